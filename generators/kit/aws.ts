@@ -1,0 +1,92 @@
+import type { PaginationConfiguration, Paginator } from "@smithy/types";
+
+/** What the engine needs of an SDK client class. */
+export type ClientClass<Client> = new (config: { region: string }) => Client;
+
+/** A generator's only way to AWS: one account and region. Its clients can only read, and make each distinct call once. */
+export interface Aws {
+  readonly account: string;
+  /** For a global generator, the region that serves the partition's global services. */
+  readonly region: string;
+  /** `aws`, `aws-cn` or `aws-us-gov`: the second field of an ARN. */
+  readonly partition: string;
+  client<Client extends object>(clientClass: ClientClass<Client>, region?: string): Client;
+}
+
+/** Every item of every page. Give the input a page size: some APIs page only when they have one. */
+export async function listAll<Client, Input extends object, Page, Item>(
+  client: Client,
+  paginate: (config: Omit<PaginationConfiguration, "client"> & { client: Client }, input: Input) => Paginator<Page>,
+  input: NoInfer<Input>,
+  items: (page: Page) => readonly Item[] | undefined,
+): Promise<Item[]> {
+  const all: Item[] = [];
+  // The SDK's paginators write the token into their input.
+  for await (const page of paginate({ client, stopOnSameToken: true }, { ...input })) {
+    for (const item of items(page) ?? []) all.push(item);
+  }
+  return all;
+}
+
+/** Like `listAll`, for an operation that has no SDK paginator. */
+export async function listByToken<Page, Item>(
+  fetch: (token: string | undefined) => Promise<Page>,
+  items: (page: Page) => readonly Item[] | undefined,
+  next: (page: Page) => string | undefined,
+): Promise<Item[]> {
+  const all: Item[] = [];
+  const used = new Set<string | undefined>();
+  let token: string | undefined;
+  while (!used.has(token)) {
+    used.add(token);
+    const page = await fetch(token);
+    for (const item of items(page) ?? []) all.push(item);
+    token = next(page) || undefined;
+  }
+  return all;
+}
+
+/** Calls a bulk API with at most `size` keys at a time, and never with none: to many APIs that means "all". */
+export async function inBatches<Key, Item>(
+  keys: readonly Key[],
+  size: number,
+  fetch: (batch: Key[]) => Promise<readonly Item[] | undefined>,
+): Promise<Item[]> {
+  const batches = Array.from({ length: Math.ceil(keys.length / size) }, (_, n) => keys.slice(n * size, (n + 1) * size));
+  return (await Promise.all(batches.map(fetch))).flatMap((items) => items ?? []);
+}
+
+/** For APIs that answer "not set" with an error. Only the named errors mean absence; a denial never does. */
+export async function unlessAbsent<Reply>(call: Promise<Reply>, ...errors: string[]): Promise<Reply | undefined> {
+  try {
+    return await call;
+  } catch (error) {
+    if (error instanceof Error && errors.includes(error.name)) return undefined;
+    throw error;
+  }
+}
+
+/** Computes a listing or an index once per account and region, however many generators ask for it. */
+export function shared<Result>(compute: (aws: Aws) => Promise<Result>): (aws: Aws) => Promise<Result> {
+  const results = new WeakMap<Aws, Promise<Result>>();
+  return (aws) => {
+    const result = results.get(aws) ?? compute(aws);
+    results.set(aws, result);
+    return result;
+  };
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, key: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const name = key(item);
+    const group = groups.get(name);
+    if (group) group.push(item);
+    else groups.set(name, [item]);
+  }
+  return groups;
+}
+
+export function indexBy<Item, Key>(items: readonly Item[], key: (item: Item) => Key): Map<Key, Item> {
+  return new Map(items.map((item) => [key(item), item]));
+}

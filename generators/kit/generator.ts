@@ -1,0 +1,85 @@
+import type { Aws } from "./aws";
+import type { DraftOf } from "./draft";
+import type { Verdict } from "./verdict";
+
+type Awaitable<Value> = Value | Promise<Value>;
+
+export interface Identity {
+  /** What people call it. By default its Name tag, then its `name` argument, then its parent's name, then its id. */
+  readonly name?: string | undefined;
+  /** For a child with no name of its own: what tells it from its siblings. It follows the parent's name. */
+  readonly suffix?: string | undefined;
+  /** The VPC that it lives in. Children follow their parent. */
+  readonly vpcId?: string | undefined;
+  /**
+   * Attributes that others may link to, exactly as the provider stores them: `{ id, arn }`.
+   * A key such as `"{family}:{revision}"` offers several attributes joined.
+   */
+  readonly exposes?: Readonly<Record<string, string | undefined>>;
+  /** Only where the config has no `tags`: selection and ownership rules read them. */
+  readonly tags?: Readonly<Record<string, string>>;
+}
+
+/** How to find the objects of one type. */
+interface Discovery<Type extends string, Listed, Data, Parent> {
+  /** `type` and `service` come first, as plain strings: the index is built from the text. */
+  readonly type: Type;
+  /** What `--resources` calls it: terraformer's service name, where it has one. */
+  readonly service: string;
+  /** A global type is read once per account. Children follow their parent. */
+  readonly scope?: "global";
+  /** The IAM actions that this generator calls, through shared listings too, but not its parents'. */
+  readonly permissions: readonly string[];
+  /** `list` runs once for each object of these generators, which is then its owner too. */
+  readonly parents?: readonly Generator<Parent>[];
+  list(aws: Aws, parent: Parent): Awaitable<readonly Listed[] | undefined>;
+  importId(listed: Listed, aws: Aws): string | undefined;
+  /** For a global listing of regional objects: where this one lives. The later steps get that region's `aws`. */
+  home?(listed: Listed, aws: Aws): Awaitable<string>;
+  /** Who else manages it, if anyone. What is owned or unsupported is not read. */
+  owner?(listed: Listed, aws: Aws): Awaitable<Verdict | undefined>;
+  /** Only where the listing is not enough. A failure costs this object alone. */
+  read?(listed: Listed, aws: Aws): Promise<Data>;
+  identify?(data: Data, aws: Aws): Identity;
+}
+
+/** How to write one object as code. */
+interface Description<Type extends string, Data> {
+  /** Pure. Give it an explicit `Draft` return type, or a misspelt key compiles. */
+  config(data: Data): object & DraftOf<NoInfer<Type>>;
+  /**
+   * Arguments that may hold another resource's attribute, or its ARN plus a path, as dotted binding paths with no
+   * indexes, each with the types to try in order.
+   */
+  readonly links?: Readonly<Record<string, string | readonly string[]>>;
+  /** What must exist first although no argument refers to it. */
+  after?(data: Data): readonly { readonly type: string; readonly importId: string | undefined }[];
+  /** Terraform paths, such as `action[0].target_group_arn`, each with a one-line reason. `undefined` leaves one out. */
+  ignore?(data: Data): Readonly<Record<string, string | undefined>>;
+  /** It stores data, so the code gets `preventDestroy`. */
+  readonly holdsData?: true;
+  /** What the report should tell the user about this object. */
+  notes?(data: Data): readonly (string | false | undefined)[];
+}
+
+interface Listing {
+  /** The provider has no importer for the type, so its objects are only accounted for, with this reason. */
+  readonly unimportable?: string;
+}
+
+/** A generator as the engine and its children see it. */
+export interface Generator<Data = unknown>
+  extends Discovery<string, unknown, Data, unknown>, Partial<Description<string, Data>>, Listing {}
+
+export function defineGenerator<const Type extends string, Listed, Data = Listed, Parent = undefined>(
+  generator: Discovery<Type, Listed, Data, Parent> & Description<Type, Data>,
+): Generator<Data> {
+  return generator;
+}
+
+/** A type that is only listed. The provider reads each object, unless `owner` rules it out. */
+export function defineListing<const Type extends string, Listed, Data = Listed, Parent = undefined>(
+  listing: Discovery<Type, Listed, Data, Parent> & Listing,
+): Generator<Data> {
+  return listing;
+}

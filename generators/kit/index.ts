@@ -1,0 +1,7 @@
+export * from "./aws";
+export type * from "./draft";
+export * from "./generator";
+export * from "./markers";
+export type * from "./rule";
+export * from "./values";
+export * from "./verdict";

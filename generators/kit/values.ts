@@ -1,0 +1,40 @@
+/** Small conversions from the SDK's shapes to the provider's. Each passes `undefined` through. */
+
+type Tag = { readonly Key?: string; readonly Value?: string } | { readonly key?: string; readonly value?: string };
+
+/** A tag list, in either of the SDK's spellings, as a map. Reserved tags stay: ownership rules read them. */
+export function tagMap(tags: readonly Tag[] | undefined): Record<string, string> {
+  return Object.fromEntries(
+    (tags ?? []).flatMap((tag) => {
+      if ("Key" in tag && tag.Key !== undefined) return [[tag.Key, tag.Value ?? ""]];
+      return "key" in tag && tag.key !== undefined ? [[tag.key, tag.value ?? ""]] : [];
+    }),
+  );
+}
+
+export function int(text: string | undefined): number | undefined {
+  return text ? Number(text) : undefined;
+}
+
+export function bool(text: string | undefined): boolean | undefined {
+  return text ? text.toLowerCase() === "true" : undefined;
+}
+
+/** For a field that a later call cannot do without. Its absence fails this object alone. */
+export function need<Value>(value: Value | undefined, field: string): Value {
+  if (value === undefined) throw new Error(`AWS returned no ${field}`);
+  return value;
+}
+
+/** Joins the parts of a composite id, or gives `undefined` if one is missing. */
+export function joinId(separator: string, ...parts: (string | number | undefined)[]): string | undefined {
+  return parts.includes(undefined) ? undefined : parts.join(separator);
+}
+
+export function arn(
+  aws: { partition: string; region: string; account: string },
+  service: string,
+  resource: string,
+): string {
+  return `arn:${aws.partition}:${service}:${aws.region}:${aws.account}:${resource}`;
+}

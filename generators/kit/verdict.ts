@@ -1,0 +1,28 @@
+/** Why an object that was seen is not imported. */
+export type Verdict =
+  | { readonly kind: "owned"; readonly owner: string; readonly reason: string }
+  | { readonly kind: "default" | "secret" | "unsupported"; readonly reason: string };
+
+/** Someone else manages it. The evidence names the field or tag that says so. */
+export function ownedBy(owner: string, evidence: string): Verdict {
+  return { kind: "owned", owner, reason: evidence };
+}
+
+/** AWS made it and the user has not changed it. `--include-defaults` imports it. */
+export function awsDefault(evidence: string): Verdict {
+  return { kind: "default", reason: evidence };
+}
+
+/** Importing it would put a secret in Terraform's state. `--include-secure-strings` imports it. */
+export function holdsSecret(reason: string): Verdict {
+  return { kind: "secret", reason };
+}
+
+/** It is the user's, but the provider cannot import or describe it. */
+export function unsupported(reason: string): Verdict {
+  return { kind: "unsupported", reason };
+}
+
+export function ownedByAnotherAccount(ownerId: string | undefined, caller: string): Verdict | undefined {
+  return ownerId && ownerId !== caller ? ownedBy(`account ${ownerId}`, "it is shared with this account") : undefined;
+}

@@ -1,0 +1,45 @@
+import {
+  EC2Client,
+  paginateDescribeInternetGateways,
+  paginateDescribeNetworkInterfaces,
+  paginateDescribeRouteTables,
+  paginateDescribeSubnets,
+  paginateDescribeVpcs,
+} from "@aws-sdk/client-ec2";
+import { indexBy, listAll, shared } from "../kit";
+
+/** EC2 listings that several generators read. */
+
+export const allVpcs = shared((aws) =>
+  listAll(aws.client(EC2Client), paginateDescribeVpcs, { MaxResults: 1000 }, (page) => page.Vpcs),
+);
+
+export const defaultVpcId = shared(async (aws) => (await allVpcs(aws)).find((vpc) => vpc.IsDefault)?.VpcId);
+
+export const allSubnets = shared((aws) =>
+  listAll(aws.client(EC2Client), paginateDescribeSubnets, { MaxResults: 1000 }, (page) => page.Subnets),
+);
+
+export const allInternetGateways = shared((aws) =>
+  listAll(
+    aws.client(EC2Client),
+    paginateDescribeInternetGateways,
+    { MaxResults: 1000 },
+    (page) => page.InternetGateways,
+  ),
+);
+
+export const allRouteTables = shared((aws) =>
+  listAll(aws.client(EC2Client), paginateDescribeRouteTables, { MaxResults: 100 }, (page) => page.RouteTables),
+);
+
+export const allInterfaces = shared((aws) =>
+  listAll(
+    aws.client(EC2Client),
+    paginateDescribeNetworkInterfaces,
+    { MaxResults: 1000 },
+    (page) => page.NetworkInterfaces,
+  ),
+);
+
+export const interfacesById = shared(async (aws) => indexBy(await allInterfaces(aws), (eni) => eni.NetworkInterfaceId));
