@@ -1,4 +1,5 @@
 import {
+  DescribeAddressesCommand,
   EC2Client,
   paginateDescribeInternetGateways,
   paginateDescribeNetworkInterfaces,
@@ -43,3 +44,8 @@ export const allInterfaces = shared((aws) =>
 );
 
 export const interfacesById = shared(async (aws) => indexBy(await allInterfaces(aws), (eni) => eni.NetworkInterfaceId));
+
+/** DescribeAddresses has no paging. */
+export const allAddresses = shared(
+  async (aws) => (await aws.client(EC2Client).send(new DescribeAddressesCommand({}))).Addresses ?? [],
+);
