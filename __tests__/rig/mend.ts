@@ -1,0 +1,68 @@
+import { readdirSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import type { Reply } from "./reply";
+import type { AwsRequest } from "./request";
+import type { Tree } from "./tree";
+
+export { child, list, type Tree } from "./tree";
+
+export type ClientFactory = <Client>(Class: new (config: object) => Client, region?: string) => Client;
+
+/** One request. Changes to `params`, `path` and `headers` reach moto. */
+export interface Call extends AwsRequest {
+  accountId: string;
+  /** `params` with the query protocols' dotted names nested: `input.Filter[0].Value[0]`. */
+  readonly input: Tree;
+  /** A success in the caller's protocol. `root` names the root element of a REST XML reply. */
+  answer(body?: Tree, root?: string): Reply;
+  fail(code: string, message?: string, status?: number): Reply;
+  /** Drops the connection. */
+  reset(): void;
+  /** A map that lasts as long as the account, shared by all that use its name. */
+  state<Item = Tree>(name: string): Map<string, Item>;
+  /** Asks moto, unmended, for another action of this API. Not for REST APIs: use `motoClient`. */
+  moto(action: string, params?: Tree): Promise<Reply>;
+  /** An SDK client in this call's region that reaches moto unmended. */
+  motoClient: ClientFactory;
+  /** An SDK client in this call's region that passes through the mends, but is neither logged nor intercepted. */
+  client: ClientFactory;
+}
+
+/** Returns a reply; or nothing, which stands for the reply of `next`, whether or not it was called. */
+export type Handler = (call: Call, next: () => Promise<Reply>) => unknown;
+
+class Mends {
+  constructor(
+    private readonly service: string,
+    private readonly byAction: Record<string, Handler>,
+  ) {}
+
+  handlers({ service, api, action }: AwsRequest): Handler[] {
+    if (this.service !== service && this.service !== api) return [];
+    return [this.byAction["*"], this.byAction[action]].filter((handler) => handler !== undefined);
+  }
+}
+
+/** Mends for a signing name or an API name, by action; `*` is every action. Export the result from a file in mends/. */
+export function defineMends(service: string, byAction: Record<string, Handler>): Mends {
+  return new Mends(service, byAction);
+}
+
+/** A handler that edits the body of each successful reply in place. */
+export function edit(change: (body: Tree, call: Call) => unknown): Handler {
+  return async (call, next) => {
+    const reply = await next();
+    if (reply.ok) await change(reply.body, call);
+  };
+}
+
+export function loadMends(): Mends[] {
+  const folder = join(__dirname, "mends");
+  const load = createRequire(__filename);
+  return readdirSync(folder)
+    .filter((file) => file.endsWith(".ts") && !file.endsWith(".test.ts"))
+    .sort()
+    .flatMap((file) => Object.values(load(join(folder, file))).flat())
+    .filter((exported) => exported instanceof Mends);
+}

@@ -1,0 +1,145 @@
+import assert from "node:assert";
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { repoRoot } from "../../tools/rig/provision";
+import type { Account } from "./account";
+import { type Outcome, run, runCli, tempFolder, WITH_TSX } from "./run";
+import { applyStack, type Plan, planStack, type StackPlan, summarise } from "./terraform";
+import type { Tree } from "./tree";
+
+interface Manifest {
+  resources: { type: string; importId: string; stack: string; address: string; file: string }[];
+  ledger: { type: string; id: string; region: string; status: string; owner?: string; reason: string }[];
+}
+
+/** A generated project. `code`, `stdout` and `stderr` are those of its latest import. */
+export class Project implements Outcome {
+  code = 0;
+  stdout = "";
+  stderr = "";
+  private synthesizedFrom?: string;
+
+  constructor(
+    readonly dir: string,
+    readonly account: Account,
+  ) {}
+
+  /** Runs `import` into this folder. */
+  async reimport(args: string[] = []): Promise<this> {
+    this.invalidate();
+    Object.assign(this, await runCli(["import", "--out", this.dir, ...args], { account: this.account }));
+    return this.linkModules();
+  }
+
+  /** Stands in for `npm install`. */
+  linkModules(): this {
+    const modules = join(this.dir, "node_modules");
+    if (existsSync(this.dir) && !existsSync(modules)) symlinkSync(join(repoRoot, "node_modules"), modules);
+    return this;
+  }
+
+  read(path: string): string {
+    assert(existsSync(this.dir), `The import exited with ${this.code} and wrote nothing:\n${this.stderr}`);
+    return readFileSync(join(this.dir, path), "utf8");
+  }
+
+  /** All TypeScript under stacks/. */
+  source(): string {
+    const stacks = join(this.dir, "stacks");
+    const paths = existsSync(stacks) ? readdirSync(stacks, { recursive: true, encoding: "utf8" }) : [];
+    const files = paths.filter((path) => path.endsWith(".ts")).sort();
+    return files.map((path) => this.read(join("stacks", path))).join("\n");
+  }
+
+  manifest(): Manifest {
+    return JSON.parse(this.read("reimport.json"));
+  }
+
+  async typecheck(): Promise<{ code: number; output: string }> {
+    const tsc = process.env.REIMPORT_TEST_TSC ?? join(repoRoot, "node_modules/.bin/tsc");
+    const { code, stdout, stderr } = await run(tsc, ["--noEmit"], { cwd: this.dir, env: this.account.env });
+    return { code, output: stdout + stderr };
+  }
+
+  /** Synthesizes, unless main.ts and stacks/ are as they were, and returns each stack's folder by its name. */
+  synth(): Record<string, string> {
+    const sources = this.read("main.ts") + this.source();
+    if (sources !== this.synthesizedFrom) {
+      const options = { cwd: this.dir, env: this.account.env, encoding: "utf8" } as const;
+      const { status, stderr } = spawnSync(process.execPath, [...WITH_TSX, "main.ts"], options);
+      assert(status === 0, `Synthesis failed:\n${stderr}`);
+      this.synthesizedFrom = sources;
+    }
+    const names = Object.keys(JSON.parse(this.read("cdktf.out/manifest.json")).stacks);
+    return Object.fromEntries(names.map((name) => [name, join(this.dir, "cdktf.out/stacks", name)]));
+  }
+
+  invalidate(): void {
+    this.synthesizedFrom = undefined;
+  }
+
+  /** The whole address, such as `aws_vpc.main`. */
+  address(type: string, importId: string): string {
+    return `${type}.${this.resource(type, importId).address}`;
+  }
+
+  /** A resource's synthesized arguments, in snake_case. */
+  config(type: string, importId: string): Tree {
+    const { stack, address } = this.resource(type, importId);
+    const { resource } = JSON.parse(readFileSync(join(this.synth()[stack]!, "cdk.tf.json"), "utf8"));
+    const { "//": metadata, ...config } = resource[type][address];
+    return config;
+  }
+
+  async plan(): Promise<Plan> {
+    const stacks = new Map<string, StackPlan>();
+    for (const [name, folder] of Object.entries(this.synth())) stacks.set(name, await planStack(folder, this.account));
+    const plan = summarise([...stacks.values()]);
+    // By address, because a plan that follows an apply imports nothing.
+    const planned = (type: string, importId: string) => {
+      const address = this.address(type, importId);
+      const { changes } = stacks.get(this.resource(type, importId).stack)!;
+      return changes.find((change) => change.address === address)?.change.after ?? plan.planned(type, importId);
+    };
+    return { ...plan, planned };
+  }
+
+  /** Applies every stack, and throws if one fails. */
+  async apply(): Promise<void> {
+    for (const folder of Object.values(this.synth())) await applyStack(folder, this.account);
+  }
+
+  private resource(type: string, importId: string) {
+    const { resources, ledger } = this.manifest();
+    const ofType = resources.filter((resource) => resource.type === type);
+    const found = ofType.find((resource) => resource.importId === importId);
+    if (found) return found;
+    const entries = ledger.filter((entry) => entry.type === type).map((e) => `${e.id} ${e.status}: ${e.reason}`);
+    const known = [...ofType.map((resource) => `${resource.importId} imported`), ...entries];
+    throw new Error([`The project has no ${type} ${importId}. Of that type it lists:`, ...known].join("\n  "));
+  }
+}
+
+export function openProject(dir: string, account: Account): Project {
+  return new Project(dir, account).linkModules();
+}
+
+export function importProject(account: Account, args: string[] = []): Promise<Project> {
+  return new Project(join(tempFolder(), "infra"), account).reimport(args);
+}
+
+/** Asserts that the import had no findings, the project compiles, and its plan imports every resource and no more. */
+export async function expectCleanImport(project: Project): Promise<Plan> {
+  if (project.code !== 0) {
+    const ledger = existsSync(join(project.dir, "reimport.json")) ? project.manifest().ledger : [];
+    const failed = ledger.filter(({ status }) => status === "failed").map((e) => `${e.type} ${e.id}: ${e.reason}`);
+    throw new Error([`The import exited with ${project.code}:`, project.stdout, project.stderr, ...failed].join("\n"));
+  }
+  const [compiled, plan] = await Promise.all([project.typecheck(), project.plan()]);
+  const problems = [...(compiled.code === 0 ? [] : [`tsc: ${compiled.output}`]), ...plan.problems];
+  if (problems.length > 0) throw new Error(["The import is not clean:", ...problems].join("\n"));
+  const expected = project.manifest().resources.length;
+  if (plan.imports !== expected) throw new Error(`The plan imports ${plan.imports} of ${expected} resources.`);
+  return plan;
+}

@@ -1,0 +1,136 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { Account } from "./account";
+import { type Outcome, run, tempFolder } from "./run";
+import { isTree, type Tree, type Value } from "./tree";
+
+interface ResourceChange {
+  address: string;
+  type: string;
+  mode: string;
+  change: {
+    actions: string[];
+    before: Tree | null;
+    after: Tree | null;
+    after_unknown?: Tree;
+    importing?: { id: string };
+    replace_paths?: Value[][];
+  };
+}
+
+export interface StackPlan {
+  errors: string[];
+  changes: ResourceChange[];
+}
+
+export interface Plan {
+  imports: number;
+  add: number;
+  change: number;
+  destroy: number;
+  /** Each error, and each resource that would change, with its differing arguments. */
+  problems: string[];
+  /** A resource's planned values, references resolved. */
+  planned(type: string, importId: string): Tree;
+}
+
+const PLAN_FILE = "rig.tfplan";
+
+/** The errors of a command that ran with -json. */
+function errorsOf({ code, stdout, stderr }: Outcome): string[] {
+  if (code === 0) return [];
+  const errors = stdout
+    .split("\n")
+    .filter((line) => line.startsWith("{"))
+    .map((line) => JSON.parse(line).diagnostic)
+    .filter((diagnostic) => diagnostic?.severity === "error")
+    .map(({ address, snippet, summary, detail }) =>
+      ["Error", address ?? snippet?.context, summary, detail].filter(Boolean).join(": "),
+    );
+  return errors.length > 0 ? errors : [`Error: terraform exited with ${code}: ${stderr || stdout}`];
+}
+
+function hasAliasedProviders(folder: string): boolean {
+  const { provider } = JSON.parse(readFileSync(join(folder, "cdk.tf.json"), "utf8"));
+  return [provider?.aws].flat().length > 1;
+}
+
+function terraformIn(cwd: string, env: NodeJS.ProcessEnv) {
+  return (...args: string[]) => run("terraform", args, { cwd, env });
+}
+
+export function planStack(folder: string, account: Account): Promise<StackPlan> {
+  async function plan(env: NodeJS.ProcessEnv): Promise<StackPlan> {
+    const terraform = terraformIn(folder, { ...account.env, ...env });
+    rmSync(join(folder, PLAN_FILE), { force: true });
+    const errors = errorsOf(await terraform("init", "-json", "-reconfigure"));
+    if (errors.length === 0) errors.push(...errorsOf(await terraform("plan", "-json", `-out=${PLAN_FILE}`)));
+    const panic = account.provider.panic();
+    if (panic) return { errors: [panic, ...errors], changes: [] };
+    // A plan that failed is saved too, with the resources that it got through.
+    if (!existsSync(join(folder, PLAN_FILE))) return { errors, changes: [] };
+    const shown = await terraform("show", "-json", PLAN_FILE);
+    if (shown.code !== 0) return { errors: [...errors, ...errorsOf(shown)], changes: [] };
+    const changes: ResourceChange[] = JSON.parse(shown.stdout).resource_changes ?? [];
+    return { errors, changes: changes.filter(({ mode }) => mode === "managed") };
+  }
+  return hasAliasedProviders(folder) ? plan({}) : account.provider.use(plan);
+}
+
+/** Terraform starts the provider itself here, because creating a resource may read files beside the stack. */
+export async function applyStack(folder: string, account: Account): Promise<void> {
+  const terraform = terraformIn(folder, account.env);
+  for (const [command, flag] of [
+    ["init", "-reconfigure"],
+    ["apply", "-auto-approve"],
+  ] as const) {
+    const errors = errorsOf(await terraform(command, "-json", flag));
+    if (errors.length > 0) throw new Error(`terraform ${command} failed in ${folder}:\n${errors.join("\n")}`);
+  }
+}
+
+function differences(path: string, before: Value, after: Value, unknown: Value): string[] {
+  const show = (value: Value) => JSON.stringify(value ?? null);
+  if (unknown === true) return [`${path}: ${show(before)} -> (known after apply)`];
+  if (isDeepStrictEqual(before ?? null, after ?? null)) return [];
+  const alike = Array.isArray(before) && Array.isArray(after) && before.length === after.length;
+  if (!alike && !(isTree(before) && isTree(after))) return [`${path}: ${show(before)} -> ${show(after)}`];
+  const [old, planned, open] = [before, after, unknown].map((value): Tree => ({ ...Object(value) }));
+  return Object.keys({ ...old, ...planned }).flatMap((key) =>
+    differences(path ? `${path}.${key}` : key, old![key], planned![key], open![key]),
+  );
+}
+
+function describe({ address, change }: ResourceChange): string {
+  const { actions, before, after, after_unknown: unknown, replace_paths: causes } = change;
+  const forcedBy = causes ? ` (forced by ${causes.map((path) => path.join(".")).join(", ")})` : "";
+  const lines = before && after ? differences("", before, after, unknown) : [];
+  return [`${address}: ${actions.join(" and ")}${forcedBy}`, ...lines].join("\n  ");
+}
+
+export function summarise(stacks: StackPlan[]): Plan {
+  const changes = stacks.flatMap((stack) => stack.changes);
+  const count = (action: string) => changes.filter(({ change }) => change.actions.includes(action)).length;
+  const unclean = changes.filter(({ change }) => !change.actions.includes("no-op"));
+  const problems = [...stacks.flatMap((stack) => stack.errors), ...unclean.map(describe)];
+  return {
+    imports: changes.filter(({ change }) => change.importing).length,
+    add: count("create"),
+    change: count("update"),
+    destroy: count("delete"),
+    problems,
+    planned(type, importId) {
+      const found = changes.find((resource) => resource.type === type && resource.change.importing?.id === importId);
+      if (!found?.change.after) throw new Error([`The plan imports no ${type} ${importId}.`, ...problems].join("\n"));
+      return found.change.after;
+    },
+  };
+}
+
+/** Plans hand-written Terraform JSON, such as `{ resource, import }`. The provider block is optional. */
+export async function planConfig(account: Account, config: object): Promise<Plan> {
+  const folder = tempFolder();
+  writeFileSync(join(folder, "cdk.tf.json"), JSON.stringify({ provider: { aws: {} }, ...config }, null, 2));
+  return summarise([await planStack(folder, account)]);
+}

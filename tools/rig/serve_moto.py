@@ -1,0 +1,40 @@
+"""Serves moto on a free loopback port and prints its URL."""
+
+import gzip
+import importlib.util
+import logging
+import os
+import tempfile
+import traceback
+
+# The full lists hold over a thousand images, rebuilt for each account and region; this one holds a few dozen.
+package = os.path.dirname(importlib.util.find_spec("moto").origin)
+images = tempfile.TemporaryFile()
+images.write(gzip.open(os.path.join(package, "ec2", "resources", "amis.json.gz")).read())
+images.seek(0)
+os.environ["MOTO_AMIS_PATH"] = f"/dev/fd/{images.fileno()}"
+os.environ["MOTO_IAM_LOAD_MANAGED_POLICIES"] = "true"
+os.environ["MOTO_DISABLE_GLOBAL_CORS"] = "true"
+
+from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_backend_app
+from werkzeug.serving import make_server
+
+moto = DomainDispatcherApplication(create_backend_app)
+
+
+def app(environ, start_response):
+    try:
+        return moto(environ, start_response)
+    except Exception as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        start_response("500 Internal Server Error", [("Content-Type", "text/plain")])
+        return [f"{error!r} at {os.path.relpath(place.filename, package)}:{place.lineno}".encode()]
+
+
+logging.getLogger("werkzeug").setLevel(logging.ERROR)
+server = make_server("127.0.0.1", 0, app, threaded=True)
+url = f"http://127.0.0.1:{server.port}"
+# moto delivers to subscribers and runs functions in Docker; both lead back here instead.
+os.environ.update(MOTO_PORT=str(server.port), HTTP_PROXY=url, HTTPS_PROXY=url, DOCKER_HOST=url)
+print(url, flush=True)
+server.serve_forever()
