@@ -1,14 +1,20 @@
 import type { RouteTableAssociationConfig } from "@cdktf/provider-aws/lib/route-table-association";
-import { defineGenerator, joinId, type Draft } from "../kit";
+import { defineGenerator, joinId, unsupported, type Draft } from "../kit";
+import { defaultRouteTable } from "./default-route-table";
 import { routeTable } from "./route-table";
+import { ended, routeTableTypes } from "./values";
 
 export const routeTableAssociation = defineGenerator({
   type: "aws_route_table_association",
   service: "route_table",
   permissions: [],
-  parents: [routeTable],
+  parents: [routeTable, defaultRouteTable],
   list: (_aws, table) => table.Associations?.filter(({ Main }) => !Main),
-  importId: ({ SubnetId, GatewayId, RouteTableId }) => joinId("/", SubnetId ?? GatewayId, RouteTableId),
+  importId: ({ SubnetId, GatewayId, PublicIpv4Pool, RouteTableId }) =>
+    joinId("/", SubnetId ?? GatewayId ?? PublicIpv4Pool, RouteTableId),
+  owner: ({ AssociationState, PublicIpv4Pool }) =>
+    ended(AssociationState?.State) ??
+    (PublicIpv4Pool ? unsupported("the provider cannot associate a route table with an address pool") : undefined),
   identify: ({ SubnetId, GatewayId }) => ({ suffix: SubnetId ?? GatewayId }),
   config: (association): Draft<RouteTableAssociationConfig, "aws_route_table_association"> => ({
     routeTableId: association.RouteTableId,
@@ -16,7 +22,7 @@ export const routeTableAssociation = defineGenerator({
     gatewayId: association.GatewayId,
   }),
   links: {
-    routeTableId: ["aws_route_table", "aws_default_route_table"],
+    routeTableId: routeTableTypes,
     subnetId: "aws_subnet",
     gatewayId: ["aws_internet_gateway", "aws_vpn_gateway"],
   },

@@ -1,19 +1,42 @@
 import type { RouteTableConfig } from "@cdktf/provider-aws/lib/route-table";
-import { defineGenerator, ownedByAnotherAccount, tagMap, waive, type Draft } from "../kit";
-import { allRouteTables } from "./listings";
+import {
+  arn,
+  defineGenerator,
+  indexBy,
+  ownedBy,
+  ownedByAnotherAccount,
+  shared,
+  tagMap,
+  waive,
+  type Draft,
+} from "../kit";
+import { allNatGateways, allRouteTables } from "./listings";
+import { isMain } from "./values";
+
+export const routesStandAlone = waive("each route is its own aws_route, so that one a service adds is never removed");
+
+const natGatewaysByTable = shared(async (aws) => indexBy(await allNatGateways(aws), (gateway) => gateway.RouteTableId));
 
 export const routeTable = defineGenerator({
   type: "aws_route_table",
   service: "route_table",
-  permissions: ["ec2:DescribeRouteTables"],
-  list: async (aws) => (await allRouteTables(aws)).filter((table) => !table.Associations?.some(({ Main }) => Main)),
+  permissions: ["ec2:DescribeNatGateways", "ec2:DescribeRouteTables"],
+  list: async (aws) => (await allRouteTables(aws)).filter((table) => !isMain(table)),
   importId: (table) => table.RouteTableId,
-  owner: (table, aws) => ownedByAnotherAccount(table.OwnerId, aws.account),
-  identify: (table) => ({ vpcId: table.VpcId, exposes: { id: table.RouteTableId } }),
+  owner: async (table, aws) => {
+    const sharer = ownedByAnotherAccount(table.OwnerId, aws.account);
+    if (sharer || table.Associations?.some(({ SubnetId }) => SubnetId)) return sharer;
+    const gateway = (await natGatewaysByTable(aws)).get(table.RouteTableId);
+    return gateway && ownedBy("NAT gateway", `it is the RouteTableId of the regional gateway ${gateway.NatGatewayId}`);
+  },
+  identify: ({ VpcId, RouteTableId: id }, aws) => ({
+    vpcId: VpcId,
+    exposes: { id, arn: arn(aws, "ec2", `route-table/${id}`) },
+  }),
   config: (table): Draft<RouteTableConfig, "aws_route_table"> => ({
     vpcId: table.VpcId,
     propagatingVgws: table.PropagatingVgws?.map(({ GatewayId }) => GatewayId),
-    route: waive("each route is its own aws_route, so that one a service adds is never removed"),
+    route: routesStandAlone,
     tags: tagMap(table.Tags),
   }),
   links: { vpcId: "aws_vpc", propagatingVgws: "aws_vpn_gateway" },

@@ -1,0 +1,69 @@
+import type { NatGateway } from "@aws-sdk/client-ec2";
+import type { NatGatewayConfig } from "@cdktf/provider-aws/lib/nat-gateway";
+import { defineGenerator, groupBy, tagMap, waive, type Draft } from "../kit";
+import { allNatGateways, internetGatewaysByVpc } from "./listings";
+import { ended, unless } from "./values";
+
+type NatGatewayDraft = Draft<NatGatewayConfig, "aws_nat_gateway">;
+
+/** The addresses of a regional gateway whose zones the user chose. Otherwise AWS manages them. */
+function chosenZones(gateway: NatGateway): NatGatewayDraft["availabilityZoneAddress"] {
+  if (gateway.AutoProvisionZones === "enabled") return undefined;
+  return [...groupBy(gateway.NatGatewayAddresses ?? [], (address) => address.AvailabilityZone)].map(
+    ([availabilityZone, addresses]) => ({
+      availabilityZone,
+      availabilityZoneId: waive("availabilityZone names the zone"),
+      allocationIds: addresses.map((address) => address.AllocationId),
+    }),
+  );
+}
+
+export const natGateway = defineGenerator({
+  type: "aws_nat_gateway",
+  service: "nat",
+  permissions: ["ec2:DescribeInternetGateways", "ec2:DescribeNatGateways"],
+  list: allNatGateways,
+  importId: (gateway) => gateway.NatGatewayId,
+  owner: (gateway) => ended(gateway.State),
+  read: async (gateway, aws) => ({
+    ...gateway,
+    internetGateway:
+      gateway.ConnectivityType === "private" ? undefined : (await internetGatewaysByVpc(aws)).get(gateway.VpcId),
+  }),
+  identify: (gateway) => ({ vpcId: gateway.VpcId, exposes: { id: gateway.NatGatewayId } }),
+  config: (gateway): NatGatewayDraft => {
+    const regional = gateway.AvailabilityMode === "regional";
+    const isPrivate = gateway.ConnectivityType === "private";
+    const addresses = regional ? [] : (gateway.NatGatewayAddresses ?? []);
+    const primary = addresses.find((address) => address.IsPrimary || addresses.length === 1);
+    const secondaries = addresses.filter((address) => address !== primary);
+    return {
+      availabilityMode: regional ? "regional" : undefined,
+      connectivityType: unless(gateway.ConnectivityType, "public"),
+      vpcId: regional ? gateway.VpcId : undefined,
+      subnetId: regional ? undefined : gateway.SubnetId,
+      allocationId: primary?.AllocationId,
+      secondaryAllocationIds: secondaries.map((address) => address.AllocationId),
+      // Other networks know a private gateway by these addresses, and a public one by its elastic addresses.
+      privateIp: isPrivate ? primary?.PrivateIp : undefined,
+      secondaryPrivateIpAddresses: isPrivate ? secondaries.map((address) => address.PrivateIp) : undefined,
+      secondaryPrivateIpAddressCount: waive("it conflicts with secondaryPrivateIpAddresses"),
+      availabilityZoneAddress: regional ? chosenZones(gateway) : undefined,
+      tags: tagMap(gateway.Tags),
+    };
+  },
+  links: {
+    vpcId: "aws_vpc",
+    subnetId: "aws_subnet",
+    allocationId: "aws_eip",
+    secondaryAllocationIds: "aws_eip",
+    "availabilityZoneAddress.allocationIds": "aws_eip",
+  },
+  after: ({ internetGateway }) => [{ type: "aws_internet_gateway", importId: internetGateway?.InternetGatewayId }],
+  ignore: (gateway) => ({
+    regional_nat_gateway_address:
+      gateway.AvailabilityMode === "regional"
+        ? undefined
+        : "The provider leaves it unset when it imports a zonal gateway, then plans to fill it in.",
+  }),
+});

@@ -1,0 +1,64 @@
+import type { Subnet } from "@aws-sdk/client-ec2";
+import type { SubnetConfig } from "@cdktf/provider-aws/lib/subnet";
+import {
+  awsDefault,
+  checked,
+  defineGenerator,
+  keep,
+  ownedBy,
+  ownedByAnotherAccount,
+  tagMap,
+  waive,
+  type Draft,
+} from "../kit";
+import { allSubnets } from "./listings";
+import { hasUserTags, unless } from "./values";
+
+function ipv6Block(subnet: Subnet): string | undefined {
+  return subnet.Ipv6CidrBlockAssociationSet?.find((block) => block.Ipv6CidrBlockState?.State === "associated")
+    ?.Ipv6CidrBlock;
+}
+
+function isUntouchedDefault(subnet: Subnet): boolean {
+  return (
+    !!subnet.DefaultForAz && subnet.MapPublicIpOnLaunch !== false && !hasUserTags(subnet.Tags) && !ipv6Block(subnet)
+  );
+}
+
+export const subnet = defineGenerator({
+  type: "aws_subnet",
+  service: "subnet",
+  permissions: ["ec2:DescribeSubnets"],
+  list: allSubnets,
+  importId: (subnet) => subnet.SubnetId,
+  owner: (subnet, aws) =>
+    ownedByAnotherAccount(subnet.OwnerId, aws.account) ??
+    (subnet.Type === "Elastic VMware Service" ? ownedBy(subnet.Type, "its Type says so") : undefined) ??
+    (isUntouchedDefault(subnet) ? awsDefault("it is its zone's default subnet") : undefined),
+  identify: (subnet) => ({
+    name: tagMap(subnet.Tags).Name || (subnet.DefaultForAz ? `default ${subnet.AvailabilityZone}` : undefined),
+    vpcId: subnet.VpcId,
+    exposes: { id: subnet.SubnetId, arn: subnet.SubnetArn },
+  }),
+  config: ({ PrivateDnsNameOptionsOnLaunch: names, ...subnet }): Draft<SubnetConfig, "aws_subnet"> => ({
+    vpcId: subnet.VpcId,
+    cidrBlock: subnet.CidrBlock,
+    ipv6CidrBlock: ipv6Block(subnet),
+    ipv6Native: subnet.Ipv6Native || undefined,
+    availabilityZone: subnet.AvailabilityZone,
+    availabilityZoneId: waive("it conflicts with availabilityZone"),
+    mapPublicIpOnLaunch: subnet.MapPublicIpOnLaunch || undefined,
+    assignIpv6AddressOnCreation: subnet.AssignIpv6AddressOnCreation || undefined,
+    enableDns64: subnet.EnableDns64 || undefined,
+    privateDnsHostnameTypeOnLaunch: checked(unless(names?.HostnameType, "ip-name")),
+    enableResourceNameDnsARecordOnLaunch: names?.EnableResourceNameDnsARecord || undefined,
+    enableResourceNameDnsAaaaRecordOnLaunch: names?.EnableResourceNameDnsAAAARecord || undefined,
+    outpostArn: subnet.OutpostArn,
+    customerOwnedIpv4Pool: subnet.CustomerOwnedIpv4Pool,
+    // The provider wants the pool and this switch together or not at all.
+    mapCustomerOwnedIpOnLaunch: subnet.CustomerOwnedIpv4Pool ? keep(subnet.MapCustomerOwnedIpOnLaunch) : undefined,
+    enableLniAtDeviceIndex: subnet.EnableLniAtDeviceIndex || undefined,
+    tags: tagMap(subnet.Tags),
+  }),
+  links: { vpcId: "aws_vpc" },
+});

@@ -1,0 +1,36 @@
+import type { RouteTable, Tag } from "@aws-sdk/client-ec2";
+import { ownedBy, type Verdict } from "../kit";
+import { injectedTags } from "../ownership/injected-tags";
+
+/** What the network's generators judge in the same way. */
+
+export const securityGroupTypes = ["aws_security_group", "aws_default_security_group", "aws_vpc"];
+export const routeTableTypes = ["aws_route_table", "aws_default_route_table", "aws_vpc"];
+export const peeringTypes = ["aws_vpc_peering_connection", "aws_vpc_peering_connection_accepter"];
+
+/** Leaves out the value that AWS fills in when none is chosen. */
+export function unless<Value>(value: Value, stock: NoInfer<Value>): Value | undefined {
+  return value === stock ? undefined : value;
+}
+
+/** Whether a person, not a service, tagged it. */
+export function hasUserTags(tags: readonly Tag[] | undefined): boolean {
+  return (tags ?? []).some(
+    ({ Key = "" }) =>
+      !injectedTags.keys.some((key) => key === Key) &&
+      !["aws:", ...injectedTags.keyPrefixes].some((prefix) => Key.startsWith(prefix)),
+  );
+}
+
+const endStates = /^(delet|disassociat|fail|rejected|expired)/i;
+
+/** EC2 goes on listing objects for a while after they end. */
+export function ended(state: string | undefined): Verdict | undefined {
+  return state && endStates.test(state) && state !== "delete-failed"
+    ? ownedBy("nobody", `its state is ${state}`)
+    : undefined;
+}
+
+export function isMain(table: RouteTable): boolean {
+  return table.Associations?.some(({ Main, AssociationState }) => Main && !ended(AssociationState?.State)) ?? false;
+}
