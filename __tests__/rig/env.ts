@@ -24,6 +24,7 @@ export async function envFor(endpoint: string): Promise<NodeJS.ProcessEnv> {
     NO_PROXY: "127.0.0.1/32",
     TF_CLI_CONFIG_FILE: quickCliConfig,
     TF_IN_AUTOMATION: "1",
+    FORCE_COLOR: undefined,
     // The provider otherwise formats megabytes of trace lines that Terraform throws away.
     TF_LOG_SDK: "off",
     TF_LOG_SDK_PROTO: "off",
