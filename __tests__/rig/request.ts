@@ -36,6 +36,9 @@ function encodeForm(params: Tree): Buffer {
   return Buffer.from(String(new URLSearchParams(given.map(([key, value]): [string, string] => [key, String(value)]))));
 }
 
+// GetBucketLifecycleConfiguration has the route of the GetBucketLifecycle that it replaced.
+const isSuccessor = ({ action }: Route) => action.endsWith("Configuration");
+
 function matchRoute(route: Route, wire: WireRequest, path: string, query: URLSearchParams) {
   if (route.method !== wire.method) return [];
   const [template = "", fixedQuery] = route.uri.split("?");
@@ -70,8 +73,7 @@ function restOperation(wire: WireRequest, apis: Api[]): Operation {
   const query = new URLSearchParams(search);
   const [best] = apis
     .flatMap((api) => api.routes.flatMap((route) => matchRoute(route, wire, path, query).map((m) => ({ ...m, api }))))
-    // GetBucketLifecycleConfiguration has the route of the GetBucketLifecycle that it replaced.
-    .sort((a, b) => b.specificity - a.specificity || b.route.action.length - a.route.action.length);
+    .sort((a, b) => b.specificity - a.specificity || Number(isSuccessor(b.route)) - Number(isSuccessor(a.route)));
   const protocol = (best?.api ?? apis[0])?.protocol === "rest-xml" ? "rest-xml" : "rest-json";
   const inUrl: Tree = Object.fromEntries([...query, ...(best?.labels ?? [])]);
   const { fields, encode } = restBody(wire.bytes, protocol);

@@ -69,9 +69,11 @@ describe("an account", () => {
     const Bucket = `logs-${account.id}`;
     await account.client(S3).createBucket({ Bucket });
     await account.client(S3).putBucketVersioning({ Bucket, VersioningConfiguration: { Status: "Enabled" } });
-    expect(account.requests.slice(-2)).toMatchObject([
+    await expect(account.client(S3).getBucketLifecycleConfiguration({ Bucket })).rejects.toThrow();
+    expect(account.requests.slice(-3)).toMatchObject([
       { service: "s3", action: "CreateBucket", region: "us-east-1" },
       { action: "PutBucketVersioning", params: { Bucket, Status: "Enabled" } },
+      { action: "GetBucketLifecycleConfiguration" },
     ]);
   });
 

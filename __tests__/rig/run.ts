@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync } from "node:fs";
-import { createServer } from "node:net";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -44,7 +44,7 @@ export async function runCli(args: string[], options: RunOptions & { account?: A
     process.env.REIMPORT_TEST_BUILT === "1"
       ? [join(repoRoot, "bin/cdktf-reimport.js")]
       : [...WITH_TSX, join(repoRoot, "src/cli/main.ts")];
-  const deadEnd = createServer((socket) => socket.destroy());
+  const deadEnd = createServer((request) => request.socket.destroy());
   try {
     const env = { ...(options.account?.env ?? (await envFor(await listen(deadEnd)))), ...options.env };
     return await run(process.execPath, [...entry, ...args], { cwd: options.cwd, env });
