@@ -1,0 +1,106 @@
+import type { Dimension, MetricDataQuery } from "@aws-sdk/client-cloudwatch";
+import type { CloudwatchMetricAlarmConfig } from "@cdktf/provider-aws/lib/cloudwatch-metric-alarm";
+import { checked, defineGenerator, keep, ownedBy, tagMap, unsupported, type BlockOf, type Draft } from "../kit";
+import { actionLinks, alarmPermissions, alarmTags, identifyAlarm, listAlarms } from "./alarms";
+
+type AlarmDraft = Draft<CloudwatchMetricAlarmConfig, "aws_cloudwatch_metric_alarm">;
+
+/** The dimensions under which AWS's own metrics name a resource. */
+const dimensionTargets = {
+  AutoScalingGroupName: "aws_autoscaling_group",
+  BucketName: "aws_s3_bucket",
+  ClusterName: ["aws_ecs_cluster", "aws_eks_cluster"],
+  DBClusterIdentifier: "aws_rds_cluster",
+  DBInstanceIdentifier: ["aws_db_instance", "aws_rds_cluster_instance"],
+  FileSystemId: "aws_efs_file_system",
+  FunctionName: "aws_lambda_function",
+  InstanceId: "aws_instance",
+  LoadBalancer: "aws_lb",
+  LogGroupName: "aws_cloudwatch_log_group",
+  NatGatewayId: "aws_nat_gateway",
+  QueueName: "aws_sqs_queue",
+  ServiceName: "aws_ecs_service",
+  StateMachineArn: "aws_sfn_state_machine",
+  StreamName: "aws_kinesis_stream",
+  TableName: "aws_dynamodb_table",
+  TargetGroup: "aws_lb_target_group",
+  TopicName: "aws_sns_topic",
+  VolumeId: "aws_ebs_volume",
+};
+
+const dimensionLinks = Object.fromEntries(
+  ["dimensions", "metricQuery.metric.dimensions"].flatMap((path) =>
+    Object.entries(dimensionTargets).map(([name, types]) => [`${path}.${name}`, types] as const),
+  ),
+);
+
+export const metricAlarm = defineGenerator({
+  type: "aws_cloudwatch_metric_alarm",
+  service: "cloudwatch",
+  permissions: alarmPermissions,
+  list: (aws) => listAlarms(aws, "MetricAlarm", (page) => page.MetricAlarms),
+  importId: ({ AlarmName }) => AlarmName,
+  owner({ AlarmName = "", AlarmActions = [], EvaluationCriteria }) {
+    if (AlarmName.startsWith("TargetTracking-") && AlarmActions.some((action) => action.includes(":scalingPolicy:"))) {
+      return ownedBy("Auto Scaling", "it is named TargetTracking-* and drives a scaling policy");
+    }
+    if (AlarmName.startsWith("ApplicationInsights/")) {
+      return ownedBy("Application Insights", "its name starts with ApplicationInsights/");
+    }
+    return EvaluationCriteria && unsupported("the provider cannot describe its evaluation criteria");
+  },
+  read: async (alarm, aws) => ({ ...alarm, Tags: await alarmTags(alarm, aws) }),
+  identify: (alarm) => identifyAlarm(alarm),
+  config: (alarm): AlarmDraft => ({
+    alarmName: alarm.AlarmName,
+    alarmDescription: alarm.AlarmDescription,
+    namespace: alarm.Namespace,
+    metricName: alarm.MetricName,
+    dimensions: dimensionMap(alarm.Dimensions),
+    statistic: alarm.Statistic,
+    extendedStatistic: alarm.ExtendedStatistic,
+    unit: alarm.Unit,
+    period: alarm.Period || undefined,
+    metricQuery: alarm.Metrics?.map(metricQuery),
+    comparisonOperator: alarm.ComparisonOperator,
+    threshold: alarm.ThresholdMetricId ? undefined : keep(alarm.Threshold),
+    thresholdMetricId: alarm.ThresholdMetricId,
+    evaluationPeriods: alarm.EvaluationPeriods,
+    datapointsToAlarm: alarm.DatapointsToAlarm,
+    treatMissingData: checked(alarm.TreatMissingData || undefined),
+    evaluateLowSampleCountPercentiles: checked(alarm.EvaluateLowSampleCountPercentile || undefined),
+    actionsEnabled: alarm.ActionsEnabled,
+    alarmActions: alarm.AlarmActions,
+    okActions: alarm.OKActions,
+    insufficientDataActions: alarm.InsufficientDataActions,
+    tags: tagMap(alarm.Tags),
+  }),
+  links: { ...actionLinks, ...dimensionLinks },
+  notes: ({ EvaluationWindow, WarmUpConfiguration }) => [
+    (EvaluationWindow ?? WarmUpConfiguration) &&
+      "It has an evaluation window or a warm-up, which the provider cannot describe and an update would drop.",
+  ],
+});
+
+function metricQuery({ MetricStat: stat, ...query }: MetricDataQuery): BlockOf<AlarmDraft["metricQuery"]> {
+  return {
+    id: query.Id,
+    label: query.Label,
+    accountId: query.AccountId,
+    expression: query.Expression,
+    period: query.Period,
+    returnData: query.ReturnData || undefined,
+    metric: stat && {
+      namespace: stat.Metric?.Namespace,
+      metricName: stat.Metric?.MetricName,
+      dimensions: dimensionMap(stat.Metric?.Dimensions),
+      stat: checked(stat.Stat),
+      period: stat.Period,
+      unit: stat.Unit,
+    },
+  };
+}
+
+function dimensionMap(dimensions: readonly Dimension[] = []): Record<string, string> {
+  return tagMap(dimensions.map(({ Name, Value }) => ({ Key: Name, Value })));
+}

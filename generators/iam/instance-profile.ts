@@ -1,0 +1,33 @@
+import { IAMClient, paginateListInstanceProfiles, paginateListInstanceProfileTags } from "@aws-sdk/client-iam";
+import type { IamInstanceProfileConfig } from "@cdktf/provider-aws/lib/iam-instance-profile";
+import { defineGenerator, listAll, ownedBy, tagMap, waive, type Draft } from "../kit";
+
+const nodeGroupProfile = /^eks-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+
+export const instanceProfile = defineGenerator({
+  type: "aws_iam_instance_profile",
+  service: "iam",
+  scope: "global",
+  permissions: ["iam:ListInstanceProfiles", "iam:ListInstanceProfileTags"],
+  list: (aws) =>
+    listAll(aws.client(IAMClient), paginateListInstanceProfiles, { MaxItems: 1000 }, (page) => page.InstanceProfiles),
+  importId: ({ InstanceProfileName }) => InstanceProfileName,
+  owner: ({ InstanceProfileName = "" }) =>
+    nodeGroupProfile.test(InstanceProfileName)
+      ? ownedBy("EKS", "it is named eks-<id>, as a node group's is")
+      : undefined,
+  async read(profile, aws) {
+    const input = { InstanceProfileName: profile.InstanceProfileName, MaxItems: 1000 };
+    const Tags = await listAll(aws.client(IAMClient), paginateListInstanceProfileTags, input, (page) => page.Tags);
+    return { ...profile, Tags };
+  },
+  identify: ({ InstanceProfileName: name, Arn }) => ({ name, exposes: { name, arn: Arn } }),
+  config: (profile): Draft<IamInstanceProfileConfig, "aws_iam_instance_profile"> => ({
+    name: profile.InstanceProfileName,
+    namePrefix: waive("the name is written in full"),
+    path: profile.Path,
+    role: profile.Roles?.[0]?.RoleName,
+    tags: tagMap(profile.Tags),
+  }),
+  links: { role: "aws_iam_role" },
+});

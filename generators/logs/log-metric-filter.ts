@@ -1,0 +1,47 @@
+import { CloudWatchLogsClient, paginateDescribeMetricFilters } from "@aws-sdk/client-cloudwatch-logs";
+import type { CloudwatchLogMetricFilterConfig } from "@cdktf/provider-aws/lib/cloudwatch-log-metric-filter";
+import { defineGenerator, groupBy, joinId, listAll, shared, type Draft } from "../kit";
+import { logGroup } from "./log-group";
+
+const filtersByGroup = shared(async (aws) =>
+  groupBy(
+    await listAll(
+      aws.client(CloudWatchLogsClient),
+      paginateDescribeMetricFilters,
+      { limit: 50 },
+      (page) => page.metricFilters,
+    ),
+    (filter) => filter.logGroupName,
+  ),
+);
+
+export const logMetricFilter = defineGenerator({
+  type: "aws_cloudwatch_log_metric_filter",
+  service: "logs",
+  permissions: ["logs:DescribeMetricFilters"],
+  parents: [logGroup],
+  list: async (aws, { logGroupName }) => (await filtersByGroup(aws)).get(logGroupName),
+  importId: ({ logGroupName, filterName }) => joinId(":", logGroupName, filterName),
+  config: ({
+    metricTransformations,
+    ...filter
+  }): Draft<CloudwatchLogMetricFilterConfig, "aws_cloudwatch_log_metric_filter"> => ({
+    name: filter.filterName,
+    logGroupName: filter.logGroupName,
+    pattern: filter.filterPattern ?? "",
+    applyOnTransformedLogs: filter.applyOnTransformedLogs || undefined,
+    metricTransformation: metricTransformations?.map((metric) => ({
+      namespace: metric.metricNamespace,
+      name: metric.metricName,
+      value: metric.metricValue,
+      defaultValue: metric.defaultValue?.toString(),
+      unit: metric.unit,
+      dimensions: metric.dimensions,
+    }))[0],
+  }),
+  links: { logGroupName: "aws_cloudwatch_log_group" },
+  notes: ({ fieldSelectionCriteria, emitSystemFieldDimensions = [] }) => [
+    (Boolean(fieldSelectionCriteria) || emitSystemFieldDimensions.length > 0) &&
+      "It uses system fields, which the provider cannot describe and an update would drop.",
+  ],
+});

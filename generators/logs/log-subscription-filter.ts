@@ -1,0 +1,46 @@
+import { CloudWatchLogsClient, paginateDescribeSubscriptionFilters } from "@aws-sdk/client-cloudwatch-logs";
+import type { CloudwatchLogSubscriptionFilterConfig } from "@cdktf/provider-aws/lib/cloudwatch-log-subscription-filter";
+import { defineGenerator, joinId, listAll, unsupported, type Draft } from "../kit";
+import { logGroup } from "./log-group";
+
+export const logSubscriptionFilter = defineGenerator({
+  type: "aws_cloudwatch_log_subscription_filter",
+  service: "logs",
+  permissions: ["logs:DescribeSubscriptionFilters"],
+  parents: [logGroup],
+  list: (aws, { logGroupName, logGroupClass }) =>
+    // This class has no subscription filters, and refuses the call.
+    logGroupClass === "INFREQUENT_ACCESS"
+      ? []
+      : listAll(
+          aws.client(CloudWatchLogsClient),
+          paginateDescribeSubscriptionFilters,
+          { logGroupName, limit: 50 },
+          (page) => page.subscriptionFilters,
+        ),
+  importId: ({ logGroupName, filterName }) => joinId("|", logGroupName, filterName),
+  owner: ({ filterName }) =>
+    filterName?.includes("|") ? unsupported("the provider's import id cannot hold the | in its name") : undefined,
+  config: (filter): Draft<CloudwatchLogSubscriptionFilterConfig, "aws_cloudwatch_log_subscription_filter"> => ({
+    name: filter.filterName,
+    logGroupName: filter.logGroupName,
+    filterPattern: filter.filterPattern ?? "",
+    destinationArn: filter.destinationArn,
+    roleArn: filter.roleArn,
+    distribution: filter.distribution,
+  }),
+  links: {
+    logGroupName: "aws_cloudwatch_log_group",
+    destinationArn: [
+      "aws_lambda_function",
+      "aws_lambda_alias",
+      "aws_kinesis_stream",
+      "aws_kinesis_firehose_delivery_stream",
+    ],
+    roleArn: "aws_iam_role",
+  },
+  notes: ({ applyOnTransformedLogs, fieldSelectionCriteria, emitSystemFields = [] }) => [
+    (Boolean(applyOnTransformedLogs || fieldSelectionCriteria) || emitSystemFields.length > 0) &&
+      "It uses transformed logs or system fields, which the provider cannot describe and an update would drop.",
+  ],
+});

@@ -1,0 +1,78 @@
+import {
+  GetBucketLocationCommand,
+  GetBucketTaggingCommand,
+  GetObjectLockConfigurationCommand,
+  paginateListBuckets,
+  S3Client,
+} from "@aws-sdk/client-s3";
+import type { S3BucketConfig } from "@cdktf/provider-aws/lib/s3-bucket";
+import { defineGenerator, listAll, need, ownedBy, tagMap, unlessAbsent, waive, type Draft } from "../kit";
+
+const ownResource = waive("deprecated: the setting is a resource of its own");
+
+export const bucket = defineGenerator({
+  type: "aws_s3_bucket",
+  service: "s3",
+  scope: "global",
+  permissions: [
+    "s3:ListAllMyBuckets",
+    "s3:GetBucketLocation",
+    "s3:GetBucketTagging",
+    "s3:GetBucketObjectLockConfiguration",
+  ],
+  // The page size also makes S3 name each bucket's region.
+  list: (aws) => listAll(aws.client(S3Client), paginateListBuckets, { MaxBuckets: 10000 }, (page) => page.Buckets),
+  importId: ({ Name }) => Name,
+  async home({ Name, BucketRegion }, aws) {
+    if (BucketRegion) return BucketRegion;
+    const { LocationConstraint } = await aws.client(S3Client).send(new GetBucketLocationCommand({ Bucket: Name }));
+    return LocationConstraint === "EU" ? "eu-west-1" : LocationConstraint || "us-east-1";
+  },
+  owner: ({ Name }, { region, account }) =>
+    Name === `elasticbeanstalk-${region}-${account}`
+      ? ownedBy("Elastic Beanstalk", "it is named elasticbeanstalk-<region>-<account>")
+      : undefined,
+  async read({ Name }, aws) {
+    const s3 = aws.client(S3Client);
+    const Bucket = need(Name, "Name");
+    const [tagging, lock] = await Promise.all([
+      unlessAbsent(s3.send(new GetBucketTaggingCommand({ Bucket })), "NoSuchTagSet"),
+      unlessAbsent(s3.send(new GetObjectLockConfigurationCommand({ Bucket })), "ObjectLockConfigurationNotFoundError"),
+    ]);
+    return { name: Bucket, tags: tagMap(tagging?.TagSet), lock: lock?.ObjectLockConfiguration };
+  },
+  identify({ name }, { account, partition, region }) {
+    const domain = partition === "aws-cn" ? "amazonaws.com.cn" : "amazonaws.com";
+    return {
+      // An account id makes a bucket's name unique in the world, and says nothing in the account's own stack.
+      name: name.replace(account, ""),
+      exposes: {
+        id: name,
+        arn: `arn:${partition}:s3:::${name}`,
+        bucket_domain_name: `${name}.s3.${domain}`,
+        bucket_regional_domain_name: `${name}.s3.${region}.${domain}`,
+      },
+    };
+  },
+  config: ({ name, tags, lock }): Draft<S3BucketConfig, "aws_s3_bucket"> => ({
+    bucket: name,
+    bucketPrefix: waive("the name is written in full"),
+    objectLockEnabled: lock?.ObjectLockEnabled === "Enabled" || undefined,
+    forceDestroy: waive("it only tells Terraform how to destroy the bucket"),
+    accelerationStatus: ownResource,
+    acl: ownResource,
+    corsRule: ownResource,
+    grant: ownResource,
+    lifecycleRule: ownResource,
+    logging: ownResource,
+    objectLockConfiguration: ownResource,
+    policy: ownResource,
+    replicationConfiguration: ownResource,
+    requestPayer: ownResource,
+    serverSideEncryptionConfiguration: ownResource,
+    versioning: ownResource,
+    website: ownResource,
+    tags,
+  }),
+  holdsData: true,
+});
