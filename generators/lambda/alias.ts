@@ -1,0 +1,36 @@
+import { LambdaClient, paginateListAliases } from "@aws-sdk/client-lambda";
+import type { LambdaAliasConfig } from "@cdktf/provider-aws/lib/lambda-alias";
+import { defineGenerator, joinId, keep, listAll, type Draft } from "../kit";
+import { invokeArn } from "./arns";
+import { lambdaFunction } from "./function";
+
+export const alias = defineGenerator({
+  type: "aws_lambda_alias",
+  service: "lambda",
+  permissions: ["lambda:ListAliases"],
+  parents: [lambdaFunction],
+  async list(aws, { functionName }) {
+    const input = { FunctionName: functionName, MaxItems: 50 };
+    const aliases = await listAll(aws.client(LambdaClient), paginateListAliases, input, (page) => page.Aliases);
+    return aliases.map((live) => ({ ...live, functionName }));
+  },
+  importId: ({ functionName, Name }) => joinId("/", functionName, Name),
+  identify: ({ functionName, Name, AliasArn }, aws) => ({
+    name: joinId("-", functionName, Name),
+    exposes: { arn: AliasArn, invoke_arn: invokeArn(aws, AliasArn) },
+  }),
+  config: (live): Draft<LambdaAliasConfig, "aws_lambda_alias"> => ({
+    name: live.Name,
+    description: live.Description,
+    functionName: live.functionName,
+    functionVersion: live.FunctionVersion,
+    routingConfig: keep(
+      live.RoutingConfig && { additionalVersionWeights: live.RoutingConfig.AdditionalVersionWeights },
+    ),
+  }),
+  links: { functionName: "aws_lambda_function" },
+  notes: ({ FunctionVersion }) => [
+    FunctionVersion !== "$LATEST" &&
+      "If a pipeline moves this alias, add function_version and routing_config to ignoreChanges, or an apply will undo that.",
+  ],
+});
