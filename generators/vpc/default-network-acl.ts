@@ -1,6 +1,7 @@
 import type { NetworkAcl, NetworkAclEntry } from "@aws-sdk/client-ec2";
 import type { DefaultNetworkAclConfig } from "@cdktf/provider-aws/lib/default-network-acl";
 import { awsDefault, defineGenerator, ownedByAnotherAccount, tagMap, waive, type BlockOf, type Draft } from "../kit";
+import { defaultName } from "./default-name";
 import { allNetworkAcls } from "./listings";
 import { editableRules } from "./network-acl";
 import { hasUserTags } from "./values";
@@ -36,13 +37,14 @@ function inlineRule(rule: NetworkAclEntry): BlockOf<AclDraft["ingress"]> {
 export const defaultNetworkAcl = defineGenerator({
   type: "aws_default_network_acl",
   service: "nacl",
-  permissions: ["ec2:DescribeNetworkAcls"],
+  permissions: ["ec2:DescribeNetworkAcls", "ec2:DescribeVpcs"],
   list: async (aws) => (await allNetworkAcls(aws)).filter((acl) => acl.IsDefault),
   importId: (acl) => acl.NetworkAclId,
   owner: (acl, aws) =>
     ownedByAnotherAccount(acl.OwnerId, aws.account) ??
     (isUntouched(acl) ? awsDefault("it is the VPC's default ACL, with the stock rules") : undefined),
-  identify: (acl) => ({ vpcId: acl.VpcId, exposes: { id: acl.NetworkAclId } }),
+  read: async (acl, aws) => ({ ...acl, name: await defaultName(acl, "default acl", aws) }),
+  identify: (acl) => ({ name: acl.name, vpcId: acl.VpcId, exposes: { id: acl.NetworkAclId } }),
   // The rules are inline because this type removes every rule that it does not list.
   config: (acl): AclDraft => ({
     defaultNetworkAclId: acl.NetworkAclId,

@@ -1,6 +1,7 @@
 import type { RouteTable } from "@aws-sdk/client-ec2";
 import type { DefaultRouteTableConfig } from "@cdktf/provider-aws/lib/default-route-table";
 import { awsDefault, defineGenerator, ownedByAnotherAccount, tagMap, type Aws, type Draft } from "../kit";
+import { defaultName } from "./default-name";
 import { allRouteTables, defaultVpcId } from "./listings";
 import { routeOwner } from "./route-owner";
 import { routesStandAlone } from "./route-table";
@@ -26,7 +27,8 @@ export const defaultRouteTable = defineGenerator({
   owner: async (table, aws) =>
     ownedByAnotherAccount(table.OwnerId, aws.account) ??
     ((await isUntouched(table, aws)) ? awsDefault(`${table.RouteTableId} is the VPC's main route table`) : undefined),
-  identify: (table) => ({ vpcId: table.VpcId, exposes: { id: table.RouteTableId } }),
+  read: async (table, aws) => ({ ...table, name: await defaultName(table, "main table", aws) }),
+  identify: (table) => ({ name: table.name, vpcId: table.VpcId, exposes: { id: table.RouteTableId } }),
   config: (table): Draft<DefaultRouteTableConfig, "aws_default_route_table"> => ({
     defaultRouteTableId: table.RouteTableId,
     propagatingVgws: table.PropagatingVgws?.map(({ GatewayId }) => GatewayId),

@@ -1,6 +1,7 @@
 import type { IpPermission, SecurityGroup } from "@aws-sdk/client-ec2";
 import type { DefaultSecurityGroupConfig } from "@cdktf/provider-aws/lib/default-security-group";
 import { awsDefault, defineGenerator, ownedByAnotherAccount, tagMap, type Draft } from "../kit";
+import { defaultName } from "./default-name";
 import { allSecurityGroups } from "./listings";
 import { onlyOnDelete, rulesStandAlone } from "./security-group";
 import { hasUserTags } from "./values";
@@ -31,13 +32,18 @@ function isUntouched(group: SecurityGroup): boolean {
 export const defaultSecurityGroup = defineGenerator({
   type: "aws_default_security_group",
   service: "sg",
-  permissions: ["ec2:DescribeSecurityGroups"],
+  permissions: ["ec2:DescribeSecurityGroups", "ec2:DescribeVpcs"],
   list: async (aws) => (await allSecurityGroups(aws)).filter((group) => group.GroupName === "default"),
   importId: (group) => group.GroupId,
   owner: (group, aws) =>
     ownedByAnotherAccount(group.OwnerId, aws.account) ??
     (isUntouched(group) ? awsDefault("it is the VPC's default group, with the stock rules") : undefined),
-  identify: (group) => ({ vpcId: group.VpcId, exposes: { id: group.GroupId, arn: group.SecurityGroupArn } }),
+  read: async (group, aws) => ({ ...group, name: await defaultName(group, "default group", aws) }),
+  identify: (group) => ({
+    name: group.name,
+    vpcId: group.VpcId,
+    exposes: { id: group.GroupId, arn: group.SecurityGroupArn },
+  }),
   config: (group): Draft<DefaultSecurityGroupConfig, "aws_default_security_group"> => ({
     vpcId: group.VpcId,
     ingress: rulesStandAlone,

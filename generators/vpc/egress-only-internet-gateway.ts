@@ -15,7 +15,11 @@ export const egressOnlyInternetGateway = defineGenerator({
     ),
   importId: (gateway) => gateway.EgressOnlyInternetGatewayId,
   owner: ({ vpcId }) => (vpcId ? undefined : unsupported("it is attached to no VPC, and the provider needs one")),
-  identify: (gateway) => ({ vpcId: gateway.vpcId, exposes: { id: gateway.EgressOnlyInternetGatewayId } }),
+  identify: (gateway) => ({
+    suffix: gateway.vpcId,
+    vpcId: gateway.vpcId,
+    exposes: { id: gateway.EgressOnlyInternetGatewayId },
+  }),
   config: (gateway): Draft<EgressOnlyInternetGatewayConfig, "aws_egress_only_internet_gateway"> => ({
     vpcId: gateway.vpcId,
     tags: tagMap(gateway.Tags),

@@ -26,6 +26,7 @@ export const eip = defineGenerator({
     vpcId: address.NetworkInterfaceId ? (await interfacesById(aws)).get(address.NetworkInterfaceId)?.VpcId : undefined,
   }),
   identify: ({ AllocationId: id, PublicIp, vpcId }, aws) => ({
+    suffix: PublicIp,
     vpcId,
     exposes: { allocation_id: id, public_ip: PublicIp, arn: arn(aws, "ec2", `elastic-ip/${id}`) },
   }),

@@ -49,8 +49,8 @@ export const endpoint = defineGenerator({
   owner: (endpoint, aws) =>
     ownedByAnotherAccount(endpoint.OwnerId, aws.account) ??
     (endpoint.RequesterManaged ? ownedBy("an AWS service", "its RequesterManaged is true") : ended(endpoint.State)),
-  identify: ({ VpcEndpointId: id, ServiceName, Tags, VpcId, region }, aws) => ({
-    name: tagMap(Tags).Name || ServiceName?.split(`.${region}.`)[1],
+  identify: ({ VpcEndpointId: id, ServiceName, VpcId, region }, aws) => ({
+    suffix: ServiceName?.split(`.${region}.`)[1],
     vpcId: VpcId,
     exposes: { id, arn: arn(aws, "ec2", `vpc-endpoint/${id}`) },
   }),

@@ -33,7 +33,7 @@ export const flowLog = defineGenerator({
     vpcId: await vpcOf(log, aws),
     logGroupArn: log.LogGroupName && arn(aws, "logs", `log-group:${log.LogGroupName}`),
   }),
-  identify: (log) => ({ vpcId: log.vpcId, exposes: { id: log.FlowLogId } }),
+  identify: (log) => ({ suffix: log.ResourceId, vpcId: log.vpcId, exposes: { id: log.FlowLogId } }),
   config: ({ DestinationOptions: options, ...log }): Draft<FlowLogConfig, "aws_flow_log"> => ({
     vpcId: source(log, "vpc"),
     subnetId: source(log, "subnet"),

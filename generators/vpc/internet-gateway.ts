@@ -16,6 +16,7 @@ export const internetGateway = defineGenerator({
       ? awsDefault("it is the default VPC's gateway")
       : undefined),
   identify: ({ InternetGatewayId: id, vpcId }, aws) => ({
+    suffix: vpcId,
     vpcId,
     exposes: { id, arn: arn(aws, "ec2", `internet-gateway/${id}`) },
   }),

@@ -30,7 +30,11 @@ export const natGateway = defineGenerator({
     internetGateway:
       gateway.ConnectivityType === "private" ? undefined : (await internetGatewaysByVpc(aws)).get(gateway.VpcId),
   }),
-  identify: (gateway) => ({ vpcId: gateway.VpcId, exposes: { id: gateway.NatGatewayId } }),
+  identify: (gateway) => ({
+    suffix: gateway.SubnetId ?? gateway.VpcId,
+    vpcId: gateway.VpcId,
+    exposes: { id: gateway.NatGatewayId },
+  }),
   config: (gateway): NatGatewayDraft => {
     const regional = gateway.AvailabilityMode === "regional";
     const isPrivate = gateway.ConnectivityType === "private";

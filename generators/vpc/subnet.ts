@@ -37,6 +37,7 @@ export const subnet = defineGenerator({
     (isUntouchedDefault(subnet) ? awsDefault("it is its zone's default subnet") : undefined),
   identify: (subnet) => ({
     name: tagMap(subnet.Tags).Name || (subnet.DefaultForAz ? `default ${subnet.AvailabilityZone}` : undefined),
+    suffix: subnet.CidrBlock,
     vpcId: subnet.VpcId,
     exposes: { id: subnet.SubnetId, arn: subnet.SubnetArn },
   }),
