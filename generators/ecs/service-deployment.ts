@@ -1,0 +1,150 @@
+import type {
+  DeploymentConfiguration,
+  Service,
+  ServiceConnectConfiguration,
+  ServiceConnectService,
+  ServiceVolumeConfiguration,
+} from "@aws-sdk/client-ecs";
+import type { EcsServiceConfig } from "@cdktf/provider-aws/lib/ecs-service";
+import { checked, json, tagMap, type BlockOf, type Draft } from "../kit";
+
+/** The parts of a service that say how it is deployed, and those that AWS returns only with a deployment. */
+
+type ServiceDraft = Draft<EcsServiceConfig, "aws_ecs_service">;
+type ConnectDraft = BlockOf<ServiceDraft["serviceConnectConfiguration"]>;
+
+export function deploymentSettings(
+  live: Service,
+): Pick<ServiceDraft, "alarms" | Extract<keyof ServiceDraft, `deployment${string}`>> {
+  const { deploymentCircuitBreaker: breaker, alarms, ...settings } = live.deploymentConfiguration ?? {};
+  const controller = live.deploymentController?.type;
+  // A daemon has defaults of its own, and its maximum cannot be changed.
+  const isDaemon = live.schedulingStrategy === "DAEMON";
+  return {
+    deploymentController: controller === "ECS" ? undefined : { type: checked(controller) },
+    deploymentMaximumPercent: isDaemon ? undefined : settings.maximumPercent,
+    deploymentMinimumHealthyPercent: isDaemon
+      ? settings.minimumHealthyPercent || undefined
+      : settings.minimumHealthyPercent,
+    deploymentCircuitBreaker:
+      breaker?.enable || breaker?.rollback ? { enable: breaker.enable, rollback: breaker.rollback } : undefined,
+    alarms: alarms?.alarmNames?.length
+      ? { alarmNames: alarms.alarmNames, enable: alarms.enable, rollback: alarms.rollback }
+      : undefined,
+    deploymentConfiguration: strategy(settings),
+  };
+}
+
+export function hasPauseHook(live: Service): boolean {
+  return live.deploymentConfiguration?.lifecycleHooks?.some((hook) => !hook.hookTargetArn) ?? false;
+}
+
+function strategy(live: DeploymentConfiguration): ServiceDraft["deploymentConfiguration"] {
+  const { canaryConfiguration: canary, linearConfiguration: linear, lifecycleHooks = [] } = live;
+  if ((live.strategy ?? "ROLLING") === "ROLLING" && !live.bakeTimeInMinutes && lifecycleHooks.length === 0)
+    return undefined;
+  return {
+    strategy: checked(live.strategy),
+    bakeTimeInMinutes: live.bakeTimeInMinutes?.toString(),
+    canaryConfiguration: canary && {
+      canaryPercent: canary.canaryPercent,
+      canaryBakeTimeInMinutes: canary.canaryBakeTimeInMinutes?.toString(),
+    },
+    linearConfiguration: linear && {
+      stepPercent: linear.stepPercent,
+      stepBakeTimeInMinutes: linear.stepBakeTimeInMinutes?.toString(),
+    },
+    lifecycleHook: lifecycleHooks
+      .filter((hook) => hook.hookTargetArn)
+      .map((hook) => ({
+        hookTargetArn: hook.hookTargetArn,
+        roleArn: hook.roleArn,
+        lifecycleStages: hook.lifecycleStages?.map(checked),
+        hookDetails: hook.hookDetails ? json(JSON.stringify(hook.hookDetails)) : undefined,
+      })),
+  };
+}
+
+export function primaryDeployment(
+  live: Service,
+): Pick<ServiceDraft, "serviceConnectConfiguration" | "volumeConfiguration" | "vpcLatticeConfigurations"> {
+  const primary = live.deployments?.find(({ status }) => status === "PRIMARY");
+  const volume = primary?.volumeConfigurations?.[0];
+  return {
+    serviceConnectConfiguration: primary?.serviceConnectConfiguration && connect(primary.serviceConnectConfiguration),
+    volumeConfiguration: volume && managedVolume(volume),
+    vpcLatticeConfigurations: primary?.vpcLatticeConfigurations?.map(({ portName, roleArn, targetGroupArn }) => ({
+      portName,
+      roleArn,
+      targetGroupArn,
+    })),
+  };
+}
+
+function connect({ enabled, namespace, services, logConfiguration: log }: ServiceConnectConfiguration): ConnectDraft {
+  return {
+    enabled,
+    namespace,
+    service: services?.map(connectService),
+    logConfiguration: log && {
+      logDriver: checked(log.logDriver),
+      options: log.options,
+      secretOption: log.secretOptions?.map(({ name, valueFrom }) => ({ name, valueFrom })),
+    },
+  };
+}
+
+function connectService({
+  clientAliases,
+  timeout,
+  tls,
+  ...live
+}: ServiceConnectService): BlockOf<ConnectDraft["service"]> {
+  const alias = clientAliases?.[0];
+  const header = alias?.testTrafficRules?.header;
+  return {
+    portName: live.portName,
+    discoveryName: live.discoveryName,
+    ingressPortOverride: live.ingressPortOverride,
+    clientAlias: alias && {
+      port: alias.port,
+      dnsName: alias.dnsName,
+      testTrafficRules: header && [{ header: { name: header.name, value: { exact: header.value?.exact } } }],
+    },
+    timeout: timeout && {
+      idleTimeoutSeconds: timeout.idleTimeoutSeconds,
+      perRequestTimeoutSeconds: timeout.perRequestTimeoutSeconds,
+    },
+    tls: tls && {
+      issuerCertAuthority: { awsPcaAuthorityArn: tls.issuerCertificateAuthority?.awsPcaAuthorityArn },
+      kmsKey: tls.kmsKey,
+      roleArn: tls.roleArn,
+    },
+  };
+}
+
+function managedVolume({
+  name,
+  managedEBSVolume: ebs,
+}: ServiceVolumeConfiguration): ServiceDraft["volumeConfiguration"] {
+  return {
+    name,
+    managedEbsVolume: ebs && {
+      roleArn: ebs.roleArn,
+      sizeInGb: ebs.sizeInGiB,
+      volumeType: ebs.volumeType,
+      iops: ebs.iops,
+      throughput: ebs.throughput,
+      snapshotId: ebs.snapshotId,
+      volumeInitializationRate: ebs.volumeInitializationRate,
+      fileSystemType: checked(ebs.filesystemType),
+      encrypted: ebs.encrypted,
+      kmsKeyId: ebs.kmsKeyId,
+      tagSpecifications: ebs.tagSpecifications?.map(({ resourceType, propagateTags, tags }) => ({
+        resourceType: checked(resourceType),
+        propagateTags: checked(propagateTags),
+        tags: tagMap(tags),
+      })),
+    },
+  };
+}

@@ -1,0 +1,177 @@
+import {
+  DescribeTaskDefinitionCommand,
+  ECSClient,
+  paginateListTaskDefinitions,
+  type ContainerDefinition,
+  type DescribeTaskDefinitionResponse,
+  type Volume,
+} from "@aws-sdk/client-ecs";
+import type { EcsTaskDefinitionConfig } from "@cdktf/provider-aws/lib/ecs-task-definition";
+import {
+  checked,
+  defineGenerator,
+  json,
+  listAll,
+  need,
+  ownedBy,
+  shared,
+  tagMap,
+  waive,
+  type Aws,
+  type BlockOf,
+  type Draft,
+} from "../kit";
+import { allServices, deleted, SERVICE_PERMISSIONS } from "./listings";
+
+type DefinitionDraft = Draft<EcsTaskDefinitionConfig, "aws_ecs_task_definition">;
+
+const servicesByRevision = shared(async (aws) => {
+  const running = (await allServices(aws)).filter((service) => !deleted(service));
+  return new Map(
+    running.flatMap((service) =>
+      [service, ...(service.taskSets ?? [])].map(({ taskDefinition }) => [taskDefinition, service] as const),
+    ),
+  );
+});
+
+export const taskDefinition = defineGenerator({
+  type: "aws_ecs_task_definition",
+  service: "ecs",
+  permissions: ["ecs:ListTaskDefinitions", "ecs:DescribeTaskDefinition", ...SERVICE_PERMISSIONS],
+  async list(aws) {
+    const input = { status: "ACTIVE", maxResults: 100 } as const;
+    const arns = await listAll(
+      aws.client(ECSClient),
+      paginateListTaskDefinitions,
+      input,
+      (page) => page.taskDefinitionArns,
+    );
+    const revisions = arns.map((arn) => {
+      const [family = "", revision] = arn.slice(arn.indexOf("/") + 1).split(":");
+      return { arn, family, revision: Number(revision) };
+    });
+    const latest = new Map<string, number>();
+    for (const { family, revision } of revisions) latest.set(family, Math.max(revision, latest.get(family) ?? 0));
+    return revisions.map((listed) => ({ ...listed, isLatest: listed.revision === latest.get(listed.family) }));
+  },
+  importId: ({ arn }) => arn,
+  async owner({ arn, isLatest }, aws) {
+    const service = (await servicesByRevision(aws)).get(arn);
+    if (!service && !isLatest)
+      return ownedBy("nobody", "its family has a later revision, and no service runs this one");
+    if (service?.resourceManagementType === "ECS") {
+      return ownedBy("ECS Express Mode", `it belongs to the service ${service.serviceName}`);
+    }
+    const registeredBy = (await describe(aws, arn)).taskDefinition?.registeredBy;
+    return registeredBy?.includes("/AWSServiceRoleForBatch/") ? ownedBy("Batch", "its role registered it") : undefined;
+  },
+  async read(listed, aws) {
+    const reply = await describe(aws, listed.arn);
+    return { ...need(reply.taskDefinition, "task definition"), ...listed, tags: reply.tags };
+  },
+  identify: ({ arn, family, revision, isLatest }) => ({
+    name: isLatest ? family : `${family}-revision-${revision}`,
+    exposes: {
+      arn,
+      "{family}:{revision}": `${family}:${revision}`,
+      arn_without_revision: isLatest ? arn.slice(0, arn.lastIndexOf(":")) : undefined,
+    },
+  }),
+  config: ({ runtimePlatform: platform, proxyConfiguration: proxy, ...live }): DefinitionDraft => ({
+    family: live.family,
+    requiresCompatibilities: live.requiresCompatibilities?.map(checked),
+    networkMode: checked(live.networkMode),
+    cpu: live.cpu,
+    memory: live.memory,
+    runtimePlatform: platform && {
+      cpuArchitecture: checked(platform.cpuArchitecture),
+      operatingSystemFamily: checked(platform.operatingSystemFamily),
+    },
+    ephemeralStorage: { sizeInGib: live.ephemeralStorage?.sizeInGiB },
+    executionRoleArn: live.executionRoleArn,
+    taskRoleArn: live.taskRoleArn,
+    ipcMode: checked(live.ipcMode),
+    pidMode: checked(live.pidMode),
+    enableFaultInjection: live.enableFaultInjection || undefined,
+    containerDefinitions: json(JSON.stringify(live.containerDefinitions?.map(container))),
+    volume: live.volumes?.map(volume),
+    placementConstraints: live.placementConstraints?.map(({ type, expression }) => ({
+      type: checked(type),
+      expression,
+    })),
+    proxyConfiguration: proxy && {
+      type: checked(proxy.type),
+      containerName: proxy.containerName,
+      properties: tagMap(proxy.properties?.map(({ name, value }) => ({ key: name, value }))),
+    },
+    skipDestroy: waive("it only tells Terraform to leave old revisions registered"),
+    trackLatest: waive("it only tells Terraform to follow revisions that others register"),
+    tags: tagMap(live.tags),
+  }),
+  links: {
+    executionRoleArn: "aws_iam_role",
+    taskRoleArn: "aws_iam_role",
+    "volume.efsVolumeConfiguration.fileSystemId": "aws_efs_file_system",
+    "volume.efsVolumeConfiguration.authorizationConfig.accessPointId": "aws_efs_access_point",
+    "volume.fsxWindowsFileServerVolumeConfiguration.authorizationConfig.credentialsParameter": [
+      "aws_secretsmanager_secret",
+      "aws_ssm_parameter",
+    ],
+  },
+  notes: (live) => [
+    live.volumes?.some((each) => each.s3filesVolumeConfiguration) &&
+      "The provider cannot describe an S3 Files volume, so a revision that Terraform registers would lack it.",
+    live.trustedExecutionConfiguration &&
+      "The provider cannot describe trusted execution, so a revision that Terraform registers would lack it.",
+  ],
+});
+
+function describe(aws: Aws, arn: string): Promise<DescribeTaskDefinitionResponse> {
+  return aws.client(ECSClient).send(new DescribeTaskDefinitionCommand({ taskDefinition: arn, include: ["TAGS"] }));
+}
+
+/** Leaves out what ECS fills in and the provider takes as absent: no CPU share, and empty lists at the top level only. */
+function container({ name, image, cpu, environment, ...rest }: ContainerDefinition): object {
+  // ECS returns the variables in no fixed order.
+  const sorted = environment && [...environment].sort((a, b) => ((a.name ?? "") < (b.name ?? "") ? -1 : 1));
+  const fields = Object.entries({ name, image, cpu: cpu || undefined, ...rest, environment: sorted });
+  return Object.fromEntries(fields.filter(([, value]) => !Array.isArray(value) || value.length > 0));
+}
+
+function volume(live: Volume): BlockOf<DefinitionDraft["volume"]> {
+  const {
+    dockerVolumeConfiguration: docker,
+    efsVolumeConfiguration: efs,
+    fsxWindowsFileServerVolumeConfiguration: fsx,
+  } = live;
+  return {
+    name: live.name,
+    hostPath: live.host?.sourcePath,
+    configureAtLaunch: live.configuredAtLaunch || undefined,
+    dockerVolumeConfiguration: docker && {
+      scope: checked(docker.scope),
+      autoprovision: docker.autoprovision,
+      driver: docker.driver,
+      driverOpts: docker.driverOpts,
+      labels: docker.labels,
+    },
+    efsVolumeConfiguration: efs && {
+      fileSystemId: efs.fileSystemId,
+      rootDirectory: efs.rootDirectory,
+      transitEncryption: checked(efs.transitEncryption),
+      transitEncryptionPort: efs.transitEncryptionPort,
+      authorizationConfig: {
+        accessPointId: efs.authorizationConfig?.accessPointId,
+        iam: checked(efs.authorizationConfig?.iam),
+      },
+    },
+    fsxWindowsFileServerVolumeConfiguration: fsx && {
+      fileSystemId: fsx.fileSystemId,
+      rootDirectory: fsx.rootDirectory,
+      authorizationConfig: {
+        credentialsParameter: fsx.authorizationConfig?.credentialsParameter,
+        domain: fsx.authorizationConfig?.domain,
+      },
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import {
+  DescribeLoadBalancerAttributesCommand,
+  DescribeTagsCommand,
+  ElasticLoadBalancingClient,
+  paginateDescribeLoadBalancers,
+} from "@aws-sdk/client-elastic-load-balancing";
+import type { ElbConfig } from "@cdktf/provider-aws/lib/elb";
+import { checked, defineGenerator, listAll, tagMap, waive, type Draft } from "../kit";
+import { attributeMap } from "./attributes";
+import { describeBatch, withTagBatch } from "./tags";
+import { TARGET_OWNER_PERMISSIONS, targetOwners } from "./target-owners";
+
+export const classicLoadBalancer = defineGenerator({
+  type: "aws_elb",
+  service: "elb",
+  permissions: [
+    "elasticloadbalancing:DescribeLoadBalancers",
+    "elasticloadbalancing:DescribeLoadBalancerAttributes",
+    "elasticloadbalancing:DescribeTags",
+    ...TARGET_OWNER_PERMISSIONS,
+  ],
+  async list(aws) {
+    const client = aws.client(ElasticLoadBalancingClient);
+    const input = { PageSize: 400 };
+    const all = await listAll(client, paginateDescribeLoadBalancers, input, (page) => page.LoadBalancerDescriptions);
+    return withTagBatch(all, (balancer) => balancer.LoadBalancerName);
+  },
+  importId: (balancer) => balancer.LoadBalancerName,
+  async read(balancer, aws) {
+    const client = aws.client(ElasticLoadBalancingClient);
+    const { LoadBalancerName = "" } = balancer;
+    const [{ LoadBalancerAttributes }, { TagDescriptions }, owners] = await Promise.all([
+      client.send(new DescribeLoadBalancerAttributesCommand({ LoadBalancerName })),
+      describeBatch(balancer.tagBatch, (LoadBalancerNames) =>
+        client.send(new DescribeTagsCommand({ LoadBalancerNames })),
+      ),
+      balancer.Instances?.length ? targetOwners(aws) : undefined,
+    ]);
+    return {
+      ...balancer,
+      ...LoadBalancerAttributes,
+      // A service that registers instances also replaces them, so the code must not list them.
+      Instances: owners?.has(LoadBalancerName) ? undefined : balancer.Instances,
+      tags: tagMap(TagDescriptions?.find((entry) => entry.LoadBalancerName === LoadBalancerName)?.Tags),
+    };
+  },
+  identify: ({ LoadBalancerName: name, DNSName, VPCId }) => ({
+    name,
+    vpcId: VPCId,
+    exposes: { name, dns_name: DNSName },
+  }),
+  config: ({ HealthCheck: check, AccessLog: log, ...balancer }): Draft<ElbConfig, "aws_elb"> => ({
+    name: balancer.LoadBalancerName,
+    namePrefix: waive("the name is written in full"),
+    internal: balancer.Scheme === "internal" || undefined,
+    subnets: balancer.Subnets,
+    availabilityZones: balancer.Subnets?.length ? undefined : balancer.AvailabilityZones,
+    securityGroups: balancer.SecurityGroups,
+    sourceSecurityGroup: waive("AWS derives it from the security groups"),
+    instances: balancer.Instances?.map(({ InstanceId }) => InstanceId),
+    listener: balancer.ListenerDescriptions?.map(
+      ({ Listener }) =>
+        Listener && {
+          lbPort: Listener.LoadBalancerPort,
+          lbProtocol: checked(Listener.Protocol?.toLowerCase()),
+          instancePort: Listener.InstancePort,
+          instanceProtocol: checked(Listener.InstanceProtocol?.toLowerCase()),
+          sslCertificateId: Listener.SSLCertificateId,
+        },
+    ),
+    healthCheck: check && {
+      target: check.Target,
+      interval: check.Interval,
+      timeout: check.Timeout,
+      healthyThreshold: check.HealthyThreshold,
+      unhealthyThreshold: check.UnhealthyThreshold,
+    },
+    crossZoneLoadBalancing: balancer.CrossZoneLoadBalancing?.Enabled,
+    idleTimeout: balancer.ConnectionSettings?.IdleTimeout,
+    connectionDraining: balancer.ConnectionDraining?.Enabled,
+    connectionDrainingTimeout: balancer.ConnectionDraining?.Timeout,
+    desyncMitigationMode: checked(attributeMap(balancer.AdditionalAttributes)["elb.http.desyncmitigationmode"]),
+    accessLogs: log?.Enabled
+      ? { enabled: true, bucket: log.S3BucketName, bucketPrefix: log.S3BucketPrefix, interval: log.EmitInterval }
+      : undefined,
+    tags: balancer.tags,
+  }),
+  links: {
+    subnets: "aws_subnet",
+    securityGroups: ["aws_security_group", "aws_default_security_group", "aws_vpc"],
+    instances: "aws_instance",
+    "listener.sslCertificateId": "aws_acm_certificate",
+    "accessLogs.bucket": "aws_s3_bucket",
+  },
+  notes({ ListenerDescriptions = [], BackendServerDescriptions = [] }) {
+    const policies = new Set(
+      [...ListenerDescriptions, ...BackendServerDescriptions].flatMap((port) => port.PolicyNames ?? []),
+    );
+    return [
+      policies.size > 0 && `Its policies stay in force but are not in the code: ${[...policies].sort().join(", ")}.`,
+    ];
+  },
+});

@@ -1,0 +1,113 @@
+import {
+  DescribeCapacityReservationCommand,
+  DescribeLoadBalancerAttributesCommand,
+  ElasticLoadBalancingV2Client,
+  paginateDescribeLoadBalancers,
+  type LoadBalancer,
+} from "@aws-sdk/client-elastic-load-balancing-v2";
+import type { LbConfig } from "@cdktf/provider-aws/lib/lb";
+import { bool, checked, defineGenerator, int, listAll, unlessAbsent, waive, type BlockOf, type Draft } from "../kit";
+import { attributeMap, chosen, type Attributes } from "./attributes";
+import { readTags, withTagBatch } from "./tags";
+
+type LbDraft = Draft<LbConfig, "aws_lb">;
+
+export const loadBalancer = defineGenerator({
+  type: "aws_lb",
+  service: "alb",
+  permissions: [
+    "elasticloadbalancing:DescribeLoadBalancers",
+    "elasticloadbalancing:DescribeLoadBalancerAttributes",
+    "elasticloadbalancing:DescribeCapacityReservation",
+    "elasticloadbalancing:DescribeTags",
+  ],
+  async list(aws) {
+    const client = aws.client(ElasticLoadBalancingV2Client);
+    const all = await listAll(client, paginateDescribeLoadBalancers, { PageSize: 400 }, (page) => page.LoadBalancers);
+    return withTagBatch(all, (balancer) => balancer.LoadBalancerArn);
+  },
+  importId: (balancer) => balancer.LoadBalancerArn,
+  async read(balancer, aws) {
+    const client = aws.client(ElasticLoadBalancingV2Client);
+    const input = { LoadBalancerArn: balancer.LoadBalancerArn };
+    const [{ Attributes }, reservation, tags] = await Promise.all([
+      client.send(new DescribeLoadBalancerAttributesCommand(input)),
+      // Some regions have no capacity reservations.
+      balancer.Type === "gateway"
+        ? undefined
+        : unlessAbsent(client.send(new DescribeCapacityReservationCommand(input)), "InvalidAction"),
+      readTags(aws, balancer.tagBatch),
+    ]);
+    const capacityUnits = reservation?.MinimumLoadBalancerCapacity?.CapacityUnits;
+    return { ...balancer, attributes: attributeMap(Attributes), capacityUnits, tags };
+  },
+  identify: ({ LoadBalancerArn: arn, LoadBalancerName: name, DNSName, VpcId }) => ({
+    name,
+    vpcId: VpcId,
+    exposes: { arn, dns_name: DNSName, arn_suffix: arn?.split(":loadbalancer/")[1] },
+  }),
+  config: ({ attributes, ...balancer }): LbDraft => ({
+    name: balancer.LoadBalancerName,
+    namePrefix: waive("the name is written in full"),
+    loadBalancerType: checked(balancer.Type),
+    internal: balancer.Scheme === "internal" || undefined,
+    ipAddressType: checked(chosen(balancer.IpAddressType, "ipv4")),
+    securityGroups: balancer.SecurityGroups,
+    ...placement(balancer),
+    ipamPools: { ipv4IpamPoolId: balancer.IpamPools?.Ipv4IpamPoolId },
+    customerOwnedIpv4Pool: balancer.CustomerOwnedIpv4Pool,
+    enforceSecurityGroupInboundRulesOnPrivateLinkTraffic: checked(
+      chosen(balancer.EnforceSecurityGroupInboundRulesOnPrivateLinkTraffic, "on"),
+    ),
+    minimumLoadBalancerCapacity: { capacityUnits: balancer.capacityUnits || undefined },
+    enableDeletionProtection: bool(attributes["deletion_protection.enabled"]),
+    // An application load balancer always has it on.
+    enableCrossZoneLoadBalancing:
+      balancer.Type === "application" ? undefined : bool(attributes["load_balancing.cross_zone.enabled"]),
+    enableZonalShift: bool(attributes["zonal_shift.config.enabled"]),
+    idleTimeout: int(attributes["idle_timeout.timeout_seconds"]),
+    clientKeepAlive: int(attributes["client_keep_alive.seconds"]),
+    desyncMitigationMode: checked(attributes["routing.http.desync_mitigation_mode"]),
+    dropInvalidHeaderFields: bool(attributes["routing.http.drop_invalid_header_fields.enabled"]),
+    preserveHostHeader: bool(attributes["routing.http.preserve_host_header.enabled"]),
+    enableHttp2: bool(attributes["routing.http2.enabled"]),
+    enableTlsVersionAndCipherSuiteHeaders: bool(attributes["routing.http.x_amzn_tls_version_and_cipher_suite.enabled"]),
+    enableXffClientPort: bool(attributes["routing.http.xff_client_port.enabled"]),
+    xffHeaderProcessingMode: checked(attributes["routing.http.xff_header_processing.mode"]),
+    enableWafFailOpen: bool(attributes["waf.fail_open.enabled"]),
+    dnsRecordClientRoutingPolicy: checked(attributes["dns_record.client_routing_policy"]),
+    secondaryIpsAutoAssignedPerSubnet: int(attributes["secondary_ips.auto_assigned.per_subnet"]) || undefined,
+    accessLogs: logs(attributes, "access_logs"),
+    connectionLogs: logs(attributes, "connection_logs"),
+    healthCheckLogs: logs(attributes, "health_check_logs"),
+    tags: balancer.tags,
+  }),
+  links: {
+    securityGroups: ["aws_security_group", "aws_default_security_group", "aws_vpc"],
+    subnets: "aws_subnet",
+    "subnetMapping.subnetId": "aws_subnet",
+    "subnetMapping.allocationId": "aws_eip",
+    "accessLogs.bucket": "aws_s3_bucket",
+    "connectionLogs.bucket": "aws_s3_bucket",
+    "healthCheckLogs.bucket": "aws_s3_bucket",
+  },
+});
+
+/** Only a network load balancer can be given its addresses. Those of the other kinds are AWS's choice. */
+function placement({ Type, AvailabilityZones = [] }: LoadBalancer): Pick<LbDraft, "subnets" | "subnetMapping"> {
+  const mappings = AvailabilityZones.map(({ SubnetId, LoadBalancerAddresses }) => ({
+    subnetId: SubnetId,
+    allocationId: LoadBalancerAddresses?.[0]?.AllocationId,
+    privateIpv4Address: LoadBalancerAddresses?.[0]?.PrivateIPv4Address,
+    ipv6Address: LoadBalancerAddresses?.[0]?.IPv6Address,
+  }));
+  const pinned = mappings.some((zone) => zone.allocationId ?? zone.privateIpv4Address ?? zone.ipv6Address);
+  return Type === "network" && pinned
+    ? { subnets: undefined, subnetMapping: mappings }
+    : { subnets: mappings.map(({ subnetId }) => subnetId), subnetMapping: undefined };
+}
+
+function logs(attributes: Attributes, kind: string): BlockOf<LbDraft["accessLogs"]> | undefined {
+  if (!bool(attributes[`${kind}.s3.enabled`])) return undefined;
+  return { enabled: true, bucket: attributes[`${kind}.s3.bucket`], prefix: attributes[`${kind}.s3.prefix`] };
+}
