@@ -57,16 +57,24 @@ function readBinding(module: string): Binding | undefined {
   const declarations = readSource(module, ".d.ts");
   const interfaces = readInterfaces(declarations);
   const structOf = (name: string, props: [string, string][]): Struct =>
-    new Map(props.map(([key, prop]) => [key, { prop, type: required(interfaces.get(name)?.get(prop), `${name}.${prop}`) }]));
+    new Map(
+      props.map(([key, prop]) => [key, { prop, type: required(interfaces.get(name)?.get(prop), `${name}.${prop}`) }]),
+    );
 
   const mappers = new Map(pairs(code, /^function (\w+ToTerraform)\(struct\) \{\n(.*?)^\}/gms));
-  const structs = pairs(declarations, /^export declare function (\w+ToTerraform)\(struct\?: (?:\w+OutputReference \| )?(\w+)/gm).map(
+  const structs = pairs(
+    declarations,
+    /^export declare function (\w+ToTerraform)\(struct\?: (?:\w+OutputReference \| )?(\w+)/gm,
+  ).map(
     ([mapper, name]) =>
       [name, structOf(name, pairs(required(mappers.get(mapper), mapper), /^ +(\w+): .*?struct\.(\w+)/gm))] as const,
   );
 
   const propOfField = new Map(pairs(classCode, /this\.(_\w+)(?:\.internalValue)? = config\.(\w+);/g));
-  const synthesis = required(/synthesizeAttributes\(\) \{(.*?)\n {4}\}/s.exec(classCode)?.[1], `synthesis in ${module}`);
+  const synthesis = required(
+    /synthesizeAttributes\(\) \{(.*?)\n {4}\}/s.exec(classCode)?.[1],
+    `synthesis in ${module}`,
+  );
   const configName = /constructor\(scope: Construct, id: string, config\??: (\w+)\)/.exec(declarations)?.[1];
   const config = pairs(synthesis, /^ +(\w+): .*?this\.(_\w+)/gm).map(([key, field]): [string, string] => [
     key,

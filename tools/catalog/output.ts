@@ -4,7 +4,9 @@ import type { Argument, Arguments, TypeSchema } from "../../src/catalog/schema";
 type Catalog = ReadonlyMap<string, TypeSchema>;
 
 function unionOf({ enum: members = [], caseInsensitive }: Argument): string {
-  const spellings = caseInsensitive ? members.flatMap((member) => [member, member.toUpperCase(), member.toLowerCase()]) : members;
+  const spellings = caseInsensitive
+    ? members.flatMap((member) => [member, member.toUpperCase(), member.toLowerCase()])
+    : members;
   return [...new Set(spellings)].map((spelling) => JSON.stringify(spelling)).join(" | ");
 }
 
@@ -28,7 +30,10 @@ export function writeEnums(catalog: Catalog): void {
     "/** The values that the provider accepts, by type and binding property. A collection stands as its element. */",
     "// prettier-ignore",
   ];
-  writeFileSync("generators/kit/enums.generated.ts", `${header.join("\n")}\nexport interface Enums {\n${lines.join("")}}\n`);
+  writeFileSync(
+    "generators/kit/enums.generated.ts",
+    `${header.join("\n")}\nexport interface Enums {\n${lines.join("")}}\n`,
+  );
 }
 
 /** One type a line, so that a provider upgrade gives a diff that names the types it touches. */
@@ -41,5 +46,8 @@ export function writeCatalog(catalog: Catalog, versions: { provider: string; bin
   rmSync("catalog", { recursive: true, force: true });
   mkdirSync("catalog");
   for (const [word, lines] of files) writeFileSync(`catalog/${word}.json`, `{\n${lines.join(",\n")}\n}\n`);
-  writeFileSync("catalog/_index.json", `${JSON.stringify({ formatVersion: 1, ...versions, types: [...catalog.keys()] })}\n`);
+  writeFileSync(
+    "catalog/_index.json",
+    `${JSON.stringify({ formatVersion: 1, ...versions, types: [...catalog.keys()] })}\n`,
+  );
 }

@@ -54,7 +54,9 @@ export function shapeOf(type: unknown): Shape {
   if (type === "bool") return { element: "boolean" };
   const object = objectType.safeParse(type);
   if (object.success) {
-    const members = Object.entries(object.data[1]).map(([name, member]) => [name, { type: member, optional: true }] as const);
+    const members = Object.entries(object.data[1]).map(
+      ([name, member]) => [name, { type: member, optional: true }] as const,
+    );
     return { element: { attributes: Object.fromEntries(members) } };
   }
   const [collection, elementType] = collectionType.parse(type);

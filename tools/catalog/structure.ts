@@ -1,5 +1,6 @@
 import type { Argument, Arguments, TypeSchema } from "../../src/catalog/schema";
 import type { Binding, Property, Struct } from "./bindings";
+import type { Traits } from "./imports";
 import { type Block, type Shape, shapeOf } from "./provider-schema";
 
 /** `{ [name]: true }` when the flag holds, so that the files carry no `false`. */
@@ -40,12 +41,13 @@ function argumentsOf(block: Block, struct: Struct, binding: Binding): Arguments 
   return result;
 }
 
-/** All that the schema and the bindings say about a type, before any probe. */
-export function structureOf(block: Block, binding: Binding): TypeSchema {
+/** All that the schema and the bindings say about a type, with no constraint or default yet. */
+export function structureOf(block: Block, binding: Binding, { importable, framework }: Traits): TypeSchema {
   return {
     module: binding.module,
     className: binding.className,
-    importable: true,
+    importable,
+    ...(framework && { framework }),
     arguments: argumentsOf(block, binding.config, binding),
     getters: Object.fromEntries(binding.getters),
   };

@@ -1,0 +1,8 @@
+import type { Argument } from "../../src/catalog/schema";
+
+/** What stands in place of a mined enum or range that is wrong, by type and path. `{}` means no constraint. */
+export const CORRECTIONS: Readonly<Record<string, Pick<Argument, "enum" | "min" | "max">>> = {
+  // The framework prints these lists unquoted, so members that hold a space fall apart.
+  "aws_directory_service_trust.trust_direction": { enum: ["One-Way: Outgoing", "One-Way: Incoming", "Two-Way"] },
+  "aws_ec2_capacity_block_reservation.instance_platform": {},
+};
