@@ -22,6 +22,7 @@ import {
   type BlockOf,
   type Draft,
 } from "../kit";
+import { anyKey } from "../kms/links";
 import { customerKey } from "../rds/customer-key";
 import { describeRecovery, describeTable } from "./reads";
 import { readReplicas, replicaOwner } from "./replicas";
@@ -130,7 +131,7 @@ export const table = defineGenerator({
     restoreToLatestTime: seedData,
     tags: tagMap(tags),
   }),
-  links: { "serverSideEncryption.kmsKeyArn": "aws_kms_key" },
+  links: { "serverSideEncryption.kmsKeyArn": anyKey },
   ignore: ({ table, scaled }) => ({
     read_capacity: scaled?.has("dynamodb:table:ReadCapacityUnits") ? MOVED_BY_SCALING : undefined,
     write_capacity: scaled?.has("dynamodb:table:WriteCapacityUnits") ? MOVED_BY_SCALING : undefined,

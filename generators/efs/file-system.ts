@@ -1,6 +1,7 @@
 import { DescribeLifecycleConfigurationCommand, EFSClient, paginateDescribeFileSystems } from "@aws-sdk/client-efs";
 import type { EfsFileSystemConfig } from "@cdktf/provider-aws/lib/efs-file-system";
 import { defineGenerator, listAll, ownedBy, tagMap, waive, type Draft } from "../kit";
+import { anyKey } from "../kms/links";
 import { customerKey } from "../rds/customer-key";
 import { deleted } from "./state";
 
@@ -46,7 +47,7 @@ export const fileSystem = defineGenerator({
         : undefined,
     tags: tagMap(system.Tags),
   }),
-  links: { kmsKeyId: "aws_kms_key" },
+  links: { kmsKeyId: anyKey },
   holdsData: true,
   notes: (system) => [
     system.FileSystemProtection?.ReplicationOverwriteProtection === "REPLICATING" &&

@@ -2,6 +2,7 @@ import { ElastiCacheClient, paginateDescribeReplicationGroups } from "@aws-sdk/c
 import type { ElasticacheReplicationGroupConfig } from "@cdktf/provider-aws/lib/elasticache-replication-group";
 import { scaledDimensions } from "../dynamodb/scaling";
 import { checked, defineGenerator, indexBy, listAll, need, shared, waive, type Draft } from "../kit";
+import { anyKey } from "../kms/links";
 import { beingDeleted, seedData, terraformSwitch, unlessStock } from "../rds/database";
 import { activeTopic, cacheLinks, engineVersion, FINAL_SNAPSHOT_NOTE, finalSnapshot, logDelivery } from "./cache";
 import { allCacheClusters, tagsWhenAvailable, vpcOfSubnetGroup } from "./listings";
@@ -97,7 +98,7 @@ export const replicationGroup = defineGenerator({
       tags,
     };
   },
-  links: { ...cacheLinks, kmsKeyId: "aws_kms_key" },
+  links: { ...cacheLinks, kmsKeyId: anyKey },
   ignore: ({ member, scaled }) => ({
     notification_topic_arn: activeTopic(member) && "the provider does not read it on import",
     num_node_groups: scaled?.has("elasticache:replication-group:NodeGroups") ? MOVED_BY_SCALING : undefined,

@@ -1,5 +1,6 @@
 import type { DBCluster, DBInstance } from "@aws-sdk/client-rds";
 import { ownedBy, waive, type Aws, type Verdict } from "../kit";
+import { anyKey } from "../kms/links";
 import { customerKey } from "./customer-key";
 
 /** What instances and clusters have in common. */
@@ -22,9 +23,9 @@ export const securityGroupTypes = ["aws_security_group", "aws_default_security_g
 export const databaseLinks = {
   dbSubnetGroupName: "aws_db_subnet_group",
   vpcSecurityGroupIds: securityGroupTypes,
-  kmsKeyId: "aws_kms_key",
-  masterUserSecretKmsKeyId: "aws_kms_key",
-  performanceInsightsKmsKeyId: "aws_kms_key",
+  kmsKeyId: anyKey,
+  masterUserSecretKmsKeyId: anyKey,
+  performanceInsightsKmsKeyId: anyKey,
   monitoringRoleArn: "aws_iam_role",
   domainIamRoleName: "aws_iam_role",
 };

@@ -1,5 +1,6 @@
 import type { RdsClusterInstanceConfig } from "@cdktf/provider-aws/lib/rds-cluster-instance";
 import { checked, defineGenerator, groupBy, ownedBy, shared, tagMap, waive, type Draft } from "../kit";
+import { anyKey } from "../kms/links";
 import { beingDeleted, monitoring, nameIsKnown, readKeys, terraformSwitch } from "./database";
 import { allDbInstances } from "./listings";
 import { rdsCluster } from "./rds-cluster";
@@ -56,6 +57,6 @@ export const rdsClusterInstance = defineGenerator({
     dbParameterGroupName: "aws_db_parameter_group",
     customIamInstanceProfile: "aws_iam_instance_profile",
     monitoringRoleArn: "aws_iam_role",
-    performanceInsightsKmsKeyId: "aws_kms_key",
+    performanceInsightsKmsKeyId: anyKey,
   },
 });
