@@ -1,0 +1,27 @@
+import type { VolumeAttachmentConfig } from "@cdktf/provider-aws/lib/volume-attachment";
+import { defineGenerator, joinId, waive, type Draft } from "../kit";
+import { ebsVolume } from "./ebs-volume";
+import { ownedWithInstance } from "./owners";
+import { goneByState } from "./state";
+
+const detachOption = waive("it only tells Terraform how to detach the volume");
+
+export const volumeAttachment = defineGenerator({
+  type: "aws_volume_attachment",
+  service: "ebs",
+  permissions: ["ec2:DescribeInstances"],
+  parents: [ebsVolume],
+  list: (_aws, volume) => volume.Attachments,
+  importId: ({ Device, VolumeId, InstanceId }) => joinId(":", Device, VolumeId, InstanceId),
+  owner: ({ State, InstanceId }, aws) => goneByState(State) ?? ownedWithInstance(InstanceId, aws),
+  identify: ({ InstanceId }) => ({ suffix: InstanceId }),
+  config: (attachment): Draft<VolumeAttachmentConfig, "aws_volume_attachment"> => ({
+    instanceId: attachment.InstanceId,
+    volumeId: attachment.VolumeId,
+    deviceName: attachment.Device,
+    forceDetach: detachOption,
+    skipDestroy: detachOption,
+    stopInstanceBeforeDetaching: detachOption,
+  }),
+  links: { instanceId: "aws_instance", volumeId: "aws_ebs_volume" },
+});

@@ -1,0 +1,24 @@
+import { DescribeCustomerGatewaysCommand, EC2Client } from "@aws-sdk/client-ec2";
+import type { CustomerGatewayConfig } from "@cdktf/provider-aws/lib/customer-gateway";
+import { goneByState } from "../ec2/state";
+import { checked, defineGenerator, tagMap, type Draft } from "../kit";
+
+export const customerGateway = defineGenerator({
+  type: "aws_customer_gateway",
+  service: "customer_gateway",
+  permissions: ["ec2:DescribeCustomerGateways"],
+  list: async (aws) => (await aws.client(EC2Client).send(new DescribeCustomerGatewaysCommand({}))).CustomerGateways,
+  importId: (gateway) => gateway.CustomerGatewayId,
+  owner: (gateway) => goneByState(gateway.State),
+  identify: (gateway) => ({ exposes: { id: gateway.CustomerGatewayId } }),
+  config: (gateway): Draft<CustomerGatewayConfig, "aws_customer_gateway"> => ({
+    type: checked(gateway.Type),
+    ipAddress: gateway.IpAddress,
+    bgpAsn: gateway.BgpAsn,
+    bgpAsnExtended: gateway.BgpAsnExtended,
+    certificateArn: gateway.CertificateArn,
+    deviceName: gateway.DeviceName,
+    tags: tagMap(gateway.Tags),
+  }),
+  links: { certificateArn: "aws_acm_certificate" },
+});
