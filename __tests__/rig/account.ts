@@ -1,3 +1,4 @@
+import { NodeHttpHandler } from "@smithy/node-http-handler";
 import { randomInt } from "node:crypto";
 import { type ApisBySigningName, loadApis } from "../../tools/rig/apis";
 import { listen } from "../../tools/rig/loopback";
@@ -55,7 +56,14 @@ export async function startAccount(options: { id?: string } = {}): Promise<Accou
   const clients =
     (accessKeyId: string, defaultRegion: string): ClientFactory =>
     (Class, region = defaultRegion) =>
-      new Class({ endpoint, region, credentials: { accessKeyId, secretAccessKey: FAKE_KEY }, maxAttempts: 1 });
+      new Class({
+        endpoint,
+        region,
+        credentials: { accessKeyId, secretAccessKey: FAKE_KEY },
+        maxAttempts: 1,
+        // The Kinesis client would speak HTTP/2, which the proxy does not.
+        requestHandler: new NodeHttpHandler(),
+      });
 
   function toCall(request: AwsRequest, reset: () => void): Call {
     return {
