@@ -17,4 +17,6 @@ export interface OwnershipRule {
   readonly name: string;
   readonly permissions: readonly string[];
   prepare(aws: Aws): Promise<Judge>;
+  /** Stands in, on weaker evidence, if `prepare` fails. */
+  readonly fallback?: Judge;
 }

@@ -1,0 +1,11 @@
+import type { OwnershipRule } from "../kit";
+import { ownerByTags } from "./tags";
+
+const tagRule: OwnershipRule = {
+  name: "controllers' tags",
+  permissions: [],
+  prepare: () => Promise.resolve(({ type, tags }) => ownerByTags(type, tags)),
+};
+
+/** In order: the first verdict stands. */
+export const ownershipRules: readonly OwnershipRule[] = [tagRule];

@@ -1,0 +1,62 @@
+import { messageOf, systemCode } from "../model/errors";
+
+export interface Call {
+  /** The SDK's service id. */
+  readonly service: string;
+  readonly region: string;
+  readonly operation: string;
+  readonly input: object;
+}
+
+export interface Failure {
+  readonly name: string;
+  readonly message: string;
+}
+
+export type Reply = { readonly output: object } | { readonly error: Failure };
+
+/** Answers a call: live by using `send`, or from a snapshot. */
+export type Transport = (call: Call, send: () => Promise<object>) => Promise<Reply>;
+
+export function callKey({ service, region, operation, input }: Call): string {
+  return `${service} ${region} ${operation} ${JSON.stringify(input)}`;
+}
+
+export function failureOf(error: unknown): Failure {
+  const name = error instanceof Error ? error.name : "Error";
+  const code = systemCode(error);
+  return { name: name === "Error" && typeof code === "string" ? code : name, message: messageOf(error) };
+}
+
+/** A call that AWS refused or never answered. It keeps AWS's error name, which generators test. */
+export class CallError extends Error {
+  constructor(
+    readonly action: string,
+    { name, message }: Failure,
+  ) {
+    super(message);
+    this.name = name;
+  }
+
+  get denied(): boolean {
+    return /AccessDenied|Unauthorized|AuthorizationError|Forbidden|NotAuthorized/.test(this.name);
+  }
+
+  /** The object that the call named does not exist. */
+  get missing(): boolean {
+    return /NotFound|NoSuch|DoesNotExist|NonExistent/.test(this.name);
+  }
+
+  /** AWS's text for a denial holds a session name and an encoded blob, which would change the report on every run. */
+  get explanation(): string {
+    if (this.denied) return `denied: the credentials need ${this.action}`;
+    if (/ExpiredToken|RequestExpired|CredentialsProviderError|TokenProviderError/.test(this.name)) {
+      return `the credentials expired before ${this.action}; renew them and run again`;
+    }
+    return `${this.action} failed: ${this.name}: ${this.message}`;
+  }
+}
+
+export function explain(error: unknown): string {
+  return error instanceof CallError ? error.explanation : messageOf(error);
+}

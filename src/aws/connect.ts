@@ -1,0 +1,112 @@
+import { GetCallerIdentityCommand, STSClient } from "@aws-sdk/client-sts";
+import type { AwsCredentialIdentityProvider } from "@smithy/types";
+import { partitionRegions } from "../../generators/regions";
+import { messageOf, ReimportError, UsageError } from "../model/errors";
+import type { Account } from "../model/project";
+import { explain } from "./call";
+import { liveTransport } from "./live-transport";
+import { Session } from "./session";
+
+/** How to reach AWS. These belong to one run and are never stored. */
+export interface NetworkOptions {
+  readonly endpointUrl?: string;
+  /** Seconds to wait for an answer before a request is retried. */
+  readonly requestTimeout?: number;
+}
+
+export interface Access {
+  readonly profile?: string;
+  readonly roleArn?: string;
+}
+
+/** An account that is ready to be read, live or from a snapshot. */
+export interface Connection {
+  readonly account: Account;
+  readonly session: Session;
+  readonly regions: readonly string[];
+  /** Regions that were asked for and cannot be read, each with the reason. */
+  readonly unreachable: Readonly<Record<string, string>>;
+}
+
+export const allRegions = "all";
+
+/** Resolves credentials through the SDK's standard chain, and proves them in each region. */
+export async function connect(access: Access, asked: readonly string[], network: NetworkOptions): Promise<Connection> {
+  const named = asked.filter((region) => region !== allRegions);
+  const home = named[0] ?? (await defaultRegion(access.profile, asked.includes(allRegions)));
+  const config = clientConfig(access, network);
+  const session = new Session(liveTransport(), { ...config, credentials: await credentials(access, home, config) });
+
+  const wanted = asked.includes(allRegions) ? await enabledRegions(session, home) : [...new Set([home, ...named])];
+  const probes = await Promise.allSettled(
+    wanted.map((region) => session.client(STSClient, region).send(new GetCallerIdentityCommand({}))),
+  );
+  const identity = probes.find((probe) => probe.status === "fulfilled")?.value;
+  const errors = probes.map((probe): unknown => (probe.status === "rejected" ? probe.reason : undefined));
+  if (!identity?.Account) throw signInFailure(errors[0]);
+
+  const unreachable = wanted.flatMap((region, n) =>
+    errors[n] ? [[region, `the region is not enabled or cannot be reached: ${explain(errors[n])}`]] : [],
+  );
+  return {
+    account: { id: identity.Account, partition: identity.Arn?.split(":")[1] ?? "aws", ...access },
+    session,
+    regions: wanted.filter((_, n) => !errors[n]),
+    unreachable: Object.fromEntries(unreachable),
+  };
+}
+
+function clientConfig({ profile }: Access, { endpointUrl, requestTimeout = 60 }: NetworkOptions): object {
+  return {
+    profile,
+    ...(endpointUrl && { endpoint: endpointUrl }),
+    ...(!process.env.AWS_MAX_ATTEMPTS && { maxAttempts: 8 }),
+    requestHandler: { connectionTimeout: 10_000, socketTimeout: requestTimeout * 1000 },
+    cacheMiddleware: true,
+    // Otherwise SQS dials the host in a queue's URL instead of the configured endpoint.
+    useQueueUrlAsEndpoint: false,
+  };
+}
+
+async function defaultRegion(profile: string | undefined, anyWillDo: boolean): Promise<string> {
+  try {
+    return await new STSClient({ profile }).config.region();
+  } catch {
+    if (anyWillDo) return "us-east-1";
+    throw new UsageError("No region is set. Pass --regions, set AWS_REGION, or give the profile a region.");
+  }
+}
+
+/** One provider for all of an account's clients, so that a role is assumed or SSO is asked only once. */
+async function credentials(
+  { roleArn }: Access,
+  region: string,
+  config: object,
+): Promise<AwsCredentialIdentityProvider> {
+  const own = new STSClient({ ...config, region }).config.credentials;
+  if (!roleArn) return own;
+  const { fromTemporaryCredentials } = await import("@aws-sdk/credential-providers");
+  const assumed = fromTemporaryCredentials({
+    masterCredentials: own,
+    clientConfig: { ...config, region },
+    params: { RoleArn: roleArn, RoleSessionName: "cdktf-reimport" },
+  });
+  return new STSClient({ region, credentials: assumed }).config.credentials;
+}
+
+async function enabledRegions(session: Session, home: string): Promise<string[]> {
+  const { describeRegions } = await import("./describe-regions");
+  const known = Object.values(partitionRegions).flat();
+  try {
+    return (await describeRegions(session, home)).filter((region) => known.includes(region)).sort();
+  } catch (error) {
+    throw new ReimportError(`Cannot list the account's regions: ${explain(error)}. Name them with --regions instead.`);
+  }
+}
+
+function signInFailure(error: unknown): ReimportError {
+  return new ReimportError(
+    `Cannot sign in to AWS: ${messageOf(error)}\nCheck your credentials and endpoint: pass --profile, run "aws sso login", ` +
+      "or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.",
+  );
+}

@@ -1,0 +1,26 @@
+const readVerb = /^(Describe|List|Get|BatchGet|Head)[A-Z]|^SearchTransitGatewayRoutes$/;
+
+/** Reads that hand out a secret or a credential. */
+const secretReads = new Set([
+  "BatchGetSecretValue",
+  "GetAuthorizationToken",
+  "GetClusterCredentials",
+  "GetCredentialsForIdentity",
+  "GetFederationToken",
+  "GetObject",
+  "GetPasswordData",
+  "GetSecretValue",
+  "GetSessionToken",
+  "DescribeUserPoolClient",
+]);
+
+/** Inputs that turn a harmless read into one of those. */
+const revealingInputs = new Set(["WithDecryption", "includeValue", "includeValues"]);
+
+/** Throws unless the call only reads, and reads no secret's value. */
+export function admitOnlyReads(operation: string, input: object): void {
+  if (!readVerb.test(operation)) throw new Error(`Refused ${operation}: this tool only reads from AWS`);
+  const revealing = Object.entries(input).some(([name, value]) => value && revealingInputs.has(name));
+  if (revealing || secretReads.has(operation))
+    throw new Error(`Refused ${operation}: it would return a secret's value`);
+}

@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { readVersioned, versionedJson, type InputKind } from "../files/input";
+import { sortedBy } from "../model/order";
+import { accountSchema } from "../model/project";
+import { selectionSchema, type Selection } from "../model/selection";
+import { callKey, type Reply } from "./call";
+import type { Connection } from "./connect";
+import { Session } from "./session";
+
+const formatVersion = 1;
+const kind: InputKind = { name: "snapshot", maxMegabytes: 500, remedy: 'Record it again with "cdktf-reimport scan".' };
+
+const anyObject = z.custom<object>((value) => typeof value === "object" && value !== null, "expected an object");
+const call = { service: z.string(), region: z.string(), operation: z.string(), input: anyObject };
+
+const snapshotSchema = z.object({
+  account: accountSchema,
+  selection: selectionSchema,
+  regions: z.array(z.string().regex(/^[a-z0-9-]+$/)),
+  unreachable: z.record(z.string(), z.string()),
+  calls: z.array(
+    z.union([
+      z.object({ ...call, output: anyObject }),
+      z.object({ ...call, error: z.object({ name: z.string(), message: z.string() }) }),
+    ]),
+  ),
+});
+
+export interface Snapshot {
+  readonly connection: Connection;
+  /** What was selected when it was recorded. */
+  readonly selection: Selection;
+}
+
+/** The text of a snapshot of every call that the connection has made. */
+export async function snapshotText({ connection, selection }: Snapshot): Promise<string> {
+  const { account, regions, unreachable, session } = connection;
+  const calls = sortedBy(await session.recording(), callKey);
+  return versionedJson(kind, formatVersion, { account, selection, regions, unreachable, calls }, encode);
+}
+
+export function openSnapshot(path: string): Snapshot {
+  const { calls, selection, ...rest } = readVersioned(kind, path, formatVersion, snapshotSchema);
+  const replies = new Map<string, Reply>(calls.map((entry) => [callKey(entry), entry]));
+  // A miss is an error, never a call.
+  const session = new Session((call) => {
+    const reply = replies.get(callKey(call));
+    if (reply && "output" in reply) decodeInPlace(reply.output);
+    return Promise.resolve(
+      reply ?? { error: { name: "NotRecorded", message: "the snapshot does not hold this call" } },
+    );
+  });
+  return { connection: { ...rest, session }, selection };
+}
+
+/** JSON has no dates or bytes, and the SDK's replies hold both. */
+function encode(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  const original = this[key];
+  if (original instanceof Date) return { "@@date": value };
+  if (original instanceof Uint8Array) return { "@@bytes": Buffer.from(original).toString("base64") };
+  return key === "$metadata" ? undefined : value;
+}
+
+function decodeInPlace(holder: object): void {
+  for (const [key, value] of Object.entries<unknown>({ ...holder })) {
+    if (typeof value !== "object" || value === null) continue;
+    if ("@@date" in value) Reflect.set(holder, key, new Date(String(value["@@date"])));
+    else if ("@@bytes" in value) Reflect.set(holder, key, Buffer.from(String(value["@@bytes"]), "base64"));
+    else decodeInPlace(value);
+  }
+}

@@ -1,0 +1,44 @@
+import type { Command } from "commander";
+import { UsageError } from "../../model/errors";
+import { importSummary } from "../import-summary";
+import {
+  addAccessOptions,
+  addProjectOptions,
+  addSelectionOptions,
+  examples,
+  withConfig,
+  type CommonFlags,
+} from "../options";
+import { draw, finish } from "../terminal";
+
+interface Flags extends CommonFlags {
+  readonly dryRun?: boolean;
+}
+
+export function addImport(program: Command): void {
+  const command = program
+    .command("import")
+    .description("read an account into a CDKTF project, or bring that project up to date")
+    .option("--out <dir>", "the project's folder")
+    .option("--from-snapshot <files...>", "read snapshots instead of AWS")
+    .option("--all", "take everything, not only the project's stored selection")
+    .option("--prune", "remove what is confirmed gone from AWS")
+    .option("--download-code", "fetch Lambda code into the project's code/ folder")
+    .option("--dry-run", "print the inventory and the files that would change, and write nothing")
+    .option("--json", "print the result as JSON");
+  addProjectOptions(addAccessOptions(addSelectionOptions(command)));
+  examples(
+    command,
+    "import --out infra",
+    "import --out infra --vpc vpc-0a1b2c3d --with-dependencies",
+    "import --out infra --regions eu-west-1,us-east-1 --resources sqs,sns --tag 'Team=pay*'",
+    "import --out infra --from-snapshot prod.json staging.json",
+  );
+  command.action(async (flags: Flags) => {
+    const { out, ...options } = await withConfig(flags);
+    if (!out) throw new UsageError("Name the project's folder with --out.");
+    const { importAccount } = await import("../../commands/import");
+    const result = await importAccount({ ...options, out, onEvent: draw });
+    finish(result, flags.json, () => importSummary(result, flags.dryRun), result.hasFindings);
+  });
+}

@@ -1,0 +1,80 @@
+import { join, relative } from "node:path";
+import type { ChangeSummary, ImportResult, ResourceSummary } from "../commands/import-result";
+import type { LedgerEntry } from "../model/ledger";
+import { columns, shellWord } from "./terminal";
+
+const maxLines = 20;
+
+/** A titled list, or nothing if it is empty. */
+export function listed(title: string, lines: readonly string[], limit = Infinity): string[] {
+  const more = lines.length > limit ? [`and ${lines.length - limit} more`] : [];
+  return lines.length > 0 ? ["", title, ...[...lines.slice(0, limit), ...more].map((line) => `  ${line}`)] : [];
+}
+
+export function resourceLines(resources: readonly ResourceSummary[]): string[] {
+  return columns(resources.map(({ address, id }) => [address, id]));
+}
+
+export function changeLines(changes: readonly ChangeSummary[]): string[] {
+  return changes.flatMap((change) => [
+    `${change.address}  ${change.id}`,
+    ...change.arguments.map(({ description }) => `  ${description}`),
+  ]);
+}
+
+export function entryLines(entries: readonly LedgerEntry[]): string[] {
+  return entries.map(
+    ({ type, id, region, owner, reason }) => `${type} ${id} (${region}): ${owner ? `${owner}: ` : ""}${reason}`,
+  );
+}
+
+/** The project's folder as the user would type it. */
+export function shownPath(directory: string): string {
+  const path = relative(process.cwd(), directory) || ".";
+  return path.startsWith("..") ? directory : path.replace(/^-/, "./-");
+}
+
+export function importSummary(result: ImportResult, dryRun = false): string[] {
+  const { counts, added, changed, removed, gone, heldBack, ledger, files } = result;
+  const limit = dryRun ? Infinity : maxLines;
+  const isRerun = added.length < counts.imported || removed.length > 0;
+  const failures = ledger.filter(({ status }) => status === "failed");
+  return [
+    `${counts.imported} imported, ${counts.skipped} skipped, ${counts.unsupported} unsupported, ${counts.failed} failed`,
+    ...listed("New:", dryRun || isRerun ? resourceLines(added) : [], limit),
+    ...listed("Changed:", changeLines(changed), limit),
+    ...listed("Removed:", resourceLines(removed), limit),
+    ...listed("Not imported:", dryRun ? entryLines(ledger.filter(({ status }) => status !== "failed")) : []),
+    ...listed("Could not be read:", entryLines(failures), limit),
+    ...listed("Gone from AWS, and still in the code (--prune removes them):", resourceLines(gone), limit),
+    ...heldBack.flatMap(({ path, changes }) => listed(`Left as you edited it, ${path}:`, changes, limit)),
+    ...(dryRun
+      ? [
+          ...listed(
+            "Files that would change:",
+            files.map(({ action, path }) => `${action} ${path}`),
+          ),
+          "",
+          "Nothing was written.",
+        ]
+      : nextSteps(result)),
+  ];
+}
+
+function nextSteps({ directory, stacks: [stack], profile, files }: ImportResult): string[] {
+  const folder = shownPath(directory);
+  const report = `${files.length > 0 ? `Wrote ${files.length} files.` : "No file changed."} ${join(folder, "REPORT.md")} accounts for every object.`;
+  const plan = [
+    ...(profile ? [`export AWS_PROFILE=${shellWord(profile)}`] : []),
+    `cd ${shellWord(folder)} && npm install && npm run synth`,
+    `terraform -chdir=cdktf.out/stacks/${stack} init`,
+    `terraform -chdir=cdktf.out/stacks/${stack} plan`,
+  ];
+  if (!stack) return ["", report];
+  return [
+    "",
+    report,
+    ...listed("Next, plan every stack:", [`cdktf-reimport verify ${shellWord(folder)}`]),
+    ...listed("Or one by hand:", plan),
+  ];
+}

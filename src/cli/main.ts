@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { packageFile } from "../files/package-file";
+import { messageOf, ReimportError, systemCode, UsageError } from "../model/errors";
+import { addDemo } from "./commands/demo";
+import { addDrift } from "./commands/drift";
+import { addIamPolicy } from "./commands/iam-policy";
+import { addImport } from "./commands/import";
+import { addScan } from "./commands/scan";
+import { addTypes } from "./commands/types";
+import { examples } from "./options";
+import { exitCodes, remark } from "./terminal";
+
+// The SDK is bundled at a version that runs on Node 20, so its warning about later versions does not apply.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
+
+// Exiting, rather than dying of the signal, runs the handlers that release locks and remove scratch folders.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  process.once(signal, () => {
+    remark("Interrupted.");
+    process.exit(exitCodes.interrupted);
+  });
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error) => {
+  if (systemCode(error) !== "EPIPE") throw error;
+});
+
+const { version }: { version: string } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
+const program = new Command("cdktf-reimport")
+  .description("Import a live AWS account into a typed CDKTF project. It only ever reads from AWS.")
+  .version(version)
+  .exitOverride();
+
+addImport(program);
+addDemo(program);
+addScan(program);
+addDrift(program);
+addTypes(program);
+addIamPolicy(program);
+examples(
+  program,
+  "demo --out demo-infra",
+  "import --out infra --vpc vpc-0a1b2c3d",
+  "verify infra --fix",
+  "drift infra",
+);
+program.addHelpText("after", "\nExit codes: 0 done, 1 failed, 2 wrong usage, 3 done with findings.");
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? exitCodes.done : exitCodes.usage;
+    return;
+  }
+  const expected = error instanceof ReimportError || systemCode(error) !== undefined;
+  remark(
+    !expected && error instanceof Error ? `This is a bug in cdktf-reimport.\n${error.stack}` : messageOf(error),
+    "Error",
+  );
+  process.exitCode = error instanceof UsageError ? exitCodes.usage : exitCodes.failed;
+});

@@ -1,0 +1,86 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
+import type { NetworkOptions } from "../aws/connect";
+import type { Config } from "../commands/config-file";
+import type { Selection, Settings } from "../model/selection";
+
+export function commaList(value: string, previous: string[] = []): string[] {
+  const items = value
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean);
+  if (items.length === 0) throw new InvalidArgumentError("Name at least one.");
+  return [...previous, ...items];
+}
+
+export function repeated(value: string, previous: string[] = []): string[] {
+  return [...previous, value];
+}
+
+function seconds(value: string): number {
+  if (Number(value) > 0) return Number(value);
+  throw new InvalidArgumentError("Give a number of seconds above zero.");
+}
+
+/** An option whose flag is singular and whose value, a list, has a plural name in the library and the config file. */
+export function listOption(flags: string, name: string, description: string, parse = repeated): Option {
+  const option = new Option(flags, description).argParser(parse);
+  option.attributeName = () => name;
+  return option;
+}
+
+export interface CommonFlags extends Selection, Settings, NetworkOptions {
+  readonly out?: string;
+  readonly config?: string;
+  readonly json?: boolean;
+}
+
+export function addSelectionOptions(command: Command): Command {
+  return command
+    .optionsGroup("What to take:")
+    .option("--regions <names>", 'regions, or "all" (default: the SDK\'s region)', commaList)
+    .option("-r, --resources <names>", 'services or types, or "*" to add the list-only types', commaList)
+    .option("-x, --excludes <names>", "services or types to leave out", commaList)
+    .addOption(listOption("--vpc <id>", "vpcs", "a VPC and all that lives in it (repeatable)", commaList))
+    .addOption(listOption("--tag <key[=value]>", "tags", "only what has this tag; * and ? are wildcards (repeatable)"))
+    .addOption(listOption("--exclude-tag <key[=value]>", "excludeTags", "leave out what has this tag (repeatable)"))
+    .option("--with-dependencies", "add what the selection refers to")
+    .option("--include-defaults", "take AWS's untouched defaults too")
+    .option("--include-secure-strings", "take SecureString parameters, whose values will reach the state")
+    .option("--config <file>", "read options from a JSON file; flags win");
+}
+
+export function addAccessOptions(command: Command, roles = true): Command {
+  command
+    .optionsGroup("Reaching AWS:")
+    .addOption(listOption("--profile <name>", "profiles", "a named profile (repeatable, one per account)"));
+  if (roles)
+    command.addOption(
+      listOption("--assume-role <arn>", "assumeRoles", "a role to assume (repeatable, one per account)"),
+    );
+  return command
+    .option("--endpoint-url <url>", "send every request here instead of to AWS")
+    .option("--request-timeout <seconds>", "how long to wait for an answer before retrying (default: 60)", seconds);
+}
+
+export function addProjectOptions(command: Command): Command {
+  return command
+    .optionsGroup("The project:")
+    .addOption(new Option("--target <framework>", "CDKTF, or its continuation CDK Terrain").choices(["cdktf", "cdktn"]))
+    .option("--backend <s3://bucket/prefix>", "keep state in S3, with locking")
+    .option("--backend-region <region>", "the state bucket's region (default: the first region)")
+    .addOption(
+      new Option("--secrets <which>", "environment values and user data to keep out of git").choices([
+        "detected",
+        "all",
+      ]),
+    );
+}
+
+export function examples(command: Command, ...lines: string[]): Command {
+  return command.addHelpText("after", `\nExamples:\n${lines.map((line) => `  cdktf-reimport ${line}`).join("\n")}`);
+}
+
+/** The flags over the config file, if one is named. */
+export async function withConfig<Flags extends CommonFlags>(flags: Flags): Promise<Config & Flags> {
+  return flags.config ? { ...(await import("../commands/config-file")).readConfig(flags.config), ...flags } : flags;
+}

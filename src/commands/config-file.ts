@@ -1,0 +1,27 @@
+import { dirname, resolve } from "node:path";
+import { z } from "zod";
+import { parseInput, readJson, type InputKind } from "../files/input";
+import { selectionSchema, settingsSchema } from "../model/selection";
+
+const kind: InputKind = {
+  name: "config file",
+  maxMegabytes: 16,
+  remedy: "config.schema.json in this package lists what it may hold.",
+};
+
+export const configSchema = z
+  .strictObject({
+    $schema: z.string().optional(),
+    formatVersion: z.literal(1).optional().describe("The version of this format"),
+    out: z.string().optional().describe("The project's folder, relative to this file"),
+    ...selectionSchema.shape,
+    ...settingsSchema.shape,
+  })
+  .meta({ title: "cdktf-reimport configuration" });
+
+export type Config = z.infer<typeof configSchema>;
+
+export function readConfig(path: string): Config {
+  const config = parseInput(kind, path, configSchema, readJson(kind, path));
+  return config.out === undefined ? config : { ...config, out: resolve(dirname(path), config.out) };
+}

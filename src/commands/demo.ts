@@ -1,0 +1,8 @@
+import { packageFile } from "../files/package-file";
+import { importAccount, type ImportOptions } from "./import";
+import type { ImportResult } from "./import-result";
+
+/** Imports the bundled snapshot of an emulated account. It needs no credentials and no Terraform. */
+export function demo(options: Omit<ImportOptions, "fromSnapshot">): Promise<ImportResult> {
+  return importAccount({ ...options, fromSnapshot: [packageFile("demo", "account.snapshot.json")] });
+}

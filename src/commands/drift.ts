@@ -1,0 +1,55 @@
+import type { NetworkOptions } from "../aws/connect";
+import type { Listener } from "../model/events";
+import type { LedgerEntry } from "../model/ledger";
+import { keyOf } from "../model/resource";
+import { allOfKind } from "../model/value";
+import { reconcile, type Change, type Reconciled } from "../passes/reconcile";
+import { Folder } from "../workspace/folder";
+import { storedJobs } from "./import";
+import { changeSummary, summaryOf, type ChangeSummary, type ResourceSummary } from "./import-result";
+import { survey } from "./survey";
+
+export interface DriftOptions extends NetworkOptions {
+  readonly directory: string;
+  /** Instead of the profiles that the project stores. */
+  readonly profiles?: string[];
+  readonly onEvent?: Listener;
+}
+
+export interface DriftResult {
+  /** With the addresses that an import would give them. */
+  readonly new: readonly ResourceSummary[];
+  readonly changed: readonly ChangeSummary[];
+  readonly gone: readonly ResourceSummary[];
+  /** What could not be compared. */
+  readonly failures: readonly LedgerEntry[];
+  readonly hasFindings: boolean;
+}
+
+/** Compares AWS with what the last import saw. It writes nothing. */
+export async function detectDrift(options: DriftOptions): Promise<DriftResult> {
+  const folder = Folder.existing(options.directory);
+  const { settings } = folder.project;
+  const jobs = await storedJobs(folder.project, options.profiles, options);
+  const found = await survey(jobs, settings, options.onEvent ?? (() => undefined));
+  const reconciled = reconcile(folder.project, { ...found, settings, remove: () => false }, folder.stateOf);
+  const drift = {
+    new: reconciled.added.map(summaryOf),
+    changed: withChangedSecrets(reconciled, folder.secrets()).map(changeSummary),
+    gone: folder.project.resources.filter(found.isGone).map(summaryOf),
+    failures: found.ledger.filter(({ status }) => status === "failed"),
+  };
+  return { ...drift, hasFindings: Object.values(drift).some(({ length }) => length > 0) };
+}
+
+/** The manifest holds only a secret's name, so its value is compared with the secrets file, if that is here. */
+function withChangedSecrets({ project, changed, secrets }: Reconciled, stored: ReadonlyMap<string, string>): Change[] {
+  const known = new Map(changed.map(({ resource, differences }) => [keyOf(resource), differences]));
+  return project.resources.flatMap((resource) => {
+    const rotated = allOfKind(resource.config, "secret")
+      .filter(({ name }) => stored.has(name) && secrets.has(name) && stored.get(name) !== secrets.get(name))
+      .map((secret) => ({ path: `secret ${secret.name}`, before: secret, after: secret }));
+    const differences = [...(known.get(keyOf(resource)) ?? []), ...rotated];
+    return differences.length > 0 ? { resource, differences } : [];
+  });
+}

@@ -1,0 +1,30 @@
+import { ownershipRules } from "../../generators/ownership";
+import { allRegions } from "../aws/connect";
+import type { Selection } from "../model/selection";
+import { scannedEntries } from "../sources/live/choose-generators";
+import { withAncestors } from "../sources/live/scan";
+import { selectionOf } from "./connections";
+
+export interface IamPolicy {
+  readonly Version: string;
+  readonly Statement: readonly {
+    readonly Sid: string;
+    readonly Effect: "Allow";
+    readonly Action: readonly string[];
+    readonly Resource: "*";
+  }[];
+}
+
+/** The least that a scan of this selection needs. */
+export async function iamPolicy(options: Selection = {}): Promise<IamPolicy> {
+  const selection = selectionOf(options);
+  const generators = withAncestors(await Promise.all(scannedEntries(selection).map((entry) => entry.load())));
+  const actions = [
+    ...[...generators, ...ownershipRules].flatMap(({ permissions }) => permissions),
+    ...(selection.regions?.includes(allRegions) ? ["ec2:DescribeRegions"] : []),
+  ];
+  return {
+    Version: "2012-10-17",
+    Statement: [{ Sid: "CdktfReimportScan", Effect: "Allow", Action: [...new Set(actions)].sort(), Resource: "*" }],
+  };
+}

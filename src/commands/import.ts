@@ -1,0 +1,116 @@
+import type { NetworkOptions } from "../aws/connect";
+import { firstIssue } from "../files/input";
+import { ReimportError, UsageError } from "../model/errors";
+import type { Listener } from "../model/events";
+import type { Project } from "../model/project";
+import { settingsSchema, type Selection, type Settings } from "../model/selection";
+import { allOfKind } from "../model/value";
+import { reconcile, type Update } from "../passes/reconcile";
+import { Folder, withFolder } from "../workspace/folder";
+import { commit } from "../workspace/transaction";
+import { liveJobs, selectionOf, snapshotJobs, type Job } from "./connections";
+import { downloadCode } from "./download-code";
+import { importResult, type ImportResult } from "./import-result";
+import { survey } from "./survey";
+import { planWrites } from "./write-project";
+
+export interface ImportOptions extends Selection, Settings, NetworkOptions {
+  /** The project's folder: new, empty, or written by an earlier import. */
+  readonly out: string;
+  /** Snapshots to read instead of AWS. */
+  readonly fromSnapshot?: readonly string[];
+  /** Take everything, although the project has stored a narrower selection. */
+  readonly all?: boolean;
+  /** Remove from the code what is confirmed gone from AWS. */
+  readonly prune?: boolean;
+  readonly downloadCode?: boolean;
+  readonly dryRun?: boolean;
+  readonly onEvent?: Listener;
+}
+
+/** Reads AWS, or snapshots of it, into a project. Run again on the same folder, it adds and updates, and loses nothing. */
+export async function importAccount(options: ImportOptions): Promise<ImportResult> {
+  const { onEvent: listener = () => undefined } = options;
+  const selection = selectionOf(options);
+  const given = settingsOf(options);
+
+  const run = async (folder: Folder): Promise<ImportResult> => {
+    const jobs = options.fromSnapshot
+      ? snapshotJobs(options.fromSnapshot, selection)
+      : await jobsFor(folder, selection, options, listener);
+    const settings = completeSettings(given, folder, jobs);
+    const found = await survey(jobs, settings, listener);
+    listener({ kind: "progress", activity: "Writing the project" });
+    const remove: Update["remove"] = (resource) => Boolean(options.prune && found.isGone(resource));
+    const result = updateProject(folder, { ...found, settings, remove }, options.dryRun);
+    if (!options.downloadCode || options.dryRun) return result;
+
+    const used = new Set(found.resources.flatMap(({ config }) => allOfKind(config, "archive").map(({ path }) => path)));
+    const complete = await downloadCode(
+      folder.directory,
+      new Map([...found.archives].filter(([path]) => used.has(path))),
+      listener,
+    );
+    return { ...result, hasFindings: result.hasFindings || !complete };
+  };
+  return options.dryRun ? run(new Folder(options.out)) : withFolder(options.out, run);
+}
+
+/** Merges what a source found into a folder's project, and writes the files that this changes. */
+export function updateProject(folder: Folder, update: Update, dryRun = false): ImportResult {
+  const reconciled = reconcile(folder.project, update, folder.stateOf);
+  const plan = planWrites(folder, reconciled);
+  const result = importResult(folder, reconciled, plan);
+  if (!dryRun) commit(folder.directory, plan.writes);
+  return result;
+}
+
+/** With nothing selected, a run on an existing project repeats what was selected before. */
+async function jobsFor(
+  folder: Folder,
+  selection: Selection,
+  options: ImportOptions,
+  listener: Listener,
+): Promise<Job[]> {
+  const { profiles, ...narrowing } = selection;
+  const { project } = folder;
+  if (project.selections.length === 0 || options.all || Object.keys(narrowing).length > 0)
+    return liveJobs([selection], options);
+  listener({ kind: "notice", message: "Repeating this project's stored selection. --all takes everything instead." });
+  return storedJobs(project, profiles, options);
+}
+
+/** The project's own selections, with other profiles if the user names some. */
+export async function storedJobs(
+  project: Project,
+  profiles: Selection["profiles"],
+  network: NetworkOptions,
+): Promise<Job[]> {
+  const jobs = await liveJobs(
+    project.selections.map((stored) => selectionOf({ ...stored, ...(profiles && { profiles }) })),
+    network,
+  );
+  const stranger = jobs.find(({ connection }) => project.accounts.every(({ id }) => id !== connection.account.id));
+  if (!stranger) return jobs.map((job) => ({ ...job, isStored: true }));
+  throw new ReimportError(
+    `These credentials are for account ${stranger.connection.account.id}, which this project does not hold. ` +
+      "Switch credentials, or add the account by importing with --all or a selection.",
+  );
+}
+
+export function settingsOf(options: Settings): Settings {
+  const parsed = settingsSchema.strip().safeParse(options);
+  if (!parsed.success) throw new UsageError(`Invalid option ${firstIssue(parsed.error)}.`);
+  return Object.fromEntries(Object.entries(parsed.data).filter(([, value]) => value !== undefined));
+}
+
+/** This run's settings over the project's. */
+export function completeSettings(given: Settings, { project, isNew }: Folder, jobs: readonly Job[]): Settings {
+  const settings = { ...project.settings, ...given };
+  if (!isNew && (settings.target ?? "cdktf") !== (project.settings.target ?? "cdktf")) {
+    throw new UsageError("A project keeps the --target that it was first written for. Import into a new folder.");
+  }
+  return settings.backend
+    ? { ...settings, backendRegion: settings.backendRegion ?? jobs[0]?.connection.regions[0] }
+    : settings;
+}

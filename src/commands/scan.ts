@@ -1,0 +1,57 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import type { NetworkOptions } from "../aws/connect";
+import { snapshotText } from "../aws/snapshot";
+import { messageOf, ReimportError, UsageError } from "../model/errors";
+import type { Listener } from "../model/events";
+import type { LedgerEntry } from "../model/ledger";
+import type { Selection } from "../model/selection";
+import { textMayHoldSecrets } from "../passes/secret-patterns";
+import { holdsSecrets } from "../passes/secrets";
+import { liveJobs, selectionOf } from "./connections";
+import { survey } from "./survey";
+
+export interface ScanOptions extends Selection, NetworkOptions {
+  /** The snapshot's file. */
+  readonly out: string;
+  readonly onEvent?: Listener;
+}
+
+export interface ScanResult {
+  readonly file: string;
+  readonly account: string;
+  readonly regions: readonly string[];
+  /** How many resources an import of the snapshot would write. */
+  readonly importable: number;
+  readonly failures: readonly LedgerEntry[];
+  readonly holdsSecrets: boolean;
+}
+
+/** Records one account's replies in a snapshot, from which `importAccount` needs no credentials. */
+export async function scanAccount(options: ScanOptions): Promise<ScanResult> {
+  const { out, onEvent: listener = () => undefined } = options;
+  const [job, ...others] = await liveJobs([selectionOf(options)], options);
+  if (!job || others.length > 0) throw new UsageError("A snapshot holds one account. Scan each into its own file.");
+  const { resources, ledger } = await survey([job], {}, listener);
+  const text = await snapshotText(job);
+  try {
+    mkdirSync(dirname(out), { recursive: true });
+    await writeFileAtomic(out, text, { mode: 0o600 });
+  } catch (error) {
+    throw new ReimportError(`Cannot write ${out}: ${messageOf(error)}. Name a file in a folder that you can write to.`);
+  }
+
+  // Replies also hold what was skipped, and fields that no config uses.
+  const secret = resources.some(holdsSecrets) || textMayHoldSecrets(text);
+  if (secret)
+    listener({ kind: "warning", message: `${out} holds values that look secret. Keep it out of version control.` });
+  return {
+    file: out,
+    account: job.connection.account.id,
+    regions: job.connection.regions,
+    importable: resources.length,
+    failures: ledger.filter(({ status }) => status === "failed"),
+    holdsSecrets: secret,
+  };
+}

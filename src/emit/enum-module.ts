@@ -1,0 +1,68 @@
+import { builders } from "prettier/doc";
+import { argumentAt, schemaOf } from "../catalog/catalog";
+import type { Argument, Arguments } from "../catalog/schema";
+import type { Placed } from "../model/project";
+import { mapStrings } from "../model/value";
+import type { Framework } from "./packages";
+import { assignment, parenthesised, print, quoted } from "./syntax";
+
+const { group, ifBreak, indent, join, line, softline } = builders;
+
+function leadsToEnum({ enum: members, fields = {} }: Argument): boolean {
+  return members !== undefined || Object.values(fields).some(leadsToEnum);
+}
+
+const known = new Map<string, boolean>();
+
+export function hasEnums(type: string): boolean {
+  const has = known.get(type) ?? Object.values(schemaOf(type).arguments).some(leadsToEnum);
+  known.set(type, has);
+  return has;
+}
+
+/** `aws/<module>.ts`: the stock class, typed so that a value outside an enum does not compile. */
+export function enumModule(type: string, resources: readonly Placed[], framework: Framework): string {
+  const { module, className, arguments: fields } = schemaOf(type);
+  const spellings = spellingsIn(resources);
+
+  const members = (fields: Arguments, depth: number): string =>
+    Object.values(fields)
+      .filter(leadsToEnum)
+      .map((argument) => {
+        const pad = "  ".repeat(depth);
+        if (!argument.enum) return `${pad}${argument.prop}: {\n${members(argument.fields ?? {}, depth + 1)}${pad}};\n`;
+        const values = [...new Set([...argument.enum, ...(spellings.get(argument) ?? [])])].map(quoted);
+        const union = values.length > 1 ? group(indent([softline, ifBreak("| "), join([line, "| "], values)])) : values;
+        return `${print([argument.prop, ": ", union, ";"], depth)}\n`;
+      })
+      .join("");
+
+  const parameters = parenthesised(["scope: Construct", "id: string", "config: Config"]);
+  return `import * as stock from "${framework.provider}/lib/${module}";
+import type { Construct } from "constructs";
+import type { Narrowed } from "../lib/enums";
+
+interface Enums {
+${members(fields, 1)}}
+
+type Config = Narrowed<stock.${className}Config, Enums>;
+${print(group(["type Constructor = new ", parameters, ` => ${className};`]))}
+
+export type { Config as ${className}Config };
+${print([assignment(`export type ${className}`, " =", { doc: `stock.${className}`, shape: "text" }), ";"])}
+${print([assignment(`export const ${className}: Constructor`, " =", { doc: `stock.${className}`, shape: "text" }), ";"])}
+`;
+}
+
+/** Where the provider ignores case, AWS's own spelling has to compile too. */
+function spellingsIn(resources: readonly Placed[]): Map<Argument, Set<string>> {
+  const spellings = new Map<Argument, Set<string>>();
+  for (const { type, config } of resources) {
+    mapStrings(config, (text, at) => {
+      const argument = argumentAt(type, at.argument);
+      if (argument?.caseInsensitive) spellings.set(argument, (spellings.get(argument) ?? new Set<string>()).add(text));
+      return text;
+    });
+  }
+  return spellings;
+}

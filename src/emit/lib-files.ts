@@ -1,0 +1,96 @@
+import { secretsFile } from "../model/project";
+import type { Framework } from "./packages";
+import { nothing, tokenLookalikes } from "./template-text";
+
+/** The helpers that a generated project may import, by their module's path. Each is written only if it is used. */
+export function libFiles({ core }: Framework): Readonly<Record<string, string>> {
+  return {
+    "/lib/enums": `import { Token, type IResolvable } from "${core}";
+
+declare const unresolved: unique symbol;
+
+/** A value that only Terraform can check, such as another resource's attribute. */
+export type Deferred = string & { readonly [unresolved]: true };
+
+/** Lets a token stand where an enum is expected. */
+export function deferred(token: string): Deferred {
+  if (!isDeferred(token)) throw new Error(\`"\${token}" is plain text: write it without deferred().\`);
+  return token;
+}
+
+function isDeferred(text: string): text is Deferred {
+  return Token.isUnresolved(text);
+}
+
+/** A binding's config, in which each argument that \`Enums\` names takes only the values given there. */
+export type Narrowed<Config, Enums> = {
+  [Key in keyof Config]: Key extends keyof Enums ? Narrow<Config[Key], Enums[Key]> : Config[Key];
+};
+
+type Narrow<Value, Enums> = Value extends string
+  ? Enums | Deferred
+  : Value extends (infer Item)[]
+    ? Narrow<Item, Enums>[]
+    : Value extends IResolvable | undefined
+      ? Value
+      : Narrowed<Value, Enums>;
+`,
+
+    "/lib/files": `import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Fn } from "${core}";
+
+const root = join(__dirname, "..");
+
+/** A file of this project in base64, whatever line endings the checkout gave it. */
+export function fileBase64(path: string): string {
+  const text = new TextDecoder().decode(readFileSync(join(root, path)));
+  return Buffer.from(text.replaceAll("\\r\\n", "\\n")).toString("base64");
+}
+
+/** A file's text. It travels as base64 so that Terraform does not read it as a template. */
+export function fileText(path: string): string {
+  return Fn.base64decode(fileBase64(path));
+}
+
+/** Where Terraform finds a code package. Only creating the resource anew reads it. */
+export function codePath(path: string): string {
+  return join(root, path);
+}
+`,
+
+    "/lib/secrets": `import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Fn } from "${core}";
+
+const file = join(__dirname, "..", "${secretsFile}");
+const secrets: Record<string, string | undefined> = existsSync(file)
+  ? JSON.parse(new TextDecoder().decode(readFileSync(file)))
+  : {};
+
+/** Stops rather than let a plan blank the value in AWS. */
+function lookUp(name: string): string {
+  const value = secrets[name];
+  if (typeof value === "string") return value;
+  throw new Error(
+    \`The secret "\${name}" is not in \${file}, which git does not track. \` +
+      'Get that file from a teammate, or run "cdktf-reimport import --out ." to read it from AWS again.',
+  );
+}
+
+/** A secret's value. It travels as base64 so that Terraform does not read it as a template. */
+export function secret(name: string): string {
+  return Fn.base64decode(Buffer.from(lookUp(name)).toString("base64"));
+}
+
+/** The same inside JSON.stringify, which would break a function call's quotes. */
+export function secretInJson(name: string): string {
+  const nothing = "${nothing}";
+  return lookUp(name)
+    .replaceAll("%{", "%%{")
+    .replace(/(?<=\\$)(?=\\{)/g, nothing)
+    .replace(${String(tokenLookalikes)}, nothing);
+}
+`,
+  };
+}

@@ -1,0 +1,78 @@
+import { groupBy } from "../../../generators/kit/aws";
+import type { LedgerEntry } from "../../model/ledger";
+import { fullAddress, secretsFile, type Placed, type Project } from "../../model/project";
+import { keyOf } from "../../model/resource";
+import { allOfKind } from "../../model/value";
+import { code, prose, section, table, type Row } from "./markdown";
+
+const maxRows = 200;
+const maxAddresses = 10;
+
+/** A table that stays readable: the ledger or the manifest has the rest. */
+export function shortTable(header: readonly string[], rows: readonly Row[]): string {
+  const more = rows.length > maxRows ? `\n\nAnd ${rows.length - maxRows} more, all in ${code("reimport.json")}.` : "";
+  return table(header, rows.slice(0, maxRows)) + more;
+}
+
+/** What a reviewer should look at before the ledger. */
+export function attention(project: Project): string[] {
+  const entries = (status: LedgerEntry["status"]): Row[] =>
+    project.ledger
+      .filter((entry) => entry.status === status)
+      .map(({ account, region, type, id, reason }) => [
+        prose(`${account} ${region}`),
+        code(type),
+        code(id),
+        prose(reason),
+      ]);
+  const [failed, unsupported] = [entries("failed"), entries("unsupported")];
+  const goneKeys = new Set(project.gone);
+  const gone = project.resources.filter((resource) => goneKeys.has(keyOf(resource)));
+  const held = project.heldBack.flatMap(({ path, changes }) => changes.map((change) => [code(path), prose(change)]));
+  const secrets = project.resources.flatMap((resource) =>
+    allOfKind(resource.config, "secret").map(({ name }) => [code(fullAddress(resource)), code(name)]),
+  );
+  const notes = noteRows(project.resources);
+
+  return [
+    ...section(
+      "### Could not be read",
+      failed,
+      "Mend the cause and import again. An id of `*` stands for a whole listing.",
+      shortTable(["Where", "Type", "Id", "Why"], failed),
+    ),
+    ...section(
+      "### Gone from AWS",
+      gone,
+      "These are still in the code, so a plan fails or creates them again. `import --prune` removes them.",
+      shortTable(
+        ["Stack", "Address", "Id"],
+        gone.map((one) => [code(one.stack), code(fullAddress(one)), code(one.importId)]),
+      ),
+    ),
+    ...section(
+      "### Not written, because you edited the file",
+      held,
+      shortTable(["File", "What would have changed"], held),
+    ),
+    ...section("### Not supported", unsupported, shortTable(["Where", "Type", "Id", "Why"], unsupported)),
+    ...section(
+      "### Secrets",
+      secrets,
+      `These values are in ${code(secretsFile)}, which git ignores. They will reach Terraform's plans and state, so protect those too.`,
+      shortTable(["Resource", "Entry"], secrets),
+    ),
+    ...section("### Notes", notes, shortTable(["Note", "Resources"], notes)),
+  ];
+}
+
+function noteRows(resources: readonly Placed[]): Row[] {
+  const noted = resources.flatMap((resource) => (resource.notes ?? []).map((note) => ({ note, resource })));
+  return [...groupBy(noted, ({ note }) => note)].map(([note, all]) => {
+    const addresses = all.slice(0, maxAddresses).map(({ resource }) => code(fullAddress(resource)));
+    return [
+      prose(note),
+      addresses.join(", ") + (all.length > maxAddresses ? ` and ${all.length - maxAddresses} more` : ""),
+    ];
+  });
+}

@@ -1,0 +1,56 @@
+import { groupBy } from "../../generators/kit/aws";
+import { schemaOf } from "../catalog/catalog";
+import type { Placed } from "../model/project";
+import { camelCase } from "../model/words";
+import {
+  array,
+  assignment,
+  call,
+  comment,
+  name,
+  object,
+  print,
+  property,
+  scalar,
+  string,
+  type Doc,
+  type Expression,
+} from "./syntax";
+import type { ValuePrinter } from "./values";
+
+/** The statement that declares a resource, as it stands in a function's body. */
+export function resourceStatement(resource: Placed, className: string, isUsed: boolean, values: ValuePrinter): string {
+  const { type, address, variable, config, after = [] } = resource;
+  const dependsOn = array(after.map((target) => name(values.reference({ kind: "reference", target }))));
+  const lifecycle = lifecycleOf(resource);
+  const properties = [
+    ...values.properties(config, schemaOf(type).arguments),
+    ...(dependsOn.size ? [property("dependsOn", dependsOn)] : []),
+    ...(lifecycle.size ? [property("lifecycle", lifecycle)] : []),
+  ];
+
+  // Construct ids are unique across types, and a pinned address need not be.
+  const pinned = camelCase(address) !== variable;
+  const id = string(pinned ? variable : address);
+  const creation = call(`new ${className}`, [name("scope"), id, object(properties, properties.length > 2)]);
+  const statement = print([isUsed || pinned ? assignment(`const ${variable}`, " =", creation) : creation.doc, ";"], 1);
+  return pinned
+    ? `${statement}\n${print([call(`${variable}.overrideLogicalId`, [string(address)]).doc, ";"], 1)}`
+    : statement;
+}
+
+function lifecycleOf({ holdsData, ignore = {} }: Placed): Expression {
+  const byReason = groupBy(Object.entries(ignore), ([, reason]) => reason);
+  const paths = [...byReason].flatMap(([reason, entries]) =>
+    entries.map(([path], n): Expression => {
+      const { doc } = string(path);
+      return { doc: n === 0 && byReason.size > 1 ? [comment(reason), doc] : doc, shape: "text" };
+    }),
+  );
+  const [onlyReason] = byReason.size === 1 ? byReason.keys() : [];
+  const ignoreChanges: Doc = [onlyReason ? comment(onlyReason) : "", property("ignoreChanges", array(paths))];
+  return object([
+    ...(holdsData ? [property("preventDestroy", scalar(true))] : []),
+    ...(paths.length > 0 ? [ignoreChanges] : []),
+  ]);
+}

@@ -1,0 +1,34 @@
+/** A directive that renders as nothing. It has no quotes, so it passes through JSON.stringify unchanged. */
+export const nothing = "%{ if true }%{ endif }";
+
+/**
+ * Places where CDKTF would take plain text for a token of its own: a string or list token, a number
+ * token and a map token. Each matches the empty string at the point where the text must be parted.
+ */
+export const tokenLookalikes = /(?<=\{Tf)(?=Token\[)|(?<=\d)(?=e\+?2[89]\d)|(?<=^(?:String|Any) Map Token Value)$/g;
+
+export interface Surroundings {
+  /** The text passes through JSON.stringify before Terraform reads it. */
+  readonly inJson?: boolean;
+  readonly beforeReference?: boolean;
+}
+
+/** Literal text as a Terraform template that gives back exactly that text, having passed through CDKTF. */
+export function templateText(text: string, { inJson, beforeReference }: Surroundings = {}): string {
+  const escaped = text
+    .replace(/%\{|\$\{(?=([^{}]*\})?)/g, (opener, closed: string | undefined) =>
+      // CDKTF would read on from an unclosed `${`, even an escaped one, into the next reference.
+      opener === "${" && closed === undefined ? `$${nothing}{` : opener.charAt(0) + opener,
+    )
+    .replace(tokenLookalikes, nothing);
+  // After a lone carriage return Terraform stops interpolating, so that character becomes an expression.
+  const lines = inJson ? [escaped] : escaped.split(/\r(?!\n)/);
+  return lines
+    .map((line, n) => (line.endsWith("$") && (beforeReference || n < lines.length - 1) ? line + nothing : line))
+    .join('${"\\r"}');
+}
+
+/** CDKTF loses the key `__proto__`, but not an expression that gives it. */
+export function templateKey(key: string): string {
+  return key === "__proto__" ? '${"__proto__"}' : templateText(key);
+}

@@ -1,0 +1,92 @@
+import { schemaOf } from "../catalog/catalog";
+import type { Argument, Arguments } from "../catalog/schema";
+import type { Placed } from "../model/project";
+import type { Block, JsonDocument, MapValue, Reference, Template, Value } from "../model/value";
+import type { Imports } from "./imports";
+import {
+  array,
+  call,
+  name,
+  object,
+  property,
+  scalar,
+  string,
+  templateLiteral,
+  type Doc,
+  type Expression,
+} from "./syntax";
+import { templateKey, templateText } from "./template-text";
+
+/** Writes values as TypeScript, for one file. */
+export class ValuePrinter {
+  constructor(
+    private readonly imports: Imports,
+    private readonly resources: ReadonlyMap<string, Placed>,
+  ) {}
+
+  properties({ fields }: Block, schema: Arguments): Doc[] {
+    return Object.entries(fields).map(([key, value]) =>
+      property(schema[key]?.prop ?? key, this.value(value, schema[key], false)),
+    );
+  }
+
+  reference({ target, attribute }: Reference): string {
+    const resource = this.resources.get(target);
+    if (!resource) throw new Error(`A reference to ${target} has no target`);
+    return attribute ? `${resource.variable}.${schemaOf(resource.type).getters[attribute]}` : resource.variable;
+  }
+
+  private value(value: Value, argument: Argument | undefined, inJson: boolean): Expression {
+    if (typeof value === "string") return string(templateText(value, { inJson }));
+    if (typeof value !== "object" || value === null) return scalar(value);
+    if (Array.isArray(value)) return array(value.map((item) => this.value(item, argument, inJson)));
+    switch (value.kind) {
+      case "block": {
+        const properties = this.properties(value, argument?.fields ?? {});
+        return object(properties, properties.length > 3);
+      }
+      case "map":
+        return this.map(value, argument, inJson);
+      case "json":
+        return this.json(value);
+      case "reference":
+        return name(this.reference(value));
+      case "template":
+        return this.template(value, inJson);
+      case "secret":
+        return this.helper("/lib/secrets", inJson ? "secretInJson" : "secret", value.name);
+      case "file":
+        return this.helper("/lib/files", value.base64 ? "fileBase64" : "fileText", value.path);
+      case "archive":
+        return this.helper("/lib/files", "codePath", value.path);
+      case "kept":
+        return this.value(value.value, argument, inJson);
+    }
+  }
+
+  private map({ entries }: MapValue, argument: Argument | undefined, inJson: boolean): Expression {
+    const properties = entries.map(([key, item]) =>
+      property(inJson ? templateText(key, { inJson }) : templateKey(key), this.value(item, argument, inJson)),
+    );
+    return object(properties, properties.length > (inJson ? 2 : 3));
+  }
+
+  private json({ document, indent }: JsonDocument): Expression {
+    const layout = indent ? [scalar(null), scalar(indent)] : [];
+    return call("JSON.stringify", [this.value(document, undefined, true), ...layout]);
+  }
+
+  private template({ parts }: Template, inJson: boolean): Expression {
+    return templateLiteral(
+      parts.map((part, n) =>
+        typeof part === "string"
+          ? templateText(part, { inJson, beforeReference: n < parts.length - 1 })
+          : { code: this.reference(part) },
+      ),
+    );
+  }
+
+  private helper(module: string, helper: string, argument: string): Expression {
+    return call(this.imports.add(module, helper), [string(argument)]);
+  }
+}

@@ -1,0 +1,8 @@
+export { detectDrift, type DriftOptions, type DriftResult } from "./commands/drift";
+export { iamPolicy, type IamPolicy } from "./commands/iam-policy";
+export { importAccount, type ImportOptions } from "./commands/import";
+export type { ImportResult } from "./commands/import-result";
+export { scanAccount, type ScanOptions, type ScanResult } from "./commands/scan";
+export { supportedTypes, type SupportedType } from "./commands/types";
+export { ReimportError, UsageError } from "./model/errors";
+export type { ReimportEvent } from "./model/events";

@@ -1,0 +1,19 @@
+/** A failure that the user can mend. Its message names the cause and the remedy. */
+export class ReimportError extends Error {
+  override readonly name: string = "ReimportError";
+}
+
+/** The command was asked for wrongly, and nothing was tried. */
+export class UsageError extends ReimportError {
+  override readonly name = "UsageError";
+}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The `code` of a Node system error, such as `ENOENT`. */
+export function systemCode(error: unknown): unknown {
+  return typeof error === "object" && error !== null && "code" in error ? error.code : undefined;
+}

@@ -1,0 +1,36 @@
+import type { ObjectId, Outcome } from "./resource";
+
+/** An object that was seen and not imported, or with the id `*` a listing that could not be made. */
+export interface LedgerEntry {
+  readonly account: string;
+  readonly region: string;
+  readonly type: string;
+  readonly id: string;
+  readonly status: "skipped" | "unsupported" | "failed";
+  readonly owner?: string;
+  readonly reason: string;
+}
+
+export const wholeListing = "*";
+
+export function ledgerEntry({ account, region, type, importId }: ObjectId, outcome: Outcome): LedgerEntry {
+  const object = { account, region, type, id: importId };
+  switch (outcome.kind) {
+    case "failed":
+    case "unsupported":
+      return { ...object, status: outcome.kind, reason: outcome.reason };
+    case "owned":
+      return { ...object, status: "skipped", owner: outcome.owner, reason: outcome.reason };
+    case "default":
+      return { ...object, status: "skipped", owner: "AWS default", reason: outcome.reason };
+    case "secret":
+      return { ...object, status: "skipped", reason: `${outcome.reason}; --include-secure-strings imports it` };
+    case "deleted":
+    case "unselected":
+      return { ...object, status: "skipped", reason: outcome.reason };
+  }
+}
+
+export function entryKey({ account, region, type, id }: LedgerEntry): string {
+  return `${account}/${region}/${type}/${id}`;
+}

@@ -1,0 +1,122 @@
+import { z } from "zod";
+import type { LedgerEntry } from "./ledger";
+import type { Resource } from "./resource";
+import type { Selection, Settings } from "./selection";
+
+/** A resource with its place in the code. Once given, none of this changes but `importFile`. */
+export interface Placed extends Resource {
+  readonly stack: string;
+  /** The module's path in the stack's folder. */
+  readonly file: string;
+  /** Its Terraform name, without the type. */
+  readonly address: string;
+  readonly variable: string;
+  /** The file that holds its import block. Absent once the user has deleted that file after applying. */
+  readonly importFile?: string;
+}
+
+/** One file of resources: a function that takes some variables and returns others. */
+export interface Module {
+  readonly file: string;
+  /** The topic, and the VPC if the topic has a file for each. */
+  readonly group: string;
+  readonly functionName: string;
+  readonly needs: readonly string[];
+  readonly gives: readonly string[];
+}
+
+/** Modules here are found by main.ts, not wired by stack.ts: they were added after the user edited that file. */
+export const addedFolder = "added/";
+
+/** An address that was pruned. It is never used again, and Terraform is told to forget it rather than destroy it. */
+export interface Retired {
+  readonly type: string;
+  readonly address: string;
+  readonly importFile?: string;
+}
+
+export interface Stack {
+  readonly name: string;
+  readonly account: string;
+  readonly region: string;
+  /** Each module refers only to those before it. */
+  readonly modules: readonly Module[];
+  readonly retired: readonly Retired[];
+}
+
+export const accountSchema = z.object({
+  id: z.string().regex(/^\d{12}$/),
+  partition: z.string(),
+  profile: z.string().optional(),
+  roleArn: z.string().optional(),
+});
+
+export type Account = z.infer<typeof accountSchema>;
+
+/** What a run would have changed in a file that the user has edited. It stands until they edit the file again. */
+export interface HeldBack {
+  readonly path: string;
+  readonly hash: string;
+  readonly changes: readonly string[];
+}
+
+/** All that is needed to write a project's files again. The manifest stores it. */
+export interface Project {
+  readonly settings: Settings;
+  readonly selections: readonly Selection[];
+  readonly accounts: readonly Account[];
+  readonly stacks: readonly Stack[];
+  readonly resources: readonly Placed[];
+  readonly ledger: readonly LedgerEntry[];
+  /** Keys of resources that are still in the code and no longer in AWS. */
+  readonly gone: readonly string[];
+  readonly heldBack: readonly HeldBack[];
+}
+
+export const emptyProject: Project = {
+  settings: {},
+  selections: [],
+  accounts: [],
+  stacks: [],
+  resources: [],
+  ledger: [],
+  gone: [],
+  heldBack: [],
+};
+
+export function stackPath(stack: string, file: string): string {
+  return `stacks/${stack}/${file}`;
+}
+
+export const stackFile = "stack.ts";
+export const secretsFile = "secrets.json";
+
+export function fullAddress({ type, address }: { readonly type: string; readonly address: string }): string {
+  return `${type}.${address}`;
+}
+
+/** How a file on disk compares with what was last written there. `foreign` was never ours. */
+export type FileState = "absent" | "foreign" | "pristine" | "edited" | "deleted";
+
+export type FileStates = (path: string) => FileState;
+
+/** A module that is ready to be written. */
+export interface LinkedModule extends Module {
+  /** With references in place of ids, each after what it refers to. */
+  readonly resources: readonly Placed[];
+  /** The variables that these resources refer to. */
+  readonly uses: ReadonlySet<string>;
+  /** The user has edited the file, so it is not written and its resources are not given. */
+  readonly frozen: boolean;
+}
+
+export interface LinkedStack extends Stack {
+  readonly modules: readonly LinkedModule[];
+}
+
+/** A VPC's main parts, for its diagram. */
+export interface Topology {
+  readonly vpc: Placed;
+  readonly parts: readonly Placed[];
+  readonly edges: readonly { readonly from: Placed; readonly to: Placed }[];
+}

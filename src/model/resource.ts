@@ -1,0 +1,71 @@
+import type { Verdict } from "../../generators/kit/verdict";
+import type { Block } from "./value";
+
+export const globalRegion = "global";
+
+export interface ObjectId {
+  readonly account: string;
+  /** A region's name, or `global`. */
+  readonly region: string;
+  readonly type: string;
+  readonly importId: string;
+}
+
+/** Unique across accounts, regions and types. */
+export function keyOf(id: ObjectId): string {
+  return `${listingOf(id)}/${id.importId}`;
+}
+
+/** Names all objects of one type in one account and region. */
+export function listingOf({ account, region, type }: Omit<ObjectId, "importId">): string {
+  return `${account}/${region}/${type}`;
+}
+
+/** What an object is called and what it belongs to. */
+export interface Identity extends ObjectId {
+  readonly service: string;
+  readonly name?: string;
+  /** For a child with no name: what tells it from its siblings. */
+  readonly suffix?: string;
+  /** The Terraform name that it must have, where a source dictates one. */
+  readonly pinnedAddress?: string;
+  /** The parent's key. */
+  readonly parent?: string;
+  readonly vpcId?: string;
+  /** Attributes that others may link to. A key such as `{family}:{revision}` joins several. */
+  readonly exposes: Readonly<Record<string, string>>;
+}
+
+/** From a dotted snake_case argument path to the types whose attributes it may hold. `*` is any type's id or ARN. */
+export type Links = Readonly<Record<string, readonly string[]>>;
+
+/** What the code says of an object. */
+export interface Body {
+  readonly config: Block;
+  readonly links: Links;
+  /** Keys of resources that must exist first. */
+  readonly after?: readonly string[];
+  /** From a Terraform path in `ignore_changes` to its reason. */
+  readonly ignore?: Readonly<Record<string, string>>;
+  readonly holdsData?: true;
+  readonly notes?: readonly string[];
+  /** The provider read it, since no generator describes its type. */
+  readonly providerRead?: true;
+}
+
+export interface Resource extends Identity, Body {}
+
+/** Why an object is not imported. */
+export type Outcome = Verdict | { readonly kind: "failed" | "deleted" | "unselected"; readonly reason: string };
+
+/** An object that a source saw. With neither a body nor an outcome, the provider has yet to read it. */
+export interface Sighting extends Identity {
+  readonly tags: ReadonlyMap<string, string>;
+  readonly body?: Body;
+  readonly outcome?: Outcome;
+}
+
+/** A child's outcome, given its parent's. */
+export function inherited(parent: ObjectId, outcome: Outcome): Outcome {
+  return { ...outcome, reason: `it belongs to ${parent.type} ${parent.importId}` };
+}

@@ -1,0 +1,42 @@
+import { z } from "zod";
+
+const names = z.array(z.string().min(1));
+
+/** Which objects to take. The manifest stores it, so that a re-run or `drift` can repeat it. */
+export const selectionSchema = z.strictObject({
+  profiles: names.optional().describe("Named AWS profiles, one per account"),
+  assumeRoles: names.optional().describe("Roles to assume, one per account"),
+  regions: names.optional().describe('Regions, or "all" for every enabled one'),
+  resources: names.optional().describe('Service or type names, or "*" to add the list-only types'),
+  excludes: names.optional().describe("Service or type names to leave out"),
+  vpcs: names.optional().describe("Take these VPCs and all that lives in them"),
+  tags: names.optional().describe("Take what has all of these tags: KEY or KEY=VALUE, with * and ? as wildcards"),
+  excludeTags: names.optional().describe("Leave out what has any of these tags"),
+  withDependencies: z.boolean().optional().describe("Add what the selection refers to"),
+  includeDefaults: z.boolean().optional().describe("Import AWS's untouched defaults too"),
+  includeSecureStrings: z.boolean().optional().describe("Import SecureString parameters, whose values reach the state"),
+});
+
+export type Selection = z.infer<typeof selectionSchema>;
+
+/** How the project is written. The manifest stores it, and a re-run changes only what it names. */
+export const settingsSchema = z.strictObject({
+  target: z.enum(["cdktf", "cdktn"]).optional().describe("The framework that the project uses"),
+  backend: z
+    .string()
+    .regex(/^s3:\/\/[a-z0-9][a-z0-9.-]+(\/[\w./-]*)?$/, "expected s3://BUCKET/PREFIX")
+    .optional()
+    .describe("Where state is kept: s3://BUCKET/PREFIX"),
+  backendRegion: z.string().optional().describe("The state bucket's region; by default the first region imported"),
+  secrets: z
+    .enum(["detected", "all"])
+    .optional()
+    .describe("Which environment values and user data stay out of the code"),
+  ignoreTags: names.optional().describe("More tags to leave alone: a key, or a prefix ending in *"),
+  names: z
+    .record(z.string(), z.string().regex(/^[A-Za-z_][\w-]*$/, "expected letters, digits, _ and -"))
+    .optional()
+    .describe("Terraform names for new resources, keyed by import id or by TYPE=IMPORT_ID"),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;

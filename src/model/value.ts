@@ -1,0 +1,138 @@
+export type Scalar = string | number | boolean;
+
+/** Keyed by the provider's snake_case argument names. */
+export interface Block {
+  readonly kind: "block";
+  readonly fields: Readonly<Record<string, Value>>;
+}
+
+/** Keyed by the user's own text, which is never renamed. */
+export interface MapValue {
+  readonly kind: "map";
+  readonly entries: readonly (readonly [string, Value])[];
+}
+
+/** A string argument that holds JSON, written as an object. */
+export interface JsonDocument {
+  readonly kind: "json";
+  readonly document: Value;
+  readonly indent?: number;
+}
+
+/** An attribute of the resource with this key, or the resource itself. */
+export interface Reference {
+  readonly kind: "reference";
+  readonly target: string;
+  readonly attribute?: string;
+}
+
+export interface Template {
+  readonly kind: "template";
+  readonly parts: readonly (string | Reference)[];
+}
+
+/** An entry of the project's secrets file: its name, never its value. */
+export interface Secret {
+  readonly kind: "secret";
+  readonly name: string;
+}
+
+/** The text of a file in the project. */
+export interface FileText {
+  readonly kind: "file";
+  readonly path: string;
+  readonly base64: boolean;
+}
+
+/** The path of a code package in the project. */
+export interface Archive {
+  readonly kind: "archive";
+  readonly path: string;
+}
+
+/** A value that the normaliser must keep although it is empty or a default. The normaliser unwraps it. */
+export interface Kept {
+  readonly kind: "kept";
+  readonly value: Value;
+}
+
+type Tagged = Block | MapValue | JsonDocument | Reference | Template | Secret | FileText | Archive | Kept;
+
+export type Value = Scalar | null | Value[] | Tagged;
+
+export function is<Kind extends Tagged["kind"]>(
+  value: Value | undefined,
+  kind: Kind,
+): value is Extract<Tagged, { kind: Kind }> {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && value.kind === kind;
+}
+
+export function block(fields: Readonly<Record<string, Value>>): Block {
+  return { kind: "block", fields };
+}
+
+/** A block's field or a map's entry. */
+export function member(value: Value | undefined, key: string): Value | undefined {
+  if (is(value, "block")) return Object.hasOwn(value.fields, key) ? value.fields[key] : undefined;
+  return is(value, "map") ? value.entries.find(([name]) => name === key)?.[1] : undefined;
+}
+
+/** Plain data, such as parsed JSON, with its objects as maps. */
+export function fromPlain(data: unknown): Value {
+  if (Array.isArray(data)) return data.map(fromPlain);
+  if (typeof data === "string" || typeof data === "number" || typeof data === "boolean") return data;
+  if (typeof data !== "object" || data === null) return null;
+  const entries = Object.entries(data).filter(([, item]) => item !== undefined);
+  return { kind: "map", entries: entries.map(([key, item]) => [key, fromPlain(item)]) };
+}
+
+/** Where a string stands in a config. */
+export interface Position {
+  /** The argument's dotted path, with no indexes, map keys or JSON keys. */
+  readonly argument: string;
+  /** The map and JSON keys below that argument. */
+  readonly keys: readonly string[];
+  readonly inJson: boolean;
+  /** The block or map that holds it. */
+  readonly holder: Block | MapValue;
+}
+
+/** A copy of the config with each string replaced. */
+export function mapStrings(config: Block, replace: (text: string, position: Position) => Value): Block {
+  const inBlock = (holder: Block, prefix: string): Block =>
+    block(
+      Object.fromEntries(
+        Object.entries(holder.fields).map(([name, field]) => [
+          name,
+          visit(field, { argument: prefix + name, keys: [], inJson: false, holder }),
+        ]),
+      ),
+    );
+  const visit = (value: Value, at: Position): Value => {
+    if (typeof value === "string") return replace(value, at);
+    if (Array.isArray(value)) return value.map((item) => visit(item, at));
+    if (is(value, "block")) return inBlock(value, `${at.argument}.`);
+    if (is(value, "json")) return { ...value, document: visit(value.document, { ...at, inJson: true }) };
+    if (!is(value, "map")) return value;
+    return {
+      kind: "map",
+      entries: value.entries.map(([key, item]) => [
+        key,
+        visit(item, { ...at, keys: [...at.keys, key], holder: value }),
+      ]),
+    };
+  };
+  return inBlock(config, "");
+}
+
+/** Every value of one kind within a value. */
+export function allOfKind<Kind extends "secret" | "archive">(
+  value: Value,
+  kind: Kind,
+): Extract<Tagged, { kind: Kind }>[] {
+  if (Array.isArray(value)) return value.flatMap((item) => allOfKind(item, kind));
+  if (is(value, "block")) return allOfKind(Object.values(value.fields), kind);
+  if (is(value, "map")) return value.entries.flatMap(([, item]) => allOfKind(item, kind));
+  if (is(value, "json")) return allOfKind(value.document, kind);
+  return is(value, kind) ? [value] : [];
+}

@@ -1,0 +1,38 @@
+/** Any text as lower-case ASCII words joined by underscores, cut at a word to at most `max` characters. */
+export function slug(text: string, max = 48): string {
+  const words = text
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/([a-z\d])([A-Z][a-z])|([a-z])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, "$1$3$5 $2$4$6")
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, "_")
+    .replace(/^_|_$/g, "");
+  if (words.length <= max) return words;
+  const cut = words.lastIndexOf("_", max);
+  return words.slice(0, cut > max / 2 ? cut : max);
+}
+
+/** `orders_dlq` as `ordersDlq`. Numbers stay apart, or `10_1_0` and `101_0` would read alike. */
+export function camelCase(name: string): string {
+  return slug(name, Infinity)
+    .replace(/(?<!\d)_(?=\d)/g, "")
+    .replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
+}
+
+export function kebabCase(name: string): string {
+  return slug(name).replaceAll("_", "-");
+}
+
+/** Words that cannot name a variable or a construct, and names that the generated files use themselves. */
+const reserved = new Set([
+  ...`arguments await break case catch class const continue debugger default delete do else enum eval export extends
+    false finally for function if implements import in instanceof interface let new null package private protected
+    public return static super switch this throw true try typeof undefined var void while with yield
+    aws backend exports module process require scope id props secret secretInJson fileText fileBase64 codePath deferred
+    provider resource`.split(/\s+/),
+  ...Object.getOwnPropertyNames(Object.prototype),
+]);
+
+export function isUsableVariable(name: string): boolean {
+  return /^[a-z]/.test(name) && !reserved.has(name);
+}

@@ -1,0 +1,59 @@
+import { topics, vpcType } from "../../generators/layout";
+import { firstFree } from "../model/order";
+import { keyOf, type Resource } from "../model/resource";
+import { kebabCase } from "../model/words";
+
+/** The resources that belong in one file. */
+export interface Group {
+  /** Stays the same from run to run. */
+  readonly id: string;
+  /** What a new file for it is called. */
+  readonly label: string;
+  /** What a stack split off for it is called: all of a VPC's groups share one. */
+  readonly area: string;
+}
+
+const topicOfService = new Map(topics.flatMap((topic) => topic.services.map((service) => [service, topic])));
+const ranks = new Map(topics.map(({ name }, rank) => [name, rank]));
+const services = [...topicOfService.keys()];
+
+/** Where a group's file usually stands among the others. */
+export function rankOf(groupId: string): number {
+  return ranks.get(groupId.split(" ")[0] ?? "") ?? topics.length;
+}
+
+/** Groups resources by topic and VPC. A child goes with its family. `resources` must be in a stable order. */
+export class Grouping {
+  private readonly byKey: Map<string | undefined, Resource>;
+  private readonly vpcLabels = new Map<string, string>();
+
+  constructor(resources: readonly Resource[]) {
+    this.byKey = new Map(resources.map((resource) => [keyOf(resource), resource]));
+    const used = new Set<string>();
+    for (const { type, account, region, importId, name = "" } of resources) {
+      if (type !== vpcType) continue;
+      const wanted = kebabCase(name).replace(/-vpc$/, "") || kebabCase(importId);
+      const label = firstFree(wanted, "-", (label) => !used.has(`${account} ${region} ${label}`));
+      used.add(`${account} ${region} ${label}`);
+      this.vpcLabels.set(importId, label);
+    }
+  }
+
+  rootOf(resource: Resource): Resource {
+    const parent = this.byKey.get(resource.parent);
+    return parent ? this.rootOf(parent) : resource;
+  }
+
+  groupOf(resource: Resource): Group {
+    const { service, type, importId, vpcId = type === vpcType ? importId : undefined } = this.rootOf(resource);
+    const { name, perVpc } = topicOfService.get(service) ?? { name: kebabCase(service), perVpc: false };
+    if (!perVpc || !vpcId) return { id: name, label: name, area: name };
+    const vpc = this.vpcLabels.get(vpcId) ?? kebabCase(vpcId);
+    return { id: `${name} ${vpcId}`, label: `${vpc}-${name}`, area: vpc };
+  }
+}
+
+/** Where a service's resources stand within a file. */
+export function serviceOrder(service: string): number {
+  return services.includes(service) ? services.indexOf(service) : services.length;
+}

@@ -1,0 +1,143 @@
+import { entryKey, type LedgerEntry } from "../model/ledger";
+import { sortedBy } from "../model/order";
+import {
+  stackFile,
+  stackPath,
+  type Account,
+  type FileState,
+  type FileStates,
+  type Placed,
+  type Project,
+} from "../model/project";
+import { keyOf, listingOf, type Resource } from "../model/resource";
+import { selectionSchema, type Selection, type Settings } from "../model/selection";
+import { isFrozen } from "./assign-files";
+import { differences, type Difference } from "./differences";
+import { isApplied, openImportFile, place } from "./place";
+import { extractSecrets } from "./secrets";
+
+/** What a run found, ready to join a project. */
+export interface Update {
+  /** Normalised. */
+  readonly resources: readonly Resource[];
+  readonly ledger: readonly LedgerEntry[];
+  /** The listings that were tried. Their earlier ledger entries are outdated. */
+  readonly listings: ReadonlySet<string>;
+  /** For a resource already in the project: whether AWS no longer has it, or `undefined` if this run cannot tell. */
+  readonly isGone: (resource: Resource) => boolean | undefined;
+  /** Which resources are to leave the code. */
+  readonly remove: (resource: Placed) => boolean;
+  readonly accounts: readonly Account[];
+  readonly selections: readonly Selection[];
+  readonly settings: Settings;
+}
+
+export interface Change {
+  readonly resource: Placed;
+  readonly differences: readonly Difference[];
+}
+
+export interface Reconciled {
+  readonly project: Project;
+  readonly added: readonly Placed[];
+  readonly changed: readonly Change[];
+  readonly removed: readonly Placed[];
+  /** Were to be removed, but an edited file declares or uses them. */
+  readonly unremovable: readonly Placed[];
+  /** The live values of the secrets of the resources that this run read. */
+  readonly secrets: ReadonlyMap<string, string>;
+}
+
+/**
+ * Merges a run's findings into a project. A resource that the run did not see stays as it was, because Terraform
+ * destroys what leaves the code.
+ */
+export function reconcile(previous: Project, update: Update, states: FileStates): Reconciled {
+  const settings = { ...previous.settings, ...update.settings };
+  const inStack =
+    (stack: string) =>
+    (file: string): FileState =>
+      states(stackPath(stack, file));
+  const settled = <Entry extends { importFile?: string }>(entry: Entry, stack: string): Entry =>
+    isApplied(entry.importFile, inStack(stack)) ? { ...entry, importFile: undefined } : entry;
+
+  const leaving = previous.resources.filter(update.remove);
+  const unremovable = leaving.filter((resource) => isHeldByEdit(resource, previous, inStack(resource.stack)));
+  const removed = new Set(leaving.filter((resource) => !unremovable.includes(resource)));
+  const staying = previous.resources.filter((resource) => !removed.has(resource)).map((one) => settled(one, one.stack));
+  const stored = previous.stacks.map((stack) => {
+    const importFile = openImportFile(inStack(stack.name));
+    const retiring = [...removed]
+      .filter((one) => one.stack === stack.name)
+      .map(({ type, address }) => ({ type, address, importFile }));
+    return { ...stack, retired: [...stack.retired.map((one) => settled(one, stack.name)), ...retiring] };
+  });
+
+  const fresh = new Map(update.resources.map((resource) => [keyOf(resource), resource]));
+  const secrets = new Map<string, string>();
+  const changed: Change[] = [];
+  const refreshed = staying.map((old) => {
+    const live = fresh.get(keyOf(old));
+    if (!live) return old;
+    fresh.delete(keyOf(old));
+    const { stack, file, address, variable, importFile } = old;
+    const resource = extractSecrets({ ...live, stack, file, address, variable, importFile }, settings.secrets, secrets);
+    const found = differences(old.config, resource.config);
+    if (found.length > 0) changed.push({ resource, differences: found });
+    return resource;
+  });
+
+  const named = [...fresh.values()].map((resource) => withChosenName(resource, settings));
+  const { placed, stacks } = place(named, refreshed, stored, states);
+  const added = placed.map((resource) => extractSecrets(resource, settings.secrets, secrets));
+  const resources = sortedBy([...refreshed, ...added], keyOf);
+  const wasGone = new Set(previous.gone);
+  const project: Project = {
+    ...previous,
+    settings,
+    selections: [
+      ...new Map(
+        [...previous.selections, ...update.selections].map((one) => [JSON.stringify(selectionSchema.parse(one)), one]),
+      ).values(),
+    ],
+    accounts: mergeAccounts(previous.accounts, update.accounts),
+    stacks,
+    resources,
+    ledger: mergeLedger(previous.ledger, update, new Set(resources.map(keyOf))),
+    gone: resources.filter((resource) => update.isGone(resource) ?? wasGone.has(keyOf(resource))).map(keyOf),
+  };
+  return { project, added, changed, removed: [...removed], unremovable, secrets };
+}
+
+function withChosenName(resource: Resource, { names = {} }: Settings): Resource {
+  const key = [`${resource.type}=${resource.importId}`, resource.importId].find((key) => Object.hasOwn(names, key));
+  // A child may share its parent's id, so a bare id names the parent alone.
+  const applies = key !== undefined && (key !== resource.importId || !resource.parent?.endsWith(`/${key}`));
+  return applies ? { ...resource, pinnedAddress: names[key] } : resource;
+}
+
+function isHeldByEdit(resource: Placed, project: Project, stateOf: (file: string) => FileState): boolean {
+  const modules = project.stacks.find(({ name }) => name === resource.stack)?.modules ?? [];
+  const users = modules.filter(({ needs }) => needs.includes(resource.variable));
+  return (
+    [resource, ...users].some(({ file }) => isFrozen(file, stateOf)) ||
+    (users.length > 0 && stateOf(stackFile) === "edited") ||
+    (resource.importFile !== undefined && stateOf(resource.importFile) === "edited")
+  );
+}
+
+/** A snapshot or a plain run does not unsay how an account is reached. */
+function mergeAccounts(previous: readonly Account[], seen: readonly Account[]): Account[] {
+  const accounts = new Map(previous.map((account) => [account.id, account]));
+  for (const account of seen)
+    if (account.profile || account.roleArn || !accounts.has(account.id)) accounts.set(account.id, account);
+  return sortedBy(accounts.values(), ({ id }) => id);
+}
+
+function mergeLedger(previous: readonly LedgerEntry[], update: Update, imported: ReadonlySet<string>): LedgerEntry[] {
+  const standing = previous.filter((entry) => !update.listings.has(listingOf(entry)));
+  const entries = new Map([...standing, ...update.ledger].map((entry) => [entryKey(entry), entry]));
+  // That a resource in the code could not be read again is still worth saying.
+  const relevant = [...entries].filter(([key, { status }]) => status === "failed" || !imported.has(key));
+  return sortedBy(relevant, ([key]) => key).map(([, entry]) => entry);
+}

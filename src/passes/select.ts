@@ -1,0 +1,80 @@
+import { ledgerEntry, type LedgerEntry } from "../model/ledger";
+import { inherited, type Outcome, type Sighting } from "../model/resource";
+import type { Selection } from "../model/selection";
+import { Family } from "./family";
+import { tagMatcher } from "./tag-patterns";
+
+/** A further condition on what is taken. It gives the reason to leave an object out. */
+export type Filter = (sighting: Sighting) => string | undefined;
+
+export interface Selected {
+  readonly taken: readonly Sighting[];
+  readonly ledger: readonly LedgerEntry[];
+}
+
+/**
+ * Divides one account's sightings into what is taken and what goes in the ledger. Children follow their parent.
+ * Objects that `isAskedFor` refuses were scanned only in order to judge the others, and are passed over in silence.
+ */
+export function select(
+  sightings: readonly Sighting[],
+  selection: Selection,
+  isAskedFor: (sighting: Sighting) => boolean,
+  filters: readonly Filter[] = [],
+): Selected {
+  const family = new Family(sightings);
+  const excluded = exclusion(selection, family);
+  const conditions = [...filters, ...inclusion(selection, family)];
+
+  const barred = new Map<Sighting, Outcome | undefined>();
+  const unwanted = new Map<Sighting, Outcome | undefined>();
+  for (const sighting of sightings) {
+    const parent = family.parentOf(sighting);
+    const parentBar = parent && barred.get(parent);
+    const own = overruled(sighting.outcome, selection) ? undefined : sighting.outcome;
+    const inheritedBar = parent && parentBar && own?.kind !== "owned" ? inherited(parent, parentBar) : undefined;
+    barred.set(sighting, inheritedBar ?? unselected(excluded(sighting)) ?? own);
+    unwanted.set(sighting, unselected(conditions.map((condition) => condition(sighting)).find(Boolean)));
+  }
+
+  const free = (sighting: Sighting): boolean => !barred.get(sighting);
+  const chosen = sightings.filter((sighting) => isAskedFor(sighting) && !unwanted.get(sighting));
+  const wanted = new Set(selection.withDependencies ? family.withDependencies(chosen, free) : chosen);
+  const ledger = sightings.flatMap((sighting) => {
+    const bar = barred.get(sighting);
+    if (wanted.has(sighting)) return bar ? ledgerEntry(sighting, bar) : [];
+    const outcome = bar?.kind === "owned" ? bar : unwanted.get(sighting);
+    return outcome && isAskedFor(sighting) ? ledgerEntry(sighting, outcome) : [];
+  });
+  return { taken: sightings.filter((sighting) => wanted.has(sighting) && free(sighting)), ledger };
+}
+
+function unselected(reason: string | undefined): Outcome | undefined {
+  return reason === undefined ? undefined : { kind: "unselected", reason };
+}
+
+function overruled(outcome: Outcome | undefined, selection: Selection): boolean {
+  return Boolean(
+    (outcome?.kind === "default" && selection.includeDefaults) ||
+    (outcome?.kind === "secret" && selection.includeSecureStrings),
+  );
+}
+
+function exclusion({ excludeTags = [] }: Selection, family: Family): Filter {
+  const matchers = excludeTags.map(tagMatcher);
+  return (sighting) =>
+    matchers.some((matches) => matches(family.tagsOf(sighting))) ? "--exclude-tag leaves it out" : undefined;
+}
+
+function inclusion({ tags = [], vpcs }: Selection, family: Family): Filter[] {
+  const matchers = tags.map(tagMatcher);
+  const byTag: Filter = (sighting) =>
+    matchers.every((matches) => matches(family.tagsOf(sighting))) ? undefined : "it does not match --tag";
+  const byVpc: Filter = (sighting) =>
+    !vpcs || family.vpcsOf(sighting).some((id) => vpcs.includes(id))
+      ? undefined
+      : "it is not in a VPC that --vpc names";
+  // Of an object that could not be read, nothing is known that could rule it out.
+  const unknown = (sighting: Sighting): boolean => sighting.outcome?.kind === "failed" && !sighting.parent;
+  return [byTag, byVpc].map((filter) => (sighting) => (unknown(sighting) ? undefined : filter(sighting)));
+}

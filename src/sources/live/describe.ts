@@ -1,0 +1,68 @@
+import type { Aws, Generator } from "../../../generators/kit";
+import { schemaOf } from "../../catalog/catalog";
+import { keyOf, type Body, type Sighting } from "../../model/resource";
+import { is, member, type Block } from "../../model/value";
+import { draftToConfig, linksOf, type OnArchive } from "./draft";
+
+/** Fills in a bare sighting from what its generator says of the object's data. */
+export function describe(
+  generator: Generator,
+  data: unknown,
+  bare: Sighting,
+  aws: Aws,
+  onArchive: OnArchive,
+): Sighting {
+  const identity = generator.identify?.(data, aws) ?? {};
+  const draft = generator.config?.(data);
+  const config = draft && draftToConfig(generator.type, draft, onArchive);
+  const tags = identity.tags ? new Map(Object.entries(identity.tags)) : tagsOf(config);
+  const argument = member(config, "name");
+  const ownName = identity.suffix || typeof argument !== "string" ? undefined : argument;
+  return {
+    ...bare,
+    name: identity.name || tags.get("Name") || ownName,
+    suffix: identity.suffix,
+    vpcId: identity.vpcId ?? bare.vpcId,
+    exposes: checkedExposes(generator.type, definedOnly(identity.exposes ?? {})),
+    tags,
+    body: config && bodyOf(generator, data, config, bare),
+  };
+}
+
+function bodyOf(generator: Generator, data: unknown, config: Block, at: Sighting): Body {
+  const after = generator
+    .after?.(data)
+    .flatMap(({ type, importId }) => (importId ? keyOf({ ...at, type, importId }) : []));
+  return {
+    config,
+    links: linksOf(generator),
+    after,
+    ignore: generator.ignore && definedOnly(generator.ignore(data)),
+    holdsData: generator.holdsData,
+    notes: generator.notes?.(data).flatMap((note) => note || []),
+  };
+}
+
+/** The tags of a config, whether they are a `tags` map or `tag` blocks. */
+export function tagsOf(config: Block | undefined): Map<string, string> {
+  const map = member(config, "tags");
+  const blocks = member(config, "tag");
+  const pairs = is(map, "map")
+    ? map.entries
+    : (Array.isArray(blocks) ? blocks : []).map((tag) => [member(tag, "key"), member(tag, "value")]);
+  return new Map(
+    pairs.flatMap(([key, value]) => (typeof key === "string" ? [[key, typeof value === "string" ? value : ""]] : [])),
+  );
+}
+
+/** A reference to an attribute that the bindings lack would not compile. */
+function checkedExposes(type: string, exposes: Record<string, string>): Record<string, string> {
+  const attributes = Object.keys(exposes).flatMap((key) => key.match(/(?<=\{)\w+/g) ?? key);
+  const unknown = attributes.find((attribute) => !schemaOf(type).getters[attribute]);
+  if (unknown) throw new Error(`Its generator exposes ${unknown}, which ${type} does not have`);
+  return exposes;
+}
+
+function definedOnly(record: Readonly<Record<string, string | undefined>>): Record<string, string> {
+  return Object.fromEntries(Object.entries(record).flatMap(([key, value]) => (value ? [[key, value]] : [])));
+}

@@ -1,0 +1,66 @@
+import { CodeArchive, JsonText, Kept, LiveEnum, Waived, type Generator } from "../../../generators/kit";
+import { argumentForProp, schemaOf } from "../../catalog/catalog";
+import type { Argument, Arguments } from "../../catalog/schema";
+import { jsonDocument } from "../../model/json-document";
+import type { Links } from "../../model/resource";
+import { block, fromPlain, type Block, type Value } from "../../model/value";
+
+/** Is told of each code package that a draft names: its path in the project and where AWS serves it. */
+export type OnArchive = (path: string, url: string | undefined) => void;
+
+/** A generator's draft, in the bindings' names, as a config in the provider's. */
+export function draftToConfig(type: string, draft: object, onArchive: OnArchive): Block {
+  const toBlock = (data: object, schema: Arguments): Block => {
+    const fields: Record<string, Value> = {};
+    for (const [prop, item] of Object.entries(data)) {
+      if (item === undefined || item instanceof Waived) continue;
+      const [name, argument] = argumentForProp(schema, prop);
+      fields[name] = toValue(item, argument, argument.collection === "map");
+    }
+    return block(fields);
+  };
+  const toValue = (data: unknown, argument: Argument, isMap: boolean): Value => {
+    if (typeof data !== "object" || data === null) return fromPlain(data);
+    if (data instanceof Kept) return { kind: "kept", value: toValue(data.kept, argument, isMap) };
+    if (data instanceof LiveEnum) return data.live;
+    if (data instanceof JsonText) return jsonDocument(data.text, data.exact);
+    if (data instanceof CodeArchive) {
+      const path = `code/${data.fileName.replace(/^\.|[^\w.-]/g, "_")}`;
+      onArchive(path, data.url);
+      return { kind: "archive", path };
+    }
+    if (argument.kind === "raw") return fromPlain(data);
+    if (Array.isArray(data))
+      return data.filter((item) => item !== undefined).map((item) => toValue(item, argument, false));
+    if (!isMap) return toBlock(data, argument.fields ?? {});
+    const entries = Object.entries(data).filter(([, item]) => item !== undefined);
+    return { kind: "map", entries: entries.map(([key, item]) => [key, toValue(item, argument, false)]) };
+  };
+  return toBlock(draft, schemaOf(type).arguments);
+}
+
+const linksByGenerator = new WeakMap<Generator, Links>();
+
+/** A generator's links, keyed by the provider's argument names. */
+export function linksOf(generator: Generator): Links {
+  const links =
+    linksByGenerator.get(generator) ??
+    Object.fromEntries(
+      Object.entries(generator.links ?? {}).map(([path, types]) => [
+        argumentPath(generator.type, path),
+        [types].flat(),
+      ]),
+    );
+  linksByGenerator.set(generator, links);
+  return links;
+}
+
+function argumentPath(type: string, propPath: string): string {
+  let fields = schemaOf(type).arguments;
+  const names = propPath.split(".").map((prop) => {
+    const [name, argument] = argumentForProp(fields, prop);
+    fields = argument.fields ?? {};
+    return name;
+  });
+  return names.join(".");
+}

@@ -1,0 +1,11 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+
+/** Line endings are no edit: git changes them on checkout. */
+export function hashText(text: string): string {
+  return createHash("sha256").update(text.replaceAll("\r\n", "\n")).digest("hex").slice(0, 32);
+}
+
+export function hashFile(path: string): string | undefined {
+  return existsSync(path) ? hashText(new TextDecoder().decode(readFileSync(path))) : undefined;
+}

@@ -1,0 +1,134 @@
+import { z } from "zod";
+import { providerTypes } from "../catalog/catalog";
+import { readVersioned, versionedJson, type InputKind } from "../files/input";
+import { sortedBy } from "../model/order";
+import { accountSchema, type Project } from "../model/project";
+import type { Links } from "../model/resource";
+import { selectionSchema, settingsSchema } from "../model/selection";
+import type { Value } from "../model/value";
+
+export const manifestFile = "reimport.json";
+
+const formatVersion = 1;
+const kind: InputKind = { name: "manifest", maxMegabytes: 500, remedy: "Restore it from version control." };
+
+export interface Manifest {
+  readonly project: Project;
+  /** From each file that this tool wrote to the hash of what it wrote. */
+  readonly hashes: ReadonlyMap<string, string>;
+}
+
+// Names and paths become code and file names, so a manifest that was tampered with must not widen them.
+export const projectPath = z
+  .string()
+  .regex(/^(?!.*(^|\/)\.\.?(\/|$))[\w.-]+(\/[\w.-]+)*$/, "expected a path inside the project");
+const word = z.string().regex(/^[\w-]+$/, "expected letters, digits, _ and -");
+const strings = z.array(z.string());
+const texts = z.record(z.string(), z.string());
+
+const value: z.ZodType<Value> = z.lazy(() =>
+  z.union([z.string(), tagged, z.array(value), z.number(), z.boolean(), z.null()]),
+);
+const block = z.object({ kind: z.literal("block"), fields: z.record(z.string(), value) });
+const tagged = z.discriminatedUnion("kind", [
+  block,
+  z.object({ kind: z.literal("map"), entries: z.array(z.tuple([z.string(), value])) }),
+  z.object({ kind: z.literal("json"), document: value, indent: z.int().optional() }),
+  z.object({ kind: z.literal("secret"), name: z.string() }),
+  z.object({ kind: z.literal("archive"), path: projectPath }),
+]);
+
+const resource = z.object({
+  stack: word,
+  type: word,
+  address: word,
+  importId: z.string(),
+  account: z.string(),
+  region: z.string(),
+  service: z.string(),
+  file: projectPath,
+  variable: word,
+  importFile: projectPath.optional(),
+  name: z.string().optional(),
+  parent: z.string().optional(),
+  vpcId: z.string().optional(),
+  exposes: texts,
+  config: block,
+  /** An index into the manifest's `links`, which most resources of a type share. */
+  links: z.int(),
+  after: strings.optional(),
+  ignore: texts.optional(),
+  holdsData: z.literal(true).optional(),
+  notes: strings.optional(),
+  providerRead: z.literal(true).optional(),
+});
+
+const stack = z.object({
+  name: word,
+  account: z.string(),
+  region: z.string(),
+  modules: z.array(
+    z.object({ file: projectPath, group: z.string(), functionName: word, needs: z.array(word), gives: z.array(word) }),
+  ),
+  retired: z.array(z.object({ type: word, address: word, importFile: projectPath.optional() })),
+});
+
+const ledgerEntry = z.object({
+  account: z.string(),
+  region: z.string(),
+  type: z.string(),
+  id: z.string(),
+  status: z.enum(["skipped", "unsupported", "failed"]),
+  owner: z.string().optional(),
+  reason: z.string(),
+});
+
+const manifestSchema = z.object({
+  settings: settingsSchema,
+  selections: z.array(selectionSchema),
+  accounts: z.array(accountSchema),
+  files: z.array(z.tuple([projectPath, z.string()])),
+  heldBack: z.array(z.object({ path: projectPath, hash: z.string(), changes: strings })),
+  gone: strings,
+  stacks: z.array(stack),
+  links: z.array(z.record(z.string(), strings)),
+  resources: z.array(resource),
+  ledger: z.array(ledgerEntry),
+});
+
+export function readManifest(path: string): Manifest {
+  const types = new Set(providerTypes());
+  const schema = manifestSchema.refine(
+    ({ resources }) => resources.every(({ type }) => types.has(type)),
+    "it names an unknown type",
+  );
+  const { files, links, resources, ...rest } = readVersioned(kind, path, formatVersion, schema);
+  return {
+    project: { ...rest, resources: resources.map((stored) => ({ ...stored, links: links[stored.links] ?? {} })) },
+    hashes: new Map(files),
+  };
+}
+
+export function manifestText({ project, hashes }: Manifest): string {
+  const { settings, selections, accounts, heldBack, gone, stacks, resources, ledger, ...rest } = project;
+  const links = new Map<string, Links>(resources.map(({ links }) => [JSON.stringify(links), links]));
+  const positions = new Map([...links.keys()].map((key, n) => [key, n]));
+  // Passing through the schemas gives keys one order, whether an entry was read from AWS or from this file.
+  return versionedJson(kind, formatVersion, {
+    settings: settingsSchema.parse(settings),
+    selections: selections.map((one) => selectionSchema.parse(one)),
+    accounts: accounts.map((one) => accountSchema.parse(one)),
+    ...rest,
+    files: sortedBy(hashes, ([path]) => path),
+    heldBack,
+    gone,
+    stacks: stacks.map((one) => stack.parse(one)),
+    links: [...links.values()],
+    resources: resources.map((one) => inSchemaOrder({ ...one, links: positions.get(JSON.stringify(one.links)) })),
+    ledger: ledger.map((one) => ledgerEntry.parse(one)),
+  });
+}
+
+function inSchemaOrder(fields: Readonly<Record<string, unknown>>): object {
+  return Object.fromEntries(Object.keys(resource.shape).map((key) => [key, fields[key]]));
+}
