@@ -58,6 +58,8 @@ interface Description<Type extends string, Data> {
   ignore?(data: Data): Readonly<Record<string, string | undefined>>;
   /** It stores data, so the code gets `preventDestroy`. */
   readonly holdsData?: true;
+  /** Terraform paths that the schema calls sensitive but that hold plain text here. They are judged like any value. */
+  readonly readable?: readonly string[];
   /** What the report should tell the user about this object. */
   notes?(data: Data): readonly (string | false | undefined)[];
 }

@@ -1,8 +1,8 @@
 import {
+  GetParameterCommand,
   GetParametersCommand,
   ListTagsForResourceCommand,
   paginateDescribeParameters,
-  ParameterNotFound,
   SSMClient,
 } from "@aws-sdk/client-ssm";
 import type { SsmParameterConfig } from "@cdktf/provider-aws/lib/ssm-parameter";
@@ -42,17 +42,19 @@ const batchesByName = shared(async (aws) => {
 
 async function plainValue(name: string, aws: Aws): Promise<string> {
   const Names = need((await batchesByName(aws)).get(name), "known Type");
-  const reply = await aws.client(SSMClient).send(new GetParametersCommand({ Names, WithDecryption: false }));
-  if (reply.InvalidParameters?.includes(name)) {
-    throw new ParameterNotFound({ message: `${name} no longer exists`, $metadata: {} });
-  }
-  return need(reply.Parameters?.find(({ Name }) => Name === name)?.Value, "Value");
+  const ssm = aws.client(SSMClient);
+  const { Parameters } = await ssm.send(new GetParametersCommand({ Names }));
+  // A batch leaves out what it cannot find, and the single call says why.
+  const found =
+    Parameters?.find(({ Name }) => Name === name) ??
+    (await ssm.send(new GetParameterCommand({ Name: name }))).Parameter;
+  return need(found?.Value, "Value");
 }
 
 export const parameter = defineGenerator({
   type: "aws_ssm_parameter",
   service: "ssm",
-  permissions: ["ssm:DescribeParameters", "ssm:GetParameters", "ssm:ListTagsForResource"],
+  permissions: ["ssm:DescribeParameters", "ssm:GetParameters", "ssm:GetParameter", "ssm:ListTagsForResource"],
   list: allParameters,
   importId: ({ Name }) => Name,
   owner({ Name, Type }) {
@@ -86,6 +88,7 @@ export const parameter = defineGenerator({
     tags: tagMap(parameter.TagList),
   }),
   links: { keyId: anyKey },
+  readable: ["value"],
   ignore: ({ secure }) => ({
     value: secure ? "A placeholder: the secret stays in AWS and is never overwritten." : undefined,
   }),

@@ -48,6 +48,8 @@ export interface Body {
   /** From a Terraform path in `ignore_changes` to its reason. */
   readonly ignore?: Readonly<Record<string, string>>;
   readonly holdsData?: true;
+  /** Sensitive arguments that are secret only if they look it. */
+  readonly readable?: readonly string[];
   readonly notes?: readonly string[];
   /** The provider read it, since no generator describes its type. */
   readonly providerRead?: true;

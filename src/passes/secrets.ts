@@ -42,7 +42,8 @@ function isSecret(resource: Resource, text: string, at: Position, mode: Mode): b
     return mode === "all" || [text, unpacked(text)].some((script) => textLooksSecret(script) || assignsSecret(script));
   if (textLooksSecret(text) || assignsSecret(text)) return true;
   // An ignored value is a placeholder, since AWS never returns the real one.
-  if (argument?.sensitive) return !isIgnored(resource, at.argument);
+  if (argument?.sensitive && isIgnored(resource, at.argument)) return false;
+  if (argument?.sensitive && (mode === "all" || !resource.readable?.includes(at.argument))) return true;
 
   const name = pairName(at) ?? at.keys.at(-1);
   if (name === undefined || !isSetting(at)) return false;

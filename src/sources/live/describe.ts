@@ -39,6 +39,7 @@ function bodyOf(generator: Generator, data: unknown, config: Block, at: Sighting
     after,
     ignore: generator.ignore && definedOnly(generator.ignore(data)),
     holdsData: generator.holdsData,
+    readable: generator.readable,
     notes: generator.notes?.(data).flatMap((note) => note || []),
   };
 }
