@@ -1,0 +1,56 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync, type Metafile } from "esbuild";
+import { writeGeneratorIndex } from "./generator-index";
+
+const root = join(__dirname, "..");
+const dist = join(root, "dist");
+
+/** Bundled CommonJS dependencies call `require`, and the package finds its data files from the bundle's own place. */
+const banner = `import { createRequire as createBundleRequire } from "node:module";
+const require = createBundleRequire(import.meta.url);
+const BUNDLED_ROOT = require("node:path").join(import.meta.dirname, "..");`;
+
+/** The licence of each package whose code is in the bundle, each distinct text once. */
+function licences({ inputs }: Metafile): string {
+  const folders = new Set(
+    Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
+  const byText = new Map<string, Set<string>>();
+  for (const folder of [...folders].sort()) {
+    const { name, license }: { name: string; license: string } = JSON.parse(
+      readFileSync(join(root, folder, "package.json"), "utf8"),
+    );
+    const file = ["LICENSE", "LICENSE.md", "LICENSE.txt", "license"]
+      .map((name) => join(root, folder, name))
+      .find(existsSync);
+    const text = file ? readFileSync(file, "utf8") : license;
+    byText.set(text, (byText.get(text) ?? new Set<string>()).add(name));
+  }
+  return [...byText].map(([text, names]) => `${[...names].join("\n")}\n\n${text}`).join(`\n${"-".repeat(80)}\n`);
+}
+
+writeGeneratorIndex();
+rmSync(dist, { recursive: true, force: true });
+
+// Splitting gives each command and service its own chunk, which holds only the SDK operations that are called.
+const { metafile } = buildSync({
+  absWorkingDir: root,
+  entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+  outdir: dist,
+  outExtension: { ".js": ".mjs" },
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  mainFields: ["module", "main"],
+  conditions: ["module"],
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+  banner: { js: banner },
+  metafile: true,
+  logLevel: "warning",
+});
+writeFileSync(join(dist, "THIRD-PARTY-LICENSES.txt"), licences(metafile));
