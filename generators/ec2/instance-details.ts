@@ -5,6 +5,7 @@ import {
   DescribeLaunchTemplateVersionsCommand,
   DescribeSpotInstanceRequestsCommand,
   EC2Client,
+  type EbsInstanceBlockDevice,
   type Instance,
   type InstanceAttribute,
   type InstanceAttributeName,
@@ -42,6 +43,10 @@ export function primaryInterface(instance: Instance): InstanceNetworkInterface |
   );
 }
 
+export function rootMapping(instance: Instance): EbsInstanceBlockDevice | undefined {
+  return instance.BlockDeviceMappings?.find(({ DeviceName }) => DeviceName === instance.RootDeviceName)?.Ebs;
+}
+
 export async function readInstance(instance: Instance, aws: Aws): Promise<InstanceDetails> {
   const ec2 = aws.client(EC2Client);
   const InstanceId = need(instance.InstanceId, "InstanceId");
@@ -73,8 +78,8 @@ export async function readInstance(instance: Instance, aws: Aws): Promise<Instan
 }
 
 async function readRootVolume(instance: Instance, aws: Aws): Promise<Volume | undefined> {
-  const root = instance.BlockDeviceMappings?.find(({ DeviceName }) => DeviceName === instance.RootDeviceName);
-  return root?.Ebs && (await volumesById(aws)).get(root.Ebs.VolumeId);
+  const root = rootMapping(instance);
+  return root && (await volumesById(aws)).get(root.VolumeId);
 }
 
 async function readCpuCredits(instanceId: string, ec2: EC2Client): Promise<string | undefined> {

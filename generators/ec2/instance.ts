@@ -3,7 +3,7 @@ import type { InstanceConfig } from "@cdktf/provider-aws/lib/instance";
 import { arn, checked, defineGenerator, tagMap, waive, type BlockOf, type Draft } from "../kit";
 import { timestamp } from "./timestamp";
 import { securityGroupTypes, unless } from "../vpc/values";
-import { primaryInterface, readInstance, type InstanceDetails } from "./instance-details";
+import { primaryInterface, readInstance, rootMapping, type InstanceDetails } from "./instance-details";
 import { allInstances } from "./listings";
 import { instanceManager } from "./owners";
 import { goneByState } from "./state";
@@ -47,7 +47,6 @@ function network(instance: Instance): Network {
 }
 
 function rootBlockDevice({ instance, rootVolume }: InstanceDetails): InstanceDraft["rootBlockDevice"] {
-  const attachment = rootVolume?.Attachments?.find(({ InstanceId }) => InstanceId === instance.InstanceId);
   return (
     rootVolume && {
       volumeType: checked(rootVolume.VolumeType),
@@ -55,7 +54,7 @@ function rootBlockDevice({ instance, rootVolume }: InstanceDetails): InstanceDra
       ...volumePerformance(rootVolume),
       encrypted: rootVolume.Encrypted || undefined,
       kmsKeyId: rootVolume.KmsKeyId,
-      deleteOnTermination: unless(attachment?.DeleteOnTermination, true),
+      deleteOnTermination: unless(rootMapping(instance)?.DeleteOnTermination, true),
       tags: tagMap(rootVolume.Tags),
       tagsAll: waive("tags gives all tags"),
     }
@@ -168,13 +167,12 @@ function config(details: InstanceDetails): InstanceDraft {
 }
 
 function ignore({ instance, userData, template }: InstanceDetails): Record<string, string | undefined> {
-  const ignored = {
+  return {
     ...binaryUserDataIgnores(userData),
     ...(separateInterfaceId(instance) &&
       instance.SourceDestCheck === false && { source_dest_check: "the primary interface's own resource sets it" }),
     ...(template?.versionExists === false && { "launch_template[0].version": "that version has been deleted" }),
   };
-  return ignored;
 }
 
 export const instance = defineGenerator({

@@ -1,7 +1,8 @@
-import { type Call, child, defineMends, edit, list } from "../mend";
+import { type Call, child, defineMends, edit, list, type Tree } from "../mend";
 import { asEc2Reply } from "./ec2-echo";
 
 const launchOf = (call: Call, instanceId: string) => call.state("launches").get(instanceId) ?? {};
+const instancesIn = (body: Tree) => list(body, "reservationSet", "item").flatMap((r) => list(r, "instancesSet", "item"));
 const spotRequestId = (instanceId: string) => instanceId.replace("i-", "sir-");
 
 export const instances = defineMends("ec2", {
@@ -9,7 +10,7 @@ export const instances = defineMends("ec2", {
     for (const { instanceId } of list(body, "instancesSet", "item")) call.state("launches").set(instanceId, call.input);
   }),
   DescribeInstances: edit((body, call) => {
-    for (const instance of list(body, "reservationSet", "item").flatMap((r) => list(r, "instancesSet", "item"))) {
+    for (const instance of instancesIn(body)) {
       const launch = launchOf(call, instance.instanceId);
       const { Placement, CpuOptions, EnclaveOptions, MaintenanceOptions, PrivateDnsNameOptions } = launch;
       const lost = { Placement, CpuOptions, EnclaveOptions, MaintenanceOptions, PrivateDnsNameOptions };
@@ -23,6 +24,16 @@ export const instances = defineMends("ec2", {
         attachment.deleteOnTermination = attachment.deviceIndex === "0" && !brought;
       }
     }
+  }),
+  // Only the instance's side of an attachment has the right flag.
+  DescribeVolumes: edit(async (body, call) => {
+    const attachments = list(body, "volumeSet", "item").flatMap((volume) => list(volume, "attachmentSet", "item"));
+    if (attachments.length === 0) return;
+    const ids = [...new Set(attachments.map(({ instanceId }) => instanceId))];
+    const reply = await call.moto("DescribeInstances", Object.fromEntries(ids.map((id, n) => [`InstanceId.${n + 1}`, id])));
+    const devices = instancesIn(reply.body).flatMap((instance) => list(instance, "blockDeviceMapping", "item"));
+    const flags = new Map(devices.map(({ ebs }) => [ebs.volumeId, ebs.deleteOnTermination]));
+    for (const attachment of attachments) attachment.deleteOnTermination = flags.get(attachment.volumeId);
   }),
   DescribeInstanceCreditSpecifications: edit((body, call) => {
     for (const credits of list(body, "instanceCreditSpecificationSet", "item")) {
@@ -40,6 +51,7 @@ export const instances = defineMends("ec2", {
       spotInstanceRequestId: requestId,
       instanceId,
       state: "active",
+ status: { code: "fulfilled" },
       type: SpotInstanceType ?? "one-time",
       instanceInterruptionBehavior: InstanceInterruptionBehavior ?? "terminate",
       spotPrice: MaxPrice,

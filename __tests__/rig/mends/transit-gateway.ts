@@ -52,6 +52,11 @@ export default defineMends("ec2", {
     const attachment = reply.body.transitGatewayVpcAttachment;
     if (reply.ok) await joinDefaultTables(call, attachment.transitGatewayId, attachment.transitGatewayAttachmentId);
   },
+  // Moto lists a VPN's attachment here too.
+  DescribeTransitGatewayVpcAttachments: edit((body) => {
+    const attachments = child(body, "transitGatewayVpcAttachments");
+    attachments.item = list(attachments, "item").filter(({ vpcId }) => vpcId);
+  }),
   CreateVpnConnection: edit(async ({ vpnConnection: { transitGatewayId, vpnConnectionId } }, call) => {
     if (!transitGatewayId) return;
     const { body } = await call.moto("DescribeTransitGatewayAttachments");

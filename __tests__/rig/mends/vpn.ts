@@ -46,6 +46,11 @@ export default defineMends("ec2", {
       connection.vpnGatewayId ||= undefined;
     }
   }),
+  DescribeVpnGateways: edit((body) => {
+    for (const gateway of list(body, "vpnGatewaySet", "item")) {
+      if (gateway.availabilityZone === "None") delete gateway.availabilityZone;
+    }
+  }),
   CreateCustomerGateway: edit(({ customerGateway }, { params, state }) =>
     state("customer gateways").set(customerGateway.customerGatewayId, params),
   ),
