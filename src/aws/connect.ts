@@ -1,4 +1,5 @@
 import { GetCallerIdentityCommand, STSClient } from "@aws-sdk/client-sts";
+import { NodeHttpHandler } from "@smithy/node-http-handler";
 import type { AwsCredentialIdentityProvider } from "@smithy/types";
 import { partitionRegions } from "../../generators/regions";
 import { messageOf, ReimportError, UsageError } from "../model/errors";
@@ -61,7 +62,8 @@ function clientConfig({ profile }: Access, { endpointUrl, requestTimeout = 60 }:
     profile,
     ...(endpointUrl && { endpoint: endpointUrl }),
     ...(!process.env.AWS_MAX_ATTEMPTS && { maxAttempts: 8 }),
-    requestHandler: { connectionTimeout: 10_000, socketTimeout: requestTimeout * 1000 },
+    // Given only options, Kinesis would speak HTTP/2, which ignores these timeouts and which not every endpoint offers.
+    requestHandler: new NodeHttpHandler({ connectionTimeout: 10_000, socketTimeout: requestTimeout * 1000 }),
     cacheMiddleware: true,
     // Otherwise SQS dials the host in a queue's URL instead of the configured endpoint.
     useQueueUrlAsEndpoint: false,
