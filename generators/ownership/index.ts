@@ -1,4 +1,5 @@
 import type { OwnershipRule } from "../kit";
+import { cloudFormationRule } from "./cloudformation";
 import { ownerByTags } from "./tags";
 
 const tagRule: OwnershipRule = {
@@ -8,4 +9,4 @@ const tagRule: OwnershipRule = {
 };
 
 /** In order: the first verdict stands. */
-export const ownershipRules: readonly OwnershipRule[] = [tagRule];
+export const ownershipRules: readonly OwnershipRule[] = [tagRule, cloudFormationRule];
