@@ -119,7 +119,7 @@ async function seedRouting(ec2: EC2, vpc: Vpc) {
 
   const internetGateway = await vpc.internetGateway();
   const egressOnly = await ec2
-    .createEgressOnlyInternetGateway({ VpcId: vpc.id, ...named("egress-only-internet-gateway", "core") })
+    .createEgressOnlyInternetGateway({ VpcId: vpc.id, ...named("egress-only-internet-gateway", "core-ipv6-out") })
     .then((reply) => reply.EgressOnlyInternetGateway!.EgressOnlyInternetGatewayId!);
   const natAddress = (await ec2.allocateAddress({ Domain: "vpc", ...named("elastic-ip", "core-nat") })).AllocationId!;
   const { NatGateway } = await ec2.createNatGateway({

@@ -18,6 +18,8 @@ function chosenZones(gateway: NatGateway): NatGatewayDraft["availabilityZoneAddr
   );
 }
 
+const otherMode = "Only the other availability mode uses this, yet after an import the provider plans to fill it in.";
+
 export const natGateway = defineGenerator({
   type: "aws_nat_gateway",
   service: "nat",
@@ -64,10 +66,8 @@ export const natGateway = defineGenerator({
     "availabilityZoneAddress.allocationIds": "aws_eip",
   },
   after: ({ internetGateway }) => [{ type: "aws_internet_gateway", importId: internetGateway?.InternetGatewayId }],
-  ignore: (gateway) => ({
-    regional_nat_gateway_address:
-      gateway.AvailabilityMode === "regional"
-        ? undefined
-        : "The provider leaves it unset when it imports a zonal gateway, then plans to fill it in.",
-  }),
+  ignore: ({ AvailabilityMode }) =>
+    AvailabilityMode === "regional"
+      ? { secondary_allocation_ids: otherMode, secondary_private_ip_addresses: otherMode }
+      : { regional_nat_gateway_address: otherMode },
 });

@@ -10,6 +10,8 @@ export default defineMends("ec2", {
   DescribeSubnets: edit((body, call) => {
     for (const subnet of list(body, "subnetSet", "item")) {
       const set = call.state("subnet attributes").get(subnet.subnetId) ?? {};
+      // The count is of IPv4 addresses.
+      if (subnet.ipv6Native === "true") subnet.availableIpAddressCount = 0;
       subnet.enableDns64 = set["EnableDns64.Value"] ?? false;
       subnet.privateDnsNameOptionsOnLaunch = {
         hostnameType: set.PrivateDnsHostnameTypeOnLaunch ?? "ip-name",

@@ -1,4 +1,4 @@
-import { defineMends, edit, list } from "../mend";
+import { child, defineMends, edit, list } from "../mend";
 
 const BLOCK_FILTER = "ipv6-cidr-block-association.association-id";
 
@@ -33,7 +33,12 @@ export const ipv6Blocks = defineMends("ec2", {
   },
 });
 
-export const dhcpOptionTags = defineMends("ec2", {
+export const dhcpOptions = defineMends("ec2", {
+  // moto prints stray text between the options, which hides them from the SDK.
+  DescribeDhcpOptions: edit((body) => {
+    for (const options of list(body, "dhcpOptionsSet", "item")) delete child(options, "dhcpConfigurationSet")["#text"];
+  }),
+  // It also drops the tags given at creation.
   CreateDhcpOptions: edit(async (body, call) => {
     const tags = Object.entries(call.params)
       .filter(([key]) => key.startsWith("TagSpecification.1.Tag."))
