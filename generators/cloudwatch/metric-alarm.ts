@@ -5,34 +5,15 @@ import { actionLinks, alarmPermissions, alarmTags, identifyAlarm, listAlarms } f
 
 type AlarmDraft = Draft<CloudwatchMetricAlarmConfig, "aws_cloudwatch_metric_alarm">;
 
-/** The dimensions under which AWS's own metrics name a resource. */
-const dimensionTargets = {
-  AutoScalingGroupName: "aws_autoscaling_group",
-  BucketName: "aws_s3_bucket",
-  ClusterName: ["aws_ecs_cluster", "aws_eks_cluster"],
-  DBClusterIdentifier: "aws_rds_cluster",
-  DBInstanceIdentifier: ["aws_db_instance", "aws_rds_cluster_instance"],
-  FileSystemId: "aws_efs_file_system",
-  FunctionName: "aws_lambda_function",
-  InstanceId: "aws_instance",
-  LoadBalancer: "aws_lb",
-  LogGroupName: "aws_cloudwatch_log_group",
-  NatGatewayId: "aws_nat_gateway",
-  QueueName: "aws_sqs_queue",
-  ServiceName: "aws_ecs_service",
-  StateMachineArn: "aws_sfn_state_machine",
-  StreamName: "aws_kinesis_stream",
-  TableName: "aws_dynamodb_table",
-  TargetGroup: "aws_lb_target_group",
-  TopicName: "aws_sns_topic",
-  VolumeId: "aws_ebs_volume",
-};
-
-const dimensionLinks = Object.fromEntries(
-  ["dimensions", "metricQuery.metric.dimensions"].flatMap((path) =>
-    Object.entries(dimensionTargets).map(([name, types]) => [`${path}.${name}`, types] as const),
-  ),
-);
+/** Only what a dimension names by id: a plain name could as well be that of a queue, a table or a function. */
+const measured = [
+  "aws_instance",
+  "aws_ebs_volume",
+  "aws_nat_gateway",
+  "aws_efs_file_system",
+  "aws_lb",
+  "aws_lb_target_group",
+];
 
 export const metricAlarm = defineGenerator({
   type: "aws_cloudwatch_metric_alarm",
@@ -75,7 +56,7 @@ export const metricAlarm = defineGenerator({
     insufficientDataActions: alarm.InsufficientDataActions,
     tags: tagMap(alarm.Tags),
   }),
-  links: { ...actionLinks, ...dimensionLinks },
+  links: { ...actionLinks, dimensions: measured, "metricQuery.metric.dimensions": measured },
   notes: ({ EvaluationWindow, WarmUpConfiguration }) => [
     (EvaluationWindow ?? WarmUpConfiguration) &&
       "It has an evaluation window or a warm-up, which the provider cannot describe and an update would drop.",

@@ -1,6 +1,6 @@
-import { IAMClient, paginateListInstanceProfiles, paginateListInstanceProfileTags } from "@aws-sdk/client-iam";
+import { GetInstanceProfileCommand, IAMClient, paginateListInstanceProfiles } from "@aws-sdk/client-iam";
 import type { IamInstanceProfileConfig } from "@cdktf/provider-aws/lib/iam-instance-profile";
-import { defineGenerator, listAll, ownedBy, tagMap, waive, type Draft } from "../kit";
+import { defineGenerator, listAll, need, ownedBy, tagMap, waive, type Draft } from "../kit";
 
 const nodeGroupProfile = /^eks-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
@@ -8,7 +8,7 @@ export const instanceProfile = defineGenerator({
   type: "aws_iam_instance_profile",
   service: "iam",
   scope: "global",
-  permissions: ["iam:ListInstanceProfiles", "iam:ListInstanceProfileTags"],
+  permissions: ["iam:ListInstanceProfiles", "iam:GetInstanceProfile"],
   list: (aws) =>
     listAll(aws.client(IAMClient), paginateListInstanceProfiles, { MaxItems: 1000 }, (page) => page.InstanceProfiles),
   importId: ({ InstanceProfileName }) => InstanceProfileName,
@@ -16,10 +16,10 @@ export const instanceProfile = defineGenerator({
     nodeGroupProfile.test(InstanceProfileName)
       ? ownedBy("EKS", "it is named eks-<id>, as a node group's is")
       : undefined,
-  async read(profile, aws) {
-    const input = { InstanceProfileName: profile.InstanceProfileName, MaxItems: 1000 };
-    const Tags = await listAll(aws.client(IAMClient), paginateListInstanceProfileTags, input, (page) => page.Tags);
-    return { ...profile, Tags };
+  // The listing has no tags.
+  async read({ InstanceProfileName }, aws) {
+    const reply = await aws.client(IAMClient).send(new GetInstanceProfileCommand({ InstanceProfileName }));
+    return need(reply.InstanceProfile, "InstanceProfile");
   },
   identify: ({ InstanceProfileName: name, Arn }) => ({ name, exposes: { name, arn: Arn } }),
   config: (profile): Draft<IamInstanceProfileConfig, "aws_iam_instance_profile"> => ({

@@ -1,6 +1,6 @@
 import { GetBucketOwnershipControlsCommand } from "@aws-sdk/client-s3";
 import type { S3BucketOwnershipControlsConfig } from "@cdktf/provider-aws/lib/s3-bucket-ownership-controls";
-import { defineGenerator, type Draft } from "../kit";
+import { awsDefault, defineGenerator, type Draft } from "../kit";
 import { bucket } from "./bucket";
 import { setting } from "./setting";
 
@@ -17,6 +17,8 @@ export const bucketOwnershipControls = defineGenerator({
       "OwnershipControlsNotFoundError",
     ),
   importId: ({ bucket }) => bucket,
+  owner: ({ ObjectOwnership }) =>
+    ObjectOwnership === "BucketOwnerEnforced" ? awsDefault("every new bucket has ACLs turned off") : undefined,
   config: ({
     bucket,
     ObjectOwnership,
