@@ -31,6 +31,7 @@ export function listOption(flags: string, name: string, description: string, par
 export interface CommonFlags extends Selection, Settings, NetworkOptions {
   readonly out?: string;
   readonly config?: string;
+  readonly idFiles?: string[];
   readonly json?: boolean;
 }
 
@@ -43,6 +44,8 @@ export function addSelectionOptions(command: Command): Command {
     .addOption(listOption("--vpc <id>", "vpcs", "a VPC and all that lives in it (repeatable)", commaList))
     .addOption(listOption("--tag <key[=value]>", "tags", "only what has this tag; * and ? are wildcards (repeatable)"))
     .addOption(listOption("--exclude-tag <key[=value]>", "excludeTags", "leave out what has this tag (repeatable)"))
+    .addOption(listOption("--id <aws_type=id>", "ids", "one object of any importable type (repeatable)"))
+    .addOption(listOption("--ids <file>", "idFiles", "a file with one aws_TYPE=IMPORT_ID a line"))
     .option("--with-dependencies", "add what the selection refers to")
     .option("--include-defaults", "take AWS's untouched defaults too")
     .option("--include-secure-strings", "take SecureString parameters, whose values will reach the state")
@@ -82,5 +85,9 @@ export function examples(command: Command, ...lines: string[]): Command {
 
 /** The flags over the config file, if one is named. */
 export async function withConfig<Flags extends CommonFlags>(flags: Flags): Promise<Config & Flags> {
+  if (flags.idFiles) {
+    const { readIds } = await import("../commands/ids");
+    return withConfig({ ...flags, idFiles: undefined, ids: [...(flags.ids ?? []), ...flags.idFiles.flatMap(readIds)] });
+  }
   return flags.config ? { ...(await import("../commands/config-file")).readConfig(flags.config), ...flags } : flags;
 }

@@ -3,9 +3,11 @@ import { allRegions, connect, type Access, type Connection, type NetworkOptions 
 import { openSnapshot } from "../aws/snapshot";
 import { firstIssue } from "../files/input";
 import { UsageError } from "../model/errors";
+import type { NamedObject } from "../model/named";
 import { selectionSchema, type Selection } from "../model/selection";
 import { unknownName } from "../model/suggest";
 import { selectedEntries } from "../sources/live/choose-generators";
+import { parseIds } from "./ids";
 
 /** One selection to take from one account. */
 export interface Job {
@@ -14,6 +16,22 @@ export interface Job {
   readonly selection: Selection;
   /** The project already stores this selection, perhaps with a teammate's profile. */
   readonly isStored?: boolean;
+  /**
+   * Take exactly these, and what the selection's `resources` or `ids` name. Such a job's selection is not stored:
+   * store one that lists what was taken as `ids`.
+   */
+  readonly named?: readonly NamedObject[];
+  /** The names of ownership rules that do not apply to this job. */
+  readonly ownershipRulesOff?: readonly string[];
+}
+
+export function namedOf({ named = [], selection }: Job): NamedObject[] {
+  return [...named, ...parseIds(selection.ids ?? [])];
+}
+
+/** Whether a job takes whole types, and not only named objects. */
+export function takesByType({ named, selection }: Job): boolean {
+  return selection.resources !== undefined || !(named ?? selection.ids);
 }
 
 /** Picks the selection out of a command's options, and refuses a misspelt name before anything is read. */
@@ -24,6 +42,7 @@ export function selectionOf(options: Selection): Selection {
   const selection: Selection = Object.fromEntries(given);
 
   selectedEntries(selection);
+  parseIds(selection.ids ?? []);
   const regions = [allRegions, ...Object.values(partitionRegions).flat()];
   const region = selection.regions?.find((region) => !regions.includes(region));
   if (region) throw unknownName("region", region, regions, `Name regions such as eu-west-1, or "${allRegions}".`);

@@ -42,7 +42,12 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
     const found = await survey(jobs, settings, listener);
     listener({ kind: "progress", activity: "Writing the project" });
     const remove: Update["remove"] = (resource) => Boolean(options.prune && found.isGone(resource));
-    const result = updateProject(folder, { ...found, settings, remove }, options.dryRun);
+    const written = updateProject(folder, { ...found, settings, remove }, options.dryRun);
+    const refused = selection.ids ? found.fates.flatMap((fate) => (fate.kind === "taken" ? [] : fate.entry)) : [];
+    for (const { type, id, owner, reason } of refused) {
+      listener({ kind: "warning", message: `${type} ${id} is not imported: ${owner ? `${owner}: ` : ""}${reason}` });
+    }
+    const result = { ...written, hasFindings: written.hasFindings || refused.length > 0 };
     if (!options.downloadCode || options.dryRun) return result;
 
     const used = new Set(found.resources.flatMap(({ config }) => allOfKind(config, "archive").map(({ path }) => path)));

@@ -1,21 +1,21 @@
 import type { Listener } from "../model/events";
 import { tagFilter } from "../model/ignored-tags";
-import type { Inventory } from "../model/inventory";
-import { ledgerEntry, type LedgerEntry } from "../model/ledger";
+import { entryKey, ledgerEntry, type LedgerEntry } from "../model/ledger";
+import type { Fate } from "../model/named";
 import { inherited, keyOf, type Outcome, type Resource, type Sighting } from "../model/resource";
-import type { Settings } from "../model/selection";
-import { normalise } from "../passes/normalise";
+import type { Selection, Settings } from "../model/selection";
 import { goneTest } from "../passes/gone";
+import { normalise } from "../passes/normalise";
 import type { Update } from "../passes/reconcile";
-import { select } from "../passes/select";
-import { scannedEntries, selectedEntries } from "../sources/live/choose-generators";
-import { prepareOwnership } from "../sources/live/ownership";
-import { AccountScan } from "../sources/live/scan";
-import type { Job } from "./connections";
+import { takesByType, type Job } from "./connections";
+import { parseIds } from "./ids";
+import { take, type Take } from "./take";
 
 export interface Survey extends Omit<Update, "remove" | "settings"> {
   /** From each code package's path in the project to where AWS serves it. */
   readonly archives: ReadonlyMap<string, string | undefined>;
+  /** What became of each of the jobs' named objects, in their order. */
+  readonly fates: readonly Fate[];
 }
 
 /** Reads the accounts and leaves what their selections take, normalised, with a ledger of the rest. */
@@ -24,53 +24,55 @@ export async function survey(jobs: readonly Job[], settings: Settings, listener:
     listener({ kind: "account", account: connection.account.id, regions: connection.regions });
   }
   const archives = new Map<string, string | undefined>();
-  const inventories: Inventory[] = [];
-  const taken = new Map<string, Sighting>();
-  let ledger: LedgerEntry[] = [];
-  const listings = new Set<string>();
-
+  const takes: Take[] = [];
   for (const job of jobs) {
-    const inventory = await inventoryOf(job, listener, archives);
-    const types = new Set(selectedEntries(job.selection).map(({ type }) => type));
-    const selected = select(inventory.sightings, job.selection, ({ type }) => types.has(type));
-    warnIfUnmatched(job, selected.taken, listener);
-    inventories.push(inventory);
-    for (const sighting of selected.taken) taken.set(keyOf(sighting), sighting);
-    ledger = ledger.concat(inventory.ledger, selected.ledger);
-    for (const listing of inventory.listings.keys()) listings.add(listing);
+    const found = await take(job, listener, (path, url) => archives.set(path, url));
+    if (found.taken.length === 0 && takesByType(job)) warnOfNoMatch(job, listener);
+    takes.push(found);
   }
 
+  const taken = new Map(takes.flatMap((found) => found.taken).map((sighting) => [keyOf(sighting), sighting]));
   const normalised = normaliseAll([...taken.values()], settings);
+  const fates = fatesOf(takes, normalised);
   return {
     resources: normalised.resources,
-    ledger: ledger.concat(normalised.ledger),
-    listings,
-    isGone: goneTest(inventories),
+    ledger: [...takes.flatMap(({ ledger }) => ledger), ...normalised.ledger],
+    listings: new Set(takes.flatMap(({ listings }) => listings)),
+    isGone: goneTest(takes.map(({ inventory }) => inventory)),
     accounts: jobs.map(({ connection }) => connection.account),
-    selections: jobs.flatMap(({ selection, isStored }) => (isStored ? [] : selection)),
+    selections: jobs.flatMap(({ selection, isStored, named }) => (isStored || named ? [] : toStore(selection, fates))),
     archives,
+    fates,
   };
 }
 
-async function inventoryOf(
-  { connection, selection }: Job,
-  listener: Listener,
-  archives: Map<string, string | undefined>,
-): Promise<Inventory> {
-  const generators = await Promise.all(scannedEntries(selection).map((entry) => entry.load()));
-  const scan = new AccountScan(connection, generators, { listener, onArchive: (path, url) => archives.set(path, url) });
-  const [inventory, withOwners] = await Promise.all([
-    scan.run(),
-    prepareOwnership(connection.regions.map((region) => scan.port(region))),
-  ]);
-  return withOwners(inventory);
-}
-
-function warnIfUnmatched({ connection, selection }: Job, taken: readonly Sighting[], listener: Listener): void {
-  if (taken.length > 0) return;
+function warnOfNoMatch({ connection, selection }: Job, listener: Listener): void {
   const narrowed = selection.vpcs ?? selection.tags ?? selection.resources;
   const message = `${narrowed ? "The selection matched nothing" : "There is nothing"} to import in account ${connection.account.id}.`;
   listener({ kind: "warning", message });
+}
+
+function fatesOf(takes: readonly Take[], normalised: ReturnType<typeof normaliseAll>): Fate[] {
+  const resources = new Map(normalised.resources.map((resource) => [keyOf(resource), resource]));
+  const refused = new Map(normalised.ledger.map((entry) => [entryKey(entry), entry]));
+  return takes
+    .flatMap(({ named }) => named)
+    .flatMap(([named, sighting]): Fate | [] => {
+      const resource = resources.get(keyOf(sighting));
+      if (resource) return { named, kind: "taken", resource };
+      const entry = sighting.outcome ? ledgerEntry(sighting, sighting.outcome) : refused.get(keyOf(sighting));
+      return entry ? { named, kind: sighting.outcome?.kind === "deleted" ? "missing" : "left", entry } : [];
+    });
+}
+
+/** Without the ids that gave nothing, or a mistyped one would be tried on every later run. */
+function toStore(selection: Selection, fates: readonly Fate[]): Selection | [] {
+  if (!selection.ids) return selection;
+  const taken = new Set(fates.flatMap(({ kind, named }) => (kind === "taken" ? JSON.stringify(named) : [])));
+  const parsed = parseIds(selection.ids);
+  const ids = selection.ids.filter((_, n) => taken.has(JSON.stringify(parsed[n])));
+  if (ids.length > 0) return { ...selection, ids };
+  return selection.resources ? { ...selection, ids: undefined } : [];
 }
 
 /** Normalises each sighting's config. One that cannot be written goes in the ledger, and its children with it. */

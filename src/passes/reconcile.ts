@@ -135,7 +135,8 @@ function mergeAccounts(previous: readonly Account[], seen: readonly Account[]): 
 }
 
 function mergeLedger(previous: readonly LedgerEntry[], update: Update, imported: ReadonlySet<string>): LedgerEntry[] {
-  const standing = previous.filter((entry) => !update.listings.has(listingOf(entry)));
+  const read = new Set(update.resources.map(keyOf));
+  const standing = previous.filter((entry) => !update.listings.has(listingOf(entry)) && !read.has(entryKey(entry)));
   const entries = new Map([...standing, ...update.ledger].map((entry) => [entryKey(entry), entry]));
   // That a resource in the code could not be read again is still worth saying.
   const relevant = [...entries].filter(([key, { status }]) => status === "failed" || !imported.has(key));

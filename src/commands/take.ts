@@ -1,0 +1,67 @@
+import type { Listener } from "../model/events";
+import type { Inventory } from "../model/inventory";
+import { ledgerEntry, type LedgerEntry } from "../model/ledger";
+import type { NamedObject } from "../model/named";
+import { keyOf, type Sighting } from "../model/resource";
+import type { Selection } from "../model/selection";
+import { pickNamed } from "../passes/pick-named";
+import { select } from "../passes/select";
+import { scannedEntries, selectedEntries } from "../sources/live/choose-generators";
+import type { OnArchive } from "../sources/live/draft";
+import { prepareOwnership } from "../sources/live/ownership";
+import { AccountScan } from "../sources/live/scan";
+import { namedOf, takesByType, type Job } from "./connections";
+import { generatorsFor, locate } from "./named-objects";
+
+/** What one job takes from its account. */
+export interface Take {
+  /** All that was seen. */
+  readonly inventory: Inventory;
+  readonly taken: readonly Sighting[];
+  readonly ledger: readonly LedgerEntry[];
+  /** The listings that this ledger accounts for. */
+  readonly listings: readonly string[];
+  /** Each named object's sighting, with the outcome that bars it, if any. */
+  readonly named: readonly (readonly [NamedObject, Sighting])[];
+}
+
+export async function take(job: Job, listener: Listener, onArchive: OnArchive): Promise<Take> {
+  const { connection, selection, ownershipRulesOff } = job;
+  const named = namedOf(job);
+  const types = new Set(takesByType(job) ? selectedEntries(selection).map(({ type }) => type) : []);
+  const entries = types.size > 0 || selection.withDependencies ? scannedEntries(selection) : [];
+  const generators = [...(await Promise.all(entries.map((entry) => entry.load()))), ...(await generatorsFor(named))];
+  const scan = new AccountScan(connection, generators, { listener, onArchive });
+  const ports = connection.regions.map((region) => scan.port(region));
+  const [scanned, withOwners] = await Promise.all([scan.run(), prepareOwnership(ports, ownershipRulesOff)]);
+  const located = locate(named, scanned, connection);
+
+  const choose = (sightings: readonly Sighting[], by: Selection): Pick<Take, "taken" | "ledger" | "named"> => {
+    const picked = pickNamed(sightings, located.keys, by);
+    const free = (sighting: Sighting): boolean => picked.has(keyOf(sighting)) && !picked.get(keyOf(sighting))?.outcome;
+    const selected = select(sightings, by, (one) => types.has(one.type) || Boolean(by.withDependencies && free(one)));
+    const wanted = new Set(selected.taken);
+    return {
+      taken: sightings.flatMap((one) => (free(one) ? (picked.get(keyOf(one)) ?? []) : wanted.has(one) ? one : [])),
+      ledger: [
+        ...selected.ledger,
+        ...[...picked.values()].flatMap((one) => (one.outcome ? ledgerEntry(one, one.outcome) : [])),
+      ],
+      named: located.keys.flatMap(([object, key]) =>
+        [picked.get(key) ?? []].flat().map((one) => [object, one] as const),
+      ),
+    };
+  };
+
+  const inventory = withOwners({ ...scanned, sightings: located.sightings });
+  const chosen = choose(inventory.sightings, selection);
+  // A type that was scanned only to find named objects is not accounted for, so its listing's failure is theirs alone.
+  const isAccounted = (type: string | undefined): boolean =>
+    entries.length > 0 || generators.every((generator) => generator.type !== type);
+  return {
+    ...chosen,
+    inventory,
+    ledger: [...inventory.ledger.filter(({ type }) => isAccounted(type)), ...chosen.ledger],
+    listings: [...inventory.listings.keys()].filter((listing) => isAccounted(listing.split("/")[2])),
+  };
+}
