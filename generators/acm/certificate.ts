@@ -84,7 +84,7 @@ export const certificate = defineGenerator({
   ignore: ({ certificate }) => ({
     validation_option:
       redirectedEmails(certificate).length > 0
-        ? "the provider does not read it on import, and a difference replaces the certificate"
+        ? "An import does not read it, and a change replaces the certificate."
         : undefined,
   }),
   notes: ({ certificate }) => [

@@ -35,7 +35,11 @@ export const distribution = defineGenerator({
     return { summary, settings: need(DistributionConfig, "DistributionConfig"), tags: tagMap(Tags?.Items) };
   },
   identify: ({ summary, settings, tags }) => ({
-    name: tags.Name || settings.Aliases?.Items?.toSorted()[0] || settings.Comment || undefined,
+    name:
+      tags.Name ||
+      settings.Aliases?.Items?.toSorted()[0] ||
+      settings.Comment ||
+      settings.DefaultCacheBehavior?.TargetOriginId,
     exposes: { id: summary.Id, arn: summary.ARN, domain_name: summary.DomainName },
   }),
   config: ({ settings, tags }): DistributionDraft => ({
@@ -91,6 +95,8 @@ export const distribution = defineGenerator({
     ...behaviorLinks("orderedCacheBehavior"),
   },
   notes: ({ settings }) => [
+    settings.Origins?.Items?.some((origin) => origin.CustomHeaders?.Items?.length) &&
+      "It sends custom headers to an origin, which often hold a shared secret. Check them before you commit the code.",
     (settings.ViewerMtlsConfig ||
       settings.Origins?.Items?.some((origin) => origin.CustomOriginConfig?.OriginMtlsConfig)) &&
       "The provider cannot describe its mutual TLS settings, and a later change through Terraform would remove them.",

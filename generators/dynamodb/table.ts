@@ -26,14 +26,13 @@ import { anyKey } from "../kms/links";
 import { customerKey } from "../rds/customer-key";
 import { describeRecovery, describeTable } from "./reads";
 import { readReplicas, replicaOwner } from "./replicas";
-import { scaledDimensions } from "./scaling";
+import { MOVED_BY_SCALING, scaledDimensions } from "./scaling";
 
 type TableDraft = Draft<DynamodbTableConfig, "aws_dynamodb_table">;
 
 /** The warm throughput that every on-demand table starts with, and the least that the provider accepts. */
 const STOCK_WARM_READS = 12_000;
 const STOCK_WARM_WRITES = 4_000;
-const MOVED_BY_SCALING = "Application Auto Scaling moves it";
 
 const scaledOn = scaledDimensions("dynamodb");
 const seedData = waive("it only names the data that a new table starts with");
@@ -137,11 +136,11 @@ export const table = defineGenerator({
     write_capacity: scaled?.has("dynamodb:table:WriteCapacityUnits") ? MOVED_BY_SCALING : undefined,
     global_secondary_index:
       scaled?.has("dynamodb:index:ReadCapacityUnits") || scaled?.has("dynamodb:index:WriteCapacityUnits")
-        ? "Application Auto Scaling moves an index's capacity, and Terraform cannot ignore one field of a set"
+        ? "Application Auto Scaling moves an index's capacity, and Terraform cannot ignore one field of a set."
         : undefined,
     warm_throughput:
       raisedWarmThroughput(table.WarmThroughput) &&
-      "DynamoDB raises it with traffic, and a lower value replaces the table",
+      "DynamoDB raises it with traffic, and a lower value replaces the table.",
   }),
   holdsData: true,
   notes: ({ table }) => [

@@ -1,5 +1,5 @@
 import { checked, defineGenerator, ownedBy, waive } from "../kit";
-import { beingDeleted, seedData, terraformSwitch, unlessStock } from "../rds/database";
+import { beingDeleted, NOT_READ, seedData, terraformSwitch, unlessStock } from "../rds/database";
 import {
   activeTopic,
   cacheLinks,
@@ -70,7 +70,7 @@ export const cacheCluster = defineGenerator({
     tags,
   }),
   links: cacheLinks,
-  ignore: ({ cluster }) => ({ outpost_mode: cluster.PreferredOutpostArn && "the provider does not read it on import" }),
+  ignore: ({ cluster }) => ({ outpost_mode: cluster.PreferredOutpostArn && NOT_READ }),
   holdsData: true,
   notes: ({ cluster }) => [cluster.Engine !== "memcached" && FINAL_SNAPSHOT_NOTE],
 });

@@ -1,13 +1,11 @@
 import { ElastiCacheClient, paginateDescribeReplicationGroups } from "@aws-sdk/client-elasticache";
 import type { ElasticacheReplicationGroupConfig } from "@cdktf/provider-aws/lib/elasticache-replication-group";
-import { scaledDimensions } from "../dynamodb/scaling";
+import { MOVED_BY_SCALING, scaledDimensions } from "../dynamodb/scaling";
 import { checked, defineGenerator, indexBy, listAll, need, shared, waive, type Draft } from "../kit";
 import { anyKey } from "../kms/links";
-import { beingDeleted, seedData, terraformSwitch, unlessStock } from "../rds/database";
+import { beingDeleted, NOT_READ, seedData, terraformSwitch, unlessStock } from "../rds/database";
 import { activeTopic, cacheLinks, engineVersion, FINAL_SNAPSHOT_NOTE, finalSnapshot, logDelivery } from "./cache";
 import { allCacheClusters, tagsWhenAvailable, vpcOfSubnetGroup } from "./listings";
-
-const MOVED_BY_SCALING = "Application Auto Scaling moves it";
 
 const clustersById = shared(async (aws) => indexBy(await allCacheClusters(aws), (cluster) => cluster.CacheClusterId));
 const scaledOn = scaledDimensions("elasticache");
@@ -100,7 +98,7 @@ export const replicationGroup = defineGenerator({
   },
   links: { ...cacheLinks, kmsKeyId: anyKey },
   ignore: ({ member, scaled }) => ({
-    notification_topic_arn: activeTopic(member) && "the provider does not read it on import",
+    notification_topic_arn: activeTopic(member) && NOT_READ,
     num_node_groups: scaled?.has("elasticache:replication-group:NodeGroups") ? MOVED_BY_SCALING : undefined,
     replicas_per_node_group: scaled?.has("elasticache:replication-group:Replicas") ? MOVED_BY_SCALING : undefined,
   }),

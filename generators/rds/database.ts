@@ -13,6 +13,8 @@ export interface Keys {
   readonly secret: string | undefined;
 }
 
+export const NOT_READ = "An import does not read it.";
+
 export const nameIsKnown = waive("the full name is known");
 export const unreadablePassword = waive("AWS never returns the password");
 export const seedData = waive("it only names the data that a new database starts with");
@@ -74,10 +76,9 @@ export function monitoring(
 }
 
 export function managedPasswordIgnores(database: Database, keys: Keys): Record<string, string | undefined> {
-  const reason = "the provider does not read it on import";
   return {
-    manage_master_user_password: database.MasterUserSecret && reason,
-    master_user_secret_kms_key_id: keys.secret && reason,
+    manage_master_user_password: database.MasterUserSecret && NOT_READ,
+    master_user_secret_kms_key_id: keys.secret && NOT_READ,
   };
 }
 

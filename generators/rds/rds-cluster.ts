@@ -8,6 +8,7 @@ import {
   managedPasswordIgnores,
   monitoring,
   nameIsKnown,
+  NOT_READ,
   readKeys,
   seedData,
   terraformSwitch,
@@ -52,8 +53,8 @@ export const rdsCluster = defineGenerator({
       globalClusterIdentifier: cluster.GlobalClusterIdentifier,
       replicationSourceIdentifier: source,
       sourceRegion: waive("it only signs the request that creates a replica"),
-      enableGlobalWriteForwarding: /^enabl/.test(cluster.GlobalWriteForwardingStatus ?? "") || undefined,
-      enableLocalWriteForwarding: /^(enabl|requested)/.test(cluster.LocalWriteForwardingStatus ?? "") || undefined,
+      enableGlobalWriteForwarding: isOn(cluster.GlobalWriteForwardingStatus),
+      enableLocalWriteForwarding: isOn(cluster.LocalWriteForwardingStatus),
       databaseName: own?.DatabaseName,
       masterUsername: own?.MasterUsername,
       masterPassword: unreadablePassword,
@@ -123,8 +124,8 @@ export const rdsCluster = defineGenerator({
     replicationSourceIdentifier: ["aws_rds_cluster", "aws_db_instance"],
   },
   ignore: ({ cluster, keys }) => ({
-    enable_global_write_forwarding: "the provider does not read it on import",
-    enable_local_write_forwarding: "the provider does not read it on import",
+    enable_global_write_forwarding: isOn(cluster.GlobalWriteForwardingStatus) && NOT_READ,
+    enable_local_write_forwarding: isOn(cluster.LocalWriteForwardingStatus) && NOT_READ,
     ...managedPasswordIgnores(cluster, keys),
   }),
   holdsData: true,
@@ -133,6 +134,10 @@ export const rdsCluster = defineGenerator({
     hasFeatureRoles(cluster) && "Its role associations name features, so they are not imported, and stay as they are.",
   ],
 });
+
+function isOn(forwarding: string | undefined): true | undefined {
+  return /^(enabl|requested)/.test(forwarding ?? "") || undefined;
+}
 
 function isAurora(cluster: DBCluster): boolean {
   return cluster.Engine?.startsWith("aurora") ?? false;

@@ -14,7 +14,11 @@ function restore(certificate: Tree, call: Call) {
 }
 
 export default defineMends("acm", {
-  RequestCertificate: edit((body, call) => call.state("acm requests").set(String(body.CertificateArn), call.input)),
+  async RequestCertificate(call, next) {
+    if (call.params.Options) child(call.params, "Options").Export ??= "DISABLED";
+    const reply = await next();
+    if (reply.ok) call.state("acm requests").set(String(reply.body.CertificateArn), call.input);
+  },
   DescribeCertificate: edit((body, call) => restore(child(body, "Certificate"), call)),
   async ListCertificates(call, next) {
     const asked = list<string>(structuredClone(call.input), "Includes", "keyTypes");

@@ -53,12 +53,16 @@ export default defineMends("elasticache", {
     const id = String(call.params.CacheClusterId);
     inRegion(call, "clusters").set(id, settings(call, id, call.input));
   }),
-  CreateReplicationGroup: edit((body, call) => {
-    for (const id of list<string>(body, "ReplicationGroup", "MemberClusters", "ClusterId")) {
-      const member = { ...settings(call, id, call.input), ReplicationGroupId: call.params.ReplicationGroupId };
-      inRegion(call, "members").set(id, member);
+  async CreateReplicationGroup(call, next) {
+    const { NumCacheClusters, ReplicationGroupId } = call.params;
+    // moto counts members only by the number of replicas.
+    if (NumCacheClusters) call.params.ReplicasPerNodeGroup = Number(NumCacheClusters) - 1;
+    const reply = await next();
+    if (!reply.ok) return;
+    for (const id of list<string>(reply.body, "ReplicationGroup", "MemberClusters", "ClusterId")) {
+      inRegion(call, "members").set(id, { ...settings(call, id, call.input), ReplicationGroupId });
     }
-  }),
+  },
   async DescribeCacheClusters(call, next) {
     const { CacheClusterId: id, Marker } = call.params;
     const members = inRegion(call, "members");

@@ -44,6 +44,8 @@ function mendInstance(db: Tree, call: Call) {
   if (input) db.MaxAllocatedStorage = input.MaxAllocatedStorage;
   if (db.DBClusterIdentifier) db.PromotionTier ??= "1";
   if (db.ReadReplicaSourceDBInstanceIdentifier) delete db.MasterUserSecret;
+  // Only a self-managed directory has an organisational unit.
+  for (const domain of list(db, "DomainMemberships", "DomainMembership")) domain.OU = input?.DomainOu;
   if (db.StorageType === "gp3") {
     const isStriped = Number(db.AllocatedStorage) >= 400;
     db.Iops ??= isStriped ? "12000" : "3000";
@@ -79,6 +81,20 @@ const userParameters = edit((body, call) => {
   for (const parameter of list(body, "Parameters", "Parameter")) parameter.Source = "user";
 });
 
+function mendOptions(group: Tree, call: Call) {
+  for (const option of list(group, "Options", "Option")) {
+    const input = call.state("rds options").get(key(call, `${group.OptionGroupName}/${option.OptionName}`)) ?? {};
+    const groupIds = list<string>(input, "VpcSecurityGroupMemberships", "VpcSecurityGroupId");
+    Object.assign(option, {
+      Port: input.Port,
+      OptionVersion: input.OptionVersion,
+      VpcSecurityGroupMemberships: {
+        VpcSecurityGroupMembership: groupIds.map((id) => ({ VpcSecurityGroupId: id, Status: "active" })),
+      },
+    });
+  }
+}
+
 export default defineMends("rds", {
   CreateDBInstance: remember("DBInstanceIdentifier"),
   CreateDBInstanceReadReplica: remember("DBInstanceIdentifier"),
@@ -99,19 +115,17 @@ export default defineMends("rds", {
       call.state("rds options").set(key(call, `${call.params.OptionGroupName}/${option.OptionName}`), option);
     }
   }),
-  DescribeOptionGroups: edit((body, call) => {
-    for (const group of list(body, "OptionGroupsList", "OptionGroup")) {
-      for (const option of list(group, "Options", "Option")) {
-        const input = call.state("rds options").get(key(call, `${group.OptionGroupName}/${option.OptionName}`)) ?? {};
-        const groupIds = list<string>(input, "VpcSecurityGroupMemberships", "VpcSecurityGroupId");
-        Object.assign(option, {
-          Port: input.Port,
-          OptionVersion: input.OptionVersion,
-          VpcSecurityGroupMemberships: {
-            VpcSecurityGroupMembership: groupIds.map((id) => ({ VpcSecurityGroupId: id, Status: "active" })),
-          },
-        });
-      }
-    }
-  }),
+  CreateOptionGroup: edit((_body, call) =>
+    call.state(`rds option groups ${call.region}`).set(String(call.params.OptionGroupName), {}),
+  ),
+  // moto describes option groups only by name.
+  async DescribeOptionGroups(call) {
+    const { OptionGroupName } = call.params;
+    const names = OptionGroupName ? [OptionGroupName] : [...call.state(`rds option groups ${call.region}`).keys()];
+    const replies = await Promise.all(names.map((name) => call.moto(call.action, { OptionGroupName: name })));
+    if (OptionGroupName && !replies[0]?.ok) return replies[0];
+    const groups = replies.flatMap((reply) => list(reply.body, "OptionGroupsList", "OptionGroup"));
+    for (const group of groups) mendOptions(group, call);
+    return call.answer({ OptionGroupsList: { OptionGroup: groups } });
+  },
 });
