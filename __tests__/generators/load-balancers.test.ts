@@ -181,6 +181,14 @@ async function addVariants() {
   const onPinned = { LoadBalancerArn: pinned, DefaultActions: [forwardTo(streams)] };
   const tls = await listener({ ...onPinned, Protocol: "TLS", Port: 9094, Certificates, AlpnPolicy: ["HTTP2Only"] });
   const patient = await listener({ ...onPinned, Protocol: "TCP", Port: 9092 }, { "tcp.idle_timeout.seconds": 900 });
+  const spare = await group({ Name: "spare", VpcId, Protocol: "TCP", Port: 9092, TargetType: "ip" });
+  const TargetGroups = [streams, spare].map((TargetGroupArn) => ({ TargetGroupArn, Weight: 1 }));
+  const sticky = await listener({
+    ...{ LoadBalancerArn: pinned, Protocol: "TCP", Port: 9093 },
+    DefaultActions: [
+      { Type: "forward", ForwardConfig: { TargetGroups, TargetGroupStickinessConfig: { Enabled: true } } },
+    ],
+  });
   await listener({ LoadBalancerArn: pinned, Protocol: "UDP", Port: 514, DefaultActions: [forwardTo(syslog)] });
   return {
     admin,
@@ -196,6 +204,7 @@ async function addVariants() {
     syslog,
     tls,
     patient,
+    sticky,
   };
 }
 
@@ -338,7 +347,15 @@ describe("load balancers", () => {
     expect(project.config("aws_elb", ids.classic)).toMatchObject({
       internal: true,
       instances: [managed.instance],
-      listener: [{ lb_port: 443, lb_protocol: "https", instance_port: 8000, ssl_certificate_id: ids.certificate }],
+      listener: [
+        {
+          lb_port: 443,
+          lb_protocol: "https",
+          instance_protocol: "http",
+          instance_port: 8000,
+          ssl_certificate_id: ids.certificate,
+        },
+      ],
       health_check: { target: "HTTP:8000/ping", interval: 20 },
       cross_zone_load_balancing: false,
       connection_draining: true,
@@ -463,6 +480,7 @@ describe("listeners and rules", () => {
       weight: 0,
     });
     expect(ignored("aws_lb_listener_rule", ids.canaryRule)).toEqual([]);
+    expect(ignored("aws_lb_listener", more.sticky)).toEqual(["default_action[0].forward[0].stickiness"]);
   });
 
   test("hold each kind of action, condition and setting", () => {
@@ -512,7 +530,7 @@ describe("listeners and rules", () => {
     });
     expect(ignored("aws_lb_listener", more.signIn)).toContain("default_action[0].authenticate_oidc[0].client_secret");
     for (const text of [project.source(), project.read("REPORT.md")])
-      expect(text).toContain("the code holds a placeholder");
+      expect(text).toContain("replace this placeholder and stop ignoring it before you change");
   });
 
   test("import extra certificates, but neither the default certificate nor the default rule", () => {
@@ -539,7 +557,7 @@ describe("ownership", () => {
     expect(entries("aws_network_interface").filter(({ owner }) => /Load Balanc|ELB/i.test(owner ?? ""))).toHaveLength(
       16,
     );
-    expect(project.source()).not.toContain("NetworkInterface");
+    expect(project.source()).not.toContain('description: "ELB ');
   });
 
   test("a registered target is reported as unsupported only if it is the user's", () => {

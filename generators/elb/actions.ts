@@ -4,7 +4,7 @@ import type {
   AuthenticateOidcActionConfig,
 } from "@aws-sdk/client-elastic-load-balancing-v2";
 import type { LbListenerRuleConfig } from "@cdktf/provider-aws/lib/lb-listener-rule";
-import { checked, type Aws, type BlockOf, type Draft } from "../kit";
+import { checked, keep, type Aws, type BlockOf, type Draft } from "../kit";
 import { chosen } from "./attributes";
 import { trafficShifters } from "./target-owners";
 
@@ -21,8 +21,7 @@ interface LiveAction extends Action {
 
 const SECRET_PLACEHOLDER = "REPLACE_ME";
 const SECRET_WARNING =
-  "AWS never returns the OIDC client secret, so the code holds a placeholder. Put in the real secret and stop ignoring it " +
-  "before you change, reorder or re-create these actions, or sign-in breaks";
+  "AWS never returns the client secret: replace this placeholder and stop ignoring it before you change or re-create these actions";
 
 /** In the order that they run, which is the order that the provider stores. */
 export async function readActions(aws: Aws, actions: readonly Action[] = []): Promise<LiveAction[]> {
@@ -106,15 +105,15 @@ export function actionDrafts(actions: readonly Action[], block: Block): ActionDr
   });
 }
 
-function forward({ ForwardConfig }: Action): ActionDraft["forward"] {
+function forward({ TargetGroupArn: only, ForwardConfig }: Action): ActionDraft["forward"] {
   const { DurationSeconds, Enabled } = ForwardConfig?.TargetGroupStickinessConfig ?? {};
   return {
     targetGroup: ForwardConfig?.TargetGroups?.map(({ TargetGroupArn, Weight }) => ({
       arn: TargetGroupArn,
-      weight: Weight,
+      weight: only ? Weight : keep(Weight),
     })),
     // Stickiness that was never on has no duration, which the block requires.
-    stickiness: DurationSeconds ? { enabled: Enabled, duration: DurationSeconds } : undefined,
+    stickiness: DurationSeconds ? { enabled: keep(Enabled), duration: DurationSeconds } : undefined,
   };
 }
 
@@ -141,12 +140,19 @@ export function actionIgnores(actions: readonly LiveAction[], block: Block): Rec
     } else if (action.TargetGroupArn && action.ForwardConfig && form !== "both") {
       ignores[`${at}.${form === "arn" ? "forward" : "target_group_arn"}`] = twice;
     }
+    const stickiness = action.ForwardConfig?.TargetGroupStickinessConfig;
+    if (stickiness?.Enabled && !stickiness.DurationSeconds && !(`${at}.forward` in ignores)) {
+      ignores[`${at}.forward[0].stickiness`] =
+        "it is on, but the provider demands a duration and this kind of load balancer has none";
+    }
   });
   return ignores;
 }
 
 export function actionNotes(actions: readonly Action[]): string[] {
-  return actions.some((action) => action.AuthenticateOidcConfig) ? [`${SECRET_WARNING}.`] : [];
+  return actions.some((action) => action.AuthenticateOidcConfig)
+    ? [`It signs users in with OIDC. ${SECRET_WARNING}.`]
+    : [];
 }
 
 export function actionLinks(property: string): Record<string, string> {

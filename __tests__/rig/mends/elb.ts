@@ -37,29 +37,24 @@ async function addInterfaces(call: Call, subnets: string[], name: string, type =
   }
 }
 
+/** Keeps the request. moto knows neither token validation nor regular expressions, so it gets stand-ins for them. */
 function remember(plural: string, arnKey: string): Handler {
-  return edit((body, call) => {
-    for (const { [arnKey]: arn } of list(body, plural, "member")) {
-      inputs(call).set(arn, { ...inputs(call).get(arn), ...call.input });
+  return async (call, next) => {
+    const { input } = call;
+    for (const [key, value] of Object.entries(call.params)) {
+      if (value === "jwt-validation") call.params[key] = "redirect";
+      if (key.startsWith("Conditions.")) call.params[key] = undefined;
     }
-  });
-}
-
-/** moto knows neither token validation nor regular expressions, so it gets stand-ins, and the mend keeps the truth. */
-function rememberRouting(plural: string, arnKey: string): Handler {
-  return (call, next) =>
-    remember(plural, arnKey)(call, async () => {
-      const given = { ...call.params };
-      for (const [key, value] of Object.entries(given)) {
-        if (value === "jwt-validation") call.params[key] = "redirect";
-        if (key.startsWith("Conditions.")) call.params[key] = undefined;
-      }
-      const standIn = { "Conditions.member.1.Field": "path-pattern", "Conditions.member.1.Values.member.1": "/" };
-      if (plural === "Rules") Object.assign(call.params, standIn);
-      const reply = await next();
-      Object.assign(call.params, Object.fromEntries(Object.keys(standIn).map((key) => [key, undefined])), given);
-      return reply;
-    });
+    if (input.Conditions) {
+      call.params["Conditions.member.1.Field"] = "path-pattern";
+      call.params["Conditions.member.1.Values.member.1"] = "/";
+    }
+    const reply = await next();
+    if (!reply.ok) return;
+    for (const { [arnKey]: arn } of list(reply.body, plural, "member")) {
+      inputs(call).set(arn, { ...inputs(call).get(arn), ...input });
+    }
+  };
 }
 
 /** AWS fills in each action's defaults, spells a single forward both ways and withholds the client secret. */
@@ -145,8 +140,8 @@ export const elbv2 = defineMends("elbv2", {
     }
   }),
 
-  CreateListener: rememberRouting("Listeners", "ListenerArn"),
-  ModifyListener: rememberRouting("Listeners", "ListenerArn"),
+  CreateListener: remember("Listeners", "ListenerArn"),
+  ModifyListener: remember("Listeners", "ListenerArn"),
   DescribeListeners: edit((body, call) => {
     for (const listener of list(body, "Listeners", "member")) {
       const given = inputs(call).get(listener.ListenerArn)!;
@@ -161,8 +156,8 @@ export const elbv2 = defineMends("elbv2", {
   DescribeListenerAttributes: (call) =>
     inputs(call).get(call.input.ListenerArn)?.Protocol === "TLS" ? call.fail("ValidationError") : undefined,
 
-  CreateRule: rememberRouting("Rules", "RuleArn"),
-  ModifyRule: rememberRouting("Rules", "RuleArn"),
+  CreateRule: remember("Rules", "RuleArn"),
+  ModifyRule: remember("Rules", "RuleArn"),
   DescribeRules: edit((body, call) => {
     for (const rule of list(body, "Rules", "member")) {
       const given = inputs(call).get(rule.RuleArn);
@@ -175,10 +170,21 @@ export const elbv2 = defineMends("elbv2", {
 });
 
 export const classic = defineMends("elb", {
-  CreateLoadBalancer: edit((_body, call) => addInterfaces(call, call.input.Subnets ?? [], call.input.LoadBalancerName)),
-  DescribeLoadBalancers: edit((body) => {
+  CreateLoadBalancer: edit((_body, call) => {
+    inputs(call).set(call.input.LoadBalancerName, call.input);
+    return addInterfaces(call, call.input.Subnets ?? [], call.input.LoadBalancerName);
+  }),
+  DescribeLoadBalancers: edit((body, call) => {
     for (const balancer of list(body, "LoadBalancerDescriptions", "member")) {
       balancer.Scheme ||= "internet-facing";
+      // moto gives the instances the protocol of the front end.
+      const given = list(inputs(call).get(balancer.LoadBalancerName) ?? {}, "Listeners");
+      for (const { Listener } of list(balancer, "ListenerDescriptions", "member")) {
+        Object.assign(
+          Listener,
+          given.find(({ LoadBalancerPort }) => LoadBalancerPort === Listener.LoadBalancerPort),
+        );
+      }
       const Target = `TCP:${list(balancer, "ListenerDescriptions", "member")[0]?.Listener.InstancePort}`;
       const stock = { Target, Interval: 30, Timeout: 5, HealthyThreshold: 10, UnhealthyThreshold: 2 };
       balancer.HealthCheck = { ...stock, ...child(balancer, "HealthCheck") };
