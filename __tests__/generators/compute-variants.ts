@@ -3,6 +3,7 @@ import { ApplicationAutoScaling } from "@aws-sdk/client-application-auto-scaling
 import { AutoScaling } from "@aws-sdk/client-auto-scaling";
 import { EC2, type RequestLaunchTemplateData } from "@aws-sdk/client-ec2";
 import { ECS } from "@aws-sdk/client-ecs";
+import { ElasticLoadBalancingV2 } from "@aws-sdk/client-elastic-load-balancing-v2";
 import type { Account } from "../rig";
 import { imageId, launch, type seed } from "../seeds/compute";
 import { backlogMetric } from "../seeds/compute-scaling";
@@ -14,7 +15,8 @@ type Seeded = Awaited<ReturnType<typeof seed>>;
 export const gzipped = gzipSync("#cloud-config\npackages: [nginx]\n").toString("base64");
 export const password = "planted-Db-pass-93f1c7";
 export const templateText = '#!/bin/bash\necho "${HOME} %{x} `id`"\n';
-export const requirements = {
+export const latticeArn = "arn:aws:vpc-lattice:us-east-1:123456789012:targetgroup/tg-0123456789abcdef0";
+const requirements = {
   VCpuCount: { Min: 2, Max: 8 },
   MemoryMiB: { Min: 4096 },
   CpuManufacturers: ["amd" as const],
@@ -26,9 +28,14 @@ export const serviceTarget = {
 } as const;
 
 export async function seedVariants(account: Account, seeded: Seeded) {
-  await seedGroupVariants(account.client(AutoScaling), seeded);
+  const { TargetGroups } = await account
+    .client(ElasticLoadBalancingV2)
+    .createTargetGroup({ Name: "pickers", Protocol: "HTTP", Port: 80, VpcId: seeded.vpcId });
+  const targetGroupArn = TargetGroups![0]!.TargetGroupArn!;
+  await seedGroupVariants(account.client(AutoScaling), seeded, targetGroupArn);
   await seedServiceScaling(account);
   return {
+    targetGroupArn,
     ...(await seedInstanceVariants(account, seeded)),
     ...(await seedTemplateVariants(account.client(EC2), seeded)),
   };
@@ -79,7 +86,10 @@ async function seedInstanceVariants(account: Account, { subnetId: SubnetId, temp
 
   const { VolumeId: scratchVolumeId } = await ec2.createVolume({ AvailabilityZone: "us-east-1a", Size: 10 });
   await ec2.attachVolume({ VolumeId: scratchVolumeId, InstanceId: pickerId, Device: "/dev/sdh" });
-  await ec2.modifyInstanceAttribute({ InstanceId: pickerId, BlockDeviceMappings: [{ DeviceName: "/dev/sdh", Ebs: { DeleteOnTermination: true } }] });
+  await ec2.modifyInstanceAttribute({
+    InstanceId: pickerId,
+    BlockDeviceMappings: [{ DeviceName: "/dev/sdh", Ebs: { DeleteOnTermination: true } }],
+  });
 
   return {
     scratchVolumeId: scratchVolumeId!,
@@ -93,6 +103,18 @@ async function seedInstanceVariants(account: Account, { subnetId: SubnetId, temp
     fromTemplateId: await launchedFrom("from-template", templateId, "1"),
     fromDeletedVersionId: await launchedFrom("from-deleted-version", templateId, "9"),
     fromDeletedTemplateId: await launchedFrom("from-deleted-template", "lt-0123456789abcdef0", "1"),
+    multiAddressId: await launch(ec2, "multi-address", {
+      NetworkInterfaces: [{ DeviceIndex: 0, SubnetId, PrivateIpAddress: "10.70.1.50" }],
+    }).then(async (id) => {
+      const { NetworkInterfaces } = await ec2.describeNetworkInterfaces({
+        Filters: [{ Name: "attachment.instance-id", Values: [id] }],
+      });
+      await ec2.assignPrivateIpAddresses({
+        NetworkInterfaceId: NetworkInterfaces![0]!.NetworkInterfaceId,
+        PrivateIpAddresses: ["10.70.1.40"],
+      });
+      return id;
+    }),
     gzippedId: await launch(ec2, "gzipped", { SubnetId, UserData: gzipped }),
     secretId: await launch(ec2, "secretive", {
       SubnetId,
@@ -150,7 +172,7 @@ const queries = [
   { Id: "each", Expression: "backlog / 10", Label: "Backlog each", ReturnData: true },
 ];
 
-async function seedGroupVariants(scaling: AutoScaling, { subnetId, templateId }: Seeded) {
+async function seedGroupVariants(scaling: AutoScaling, { subnetId, templateId }: Seeded, targetGroupArn: string) {
   const group = (AutoScalingGroupName: string, rest = {}) =>
     scaling.createAutoScalingGroup({
       AutoScalingGroupName,
@@ -160,6 +182,8 @@ async function seedGroupVariants(scaling: AutoScaling, { subnetId, templateId }:
       LaunchTemplate: { LaunchTemplateId: templateId, Version: "1" },
       ...rest,
     });
+  await group("balanced", { TargetGroupARNs: [targetGroupArn], HealthCheckType: "ELB", DefaultCooldown: 90 });
+  await group("meshed", { TrafficSources: [{ Identifier: latticeArn, Type: "vpc-lattice" }] });
   await group("eks-nodes", { Tags: [{ Key: "eks:nodegroup-name", Value: "general" }] });
   await group("CodeDeploy_web_d-1", { Tags: [{ Key: "CodeDeployProvisioningDeploymentId", Value: "d-1" }] });
   await group("flexible", {
@@ -222,6 +246,15 @@ async function seedGroupVariants(scaling: AutoScaling, { subnetId, templateId }:
     LifecycleTransition: "autoscaling:EC2_INSTANCE_LAUNCHING",
   });
 
+  await scaling.createLaunchConfiguration({
+    LaunchConfigurationName: "image-gone",
+    ImageId: "ami-0123456789abcdef0",
+    InstanceType: "t3.micro",
+    BlockDeviceMappings: [
+      { DeviceName: "/dev/xvda", Ebs: { VolumeSize: 20, DeleteOnTermination: true } },
+      { DeviceName: "/dev/sdc", NoDevice: true },
+    ],
+  });
   await scaling.createLaunchConfiguration({
     LaunchConfigurationName: "sparse",
     ImageId: imageId,

@@ -3,7 +3,7 @@ import { EC2 } from "@aws-sdk/client-ec2";
 import { type Account, expectCleanImport, importProject, type Plan, type Project, startAccount } from "../rig";
 import { bastionScript, imageId, publicKey, seed } from "../seeds/compute";
 import { pickerScript } from "../seeds/compute-scaling";
-import { gzipped, password, seedVariants, serviceTarget, templateText } from "./compute-variants";
+import { gzipped, latticeArn, password, seedVariants, serviceTarget, templateText } from "./compute-variants";
 
 const GROUP = "aws_autoscaling_group";
 const POLICY = "aws_autoscaling_policy";
@@ -68,6 +68,10 @@ describe("instances", () => {
       maintenance_options: { auto_recovery: "disabled" },
       private_dns_name_options: { hostname_type: "resource-name", enable_resource_name_dns_a_record: true },
       root_block_device: { volume_size: 40, volume_type: "gp3", tags: { Name: "search-1-root" } },
+    });
+    expect(instance(ids.multiAddressId)).toMatchObject({
+      private_ip: "10.70.1.50",
+      secondary_private_ips: ["10.70.1.40"],
     });
     expect(instance(ids.spotId).instance_market_options).toEqual({
       market_type: "spot",
@@ -218,6 +222,10 @@ describe("launch templates and configurations", () => {
       ephemeral_block_device: [{ device_name: "/dev/sdb", virtual_name: "ephemeral0" }],
     });
     expect(ignored("aws_launch_configuration", "label-printers-v7")).toEqual([]);
+    expect(project.config("aws_launch_configuration", "image-gone").ebs_block_device).toEqual([
+      { device_name: "/dev/sdc", no_device: true },
+      { device_name: "/dev/xvda", volume_size: 20 },
+    ]);
     expect(project.config("aws_launch_configuration", "sparse").user_data_base64).toBe(gzipped);
   });
 });
@@ -267,6 +275,15 @@ describe("Auto Scaling", () => {
         launch_template: { override: [{ instance_requirements: { cpu_manufacturers: ["amd"] } }] },
       },
     });
+  });
+
+  test("a group names its traffic in one form", () => {
+    expect(project.config(GROUP, "balanced")).toMatchObject({
+      target_group_arns: [ids.targetGroupArn],
+      health_check_type: "ELB",
+      default_cooldown: 90,
+    });
+    expect(project.config(GROUP, "meshed").traffic_source).toEqual([{ identifier: latticeArn, type: "vpc-lattice" }]);
   });
 
   test("what ECS, EKS and CodeDeploy add is theirs", () => {

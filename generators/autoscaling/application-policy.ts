@@ -93,7 +93,10 @@ export const applicationPolicy = defineGenerator({
   importId: (policy) => joinId("/", targetId(policy), policy.PolicyName),
   // The provider expects slashes in the names that DynamoDB gives its policies.
   owner: (policy) => (policy.ServiceNamespace === "dynamodb" ? undefined : slashIn(policy.PolicyName)),
-  identify: (policy) => ({ exposes: { arn: policy.PolicyARN } }),
+  identify: (policy) => ({
+    suffix: policy.PolicyName?.replace(/^DynamoDB.*/, "policy"),
+    exposes: { arn: policy.PolicyARN },
+  }),
   config: ({
     StepScalingPolicyConfiguration: step,
     TargetTrackingScalingPolicyConfiguration: tracking,

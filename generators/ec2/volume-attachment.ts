@@ -14,7 +14,7 @@ export const volumeAttachment = defineGenerator({
   list: (_aws, volume) => volume.Attachments,
   importId: ({ Device, VolumeId, InstanceId }) => joinId(":", Device, VolumeId, InstanceId),
   owner: ({ State, InstanceId }, aws) => goneByState(State) ?? ownedWithInstance(InstanceId, aws),
-  identify: ({ InstanceId }) => ({ suffix: InstanceId }),
+  identify: () => ({ suffix: "attachment" }),
   config: (attachment): Draft<VolumeAttachmentConfig, "aws_volume_attachment"> => ({
     instanceId: attachment.InstanceId,
     volumeId: attachment.VolumeId,

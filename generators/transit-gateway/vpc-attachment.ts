@@ -6,6 +6,7 @@ import {
 import type { Ec2TransitGatewayVpcAttachmentConfig as Config } from "@cdktf/provider-aws/lib/ec2-transit-gateway-vpc-attachment";
 import { goneByState } from "../ec2/state";
 import { checked, defineGenerator, listAll, ownedByAnotherAccount, shared, tagMap, type Aws, type Draft } from "../kit";
+import { defaultName } from "../vpc/default-name";
 import { unless } from "../vpc/values";
 import { allGateways, attachmentsById, gatewaysById, propagationsOf } from "./listings";
 
@@ -49,6 +50,7 @@ export const transitGatewayVpcAttachment = defineGenerator({
     "ec2:DescribeTransitGatewayAttachments",
     "ec2:DescribeTransitGateways",
     "ec2:DescribeTransitGatewayVpcAttachments",
+    "ec2:DescribeVpcs",
     "ec2:GetTransitGatewayRouteTablePropagations",
   ],
   list: (aws) =>
@@ -61,8 +63,16 @@ export const transitGatewayVpcAttachment = defineGenerator({
   importId: (attachment) => attachment.TransitGatewayAttachmentId,
   owner: (attachment, aws) =>
     goneByState(attachment.State) ?? ownedByAnotherAccount(attachment.VpcOwnerId, aws.account),
-  read: async (attachment, aws) => ({ ...attachment, ...(await defaultTableUse(attachment, aws)) }),
-  identify: (attachment) => ({ vpcId: attachment.VpcId, exposes: { id: attachment.TransitGatewayAttachmentId } }),
+  read: async (attachment, aws) => ({
+    ...attachment,
+    name: await defaultName(attachment, "attachment", aws),
+    ...(await defaultTableUse(attachment, aws)),
+  }),
+  identify: (attachment) => ({
+    name: attachment.name,
+    vpcId: attachment.VpcId,
+    exposes: { id: attachment.TransitGatewayAttachmentId },
+  }),
   config: ({ Options = {}, ...attachment }): Draft<Config, "aws_ec2_transit_gateway_vpc_attachment"> => ({
     transitGatewayId: attachment.TransitGatewayId,
     vpcId: attachment.VpcId,

@@ -35,6 +35,7 @@ const lostSettings = [
   "InstanceMaintenancePolicy",
   "MaxInstanceLifetime",
   "MixedInstancesPolicy",
+  "TrafficSources",
 ];
 const rememberSettings = rememberGroup((input) =>
   Object.fromEntries(Object.entries(input).filter(([name]) => lostSettings.includes(name))),

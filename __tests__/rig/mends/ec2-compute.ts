@@ -2,7 +2,8 @@ import { type Call, child, defineMends, edit, list, type Tree } from "../mend";
 import { asEc2Reply } from "./ec2-echo";
 
 const launchOf = (call: Call, instanceId: string) => call.state("launches").get(instanceId) ?? {};
-const instancesIn = (body: Tree) => list(body, "reservationSet", "item").flatMap((r) => list(r, "instancesSet", "item"));
+const instancesIn = (body: Tree) =>
+  list(body, "reservationSet", "item").flatMap((r) => list(r, "instancesSet", "item"));
 const spotRequestId = (instanceId: string) => instanceId.replace("i-", "sir-");
 
 export const instances = defineMends("ec2", {
@@ -30,7 +31,10 @@ export const instances = defineMends("ec2", {
     const attachments = list(body, "volumeSet", "item").flatMap((volume) => list(volume, "attachmentSet", "item"));
     if (attachments.length === 0) return;
     const ids = [...new Set(attachments.map(({ instanceId }) => instanceId))];
-    const reply = await call.moto("DescribeInstances", Object.fromEntries(ids.map((id, n) => [`InstanceId.${n + 1}`, id])));
+    const reply = await call.moto(
+      "DescribeInstances",
+      Object.fromEntries(ids.map((id, n) => [`InstanceId.${n + 1}`, id])),
+    );
     const devices = instancesIn(reply.body).flatMap((instance) => list(instance, "blockDeviceMapping", "item"));
     const flags = new Map(devices.map(({ ebs }) => [ebs.volumeId, ebs.deleteOnTermination]));
     for (const attachment of attachments) attachment.deleteOnTermination = flags.get(attachment.volumeId);
@@ -51,7 +55,7 @@ export const instances = defineMends("ec2", {
       spotInstanceRequestId: requestId,
       instanceId,
       state: "active",
- status: { code: "fulfilled" },
+      status: { code: "fulfilled" },
       type: SpotInstanceType ?? "one-time",
       instanceInterruptionBehavior: InstanceInterruptionBehavior ?? "terminate",
       spotPrice: MaxPrice,
