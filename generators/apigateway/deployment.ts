@@ -33,7 +33,7 @@ export const deployment = defineGenerator({
     );
     return { ...live, integrations };
   },
-  identify: ({ id, stage }) => ({ suffix: stage, exposes: { id } }),
+  identify: ({ id, stage }) => ({ suffix: joinId(" ", stage, "deployment"), exposes: { id } }),
   config: ({ restApiId, description }): Draft<ApiGatewayDeploymentConfig, "aws_api_gateway_deployment"> => ({
     restApiId,
     description,

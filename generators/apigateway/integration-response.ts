@@ -2,6 +2,7 @@ import type { ApiGatewayIntegrationResponseConfig } from "@cdktf/provider-aws/li
 import { checked, defineGenerator, joinId, type Draft } from "../kit";
 import { integration } from "./integration";
 import { METHOD_KEY_LINKS, methodId } from "./method-key";
+import { templates } from "./templates";
 
 export const integrationResponse = defineGenerator({
   type: "aws_api_gateway_integration_response",
@@ -19,7 +20,7 @@ export const integrationResponse = defineGenerator({
     selectionPattern: live.selectionPattern,
     contentHandling: checked(live.contentHandling),
     responseParameters: live.responseParameters,
-    responseTemplates: live.responseTemplates,
+    responseTemplates: templates(live.responseTemplates),
   }),
   links: METHOD_KEY_LINKS,
   after: ({ key, statusCode }) => [

@@ -2,6 +2,7 @@ import type { ApiGatewayIntegrationConfig } from "@cdktf/provider-aws/lib/api-ga
 import { checked, defineGenerator, keep, type Draft } from "../kit";
 import { method } from "./method";
 import { METHOD_KEY_LINKS, methodId } from "./method-key";
+import { templates } from "./templates";
 
 export const integration = defineGenerator({
   type: "aws_api_gateway_integration",
@@ -23,7 +24,7 @@ export const integration = defineGenerator({
     contentHandling: checked(live.contentHandling),
     passthroughBehavior: live.passthroughBehavior === "WHEN_NO_MATCH" ? undefined : checked(live.passthroughBehavior),
     requestParameters: live.requestParameters,
-    requestTemplates: live.requestTemplates,
+    requestTemplates: templates(live.requestTemplates),
     responseTransferMode: live.responseTransferMode === "BUFFERED" ? undefined : checked(live.responseTransferMode),
     cacheKeyParameters: live.cacheKeyParameters,
     cacheNamespace: live.cacheNamespace === key.resourceId ? undefined : live.cacheNamespace,

@@ -16,7 +16,7 @@ export const requestValidator = defineGenerator({
       (page) => page.position,
     ),
   importId: ({ restApiId, id }) => joinId("/", restApiId, id),
-  identify: ({ id }) => ({ exposes: { id } }),
+  identify: ({ id, name }) => ({ name: joinId(" ", name, "validator"), exposes: { id } }),
   config: (live): Draft<ApiGatewayRequestValidatorConfig, "aws_api_gateway_request_validator"> => ({
     restApiId: live.restApiId,
     name: live.name,

@@ -50,8 +50,8 @@ export const stage = defineGenerator({
 function settings(live: RouteSettings): BlockOf<StageDraft["defaultRouteSettings"]> {
   return {
     loggingLevel: live.LoggingLevel === "OFF" ? undefined : checked(live.LoggingLevel),
-    dataTraceEnabled: live.DataTraceEnabled,
-    detailedMetricsEnabled: live.DetailedMetricsEnabled,
+    dataTraceEnabled: live.DataTraceEnabled || undefined,
+    detailedMetricsEnabled: live.DetailedMetricsEnabled || undefined,
     throttlingBurstLimit: live.ThrottlingBurstLimit,
     throttlingRateLimit: live.ThrottlingRateLimit,
   };

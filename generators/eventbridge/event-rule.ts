@@ -23,7 +23,11 @@ export const eventRule = defineGenerator({
   importId: ({ EventBusName, Name }) => (EventBusName ? joinId("/", EventBusName, Name) : Name),
   owner: ({ ManagedBy }) => (ManagedBy ? ownedBy(ManagedBy, "its ManagedBy field names that service") : undefined),
   read: async (rule, aws) => ({ ...rule, tags: await tagsOf(aws, rule.Arn) }),
-  identify: (rule) => ({ exposes: { name: rule.Name, arn: rule.Arn } }),
+  identify: ({ EventBusName, Name, Arn, tags }) => ({
+    // A rule's name is unique only on its bus.
+    name: tags.Name ?? joinId("-", EventBusName?.split("/").at(-1), Name),
+    exposes: { name: Name, arn: Arn },
+  }),
   config: (rule): Draft<CloudwatchEventRuleConfig, "aws_cloudwatch_event_rule"> => ({
     name: rule.Name,
     namePrefix: waive("the name is written in full"),

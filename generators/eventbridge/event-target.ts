@@ -36,8 +36,8 @@ export const eventTarget = defineGenerator({
     target.RedshiftDataParameters?.Sqls?.length
       ? unsupported("the provider has no argument for a batch of Redshift statements")
       : undefined,
-  // The console gives targets random ids, so the destination names them better.
-  identify: ({ Arn }) => ({ suffix: Arn }),
+  // The console and Terraform make up long ids, so the destination names those better.
+  identify: ({ Id, Arn }) => ({ suffix: Id && /^\D+$/.test(Id) ? Id : Arn?.split(/[:/]/).slice(5).join(" ") }),
   config: (target): TargetDraft => ({
     eventBusName: target.EventBusName,
     rule: target.Rule,

@@ -77,12 +77,15 @@ export const eventSourceMapping = defineGenerator({
         mapping.MaximumRecordAgeInSeconds === UNLIMITED ? undefined : mapping.MaximumRecordAgeInSeconds,
       maximumRetryAttempts: mapping.MaximumRetryAttempts === UNLIMITED ? undefined : keep(mapping.MaximumRetryAttempts),
       functionResponseTypes: mapping.FunctionResponseTypes?.map(checked),
-      filterCriteria: {
-        filter: mapping.FilterCriteria?.Filters?.map(({ Pattern }) => ({ pattern: exactJson(Pattern) })),
-      },
+      // A setting that was cleared stays behind empty, and the provider reads it as a block.
+      filterCriteria: keep(
+        mapping.FilterCriteria && {
+          filter: mapping.FilterCriteria.Filters?.map(({ Pattern }) => ({ pattern: exactJson(Pattern) })),
+        },
+      ),
       kmsKeyArn: mapping.KMSKeyArn,
       destinationConfig: onFailure ? { onFailure: { destinationArn: onFailure } } : undefined,
-      scalingConfig: { maximumConcurrency: mapping.ScalingConfig?.MaximumConcurrency },
+      scalingConfig: keep(mapping.ScalingConfig && { maximumConcurrency: mapping.ScalingConfig.MaximumConcurrency }),
       provisionedPollerConfig: {
         minimumPollers: mapping.ProvisionedPollerConfig?.MinimumPollers,
         maximumPollers: mapping.ProvisionedPollerConfig?.MaximumPollers,
@@ -113,6 +116,12 @@ export const eventSourceMapping = defineGenerator({
     "amazonManagedKafkaEventSourceConfig.schemaRegistryConfig.accessConfig.uri": "aws_secretsmanager_secret",
     "selfManagedKafkaEventSourceConfig.schemaRegistryConfig.accessConfig.uri": "aws_secretsmanager_secret",
   },
+  ignore: ({ MetricsConfig }) => ({
+    metrics_config:
+      MetricsConfig && !MetricsConfig.Metrics?.length
+        ? "AWS holds an empty list of metrics, which the provider reads but does not accept."
+        : undefined,
+  }),
 });
 
 /** A queue's ARN ends in its name; a stream's, a table's or a broker's has the name after the kind. */

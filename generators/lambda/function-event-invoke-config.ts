@@ -19,7 +19,7 @@ export const functionEventInvokeConfig = defineGenerator({
     return configs.map((live) => ({ ...live, functionName, qualifier: qualifierOf(live.FunctionArn) }));
   },
   importId: ({ functionName, qualifier }) => (qualifier ? `${functionName}:${qualifier}` : functionName),
-  identify: ({ qualifier }) => ({ suffix: qualifier }),
+  identify: ({ qualifier }) => ({ suffix: `${qualifier ?? ""} invoke config` }),
   config(live): Draft<LambdaFunctionEventInvokeConfigConfig, "aws_lambda_function_event_invoke_config"> {
     const onSuccess = live.DestinationConfig?.OnSuccess?.Destination;
     const onFailure = live.DestinationConfig?.OnFailure?.Destination;

@@ -20,7 +20,10 @@ export const functionUrl = defineGenerator({
     return urls.map((url) => ({ ...url, functionName, qualifier: qualifierOf(url.FunctionArn) }));
   },
   importId: ({ functionName, qualifier }) => (qualifier ? `${functionName}/${qualifier}` : functionName),
-  identify: ({ qualifier, FunctionUrl }) => ({ suffix: qualifier, exposes: { function_url: FunctionUrl } }),
+  identify: ({ qualifier, FunctionUrl }) => ({
+    suffix: qualifier && `${qualifier} url`,
+    exposes: { function_url: FunctionUrl },
+  }),
   config: ({ Cors, ...url }): Draft<LambdaFunctionUrlConfig, "aws_lambda_function_url"> => ({
     functionName: url.functionName,
     qualifier: url.qualifier,

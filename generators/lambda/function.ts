@@ -71,11 +71,14 @@ export const lambdaFunction = defineGenerator({
       handler: live.Handler,
       filename: live.PackageType === "Image" ? undefined : codeArchive(`${live.functionName}.zip`, live.Code?.Location),
       imageUri: live.Code?.ImageUri,
-      imageConfig: {
-        command: image?.Command,
-        entryPoint: image?.EntryPoint,
-        workingDirectory: image?.WorkingDirectory,
-      },
+      // Once cleared, this and the environment stay behind empty, and the provider reads them as blocks.
+      imageConfig: keep(
+        image && {
+          command: image.Command,
+          entryPoint: image.EntryPoint,
+          workingDirectory: image.WorkingDirectory,
+        },
+      ),
       s3Bucket: CODE_SOURCE,
       s3Key: CODE_SOURCE,
       s3ObjectVersion: CODE_SOURCE,
@@ -86,7 +89,7 @@ export const lambdaFunction = defineGenerator({
       ephemeralStorage: live.EphemeralStorage?.Size === 512 ? undefined : { size: live.EphemeralStorage?.Size },
       reservedConcurrentExecutions: keep(live.Concurrency?.ReservedConcurrentExecutions),
       layers: live.Layers?.map(({ Arn }) => Arn),
-      environment: { variables: live.Environment?.Variables },
+      environment: keep(live.Environment && { variables: live.Environment.Variables }),
       kmsKeyArn: live.KMSKeyArn,
       sourceKmsKeyArn: live.Code?.SourceKMSKeyArn,
       codeSigningConfigArn: live.signingConfigArn,

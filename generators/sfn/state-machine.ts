@@ -52,7 +52,7 @@ export const stateMachine = defineGenerator({
     definition: exactJson(machine.definition),
     loggingConfiguration: {
       level: logging?.level === "OFF" ? undefined : checked(logging?.level),
-      includeExecutionData: logging?.includeExecutionData,
+      includeExecutionData: logging?.includeExecutionData || undefined,
       logDestination: logging?.destinations?.[0]?.cloudWatchLogsLogGroup?.logGroupArn,
     },
     tracingConfiguration: machine.tracingConfiguration?.enabled ? { enabled: true } : undefined,

@@ -18,19 +18,8 @@ const STOCK_MODELS = Object.entries({
   ),
 }));
 
-const METHOD_SETTING_DEFAULTS = {
-  metricsEnabled: false,
-  dataTraceEnabled: false,
-  throttlingBurstLimit: 5000,
-  throttlingRateLimit: 10_000,
-  cachingEnabled: false,
-  cacheTtlInSeconds: 300,
-  cacheDataEncrypted: false,
-  requireAuthorizationForCacheControl: true,
-  unauthorizedCacheControlHeaderStrategy: "SUCCEED_WITH_RESPONSE_HEADER",
-};
-
-function escapePolicy(api: Tree) {
+function restoreApi(api: Tree, call: Call) {
+  api.binaryMediaTypes = call.state("REST APIs").get(api.id)?.binaryMediaTypes;
   api.policy &&= JSON.stringify(api.policy).slice(1, -1).replaceAll("/", "\\/");
 }
 
@@ -45,15 +34,13 @@ function restoreIntegration(live: Tree, call: Call, resourceId: string, httpMeth
 
 function restoreStage(live: Tree, call: Call) {
   live.canarySettings = stages(call).get(`${call.params.restapi_id} ${live.stageName}`)?.canarySettings;
-  for (const [path, settings] of Object.entries<Tree>(live.methodSettings ?? {})) {
-    live.methodSettings[path] = { ...METHOD_SETTING_DEFAULTS, ...settings };
-  }
 }
 
 /** Version 2 signs with this name too, and lists under `items`. */
 export const rest = defineMends("apigateway", {
-  GetRestApi: edit(escapePolicy),
-  GetRestApis: edit((body) => body.item.forEach(escapePolicy)),
+  CreateRestApi: edit((body, call) => call.state("REST APIs").set(body.id, call.params)),
+  GetRestApi: edit(restoreApi),
+  GetRestApis: edit((body, call) => body.item.forEach((api: Tree) => restoreApi(api, call))),
   // The body has an httpMethod too, the backend's, so the method's own comes from the path.
   PutIntegration: edit((_body, call) =>
     integrations(call).set(`${call.params.resource_id} ${call.path.split("/")[6]}`, call.params),
@@ -81,7 +68,14 @@ export const rest = defineMends("apigateway", {
   GetStages: edit((body, call) => body.item?.forEach((live: Tree) => restoreStage(live, call))),
 });
 
+function fillIntegration(live: Tree) {
+  live.connectionType ??= "INTERNET";
+  live.payloadFormatVersion ??= "1.0";
+}
+
 export const v2 = defineMends("apigatewayv2", {
+  GetIntegration: edit(fillIntegration),
+  GetIntegrations: edit((body) => body.items.forEach(fillIntegration)),
   // moto can read an API's authorizers only one by one.
   CreateAuthorizer: edit((body, call) =>
     call.state(`authorizers of ${call.params.apiId}`).set(body.authorizerId, body),

@@ -5,7 +5,7 @@ function remember(call: Call, arn: string, attributes: Tree) {
 }
 
 const given = ({ input }: Call): Tree =>
-  Object.fromEntries((input.Attributes?.entry ?? []).map(({ key, value }: Tree) => [key, value]));
+  Object.fromEntries((input.Attributes || []).map(({ key, value }: Tree) => [key, value]));
 
 /** moto forgets most attributes, and returns empty ones where AWS returns none. */
 const restore = (arnField: string) =>
