@@ -32,7 +32,8 @@ export function enumModule(type: string, resources: readonly Placed[], framework
         const pad = "  ".repeat(depth);
         if (!argument.enum) return `${pad}${argument.prop}: {\n${members(argument.fields ?? {}, depth + 1)}${pad}};\n`;
         const values = [...new Set([...argument.enum, ...(spellings.get(argument) ?? [])])].map(quoted);
-        const union = values.length > 1 ? group(indent([softline, ifBreak("| "), join([line, "| "], values)])) : values;
+        const union =
+          values.length > 1 ? group(indent([softline, group([ifBreak("| "), join([line, "| "], values)])])) : values;
         return `${print([argument.prop, ": ", union, ";"], depth)}\n`;
       })
       .join("");

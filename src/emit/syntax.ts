@@ -64,8 +64,11 @@ export function comment(text: string): Doc {
   return [`// ${text.replace(invisible, " ").trimEnd()}`, hardline, breakParent];
 }
 
+/** As far as prettier takes the quotes off a key, which is within the basic plane. */
+const identifier = /^(?!.*[\u{10000}-\u{10ffff}])[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
+
 export function property(key: string, value: Expression): Doc {
-  const left = key === "__proto__" ? '["__proto__"]' : /^[A-Za-z_$][\w$]*$/.test(key) ? key : quoted(key);
+  const left = key === "__proto__" ? '["__proto__"]' : identifier.test(key) ? key : quoted(key);
   return left.length < 5 ? [left, ": ", value.doc] : assignment(left, ":", value);
 }
 

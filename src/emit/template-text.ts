@@ -5,7 +5,8 @@ export const nothing = "%{ if true }%{ endif }";
  * Places where CDKTF would take plain text for a token of its own: a string or list token, a number
  * token and a map token. Each matches the empty string at the point where the text must be parted.
  */
-export const tokenLookalikes = /(?<=\{Tf)(?=Token\[)|(?<=\d)(?=e\+?2[89]\d)|(?<=^(?:String|Any) Map Token Value)$/g;
+export const tokenLookalikes =
+  /(?<=\{Tf)(?=Token\[)|(?<=-[\d.]{1,40})(?=e\+?2[6-9]\d(?!\d))|(?<=^(?:String|Any) Map Token Value)$/g;
 
 export interface Surroundings {
   /** The text passes through JSON.stringify before Terraform reads it. */

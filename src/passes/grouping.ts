@@ -53,7 +53,7 @@ export class Grouping {
   }
 }
 
-/** Where a service's resources stand within a file. */
-export function serviceOrder(service: string): number {
-  return services.includes(service) ? services.indexOf(service) : services.length;
+/** A sort key for where a service's resources stand among the others. */
+export function serviceOrder(service: string): string {
+  return String(services.includes(service) ? services.indexOf(service) : services.length).padStart(3, "0");
 }

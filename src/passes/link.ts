@@ -83,7 +83,7 @@ function readingOrder(members: readonly Placed[], byKey: ReadonlyMap<string, Pla
   const lineage = (resource: Placed): string => {
     const parent = byKey.get(resource.parent ?? "");
     const own = `${resource.type} ${resource.address.replace(/\d+/g, (digits) => digits.padStart(6, "0"))}`;
-    return parent ? `${lineage(parent)} ${own}` : `${String(serviceOrder(resource.service)).padStart(3, "0")} ${own}`;
+    return parent ? `${lineage(parent)} ${own}` : `${serviceOrder(resource.service)} ${own}`;
   };
   return sortedBy(members, lineage);
 }

@@ -2,7 +2,7 @@ import { groupBy } from "../../generators/kit/aws";
 import { firstFree, sortedBy } from "../model/order";
 import type { Placed } from "../model/project";
 import { keyOf, type Resource } from "../model/resource";
-import { rankOf, type Grouping } from "./grouping";
+import { serviceOrder, type Grouping } from "./grouping";
 
 /** Terraform's cost grows with the square of a stack's import blocks. */
 const stackLimit = 1000;
@@ -31,7 +31,7 @@ export function partition(
   const stackOfArea = new Map(existing.map((resource) => [area(resource), resource.stack]));
 
   const stacks = new Map<Resource, string>();
-  const inOrder = sortedBy(added, (resource) => String(rankOf(grouping.groupOf(resource).id)).padStart(3, "0"));
+  const inOrder = sortedBy(added, (resource) => serviceOrder(grouping.rootOf(resource).service));
   for (const [root, family] of groupBy(inOrder, (resource) => grouping.rootOf(resource))) {
     const split =
       (homeSizes.get(home(root))?.length ?? 0) > stackLimit && (areaSizes.get(area(root))?.length ?? 0) >= worthAStack;

@@ -3,7 +3,7 @@ const secretWords =
 
 /** Names that point at a secret, or describe one, without holding it. */
 const pointerWords =
-  /_(arn|id|name|path|file|ttl|enabled|type|mode|length|expiry|region|endpoint|domain|issuer|header)$/;
+  /(^|_)(arn|id|name|path|file|ttl|enabled|type|mode|length|expiry|region|endpoint|domain|issuer|header|(partition|sort|hash|range|primary|public|routing|cache|object|s3)_key)$/;
 
 const secretShapes = [
   /\b(AKIA|ASIA)[A-Z\d]{16}\b/,

@@ -1,0 +1,148 @@
+import { appendFileSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { block, fromPlain } from "../../src/model/value";
+import { tempFolder } from "../rig";
+import { compileErrors, synthesize, unformatted } from "../support/generated";
+import { filesIn, key, keyArn, queue, resource, stack, subnet, vpc, write } from "../support/resources";
+
+const first = [key("main"), queue("orders", { kms_master_key_id: keyArn("main") }), queue("mail")];
+const inStack = (file: string) => `stacks/${stack}/${file}`;
+let directory: string;
+const edit = (path: string) => appendFileSync(join(directory, path), "// mine\n");
+const pruning = (...ids: string[]) => ({ remove: ({ importId }) => ids.includes(importId) });
+
+beforeEach(() => {
+  directory = join(tempFolder(), "my infra");
+  write(directory, first);
+});
+
+test("nothing changes when nothing changed, when less was seen, or when git changed the line endings", () => {
+  const before = filesIn(directory);
+  expect(write(directory, first.toReversed()).files).toEqual([]);
+  expect(write(directory, []).files).toEqual([]);
+  expect(filesIn(directory)).toEqual(before);
+
+  for (const [path, text] of Object.entries(before))
+    writeFileSync(join(directory, path), `\uFEFF${text.replaceAll("\n", "\r\n")}`);
+  expect(write(directory, first)).toMatchObject({ files: [], heldBack: [] });
+  write(directory, [queue("late")]);
+  expect(filesIn(directory)[inStack("messaging.ts")]).toContain('"late"');
+});
+
+test("an address outlives a rename, a newcomer that wants it, and its own resource", () => {
+  const newcomer = { ...queue("a"), name: "orders" };
+  expect(write(directory, [{ ...first[1]!, name: "renamed" }, newcomer]).added).toMatchObject([
+    { address: "aws_sqs_queue.orders_queue" },
+  ]);
+  write(directory, [], pruning("url/mail"));
+  expect(write(directory, [{ ...queue("b"), name: "mail" }]).added).toMatchObject([
+    { address: "aws_sqs_queue.mail_queue" },
+  ]);
+});
+
+test("an edited file is left alone, told of, and its new neighbours go in another", async () => {
+  edit(inStack("messaging.ts"));
+  const edited = filesIn(directory)[inStack("messaging.ts")];
+  const now = [queue("mail", { delay_seconds: 9 }), queue("late", { kms_master_key_id: keyArn("main") })];
+  const heldBack = [{ path: inStack("messaging.ts"), changes: ["aws_sqs_queue.mail: delay_seconds: unset -> 9"] }];
+  expect(write(directory, now)).toMatchObject({ heldBack, hasFindings: true });
+  expect(filesIn(directory)[inStack("messaging.ts")]).toBe(edited);
+  expect(filesIn(directory)["REPORT.md"]).toContain("delay_seconds: unset");
+  expect(write(directory, now)).toMatchObject({ heldBack, files: [] });
+
+  expect(await compileErrors(directory)).toBe("");
+  expect((await synthesize(directory, stack)).resource.aws_sqs_queue.late.kms_master_key_id).toBe(
+    "${aws_kms_key.main.arn}",
+  );
+  edit(inStack("messaging.ts"));
+  expect(write(directory, now).heldBack).toEqual([]);
+});
+
+test("with every file edited, what is new still joins the stack", async () => {
+  for (const path of ["main.ts", ...["stack.ts", "keys.ts", "messaging.ts", "imports.ts"].map(inStack)]) edit(path);
+  const before = filesIn(directory);
+  const result = write(directory, [
+    queue("late", { kms_master_key_id: keyArn("main") }),
+    vpc("vpc-1", "prod"),
+    subnet("subnet-1", "vpc-1", "a"),
+  ]);
+  expect(result.heldBack).toEqual([]);
+  for (const path of Object.keys(before).filter((path) => path.endsWith(".ts")))
+    expect(filesIn(directory)[path]).toBe(before[path]);
+
+  expect(await Promise.all([compileErrors(directory), unformatted(directory)])).toEqual(["", ""]);
+  const synthesized = await synthesize(directory, stack);
+  expect(synthesized.import).toHaveLength(6);
+  expect(synthesized.resource.aws_sqs_queue.late.kms_master_key_id).toBe(keyArn("main"));
+  expect(synthesized.resource.aws_subnet.a.vpc_id).toBe("${aws_vpc.prod.id}");
+});
+
+test("an edited stack.ts keeps each module's shape, even when a reference goes", async () => {
+  edit(inStack("stack.ts"));
+  write(directory, [queue("orders")]);
+  expect(await compileErrors(directory)).toBe("");
+});
+
+test("a file of the user's own is never taken over", () => {
+  writeFileSync(join(directory, inStack("prod-network.ts")), "// mine\n");
+  write(directory, [vpc("vpc-1", "prod")]);
+  expect(filesIn(directory)).toMatchObject({
+    [inStack("prod-network.ts")]: "// mine\n",
+    [inStack("prod-network-2.ts")]: expect.stringContaining("Vpc"),
+  });
+});
+
+test("a deleted imports.ts comes back only for what is new", async () => {
+  rmSync(join(directory, inStack("imports.ts")));
+  write(directory, first);
+  expect(filesIn(directory)).not.toHaveProperty([inStack("imports.ts")]);
+  write(directory, [...first, queue("late")]);
+  expect((await synthesize(directory, stack)).import).toEqual([{ to: "aws_sqs_queue.late", id: "url/late" }]);
+});
+
+test("a deleted stack or module is written again as it was", () => {
+  const before = filesIn(directory);
+  for (const path of [inStack("keys.ts"), `stacks/${stack}`]) {
+    rmSync(join(directory, path), { recursive: true });
+    write(directory, []);
+    expect(filesIn(directory)).toEqual(before);
+  }
+});
+
+test("pruning tells Terraform to forget, never to destroy, and spares what an edited file uses", async () => {
+  edit(inStack("messaging.ts"));
+  expect(write(directory, [], pruning("main"))).toMatchObject({
+    removed: [],
+    heldBack: [{ changes: [expect.stringContaining("would be removed")] }],
+  });
+
+  directory = tempFolder();
+  write(directory, first);
+  expect(write(directory, [], pruning("main")).files).toContainEqual({ path: inStack("keys.ts"), action: "delete" });
+  const synthesized = await synthesize(directory, stack);
+  expect(synthesized.removed).toEqual([{ from: "aws_kms_key.main", lifecycle: { destroy: false } }]);
+  expect(synthesized.resource.aws_sqs_queue.orders.kms_master_key_id).toBe(keyArn("main"));
+});
+
+test("the secrets file is private, is restored when missing, and keeps a value that the user changed", () => {
+  const variables = fromPlain({ TOKEN: "from-aws" });
+  const fn = resource(
+    "aws_lambda_function",
+    "lambda",
+    "fn",
+    { function_name: "fn", role: "r", environment: block({ variables }) },
+    { name: "fn" },
+  );
+  const file = join(directory, "secrets.json");
+  write(directory, [fn]);
+  rmSync(file);
+  write(directory, [fn]);
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+
+  writeFileSync(file, readFileSync(file, "utf8").replace("from-aws", "rotated"));
+  const result = write(directory, [fn]);
+  expect(result.heldBack).toMatchObject([{ path: "secrets.json" }]);
+  const { "secrets.json": secrets, ...tracked } = filesIn(directory);
+  expect(secrets).toContain("rotated");
+  expect(JSON.stringify([result, tracked])).not.toMatch(/from-aws|rotated/);
+});

@@ -1,0 +1,34 @@
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { repoRoot } from "../../tools/rig/provision";
+import { run, WITH_TSX } from "../rig/run";
+
+function linkModules(directory: string) {
+  const modules = join(directory, "node_modules");
+  if (!existsSync(modules)) symlinkSync(join(repoRoot, "node_modules"), modules);
+}
+
+/** What tsc says of a generated project: nothing, if it compiles. */
+export async function compileErrors(directory: string): Promise<string> {
+  linkModules(directory);
+  const tsc = process.env.REIMPORT_TEST_TSC ?? join(repoRoot, "node_modules/.bin/tsc");
+  const { code, stdout, stderr } = await run(tsc, ["--noEmit"], { cwd: directory });
+  return code === 0 ? "" : stdout + stderr || `tsc exited with ${code}`;
+}
+
+export async function synthesize(directory: string, stack: string, env = {}) {
+  linkModules(directory);
+  const { code, stderr } = await run(process.execPath, [...WITH_TSX, "main.ts"], {
+    cwd: directory,
+    env: { ...process.env, ...env },
+  });
+  if (code !== 0) throw new Error(stderr);
+  return JSON.parse(readFileSync(join(directory, "cdktf.out/stacks", stack, "cdk.tf.json"), "utf8"));
+}
+
+/** The TypeScript files that prettier would change. */
+export async function unformatted(directory: string): Promise<string> {
+  const args = ["--list-different", "--ignore-path", "none", "main.ts", "{aws,lib,stacks}/**/*.ts"];
+  const { stdout, stderr } = await run(join(repoRoot, "node_modules/.bin/prettier"), args, { cwd: directory });
+  return stdout + stderr;
+}
