@@ -13,6 +13,8 @@ export interface NetworkOptions {
   readonly endpointUrl?: string;
   /** Seconds to wait for an answer before a request is retried. */
   readonly requestTimeout?: number;
+  /** The binary that has the provider read what no generator can. */
+  readonly terraform?: string;
 }
 
 export interface Access {

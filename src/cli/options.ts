@@ -49,6 +49,12 @@ export function addSelectionOptions(command: Command): Command {
     .option("--with-dependencies", "add what the selection refers to")
     .option("--include-defaults", "take AWS's untouched defaults too")
     .option("--include-secure-strings", "take SecureString parameters, whose values will reach the state")
+    .addOption(
+      new Option("--read-with <reader>", "have the provider read types that have a generator too").choices([
+        "generators",
+        "provider",
+      ]),
+    )
     .option("--config <file>", "read options from a JSON file; flags win");
 }
 
@@ -62,6 +68,7 @@ export function addAccessOptions(command: Command, roles = true): Command {
     );
   return command
     .option("--endpoint-url <url>", "send every request here instead of to AWS")
+    .option("--terraform <path>", "the binary for provider-read types (default: terraform or tofu from PATH)")
     .option("--request-timeout <seconds>", "how long to wait for an answer before retrying (default: 60)", seconds);
 }
 

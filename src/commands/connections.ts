@@ -14,6 +14,8 @@ export interface Job {
   readonly connection: Connection;
   /** With its regions named, so that repeating it does not depend on the environment. */
   readonly selection: Selection;
+  /** How the provider can reach the account. A snapshot has none. */
+  readonly live?: NetworkOptions;
   /** The project already stores this selection, perhaps with a teammate's profile. */
   readonly isStored?: boolean;
   /**
@@ -71,7 +73,11 @@ export async function liveJobs(selections: readonly Selection[], network: Networ
       const key = JSON.stringify([access, selection.regions]);
       const connection = connections.get(key) ?? (await connect(access, selection.regions ?? [], network));
       connections.set(key, connection);
-      jobs.push({ connection, selection: { ...selection, regions: selection.regions ?? [...connection.regions] } });
+      jobs.push({
+        connection,
+        live: network,
+        selection: { ...selection, regions: selection.regions ?? [...connection.regions] },
+      });
     }
   }
   return jobs;

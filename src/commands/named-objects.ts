@@ -12,9 +12,13 @@ import { namedFinder } from "../passes/pick-named";
 import { withAncestors } from "../sources/live/scan";
 
 /** The generators that may list a named type. A list-only one is of use only for finding children. */
-export function entriesFor({ type, withChildren }: NamedObject): IndexEntry[] {
+function entriesFor({ type, withChildren }: NamedObject): IndexEntry[] {
   const types = [type, ...(alsoListedAs[type] ?? [])];
   return generatorIndex.filter((entry) => types.includes(entry.type) && (entry.kind !== "listing" || withChildren));
+}
+
+export function isLeftToProvider(named: NamedObject): boolean {
+  return entriesFor(named).every(({ kind }) => kind === "listing");
 }
 
 /** The generators that must run to find these objects and the children asked for. */

@@ -33,7 +33,7 @@ export async function scanAccount(options: ScanOptions): Promise<ScanResult> {
   const { out, onEvent: listener = () => undefined } = options;
   const [job, ...others] = await liveJobs([selectionOf(options)], options);
   if (!job || others.length > 0) throw new UsageError("A snapshot holds one account. Scan each into its own file.");
-  const { resources, ledger } = await survey([job], {}, listener);
+  const { resources, ledger } = await survey([{ ...job, live: undefined }], {}, listener);
   const text = await snapshotText(job);
   try {
     mkdirSync(dirname(out), { recursive: true });

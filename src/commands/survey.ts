@@ -9,6 +9,7 @@ import { normalise } from "../passes/normalise";
 import type { Update } from "../passes/reconcile";
 import { takesByType, type Job } from "./connections";
 import { parseIds } from "./ids";
+import { withReaderFor } from "./provider-reads";
 import { take, type Take } from "./take";
 
 export interface Survey extends Omit<Update, "remove" | "settings"> {
@@ -25,11 +26,13 @@ export async function survey(jobs: readonly Job[], settings: Settings, listener:
   }
   const archives = new Map<string, string | undefined>();
   const takes: Take[] = [];
-  for (const job of jobs) {
-    const found = await take(job, listener, (path, url) => archives.set(path, url));
-    if (found.taken.length === 0 && takesByType(job)) warnOfNoMatch(job, listener);
-    takes.push(found);
-  }
+  await withReaderFor(jobs, listener, async (read) => {
+    for (const job of jobs) {
+      const found = await take(job, { listener, onArchive: (path, url) => archives.set(path, url) }, job.live && read);
+      if (found.taken.length === 0 && takesByType(job)) warnOfNoMatch(job, listener);
+      takes.push(found);
+    }
+  });
 
   const taken = new Map(takes.flatMap((found) => found.taken).map((sighting) => [keyOf(sighting), sighting]));
   const normalised = normaliseAll([...taken.values()], settings);

@@ -1,4 +1,3 @@
-import type { Listener } from "../model/events";
 import type { Inventory } from "../model/inventory";
 import { ledgerEntry, type LedgerEntry } from "../model/ledger";
 import type { NamedObject } from "../model/named";
@@ -7,11 +6,12 @@ import type { Selection } from "../model/selection";
 import { pickNamed } from "../passes/pick-named";
 import { select } from "../passes/select";
 import { scannedEntries, selectedEntries } from "../sources/live/choose-generators";
-import type { OnArchive } from "../sources/live/draft";
 import { prepareOwnership } from "../sources/live/ownership";
-import { AccountScan } from "../sources/live/scan";
+import { AccountScan, type ScanHooks } from "../sources/live/scan";
+import type { ObjectReader } from "../terraform/object-reader";
 import { namedOf, takesByType, type Job } from "./connections";
 import { generatorsFor, locate } from "./named-objects";
+import { readSightings } from "./provider-reads";
 
 /** What one job takes from its account. */
 export interface Take {
@@ -25,13 +25,13 @@ export interface Take {
   readonly named: readonly (readonly [NamedObject, Sighting])[];
 }
 
-export async function take(job: Job, listener: Listener, onArchive: OnArchive): Promise<Take> {
+export async function take(job: Job, hooks: ScanHooks, read?: ObjectReader): Promise<Take> {
   const { connection, selection, ownershipRulesOff } = job;
   const named = namedOf(job);
   const types = new Set(takesByType(job) ? selectedEntries(selection).map(({ type }) => type) : []);
   const entries = types.size > 0 || selection.withDependencies ? scannedEntries(selection) : [];
   const generators = [...(await Promise.all(entries.map((entry) => entry.load()))), ...(await generatorsFor(named))];
-  const scan = new AccountScan(connection, generators, { listener, onArchive });
+  const scan = new AccountScan(connection, generators, hooks);
   const ports = connection.regions.map((region) => scan.port(region));
   const [scanned, withOwners] = await Promise.all([scan.run(), prepareOwnership(ports, ownershipRulesOff)]);
   const located = locate(named, scanned, connection);
@@ -53,7 +53,21 @@ export async function take(job: Job, listener: Listener, onArchive: OnArchive): 
     };
   };
 
-  const inventory = withOwners({ ...scanned, sightings: located.sightings });
+  const listed = withOwners({ ...scanned, sightings: located.sightings });
+  // Until the provider has read an object, neither its tags nor its VPC can rule it out.
+  const isForced = selection.readWith === "provider";
+  const isUnread = ({ body }: Sighting): boolean => isForced || !body;
+  const unread = choose(listed.sightings, { ...selection, tags: undefined, vpcs: undefined }).taken.filter(isUnread);
+  const namedKeys = new Set(located.keys.map(([, key]) => key));
+  const readNow = await readSightings(
+    connection.account,
+    unread,
+    (one) => namedKeys.has(keyOf(one)),
+    read,
+    hooks.listener,
+  );
+  const sightings = listed.sightings.map((one) => readNow.get(keyOf(one)) ?? one);
+  const inventory = { ...listed, sightings: withOwners({ ...scanned, sightings }).sightings };
   const chosen = choose(inventory.sightings, selection);
   // A type that was scanned only to find named objects is not accounted for, so its listing's failure is theirs alone.
   const isAccounted = (type: string | undefined): boolean =>

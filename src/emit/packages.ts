@@ -1,3 +1,4 @@
+import { providerVersion } from "../model/provider-version";
 import type { Settings } from "../model/selection";
 
 /** The packages that a generated project stands on. CDKTF is archived upstream, and CDK Terrain continues it. */
@@ -10,8 +11,6 @@ export interface Framework {
   /** Set where the bindings are for a later provider than the one that the catalog was mined from. */
   readonly pinnedProvider?: string;
 }
-
-export const providerVersion = "6.25.0";
 
 const frameworks: Record<NonNullable<Settings["target"]>, Framework> = {
   cdktf: {

@@ -14,6 +14,10 @@ export const selectionSchema = z.strictObject({
   tags: names.optional().describe("Take what has all of these tags: KEY or KEY=VALUE, with * and ? as wildcards"),
   excludeTags: names.optional().describe("Leave out what has any of these tags"),
   withDependencies: z.boolean().optional().describe("Add what the selection refers to"),
+  readWith: z
+    .enum(["generators", "provider"])
+    .optional()
+    .describe("Have the provider read types that have a generator too"),
   includeDefaults: z.boolean().optional().describe("Import AWS's untouched defaults too"),
   includeSecureStrings: z.boolean().optional().describe("Import SecureString parameters, whose values reach the state"),
 });

@@ -1,0 +1,45 @@
+import { inlineMembers } from "../../../generators/inline-members";
+import { secretValueTypes } from "../../../generators/named-types";
+import { schemaOf } from "../../catalog/catalog";
+import type { Body, Sighting } from "../../model/resource";
+import type { Reading, State } from "../../model/state";
+import { tagsOf } from "../live/describe";
+import { stateToConfig } from "./state-config";
+import { exposesOf, linksOf } from "./state-links";
+
+export const secretInState = "The provider keeps its secret value in plans and in the state, so protect those.";
+
+/** Fills in a sighting from what the provider read. What its listing already said stands. */
+export function withReading(sighting: Sighting, reading: Reading): Sighting {
+  if (reading.kind === "missing") return { ...sighting, outcome: { kind: "deleted", reason: "it does not exist" } };
+  if (reading.kind === "failed") return { ...sighting, outcome: { kind: "failed", reason: reading.reason } };
+  const { state } = reading;
+  const body = bodyOf(sighting.type, withoutMembers(sighting.type, state));
+  const tags = new Map([...tagsOf(body.config), ...sighting.tags]);
+  const text = (value: unknown): string | undefined => (typeof value === "string" && value ? value : undefined);
+  const ownName = state.name ?? state[`${sighting.type.split("_").at(-1)}_name`];
+  return {
+    ...sighting,
+    name: sighting.name ?? (sighting.suffix ? undefined : (text(tags.get("Name")) ?? text(ownName))),
+    vpcId: sighting.vpcId ?? text(state.vpc_id),
+    exposes: { ...exposesOf(sighting, state), ...sighting.exposes },
+    tags,
+    body,
+  };
+}
+
+/** What the code would say of an object in this state, before it is normalised. */
+export function bodyOf(type: string, state: State): Body {
+  const { config, ignore, notes = [] } = stateToConfig(type, state);
+  const warnings = secretValueTypes.includes(type) ? [secretInState] : [];
+  return { config, links: linksOf(type, config), ignore, notes: [...notes, ...warnings], providerRead: true };
+}
+
+/** Each setting has one owner, and rules and routes are resources of their own. */
+function withoutMembers(type: string, state: State): State {
+  const standalone = inlineMembers.filter(
+    ({ types, argument, staysInline }) =>
+      !staysInline && types.includes(type) && schemaOf(type).arguments[argument]?.computed,
+  );
+  return { ...state, ...Object.fromEntries(standalone.map(({ argument }) => [argument, undefined])) };
+}

@@ -1,0 +1,26 @@
+import { basename, resolve } from "node:path";
+import { ReimportError } from "../model/errors";
+import { run } from "./run";
+
+export interface TerraformOptions {
+  /** The binary to run. By default TERRAFORM_BINARY_NAME, then `terraform` or `tofu` from PATH. */
+  readonly terraform?: string;
+}
+
+const remedy = "Install Terraform or OpenTofu 1.5 or later and put it on PATH, or name it with --terraform PATH.";
+
+/** A binary that knows import blocks. `purpose` completes the sentence "Terraform is needed ...". */
+export async function findTerraform({ terraform }: TerraformOptions, purpose: string): Promise<string> {
+  const named = terraform || process.env.TERRAFORM_BINARY_NAME;
+  // It will run in other folders.
+  const candidates = named ? [basename(named) === named ? named : resolve(named)] : ["terraform", "tofu"];
+  for (const binary of candidates) {
+    const { stdout } = await run(binary, ["version", "-json"], { env: { CHECKPOINT_DISABLE: "1" } });
+    const [, major, minor] = /"terraform_version": *"(\d+)\.(\d+)/.exec(stdout) ?? [];
+    if (!major) continue;
+    if (Number(major) > 1 || (major === "1" && Number(minor) >= 5)) return binary;
+    throw new ReimportError(`${binary} is version ${major}.${minor}, which has no import blocks. ${remedy}`);
+  }
+  const cause = named ? `${named} does not run as Terraform` : "neither terraform nor tofu is on PATH";
+  throw new ReimportError(`Terraform is needed ${purpose}, and ${cause}. ${remedy}`);
+}

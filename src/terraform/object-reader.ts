@@ -1,0 +1,78 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { groupBy } from "../../generators/kit/aws";
+import { globalHome } from "../../generators/regions";
+import type { Listener } from "../model/events";
+import type { Account } from "../model/project";
+import { providerVersion } from "../model/provider-version";
+import { globalRegion, keyOf, type ObjectId } from "../model/resource";
+import type { Reading } from "../model/state";
+import { readIsolated, type Import } from "./isolate";
+import { init, plan, type Plan, type Terraform } from "./plan";
+import { withScratch } from "./scratch";
+
+/** Has the provider read one account's objects. The readings are keyed as the objects are. */
+export type ObjectReader = (account: Account, objects: readonly ObjectId[]) => Promise<Map<string, Reading>>;
+
+/** Each plan costs seconds to start, and its cost grows with the square of its import blocks. */
+const batchSize = 400;
+
+/** The user's settings for their own projects, which would break the scratch folder or write outside it. */
+const unset = { TF_DATA_DIR: undefined, TF_WORKSPACE: undefined, TF_CLI_ARGS: undefined, TF_CLI_ARGS_plan: undefined };
+
+/** Lends a reader that works in a scratch folder. It installs the provider there when it is first used. */
+export function withObjectReader<Result>(
+  { binary, env }: Terraform,
+  listener: Listener,
+  work: (read: ObjectReader) => Promise<Result>,
+): Promise<Result> {
+  return withScratch((cwd) => {
+    // With no lock file to break, a plugin cache saves the download.
+    const terraform = { binary, cwd, env: { ...unset, TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "1", ...env } };
+    let installed: Promise<void> | undefined;
+    const planAll = async (provider: object, imports: readonly Import[]): Promise<Plan> => {
+      const config = {
+        terraform: { required_providers: { aws: { source: "hashicorp/aws", version: providerVersion } } },
+        provider: { aws: provider },
+        import: imports.map(({ address, id }) => ({ to: address, id: literal(id) })),
+      };
+      writeFileSync(join(cwd, "main.tf.json"), JSON.stringify(config));
+      await (installed ??= init(terraform, "the provider's scratch folder"));
+      return plan(terraform, { generate: true });
+    };
+
+    return work(async (account, objects) => {
+      const readings = new Map<string, Reading>();
+      const homeOf = ({ region }: ObjectId): string =>
+        region === globalRegion ? globalHome(account.partition) : region;
+      for (const [region, members] of groupBy(objects, homeOf)) {
+        for (let start = 0; start < members.length; start += batchSize) {
+          const activity = `Reading ${account.id} with the provider`;
+          listener({ kind: "progress", activity, done: readings.size, total: objects.length });
+          const batch = members
+            .slice(start, start + batchSize)
+            .map((object, n) => ({ key: keyOf(object), address: `${object.type}.r${n}`, id: object.importId }));
+          const found = await readIsolated(batch, (imports) => planAll(providerBlock(account, region), imports));
+          for (const { key, address } of batch) {
+            const reading = found.get(address);
+            if (reading) readings.set(key, reading);
+          }
+        }
+      }
+      return readings;
+    });
+  });
+}
+
+function providerBlock({ id, profile, roleArn }: Account, region: string): object {
+  return {
+    region,
+    allowed_account_ids: [id],
+    ...(profile && { profile: literal(profile) }),
+    ...(roleArn && { assume_role: [{ role_arn: literal(roleArn), session_name: "cdktf-reimport" }] }),
+  };
+}
+
+function literal(text: string): string {
+  return text.replace(/[$%]\{/g, (opening) => opening.charAt(0) + opening);
+}

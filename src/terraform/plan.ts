@@ -1,0 +1,135 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { ReimportError } from "../model/errors";
+import type { State } from "../model/state";
+import { run, type Place, type Ran } from "./run";
+import { withScratch } from "./scratch";
+
+/** A binary, and where and how it runs. */
+export interface Terraform extends Place {
+  readonly binary: string;
+}
+
+export interface PlanError {
+  /** The resource or provider that Terraform blames. It names none for a failed import. */
+  readonly address?: string;
+  /** The top-level argument that it points at. */
+  readonly argument?: string;
+  readonly message: string;
+}
+
+const state = z.record(z.string(), z.unknown());
+
+const resourceChange = z.object({
+  address: z.string(),
+  type: z.string(),
+  mode: z.string(),
+  change: z.object({
+    actions: z.array(z.string()),
+    before: state.nullable(),
+    after: state.nullable(),
+    after_unknown: z.unknown().optional(),
+    before_sensitive: z.unknown().optional(),
+    after_sensitive: z.unknown().optional(),
+    importing: z.object({ id: z.string().optional() }).optional(),
+    replace_paths: z.array(z.array(z.unknown())).optional(),
+  }),
+});
+
+export type ResourceChange = z.infer<typeof resourceChange>;
+
+const module = z.object({ resources: z.array(z.object({ address: z.string(), values: state })).optional() });
+
+const savedPlan = z.object({
+  resource_changes: z.array(resourceChange).default([]),
+  prior_state: z.object({ values: z.object({ root_module: module }).optional() }).optional(),
+});
+
+const diagnosticLine = z.object({
+  diagnostic: z.object({
+    severity: z.literal("error"),
+    summary: z.string(),
+    detail: z.string().optional(),
+    address: z.string().optional(),
+    snippet: z.object({ context: z.string().nullish(), code: z.string() }).optional(),
+  }),
+});
+
+export interface Plan {
+  readonly errors: readonly PlanError[];
+  /** What the provider said as it died, if it did. */
+  readonly crash?: string;
+  /** A plan that failed still has those of the resources that it got through. */
+  readonly changes: readonly ResourceChange[];
+  /** What the provider read, by address, even where the resource's config is invalid. */
+  readonly states: ReadonlyMap<string, State>;
+}
+
+export async function init({ binary, ...place }: Terraform, subject: string): Promise<void> {
+  const { ok, stdout, stderr } = await run(binary, ["init", "-input=false", "-no-color"], place);
+  if (ok) return;
+  throw new ReimportError(
+    `"${binary} init" failed for ${subject}:\n${(stderr || stdout).trim()}\n` +
+      "It must be able to fetch the provider hashicorp/aws and to reach the state's backend. Check the network, the " +
+      "credentials and any provider mirror in the CLI configuration, and run again.",
+  );
+}
+
+/** Plans without locking or writing the state. With `generate`, import blocks need no resource blocks. */
+export function plan({ binary, ...place }: Terraform, { generate = false } = {}): Promise<Plan> {
+  return withScratch(async (scratch) => {
+    const file = join(scratch, "plan");
+    const flags = ["-json", "-input=false", "-lock=false", `-out=${file}`];
+    if (generate) flags.push(`-generate-config-out=${join(scratch, "generated.tf")}`);
+    const planned = await run(binary, ["plan", ...flags], place);
+    const errors = errorsOf(planned);
+    const crash = crashOf(planned, errors);
+    const shown = existsSync(file) ? await run(binary, ["show", "-json", file], place) : undefined;
+    if (!shown?.ok) {
+      const unexplained = shown && errors.length === 0 ? errorsOf(shown) : [];
+      return { errors: [...errors, ...unexplained], crash, changes: [], states: new Map() };
+    }
+    const { resource_changes: changes, prior_state: prior } = savedPlan.parse(JSON.parse(shown.stdout));
+    const read = prior?.values?.root_module.resources ?? [];
+    return {
+      errors,
+      crash,
+      changes: changes.filter(({ mode }) => mode === "managed"),
+      states: new Map(read.map(({ address, values }) => [address, values])),
+    };
+  });
+}
+
+/** The addresses that a stack's state holds. */
+export async function managedAddresses({ binary, ...place }: Terraform): Promise<Set<string>> {
+  const { ok, stdout, stderr } = await run(binary, ["state", "list", "-no-color"], place);
+  if (ok || /No state file/i.test(stderr)) return new Set(stdout.split(/\r?\n/));
+  throw new ReimportError(`Cannot read the state:\n${stderr.trim()}\nCheck the credentials for its backend.`);
+}
+
+function errorsOf({ ok, stdout, stderr }: Ran): PlanError[] {
+  if (ok) return [];
+  const lines = stdout.split("\n").filter((line) => /^\{.*"severity":"error".*\}\r?$/.test(line));
+  const errors = lines.flatMap((line) => {
+    const { summary, detail, address, snippet } = diagnosticLine.safeParse(JSON.parse(line)).data?.diagnostic ?? {};
+    if (summary === undefined) return [];
+    // In a JSON config the context is the path of the object that holds the faulty line.
+    const [, holder, nested] = /^resource\.([\w-]+\.[\w-]+)(?:\.(\w+))?/.exec(snippet?.context ?? "") ?? [];
+    const argument = holder && (nested ?? /^\s*"(\w+)":/.exec(snippet?.code ?? "")?.[1]);
+    return { address: address ?? holder, argument, message: detail ? `${summary}: ${detail}` : summary };
+  });
+  return errors.length > 0 ? errors : [{ message: stderr.trim() || "Terraform failed without saying why" }];
+}
+
+const signsOfCrash = /^(Plugin did not respond|Request cancelled|Plugin error)/;
+
+/** The errors that a dead provider causes say nothing about their resources. */
+export function followsFromCrash({ message }: PlanError): boolean {
+  return signsOfCrash.test(message);
+}
+
+function crashOf({ stdout, stderr }: Ran, errors: readonly PlanError[]): string | undefined {
+  const panic = /^(?:panic|fatal error): .*/m.exec(`${stderr}\n${stdout}`)?.[0];
+  return panic ?? (errors.some(followsFromCrash) ? "it stopped answering" : undefined);
+}

@@ -1,0 +1,38 @@
+import spawn, { SubprocessError } from "nano-spawn";
+import { ifInterrupted } from "./clean-up";
+
+export interface Place {
+  readonly cwd?: string;
+  /** Added to this process's environment. `undefined` unsets a name. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
+}
+
+export interface Ran {
+  readonly ok: boolean;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+const hasGroups = process.platform !== "win32";
+
+/** Runs a program to its end. An interrupt kills it with all that it started, since a provider outlives its Terraform. */
+export async function run(program: string, args: readonly string[], place: Place = {}): Promise<Ran> {
+  const running = spawn(program, args, { ...place, stdin: "ignore", detached: hasGroups });
+  const child = await running.nodeChildProcess.catch(() => undefined);
+  const settle = ifInterrupted(() => {
+    try {
+      if (child?.pid) process.kill(hasGroups ? -child.pid : child.pid, "SIGKILL");
+    } catch {
+      // It has just ended.
+    }
+  });
+  try {
+    const { stdout, stderr } = await running;
+    return { ok: true, stdout, stderr };
+  } catch (error) {
+    if (!(error instanceof SubprocessError)) throw error;
+    return { ok: false, stdout: error.stdout, stderr: error.stderr || (error.stdout ? "" : error.message) };
+  } finally {
+    settle();
+  }
+}
