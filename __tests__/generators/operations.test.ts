@@ -205,9 +205,12 @@ test("a SecureString keeps its live value behind a placeholder", () => {
   expect(entry("/ec2/keypair/key-0123456789abcdef0")?.owner).toBe("EC2");
 });
 
-test("a SecureString is imported only on request", async () => {
-  const { ledger } = (await importProject(account, ["--resources", "ssm"])).manifest();
-  expect(ledger.find(({ id }) => id === "/checkout/gateway-key")?.reason).toContain("--include-secure-strings");
+test("a SecureString is imported only on request, and --secrets all moves plain values out too", async () => {
+  const strict = await importProject(account, ["--resources", "ssm", "--secrets", "all"]);
+  const secure = strict.manifest().ledger.find(({ id }) => id === "/checkout/gateway-key");
+  expect(secure?.reason).toContain("--include-secure-strings");
+  expect(strict.source()).toContain("/checkout/currencies");
+  expect(strict.source()).not.toContain("USD,EUR,GBP");
 });
 
 test("a secret has its key, policy, replicas and rotation", () => {
