@@ -110,3 +110,9 @@ export default defineMends("elasticache", {
     return name && call.answer({ TagList: inRegion(call, "parameter groups").get(name)?.Tags });
   },
 });
+
+// moto does not know that caches can be scaled.
+export const scaling = defineMends("application-autoscaling", {
+  DescribeScalableTargets: (call) =>
+    call.params.ServiceNamespace === "elasticache" && call.answer({ ScalableTargets: [] }),
+});
