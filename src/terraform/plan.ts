@@ -39,11 +39,11 @@ const resourceChange = z.object({
 
 export type ResourceChange = z.infer<typeof resourceChange>;
 
-const module = z.object({ resources: z.array(z.object({ address: z.string(), values: state })).optional() });
+const stateModule = z.object({ resources: z.array(z.object({ address: z.string(), values: state })).optional() });
 
 const savedPlan = z.object({
   resource_changes: z.array(resourceChange).default([]),
-  prior_state: z.object({ values: z.object({ root_module: module }).optional() }).optional(),
+  prior_state: z.object({ values: z.object({ root_module: stateModule }).optional() }).optional(),
 });
 
 const diagnosticLine = z.object({
