@@ -4,5 +4,6 @@ export { importAccount, type ImportOptions } from "./commands/import";
 export type { ImportResult } from "./commands/import-result";
 export { scanAccount, type ScanOptions, type ScanResult } from "./commands/scan";
 export { supportedTypes, type SupportedType } from "./commands/types";
+export { verifyProject, type VerifyOptions, type VerifyResult } from "./commands/verify";
 export { ReimportError, UsageError } from "./model/errors";
 export type { ReimportEvent } from "./model/events";

@@ -34,7 +34,7 @@ export function shownPath(directory: string): string {
   return path.startsWith("..") ? directory : path.replace(/^-/, "./-");
 }
 
-export function importSummary(result: ImportResult, dryRun = false): string[] {
+export function importSummary(result: ImportResult, dryRun = false, withNextSteps = true): string[] {
   const { counts, added, changed, removed, gone, heldBack, ledger, files } = result;
   const limit = dryRun ? Infinity : maxLines;
   const isRerun = added.length < counts.imported || removed.length > 0;
@@ -57,7 +57,9 @@ export function importSummary(result: ImportResult, dryRun = false): string[] {
           "",
           "Nothing was written.",
         ]
-      : nextSteps(result)),
+      : withNextSteps
+        ? nextSteps(result)
+        : []),
   ];
 }
 

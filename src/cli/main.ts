@@ -8,6 +8,7 @@ import { addIamPolicy } from "./commands/iam-policy";
 import { addImport } from "./commands/import";
 import { addScan } from "./commands/scan";
 import { addTypes } from "./commands/types";
+import { addVerify } from "./commands/verify";
 import { examples } from "./options";
 import { exitCodes, remark } from "./terminal";
 
@@ -34,6 +35,7 @@ const program = new Command("cdktf-reimport")
   .exitOverride();
 
 addImport(program);
+addVerify(program);
 addDemo(program);
 addScan(program);
 addDrift(program);

@@ -5,6 +5,7 @@ import { keyOf } from "../model/resource";
 import { allOfKind } from "../model/value";
 import { reconcile, type Change, type Reconciled } from "../passes/reconcile";
 import { Folder } from "../workspace/folder";
+import { withCorrections } from "./corrections";
 import { storedJobs } from "./import";
 import { changeSummary, summaryOf, type ChangeSummary, type ResourceSummary } from "./import-result";
 import { survey } from "./survey";
@@ -31,7 +32,8 @@ export async function detectDrift(options: DriftOptions): Promise<DriftResult> {
   const folder = Folder.existing(options.directory);
   const { settings } = folder.project;
   const jobs = await storedJobs(folder.project, options.profiles, options);
-  const found = await survey(jobs, settings, options.onEvent ?? (() => undefined));
+  const { onEvent: listener = () => undefined } = options;
+  const found = await withCorrections(await survey(jobs, settings, listener), folder.project, jobs, listener);
   const reconciled = reconcile(folder.project, { ...found, settings, remove: () => false }, folder.stateOf);
   const drift = {
     new: reconciled.added.map(summaryOf),

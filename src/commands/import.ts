@@ -9,6 +9,7 @@ import { reconcile, type Update } from "../passes/reconcile";
 import { Folder, withFolder } from "../workspace/folder";
 import { commit } from "../workspace/transaction";
 import { liveJobs, selectionOf, snapshotJobs, type Job } from "./connections";
+import { withCorrections } from "./corrections";
 import { downloadCode } from "./download-code";
 import { importResult, type ImportResult } from "./import-result";
 import { survey } from "./survey";
@@ -39,7 +40,7 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
       ? snapshotJobs(options.fromSnapshot, selection)
       : await jobsFor(folder, selection, options, listener);
     const settings = completeSettings(given, folder, jobs);
-    const found = await survey(jobs, settings, listener);
+    const found = await withCorrections(await survey(jobs, settings, listener), folder.project, jobs, listener);
     listener({ kind: "progress", activity: "Writing the project" });
     const remove: Update["remove"] = (resource) => Boolean(options.prune && found.isGone(resource));
     const written = updateProject(folder, { ...found, settings, remove }, options.dryRun);

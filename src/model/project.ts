@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Correction } from "./correction";
 import type { LedgerEntry } from "./ledger";
 import type { Resource } from "./resource";
 import type { Selection, Settings } from "./selection";
@@ -71,6 +72,8 @@ export interface Project {
   /** Keys of resources that are still in the code and no longer in AWS. */
   readonly gone: readonly string[];
   readonly heldBack: readonly HeldBack[];
+  /** In the order in which they apply. */
+  readonly corrections: readonly Correction[];
 }
 
 export const emptyProject: Project = {
@@ -82,6 +85,7 @@ export const emptyProject: Project = {
   ledger: [],
   gone: [],
   heldBack: [],
+  corrections: [],
 };
 
 export function stackPath(stack: string, file: string): string {

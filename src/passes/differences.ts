@@ -18,7 +18,7 @@ export function differences(before: Value | undefined, after: Value | undefined,
   );
 }
 
-function keysOf(value: Value | undefined): string[] | undefined {
+export function keysOf(value: Value | undefined): string[] | undefined {
   if (is(value, "block")) return Object.keys(value.fields);
   return is(value, "map") ? value.entries.map(([key]) => key) : undefined;
 }

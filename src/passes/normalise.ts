@@ -5,6 +5,8 @@ import type { Outcome, Resource } from "../model/resource";
 import { block, is, member, type Block, type Value } from "../model/value";
 import { isReservedTag, type TagFilter } from "../model/ignored-tags";
 
+export const inexpressible = "The provider cannot express the value that AWS holds.";
+
 /** A live value that the code cannot hold. */
 interface Rejection {
   readonly path: Path;
@@ -37,10 +39,7 @@ export function normalise(resource: Resource, isIgnoredTag: TagFilter): Resource
   }
   const config = block(withoutNoise(fields, schema));
   if (rejections.length === 0) return { ...resource, config };
-  const ignored = rejections.map(({ path }) => [
-    path.ignorable,
-    "The provider cannot express the value that AWS holds.",
-  ]);
+  const ignored = rejections.map(({ path }) => [path.ignorable, inexpressible]);
   return {
     ...resource,
     config,

@@ -1,3 +1,4 @@
+import type { Correction } from "../model/correction";
 import { entryKey, type LedgerEntry } from "../model/ledger";
 import { sortedBy } from "../model/order";
 import {
@@ -30,6 +31,8 @@ export interface Update {
   readonly accounts: readonly Account[];
   readonly selections: readonly Selection[];
   readonly settings: Settings;
+  /** In place of the project's. */
+  readonly corrections?: readonly Correction[];
 }
 
 export interface Change {
@@ -104,6 +107,7 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
     stacks,
     resources,
     ledger: mergeLedger(previous.ledger, update, new Set(resources.map(keyOf))),
+    corrections: update.corrections ?? previous.corrections,
     gone: resources.filter((resource) => update.isGone(resource) ?? wasGone.has(keyOf(resource))).map(keyOf),
   };
   return { project, added, changed, removed: [...removed], unremovable, secrets };
@@ -116,7 +120,7 @@ function withChosenName(resource: Resource, { names = {} }: Settings): Resource 
   return applies ? { ...resource, pinnedAddress: names[key] } : resource;
 }
 
-function isHeldByEdit(resource: Placed, project: Project, stateOf: (file: string) => FileState): boolean {
+export function isHeldByEdit(resource: Placed, project: Project, stateOf: (file: string) => FileState): boolean {
   const modules = project.stacks.find(({ name }) => name === resource.stack)?.modules ?? [];
   const users = modules.filter(({ needs }) => needs.includes(resource.variable));
   return (

@@ -63,7 +63,7 @@ function failure(reason: string, isPassing: boolean): Reading {
   return { kind: "failed", reason, isPassing };
 }
 
-function readingOf({ message }: PlanError): Reading {
+export function readingOf({ message }: PlanError): Reading {
   if (message.startsWith("Cannot import non-existent remote object")) return { kind: "missing" };
   if (/AccessDenied|Unauthorized|AuthorizationError|Forbidden|NotAuthorized|StatusCode: 40[13]/.test(message)) {
     const action = /perform: ([\w-]+:\w+)/.exec(message)?.[1] ?? /operation error ([^,]+),/.exec(message)?.[1];

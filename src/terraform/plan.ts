@@ -14,8 +14,8 @@ export interface Terraform extends Place {
 export interface PlanError {
   /** The resource or provider that Terraform blames. It names none for a failed import. */
   readonly address?: string;
-  /** The top-level argument that it points at. */
-  readonly argument?: string;
+  /** The argument that it points at, from the outermost block inwards. */
+  readonly path?: readonly string[];
   readonly message: string;
 }
 
@@ -115,9 +115,10 @@ function errorsOf({ ok, stdout, stderr }: Ran): PlanError[] {
     const { summary, detail, address, snippet } = diagnosticLine.safeParse(JSON.parse(line)).data?.diagnostic ?? {};
     if (summary === undefined) return [];
     // In a JSON config the context is the path of the object that holds the faulty line.
-    const [, holder, nested] = /^resource\.([\w-]+\.[\w-]+)(?:\.(\w+))?/.exec(snippet?.context ?? "") ?? [];
-    const argument = holder && (nested ?? /^\s*"(\w+)":/.exec(snippet?.code ?? "")?.[1]);
-    return { address: address ?? holder, argument, message: detail ? `${summary}: ${detail}` : summary };
+    const [, holder, nested = ""] = /^resource\.([\w-]+\.[\w-]+)(.*)/.exec(snippet?.context ?? "") ?? [];
+    const steps = [...(nested.match(/(?<=\.)\w+/g) ?? []), ...(/(?<=^\s*")\w+(?=":)/.exec(snippet?.code ?? "") ?? [])];
+    const path = holder && steps.length > 0 ? [...new Set(steps)] : undefined;
+    return { address: address ?? holder, path, message: detail ? `${summary}: ${detail}` : summary };
   });
   return errors.length > 0 ? errors : [{ message: stderr.trim() || "Terraform failed without saying why" }];
 }

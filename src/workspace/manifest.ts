@@ -83,6 +83,15 @@ const ledgerEntry = z.object({
   reason: z.string(),
 });
 
+const key = z.string();
+const argument = z.string().regex(/^[\w.[\]]+$/, "expected an argument's path");
+const correction = z.discriminatedUnion("kind", [
+  z.object({ key, kind: z.literal("live"), argument, verbatim: z.literal(true).optional() }),
+  z.object({ key, kind: z.literal("ignored"), argument }),
+  z.object({ key, kind: z.literal("dropped"), argument, value }),
+  z.object({ key, kind: z.literal("excluded"), reason: z.string(), value: value.optional() }),
+]);
+
 const manifestSchema = z.object({
   settings: settingsSchema,
   selections: z.array(selectionSchema),
@@ -90,6 +99,7 @@ const manifestSchema = z.object({
   files: z.array(z.tuple([projectPath, z.string()])),
   heldBack: z.array(z.object({ path: projectPath, hash: z.string(), changes: strings })),
   gone: strings,
+  corrections: z.array(correction).default([]),
   stacks: z.array(stack),
   links: z.array(z.record(z.string(), strings)),
   resources: z.array(resource),
@@ -110,7 +120,7 @@ export function readManifest(path: string): Manifest {
 }
 
 export function manifestText({ project, hashes }: Manifest): string {
-  const { settings, selections, accounts, heldBack, gone, stacks, resources, ledger, ...rest } = project;
+  const { settings, selections, accounts, heldBack, gone, corrections, stacks, resources, ledger, ...rest } = project;
   const links = new Map<string, Links>(resources.map(({ links }) => [JSON.stringify(links), links]));
   const positions = new Map([...links.keys()].map((key, n) => [key, n]));
   // Passing through the schemas gives keys one order, whether an entry was read from AWS or from this file.
@@ -122,6 +132,7 @@ export function manifestText({ project, hashes }: Manifest): string {
     files: sortedBy(hashes, ([path]) => path),
     heldBack,
     gone,
+    corrections: sortedBy(corrections, ({ key }) => key).map((one) => correction.parse(one)),
     stacks: stacks.map((one) => stack.parse(one)),
     links: [...links.values()],
     resources: resources.map((one) => inSchemaOrder({ ...one, links: positions.get(JSON.stringify(one.links)) })),

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import { UsageError } from "../../model/errors";
 import { importSummary } from "../import-summary";
 import {
@@ -13,6 +13,7 @@ import { draw, finish } from "../terminal";
 
 interface Flags extends CommonFlags {
   readonly dryRun?: boolean;
+  readonly verify?: boolean;
 }
 
 export function addImport(program: Command): void {
@@ -24,6 +25,7 @@ export function addImport(program: Command): void {
     .option("--all", "take everything, not only the project's stored selection")
     .option("--prune", "remove what is confirmed gone from AWS")
     .option("--download-code", "fetch Lambda code into the project's code/ folder")
+    .addOption(new Option("--verify", "then plan the project and mend it, as verify --fix does").conflicts("dryRun"))
     .option("--dry-run", "print the inventory and the files that would change, and write nothing")
     .option("--json", "print the result as JSON");
   addProjectOptions(addAccessOptions(addSelectionOptions(command)));
@@ -37,6 +39,7 @@ export function addImport(program: Command): void {
   command.action(async (flags: Flags) => {
     const { out, ...options } = await withConfig(flags);
     if (!out) throw new UsageError("Name the project's folder with --out.");
+    if (flags.verify) return (await import("../import-and-verify")).importAndVerify({ ...options, out }, flags.json);
     const { importAccount } = await import("../../commands/import");
     const result = await importAccount({ ...options, out, onEvent: draw });
     finish(result, flags.json, () => importSummary(result, flags.dryRun), result.hasFindings);

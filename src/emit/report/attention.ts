@@ -1,5 +1,7 @@
 import { groupBy } from "../../../generators/kit/aws";
+import { describeCorrection } from "../../model/correction";
 import type { LedgerEntry } from "../../model/ledger";
+import { sortedBy } from "../../model/order";
 import { fullAddress, secretsFile, type Placed, type Project } from "../../model/project";
 import { keyOf } from "../../model/resource";
 import { allOfKind } from "../../model/value";
@@ -33,6 +35,7 @@ export function attention(project: Project): string[] {
     allOfKind(resource.config, "secret").map(({ name }) => [code(fullAddress(resource)), code(name)]),
   );
   const notes = noteRows(project.resources);
+  const corrections = correctionRows(project);
 
   return [
     ...section(
@@ -62,8 +65,23 @@ export function attention(project: Project): string[] {
       `These values are in ${code(secretsFile)}, which git ignores. They will reach Terraform's plans and state, so protect those too.`,
       shortTable(["Resource", "Entry"], secrets),
     ),
+    ...section(
+      "### Corrected by verify --fix",
+      corrections,
+      "A later import repeats each of these for as long as it fits what AWS holds.",
+      shortTable(["Resource", "Correction"], corrections),
+    ),
     ...section("### Notes", notes, shortTable(["Note", "Resources"], notes)),
   ];
+}
+
+/** Those of resources that left the code are in the ledger. */
+function correctionRows({ corrections, resources }: Project): Row[] {
+  const addresses = new Map(corrections.length > 0 ? resources.map((one) => [keyOf(one), fullAddress(one)]) : []);
+  return sortedBy(corrections, ({ key }) => key).flatMap((correction) => {
+    const address = addresses.get(correction.key);
+    return address ? [[code(address), prose(describeCorrection(correction))]] : [];
+  });
 }
 
 function noteRows(resources: readonly Placed[]): Row[] {

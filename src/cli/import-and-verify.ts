@@ -1,0 +1,18 @@
+import { importAccount, type ImportOptions } from "../commands/import";
+import { verifyProject } from "../commands/verify";
+import { findTerraform } from "../terraform/binary";
+import { importSummary } from "./import-summary";
+import { draw, finish, sayAll } from "./terminal";
+import { verifySummary } from "./verify-summary";
+
+/** `import --verify`. The import's summary comes first, so that it is not lost if verifying cannot start. */
+export async function importAndVerify(options: ImportOptions, json: boolean | undefined): Promise<void> {
+  const { out: directory, endpointUrl, profiles = [] } = options;
+  const terraform = await findTerraform(options, "for --verify");
+  const imported = await importAccount({ ...options, onEvent: draw });
+  if (!json) sayAll([...importSummary(imported, false, false), ""]);
+  const profile = profiles.length === 1 ? profiles[0] : undefined;
+  const verification = await verifyProject({ directory, terraform, endpointUrl, profile, fix: true, onEvent: draw });
+  const hasFindings = imported.hasFindings || !verification.passed;
+  finish({ ...imported, hasFindings, verification }, json, () => verifySummary(verification, true), hasFindings);
+}

@@ -1,0 +1,69 @@
+import type { VerifyResult } from "../commands/verify";
+import type { Problem } from "../commands/verify-problems";
+import { listed, shownPath } from "./import-summary";
+import { shellWord } from "./terminal";
+
+const titles: Record<Problem["kind"], string> = {
+  destroy: "WOULD BE DESTROYED:",
+  replace: "WOULD BE REPLACED, which destroys what is there:",
+  compile: "Does not compile:",
+  error: "Errors:",
+  create: "Would be created, since neither the state nor an import block has it:",
+  change: "Would be changed (in AWS -> in the code):",
+};
+
+const destruction = [
+  "",
+  "DO NOT APPLY. The state holds these resources at addresses that this code does not declare, so Terraform would",
+  "delete them from AWS, even those that the code imports at a new address. If the state is terraformer's, or",
+  "another project's, leave it alone and give this project a fresh state of its own.",
+];
+
+function problemLines({ stack, address, file, message, arguments: changes = [] }: Problem): string[] {
+  const subject = [address, file ?? stack].filter(Boolean).join("  ");
+  const details = [
+    ...(message?.split("\n").filter(Boolean) ?? []),
+    ...changes.map(
+      ({ path, live, planned, forcesReplacement }) =>
+        `${path}: ${live} -> ${planned}${forcesReplacement ? " (forces replacement)" : ""}`,
+    ),
+  ];
+  return subject ? [subject, ...details.map((line) => `  ${line}`)] : details;
+}
+
+export function verifySummary(result: VerifyResult, hasFixed: boolean): string[] {
+  const { stacks, problems, fixed, undeclared } = result;
+  return [
+    ...stacks.map(({ name, imports, problems }) => `${name}: ${imports} to import, ${counted(problems)}`),
+    ...Object.entries(titles).flatMap(([kind, title]) => {
+      const lines = listed(title, problems.filter((problem) => problem.kind === kind).flatMap(problemLines));
+      return kind === "destroy" && lines.length > 0 ? [...lines, ...destruction] : lines;
+    }),
+    ...listed(
+      "Fixed:",
+      fixed.map(({ address, description }) => `${address}: ${description}`),
+    ),
+    ...listed(
+      "In AWS but not in the code, so a rebuild would lose them:",
+      undeclared.flatMap(({ address, argument, members }) => members.map((one) => `${address} ${argument}: ${one}`)),
+    ),
+    "",
+    verdict(result, hasFixed),
+  ];
+}
+
+function counted(problems: number): string {
+  return problems === 1 ? "1 problem" : `${problems || "no"} problems`;
+}
+
+function verdict({ directory, passed, stacks, problems }: VerifyResult, hasFixed: boolean): string {
+  if (passed)
+    return stacks.some(({ imports }) => imports > 0)
+      ? "Passed: the plan only imports."
+      : "Passed: the plan changes nothing.";
+  const advice = hasFixed
+    ? "--fix leaves alone the files that you have edited and the resources that are already in the state."
+    : `"cdktf-reimport verify ${shellWord(shownPath(directory))} --fix" mends resources that are still to be imported.`;
+  const isMendable = problems.some(({ kind, file }) => file && kind !== "create");
+  return `Failed: ${counted(problems.length)}.${isMendable ? ` ${advice}` : ""}`;
+}

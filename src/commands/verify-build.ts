@@ -1,0 +1,57 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { ReimportError } from "../model/errors";
+import type { Listener } from "../model/events";
+import { run, type Ran } from "../terraform/run";
+
+/** A stack as the project synthesized it. */
+export interface Synthesized {
+  readonly name: string;
+  readonly folder: string;
+  /** From each resource's address to the arguments that it sets. */
+  readonly arguments: ReadonlyMap<string, readonly string[]>;
+}
+
+const keyed = <Item extends z.ZodType>(item: Item): z.ZodRecord<z.ZodString, Item> => z.record(z.string(), item);
+const assembly = z.object({
+  stacks: keyed(z.object({ workingDirectory: z.string(), synthesizedStackPath: z.string() })),
+});
+const stackConfig = z.object({ resource: keyed(keyed(keyed(z.unknown()))).default({}) });
+
+const outFolder = "cdktf.out";
+
+function npm(directory: string, ...args: string[]): Promise<Ran> {
+  const env = { STACKS: undefined, CDKTF_OUTDIR: undefined, npm_config_update_notifier: "false" };
+  return run("npm", args, { cwd: directory, env });
+}
+
+export async function installIfNeeded(directory: string, listener: Listener): Promise<void> {
+  if (existsSync(join(directory, "node_modules"))) return;
+  listener({ kind: "progress", activity: "Installing the project's packages" });
+  const { ok, stderr } = await npm(directory, "install", "--omit=optional", "--include=dev", "--no-audit", "--no-fund");
+  if (!ok)
+    throw new ReimportError(`"npm install" failed in ${directory}:\n${stderr}\nRun it there, then verify again.`);
+}
+
+/** What the compiler objects to, if anything. */
+export async function compile(directory: string): Promise<string | undefined> {
+  const { ok, stdout, stderr } = await npm(directory, "run", "--silent", "check");
+  return ok ? undefined : `${stdout}\n${stderr}`.trim();
+}
+
+/** The stacks, or what went wrong. */
+export async function synthesize(directory: string): Promise<Synthesized[] | string> {
+  const { ok, stderr } = await npm(directory, "run", "--silent", "synth");
+  if (!ok) return /^\w*Error\b[^]*?(?=\n\s+at )/m.exec(stderr)?.[0] ?? stderr;
+  const read = (path: string): unknown => JSON.parse(readFileSync(join(directory, outFolder, path), "utf8"));
+  return Object.entries(assembly.parse(read("manifest.json")).stacks).map(([name, stack]) => ({
+    name,
+    folder: join(directory, outFolder, stack.workingDirectory),
+    arguments: new Map(
+      Object.entries(stackConfig.parse(read(stack.synthesizedStackPath)).resource).flatMap(([type, byName]) =>
+        Object.entries(byName).map(([name, config]) => [`${type}.${name}`, Object.keys(config)]),
+      ),
+    ),
+  }));
+}

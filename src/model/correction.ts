@@ -1,0 +1,30 @@
+import type { Value } from "./value";
+
+/**
+ * What `verify --fix` changed in the resource with this key. None holds a live value that the code does not: a later
+ * import asks the provider again. A stored `value` is as the manifest had it, with names in place of secrets.
+ */
+export type Correction = { readonly key: string } &
+  /** The argument takes the provider's reading; with `verbatim`, even if that looks like a default. */
+  (
+    | { readonly kind: "live"; readonly argument: string; readonly verbatim?: true }
+    /** The provider never reads this path. */
+    | { readonly kind: "ignored"; readonly argument: string }
+    /** The provider rejects this value at this dotted path. */
+    | { readonly kind: "dropped"; readonly argument: string; readonly value: Value }
+    /** The provider cannot import the object or, with `value`, rejects that config. */
+    | { readonly kind: "excluded"; readonly reason: string; readonly value?: Value }
+  );
+
+export function describeCorrection(correction: Correction): string {
+  switch (correction.kind) {
+    case "live":
+      return `${correction.argument} takes the value that the provider reads`;
+    case "ignored":
+      return `${correction.argument} is ignored, since the provider does not read it`;
+    case "dropped":
+      return `${correction.argument} is left out and ignored, since the provider rejects it`;
+    case "excluded":
+      return `it is left out of the code: ${correction.reason}`;
+  }
+}
