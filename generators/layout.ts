@@ -2,6 +2,8 @@
 export interface Topic {
   readonly name: string;
   readonly services: readonly string[];
+  /** Types that start so come here, whatever their service. */
+  readonly typePrefix?: string;
   /** Each VPC gets a file of its own. */
   readonly perVpc?: true;
 }
@@ -30,6 +32,7 @@ export const topics: readonly Topic[] = [
   { name: "functions", services: ["lambda"] },
   { name: "workflows", services: ["sfn"] },
   { name: "apis", services: ["api_gateway", "api_gatewayv2"] },
+  { name: "events", services: [], typePrefix: "aws_cloudwatch_event_" },
   { name: "scaling", services: ["app_auto_scaling"] },
   { name: "operations", services: ["cloudwatch", "resourcegroups"] },
   { name: "cdn", services: ["cloudfront"] },

@@ -3,12 +3,12 @@ import {
   paginateDescribeAutoScalingGroups,
   type AutoScalingGroup,
 } from "@aws-sdk/client-auto-scaling";
-import { defineGenerator, listAll, ownedBy, tagMap, type Verdict } from "../kit";
+import { beingDeleted, defineGenerator, listAll, ownedBy, tagMap, type Verdict } from "../kit";
 import { groupConfig } from "./group-config";
 import { schedulesByGroup } from "./listings";
 
 function owner({ Status, Operator, Tags }: AutoScalingGroup): Verdict | undefined {
-  if (Status === "Delete in progress") return ownedBy("nobody", "it is being deleted");
+  if (Status === "Delete in progress") return beingDeleted("it is being deleted");
   if (Operator?.Principal) return ownedBy(Operator.Principal, "it is the group's Operator");
   // A blue/green deployment makes a copy of the group, and the next one deletes it.
   const tag = "CodeDeployProvisioningDeploymentId";

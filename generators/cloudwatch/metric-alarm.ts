@@ -5,15 +5,30 @@ import { actionLinks, alarmPermissions, alarmTags, identifyAlarm, listAlarms } f
 
 type AlarmDraft = Draft<CloudwatchMetricAlarmConfig, "aws_cloudwatch_metric_alarm">;
 
-/** Only what a dimension names by id: a plain name could as well be that of a queue, a table or a function. */
-const measured = [
-  "aws_instance",
-  "aws_ebs_volume",
-  "aws_nat_gateway",
-  "aws_efs_file_system",
-  "aws_lb",
-  "aws_lb_target_group",
-];
+/** What each dimension names. A plain name could as well be that of a queue, a table or a function. */
+const measured = {
+  AutoScalingGroupName: "aws_autoscaling_group",
+  DBClusterIdentifier: "aws_rds_cluster",
+  DBInstanceIdentifier: ["aws_db_instance", "aws_rds_cluster_instance"],
+  FileSystemId: "aws_efs_file_system",
+  FunctionName: "aws_lambda_function",
+  InstanceId: "aws_instance",
+  LoadBalancer: "aws_lb",
+  NatGatewayId: "aws_nat_gateway",
+  QueueName: "aws_sqs_queue",
+  StateMachineArn: "aws_sfn_state_machine",
+  StreamName: "aws_kinesis_stream",
+  TableName: "aws_dynamodb_table",
+  TargetGroup: "aws_lb_target_group",
+  TopicName: "aws_sns_topic",
+  VolumeId: "aws_ebs_volume",
+};
+
+const dimensionLinks = Object.fromEntries(
+  ["dimensions", "metricQuery.metric.dimensions"].flatMap((path) =>
+    Object.entries(measured).map(([name, types]) => [`${path}.${name}`, types]),
+  ),
+);
 
 export const metricAlarm = defineGenerator({
   type: "aws_cloudwatch_metric_alarm",
@@ -56,7 +71,7 @@ export const metricAlarm = defineGenerator({
     insufficientDataActions: alarm.InsufficientDataActions,
     tags: tagMap(alarm.Tags),
   }),
-  links: { ...actionLinks, dimensions: measured, "metricQuery.metric.dimensions": measured },
+  links: { ...actionLinks, ...dimensionLinks },
   notes: ({ EvaluationWindow, WarmUpConfiguration }) => [
     (EvaluationWindow ?? WarmUpConfiguration) &&
       "It has an evaluation window or a warm-up, which the provider cannot describe and an update would drop.",

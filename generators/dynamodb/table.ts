@@ -12,10 +12,10 @@ import {
 } from "@aws-sdk/client-dynamodb";
 import type { DynamodbTableConfig } from "@cdktf/provider-aws/lib/dynamodb-table";
 import {
+  beingDeleted,
   defineGenerator,
   listAll,
   listByToken,
-  ownedBy,
   tagMap,
   unsupported,
   waive,
@@ -53,7 +53,7 @@ export const table = defineGenerator({
   importId: (name) => name,
   async owner(name, aws) {
     const table = await describeTable(aws, name);
-    if (table.TableStatus === "DELETING") return ownedBy("nobody", "its state is deleted");
+    if (table.TableStatus === "DELETING") return beingDeleted("its state is deleted");
     if (table.GlobalSecondaryIndexes?.some(hasCompositeKey)) {
       return unsupported("the provider cannot describe an index whose key has several attributes");
     }

@@ -6,7 +6,7 @@ import {
   paginateListServices,
   type Service,
 } from "@aws-sdk/client-ecs";
-import { inBatches, listAll, ownedBy, shared, unlessAbsent, type Aws, type Verdict } from "../kit";
+import { beingDeleted, inBatches, listAll, shared, unlessAbsent, type Aws, type Verdict } from "../kit";
 
 /** ECS listings that several generators read. */
 
@@ -41,5 +41,5 @@ export const allServices = shared(async (aws) => {
 /** ECS goes on describing what was deleted. */
 export function deleted({ status }: { status?: string }): Verdict | undefined {
   const isGone = status === "INACTIVE" || status === "DRAINING" || status === "DEPROVISIONING";
-  return isGone ? ownedBy("nobody", `its status is ${status}`) : undefined;
+  return isGone ? beingDeleted(`its status is ${status}`) : undefined;
 }

@@ -109,6 +109,7 @@ export const taskDefinition = defineGenerator({
     tags: tagMap(live.tags),
   }),
   links: {
+    containerDefinitions: ["aws_ecr_repository", "aws_cloudwatch_log_group"],
     executionRoleArn: "aws_iam_role",
     taskRoleArn: "aws_iam_role",
     "volume.efsVolumeConfiguration.fileSystemId": "aws_efs_file_system",

@@ -8,7 +8,7 @@ import {
 import type { EksAddonConfig } from "@cdktf/provider-aws/lib/eks-addon";
 import { defineGenerator, exactJson, joinId, listAll, need, waive, type Aws, type Draft } from "../kit";
 import { cluster } from "./cluster";
-import { beingDeleted } from "./status";
+import { ifDeleting } from "./status";
 
 export const addon = defineGenerator({
   type: "aws_eks_addon",
@@ -21,7 +21,7 @@ export const addon = defineGenerator({
     return names.map((addonName) => ({ clusterName, addonName }));
   },
   importId: ({ clusterName, addonName }) => joinId(":", clusterName, addonName),
-  owner: async (key, aws) => beingDeleted(await describe(key, aws)),
+  owner: async (key, aws) => ifDeleting(await describe(key, aws)),
   async read(key, aws) {
     const live = await describe(key, aws);
     const identities = (live.podIdentityAssociations ?? []).map(async (arn) => {

@@ -1,7 +1,7 @@
 import { DescribeClusterCommand, EKSClient, paginateListClusters, type Cluster } from "@aws-sdk/client-eks";
 import type { EksClusterConfig } from "@cdktf/provider-aws/lib/eks-cluster";
 import { checked, defineGenerator, keep, listAll, need, waive, type Aws, type Draft } from "../kit";
-import { beingDeleted } from "./status";
+import { ifDeleting } from "./status";
 
 type ClusterDraft = Draft<EksClusterConfig, "aws_eks_cluster">;
 
@@ -13,7 +13,7 @@ export const cluster = defineGenerator({
   permissions: ["eks:ListClusters", "eks:DescribeCluster"],
   list: (aws) => listAll(aws.client(EKSClient), paginateListClusters, { maxResults: 100 }, (page) => page.clusters),
   importId: (name) => name,
-  owner: async (name, aws) => beingDeleted(await describe(name, aws)),
+  owner: async (name, aws) => ifDeleting(await describe(name, aws)),
   read: describe,
   identify: ({ name, arn, resourcesVpcConfig }) => ({ name, vpcId: resourcesVpcConfig?.vpcId, exposes: { name, arn } }),
   config({ resourcesVpcConfig: vpc, outpostConfig: outpost, remoteNetworkConfig: remote, ...live }): ClusterDraft {

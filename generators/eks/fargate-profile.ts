@@ -7,7 +7,7 @@ import {
 import type { EksFargateProfileConfig } from "@cdktf/provider-aws/lib/eks-fargate-profile";
 import { defineGenerator, joinId, listAll, need, type Aws, type Draft } from "../kit";
 import { cluster } from "./cluster";
-import { beingDeleted } from "./status";
+import { ifDeleting } from "./status";
 
 export const fargateProfile = defineGenerator({
   type: "aws_eks_fargate_profile",
@@ -25,7 +25,7 @@ export const fargateProfile = defineGenerator({
     return names.map((fargateProfileName) => ({ clusterName, fargateProfileName }));
   },
   importId: ({ clusterName, fargateProfileName }) => joinId(":", clusterName, fargateProfileName),
-  owner: async (key, aws) => beingDeleted(await describe(key, aws)),
+  owner: async (key, aws) => ifDeleting(await describe(key, aws)),
   read: describe,
   identify: ({ fargateProfileName, fargateProfileArn }) => ({
     suffix: fargateProfileName,

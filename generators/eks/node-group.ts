@@ -8,7 +8,7 @@ import {
 import type { EksNodeGroupConfig } from "@cdktf/provider-aws/lib/eks-node-group";
 import { checked, defineGenerator, joinId, listAll, need, waive, type Aws, type Draft } from "../kit";
 import { cluster } from "./cluster";
-import { beingDeleted } from "./status";
+import { ifDeleting } from "./status";
 
 type GroupDraft = Draft<EksNodeGroupConfig, "aws_eks_node_group">;
 
@@ -23,7 +23,7 @@ export const nodeGroup = defineGenerator({
     return names.map((nodegroupName) => ({ clusterName, nodegroupName }));
   },
   importId: ({ clusterName, nodegroupName }) => joinId(":", clusterName, nodegroupName),
-  owner: async (key, aws) => beingDeleted(await describe(key, aws)),
+  owner: async (key, aws) => ifDeleting(await describe(key, aws)),
   read: describe,
   identify: ({ nodegroupName, nodegroupArn }) => ({ suffix: nodegroupName, exposes: { arn: nodegroupArn } }),
   config({ scalingConfig: scaling, updateConfig: update, launchTemplate: template, ...live }): GroupDraft {

@@ -1,5 +1,5 @@
-import { ownedBy, type Verdict } from "../kit";
+import { beingDeleted, type Verdict } from "../kit";
 
-export function beingDeleted({ status }: { status?: string }): Verdict | undefined {
-  return status === "DELETING" ? ownedBy("nobody", "its status is DELETING") : undefined;
+export function ifDeleting({ status }: { status?: string }): Verdict | undefined {
+  return status === "DELETING" ? beingDeleted("its status is DELETING") : undefined;
 }

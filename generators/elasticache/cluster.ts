@@ -1,5 +1,5 @@
 import { checked, defineGenerator, ownedBy, waive } from "../kit";
-import { beingDeleted, NOT_READ, seedData, terraformSwitch, unlessStock } from "../rds/database";
+import { ifDeleting, NOT_READ, seedData, terraformSwitch, unlessStock } from "../rds/database";
 import {
   activeTopic,
   cacheLinks,
@@ -27,7 +27,7 @@ export const cacheCluster = defineGenerator({
   owner: ({ ReplicationGroupId, CacheClusterStatus }) =>
     ReplicationGroupId
       ? ownedBy(`replication group ${ReplicationGroupId}`, "ReplicationGroupId is set")
-      : beingDeleted(CacheClusterStatus),
+      : ifDeleting(CacheClusterStatus),
   read: async (cluster, aws) => ({
     cluster,
     tags: await tagsWhenAvailable(aws, cluster.ARN, cluster.CacheClusterStatus),

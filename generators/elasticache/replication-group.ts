@@ -3,7 +3,7 @@ import type { ElasticacheReplicationGroupConfig } from "@cdktf/provider-aws/lib/
 import { MOVED_BY_SCALING, scaledDimensions } from "../dynamodb/scaling";
 import { checked, defineGenerator, indexBy, listAll, need, shared, waive, type Draft } from "../kit";
 import { anyKey } from "../kms/links";
-import { beingDeleted, NOT_READ, seedData, terraformSwitch, unlessStock } from "../rds/database";
+import { ifDeleting, NOT_READ, seedData, terraformSwitch, unlessStock } from "../rds/database";
 import { activeTopic, cacheLinks, engineVersion, FINAL_SNAPSHOT_NOTE, finalSnapshot, logDelivery } from "./cache";
 import { allCacheClusters, tagsWhenAvailable, vpcOfSubnetGroup } from "./listings";
 
@@ -29,7 +29,7 @@ export const replicationGroup = defineGenerator({
       (page) => page.ReplicationGroups,
     ),
   importId: (group) => group.ReplicationGroupId,
-  owner: (group) => beingDeleted(group.Status),
+  owner: (group) => ifDeleting(group.Status),
   async read(group, aws) {
     // The group's reply lacks most settings. The provider reads them from this same member.
     const memberId = group.NodeGroups?.[0]?.NodeGroupMembers?.[0]?.CacheClusterId;

@@ -5,7 +5,18 @@ import {
   paginateListStreams,
 } from "@aws-sdk/client-kinesis";
 import type { KinesisStreamConfig } from "@cdktf/provider-aws/lib/kinesis-stream";
-import { checked, defineGenerator, listAll, listByToken, need, ownedBy, tagMap, waive, type Draft } from "../kit";
+import {
+  beingDeleted,
+  checked,
+  defineGenerator,
+  listAll,
+  listByToken,
+  need,
+  ownedBy,
+  tagMap,
+  waive,
+  type Draft,
+} from "../kit";
 
 export const stream = defineGenerator({
   type: "aws_kinesis_stream",
@@ -15,7 +26,7 @@ export const stream = defineGenerator({
     listAll(aws.client(KinesisClient), paginateListStreams, { Limit: 100 }, (page) => page.StreamSummaries),
   importId: ({ StreamName }) => StreamName,
   owner({ StreamName, StreamStatus }) {
-    if (StreamStatus === "DELETING") return ownedBy("nobody", "its state is deleting");
+    if (StreamStatus === "DELETING") return beingDeleted("its state is deleting");
     return StreamName?.startsWith("aws-rds-das-")
       ? ownedBy("RDS", "its name marks a database activity stream")
       : undefined;

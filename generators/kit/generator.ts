@@ -49,7 +49,7 @@ interface Description<Type extends string, Data> {
   config(data: Data): object & DraftOf<NoInfer<Type>>;
   /**
    * Arguments that may hold another resource's attribute, or its ARN plus a path, as dotted binding paths with no
-   * indexes, each with the types to try in order.
+   * indexes, each with the types to try in order. A path may end in one key of a map.
    */
   readonly links?: Readonly<Record<string, string | readonly string[]>>;
   /** What must exist first although no argument refers to it. */

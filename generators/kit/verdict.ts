@@ -1,11 +1,16 @@
 /** Why an object that was seen is not imported. */
 export type Verdict =
   | { readonly kind: "owned"; readonly owner: string; readonly reason: string }
-  | { readonly kind: "default" | "secret" | "unsupported"; readonly reason: string };
+  | { readonly kind: "default" | "deleted" | "secret" | "unsupported"; readonly reason: string };
 
 /** Someone else manages it. The evidence names the field or tag that says so. */
 export function ownedBy(owner: string, evidence: string): Verdict {
   return { kind: "owned", owner, reason: evidence };
+}
+
+/** It has ended, or soon will, although AWS still lists it. To `drift` and `--prune` it is gone. */
+export function beingDeleted(evidence: string): Verdict {
+  return { kind: "deleted", reason: evidence };
 }
 
 /** AWS made it and the user has not changed it. `--include-defaults` imports it. */

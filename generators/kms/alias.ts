@@ -1,5 +1,5 @@
 import type { KmsAliasConfig } from "@cdktf/provider-aws/lib/kms-alias";
-import { defineGenerator, ownedBy, waive, type Draft } from "../kit";
+import { beingDeleted, defineGenerator, ownedBy, waive, type Draft } from "../kit";
 import { aliasLabel, allAliases, describeKey, isPendingDeletion } from "./keys";
 
 export const alias = defineGenerator({
@@ -11,7 +11,7 @@ export const alias = defineGenerator({
   async owner({ AliasName, TargetKeyId }, aws) {
     if (AliasName?.startsWith("alias/aws/")) return ownedBy("AWS", "its name starts with alias/aws/");
     const doomed = isPendingDeletion(await describeKey(TargetKeyId, aws));
-    return doomed ? ownedBy("nobody", "its key is pending deletion") : undefined;
+    return doomed ? beingDeleted("its key is pending deletion") : undefined;
   },
   identify: ({ AliasName, AliasArn }) => ({ name: aliasLabel(AliasName), exposes: { name: AliasName, arn: AliasArn } }),
   config: ({ AliasName, TargetKeyId }): Draft<KmsAliasConfig, "aws_kms_alias"> => ({

@@ -9,7 +9,18 @@ import {
   type KeyMetadata,
 } from "@aws-sdk/client-kms";
 import { isDeepStrictEqual } from "node:util";
-import { groupBy, listAll, need, ownedBy, shared, unsupported, type Aws, type Identity, type Verdict } from "../kit";
+import {
+  beingDeleted,
+  groupBy,
+  listAll,
+  need,
+  ownedBy,
+  shared,
+  unsupported,
+  type Aws,
+  type Identity,
+  type Verdict,
+} from "../kit";
 
 /** What keys, replica keys and aliases have in common. */
 
@@ -61,7 +72,7 @@ export function isPendingDeletion({ KeyState }: KeyMetadata): boolean {
 export async function keyOwner({ KeyId }: KeyListEntry, aws: Aws): Promise<Verdict | undefined> {
   const key = await describeKey(KeyId, aws);
   if (key.KeyManager === "AWS") return ownedBy("AWS", "its KeyManager is AWS");
-  if (isPendingDeletion(key)) return ownedBy("nobody", "it is pending deletion");
+  if (isPendingDeletion(key)) return beingDeleted("it is pending deletion");
   return key.Origin === "EXTERNAL" ? unsupported("its key material was imported and cannot be read back") : undefined;
 }
 

@@ -8,6 +8,7 @@ import {
 import type { LambdaEventSourceMappingConfig } from "@cdktf/provider-aws/lib/lambda-event-source-mapping";
 import {
   arn,
+  beingDeleted,
   checked,
   defineGenerator,
   exactJson,
@@ -15,7 +16,6 @@ import {
   keep,
   listAll,
   need,
-  ownedBy,
   type BlockOf,
   type Draft,
 } from "../kit";
@@ -40,7 +40,7 @@ export const eventSourceMapping = defineGenerator({
       (page) => page.EventSourceMappings,
     ),
   importId: ({ UUID }) => UUID,
-  owner: ({ State }) => (State === "Deleting" ? ownedBy("nobody", "its state is deleting") : undefined),
+  owner: ({ State }) => (State === "Deleting" ? beingDeleted("its state is deleting") : undefined),
   async read(listed, aws) {
     const lambda = aws.client(LambdaClient);
     const UUID = need(listed.UUID, "UUID");

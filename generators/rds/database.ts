@@ -1,5 +1,5 @@
 import type { DBCluster, DBInstance } from "@aws-sdk/client-rds";
-import { ownedBy, waive, type Aws, type Verdict } from "../kit";
+import { beingDeleted, waive, type Aws, type Verdict } from "../kit";
 import { anyKey } from "../kms/links";
 import { customerKey } from "./customer-key";
 
@@ -32,8 +32,8 @@ export const databaseLinks = {
   domainIamRoleName: "aws_iam_role",
 };
 
-export function beingDeleted(status: string | undefined): Verdict | undefined {
-  return status === "deleting" ? ownedBy("nobody", "its state is deleted") : undefined;
+export function ifDeleting(status: string | undefined): Verdict | undefined {
+  return status === "deleting" ? beingDeleted("its state is deleted") : undefined;
 }
 
 export async function readKeys(aws: Aws, database: Database): Promise<Keys> {

@@ -2,7 +2,7 @@ import type { DBInstance } from "@aws-sdk/client-rds";
 import type { DbInstanceConfig } from "@cdktf/provider-aws/lib/db-instance";
 import { checked, defineGenerator, tagMap, waive, type Draft } from "../kit";
 import {
-  beingDeleted,
+  ifDeleting,
   databaseLinks,
   databaseNotes,
   isStockGroup,
@@ -23,7 +23,7 @@ export const dbInstance = defineGenerator({
   permissions: ["kms:ListAliases", "rds:DescribeDBInstances"],
   list: async (aws) => (await allDbInstances(aws)).filter((db) => !db.DBClusterIdentifier),
   importId: (db) => db.DBInstanceIdentifier,
-  owner: (db) => beingDeleted(db.DBInstanceStatus),
+  owner: (db) => ifDeleting(db.DBInstanceStatus),
   read: async (db, aws) => ({ db, keys: await readKeys(aws, db) }),
   identify: ({ db }) => ({
     name: db.DBInstanceIdentifier,

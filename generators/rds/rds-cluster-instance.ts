@@ -1,7 +1,7 @@
 import type { RdsClusterInstanceConfig } from "@cdktf/provider-aws/lib/rds-cluster-instance";
 import { checked, defineGenerator, groupBy, ownedBy, shared, tagMap, waive, type Draft } from "../kit";
 import { anyKey } from "../kms/links";
-import { beingDeleted, monitoring, nameIsKnown, readKeys, terraformSwitch } from "./database";
+import { ifDeleting, monitoring, nameIsKnown, readKeys, terraformSwitch } from "./database";
 import { allDbInstances } from "./listings";
 import { rdsCluster } from "./rds-cluster";
 
@@ -22,7 +22,7 @@ export const rdsClusterInstance = defineGenerator({
       return ownedBy(`RDS cluster ${db.DBClusterIdentifier}`, "a Multi-AZ cluster makes its own instances");
     }
     if (SCALING_TAG in tagMap(db.TagList)) return ownedBy("Application Auto Scaling", `tag ${SCALING_TAG}`);
-    return beingDeleted(db.DBInstanceStatus);
+    return ifDeleting(db.DBInstanceStatus);
   },
   read: async (db, aws) => ({ db, keys: await readKeys(aws, db) }),
   identify: ({ db }) => ({

@@ -2,7 +2,7 @@ import type { DBCluster } from "@aws-sdk/client-rds";
 import type { RdsClusterConfig } from "@cdktf/provider-aws/lib/rds-cluster";
 import { checked, defineGenerator, indexBy, keep, shared, tagMap, waive, type Draft } from "../kit";
 import {
-  beingDeleted,
+  ifDeleting,
   databaseLinks,
   databaseNotes,
   managedPasswordIgnores,
@@ -25,7 +25,7 @@ export const rdsCluster = defineGenerator({
   permissions: ["kms:ListAliases", "rds:DescribeDBClusters", "rds:DescribeDBSubnetGroups"],
   list: async (aws) => (await allDbClusters(aws)).filter((cluster) => !isDocumentDb(cluster.Engine)),
   importId: (cluster) => cluster.DBClusterIdentifier,
-  owner: (cluster) => beingDeleted(cluster.Status) ?? neptuneVerdict(cluster.Engine),
+  owner: (cluster) => ifDeleting(cluster.Status) ?? neptuneVerdict(cluster.Engine),
   read: async (cluster, aws) => ({
     cluster,
     keys: await readKeys(aws, cluster),

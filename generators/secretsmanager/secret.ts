@@ -5,7 +5,7 @@ import {
   SecretsManagerClient,
 } from "@aws-sdk/client-secrets-manager";
 import type { SecretsmanagerSecretConfig } from "@cdktf/provider-aws/lib/secretsmanager-secret";
-import { defineGenerator, json, listAll, ownedBy, tagMap, waive, type Draft } from "../kit";
+import { beingDeleted, defineGenerator, json, listAll, ownedBy, tagMap, waive, type Draft } from "../kit";
 import { anyKey } from "../kms/links";
 
 export const secret = defineGenerator({
@@ -23,7 +23,7 @@ export const secret = defineGenerator({
   owner({ OwningService, DeletedDate, PrimaryRegion, Tags }, aws) {
     const service = OwningService ?? tagMap(Tags)["aws:secretsmanager:owningService"];
     if (service) return ownedBy(service, `its owning service is ${service}`);
-    if (DeletedDate) return ownedBy("nobody", "it is scheduled for deletion");
+    if (DeletedDate) return beingDeleted("it is scheduled for deletion");
     const isReplica = PrimaryRegion && PrimaryRegion !== aws.region;
     return isReplica ? ownedBy(`the secret in ${PrimaryRegion}`, "it is a replica") : undefined;
   },

@@ -7,11 +7,11 @@ import {
 } from "@aws-sdk/client-sfn";
 import type { SfnStateMachineConfig } from "@cdktf/provider-aws/lib/sfn-state-machine";
 import {
+  beingDeleted,
   checked,
   defineGenerator,
   exactJson,
   listAll,
-  ownedBy,
   tagMap,
   unsupported,
   waive,
@@ -30,7 +30,7 @@ export const stateMachine = defineGenerator({
     if (name && !/^[\w-]+$/.test(name))
       return unsupported("the provider accepts only letters, digits, - and _ in its name");
     const { status } = await describe(aws, stateMachineArn);
-    return status === "DELETING" ? ownedBy("nobody", "its state is deleting") : undefined;
+    return status === "DELETING" ? beingDeleted("its state is deleting") : undefined;
   },
   async read({ stateMachineArn }, aws) {
     const [machine, { tags }] = await Promise.all([

@@ -1,6 +1,7 @@
 import { GetSubscriptionAttributesCommand, paginateListSubscriptions, SNSClient } from "@aws-sdk/client-sns";
 import type { SnsTopicSubscriptionConfig } from "@cdktf/provider-aws/lib/sns-topic-subscription";
 import {
+  beingDeleted,
   bool,
   checked,
   defineGenerator,
@@ -29,7 +30,7 @@ export const topicSubscription = defineGenerator({
     SubscriptionArn?.startsWith("arn:") ? SubscriptionArn : joinId(":", TopicArn, Protocol, SubscriptionArn),
   owner({ SubscriptionArn, Owner, Endpoint }, aws) {
     if (SubscriptionArn === "PendingConfirmation") return unsupported("it has no ARN until it is confirmed");
-    if (SubscriptionArn === "Deleted") return ownedBy("nobody", "its state is deleted");
+    if (SubscriptionArn === "Deleted") return beingDeleted("its state is deleted");
     if (Endpoint === "https://global.sns-api.chatbot.amazonaws.com") {
       return ownedBy("Amazon Q Developer in chat applications", "its endpoint is that service's");
     }

@@ -1,6 +1,6 @@
-import { EC2Client, paginateDescribeInstances, type NetworkInterface } from "@aws-sdk/client-ec2";
-import { indexBy, listAll, ownedBy, ownedByAnotherAccount, shared, tagMap, type Aws, type Verdict } from "../kit";
-import { ownerByTags } from "../ownership/tags";
+import type { NetworkInterface } from "@aws-sdk/client-ec2";
+import { ownedWithInstance } from "../ec2/owners";
+import { ownedBy, ownedByAnotherAccount, type Aws, type Verdict } from "../kit";
 
 /** Compared as text: the SDK's enum lacks or misspells values that AWS returns. Any other type is a service's. */
 const userTypes = new Set(["interface", "efa", "efa-only"]);
@@ -54,13 +54,6 @@ const serviceByRequester = new Map([
   ["amazon-redshift", "Redshift"],
 ]);
 
-const instancesById = shared(async (aws) => {
-  const instances = await listAll(aws.client(EC2Client), paginateDescribeInstances, { MaxResults: 1000 }, (page) =>
-    page.Reservations?.flatMap((reservation) => reservation.Instances ?? []),
-  );
-  return indexBy(instances, (instance) => instance.InstanceId);
-});
-
 /** Who manages an interface, if not the user. Needs `ec2:DescribeInstances` for one that is attached to an instance. */
 export async function interfaceOwner(eni: NetworkInterface, aws: Aws): Promise<Verdict | undefined> {
   return ownedByAnotherAccount(eni.OwnerId, aws.account) ?? interfaceService(eni) ?? (await instanceOwner(eni, aws));
@@ -94,9 +87,5 @@ async function instanceOwner({ Attachment: attachment }: NetworkInterface, aws: 
   if (attachment.DeviceIndex === 0 && !attachment.NetworkCardIndex && attachment.DeleteOnTermination !== false) {
     return ownedBy(`instance ${attachment.InstanceId}`, "it is the instance's primary interface");
   }
-  const instance = (await instancesById(aws)).get(attachment.InstanceId);
-  const evidence = `it is attached to the managed instance ${attachment.InstanceId}`;
-  if (instance?.Operator?.Managed) return ownedBy(instance.Operator.Principal ?? "an AWS service", evidence);
-  const verdict = ownerByTags("aws_instance", new Map(Object.entries(tagMap(instance?.Tags))));
-  return verdict?.kind === "owned" ? ownedBy(verdict.owner, evidence) : undefined;
+  return ownedWithInstance(attachment.InstanceId, aws);
 }

@@ -1,5 +1,5 @@
 import type { RouteTable, Tag } from "@aws-sdk/client-ec2";
-import { ownedBy, type Verdict } from "../kit";
+import { beingDeleted, type Verdict } from "../kit";
 import { injectedTags } from "../ownership/injected-tags";
 
 /** What the network's generators judge in the same way. */
@@ -27,7 +27,7 @@ const endStates = /^(delet|disassociat|fail|rejected|expired)/i;
 /** EC2 goes on listing objects for a while after they end. */
 export function ended(state: string | undefined): Verdict | undefined {
   return state && endStates.test(state) && state !== "delete-failed"
-    ? ownedBy("nobody", `its state is ${state}`)
+    ? beingDeleted(`its state is ${state}`)
     : undefined;
 }
 

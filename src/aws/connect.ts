@@ -67,6 +67,8 @@ function clientConfig({ profile }: Access, { endpointUrl, requestTimeout = 60 }:
     // Given only options, Kinesis would speak HTTP/2, which ignores these timeouts and which not every endpoint offers.
     requestHandler: new NodeHttpHandler({ connectionTimeout: 10_000, socketTimeout: requestTimeout * 1000 }),
     cacheMiddleware: true,
+    // A custom endpoint has no host name for each bucket.
+    forcePathStyle: Boolean(endpointUrl ?? process.env.AWS_ENDPOINT_URL),
     // Otherwise SQS dials the host in a queue's URL instead of the configured endpoint.
     useQueueUrlAsEndpoint: false,
   };

@@ -40,7 +40,7 @@ export function resourceStatement(resource: Placed, className: string, isUsed: b
 }
 
 function lifecycleOf({ holdsData, ignore = {} }: Placed): Expression {
-  const byReason = groupBy(Object.entries(ignore), ([, reason]) => reason);
+  const byReason = groupBy(Object.entries(ignore), ([, reason]) => sentence(reason));
   const paths = [...byReason].flatMap(([reason, entries]) =>
     entries.map(([path], n): Expression => {
       const { doc } = string(path);
@@ -53,4 +53,8 @@ function lifecycleOf({ holdsData, ignore = {} }: Placed): Expression {
     ...(holdsData ? [property("preventDestroy", scalar(true))] : []),
     ...(paths.length > 0 ? [ignoreChanges] : []),
   ]);
+}
+
+function sentence(text: string): string {
+  return text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase()).replace(/\.?$/, ".");
 }

@@ -1,7 +1,16 @@
 import { schemaOf } from "../catalog/catalog";
 import type { Argument, Arguments } from "../catalog/schema";
+import { sortedBy } from "../model/order";
 import type { Placed } from "../model/project";
-import type { Block, JsonDocument, MapValue, Reference, Template, Value } from "../model/value";
+import {
+  is,
+  type Block,
+  type JsonDocument,
+  type MapValue,
+  type Reference,
+  type Template,
+  type Value,
+} from "../model/value";
 import type { Imports } from "./imports";
 import {
   array,
@@ -39,7 +48,12 @@ export class ValuePrinter {
   private value(value: Value, argument: Argument | undefined, inJson: boolean): Expression {
     if (typeof value === "string") return string(templateText(value, { inJson }));
     if (typeof value !== "object" || value === null) return scalar(value);
-    if (Array.isArray(value)) return array(value.map((item) => this.value(item, argument, inJson)));
+    if (Array.isArray(value)) {
+      const items = value.map((item) => this.value(item, argument, inJson));
+      // A set was sorted by id, which means nothing once the ids are names.
+      const byName = argument?.collection === "set" && value.every((item) => is(item, "reference"));
+      return array(byName ? sortedBy(items, ({ doc }) => String(doc)) : items);
+    }
     switch (value.kind) {
       case "block": {
         const properties = this.properties(value, argument?.fields ?? {});

@@ -26,6 +26,7 @@ export function ledgerEntry({ account, region, type, importId }: ObjectId, outco
     case "secret":
       return { ...object, status: "skipped", reason: `${outcome.reason}; --include-secure-strings imports it` };
     case "deleted":
+      return { ...object, status: "skipped", owner: "nobody", reason: outcome.reason };
     case "unselected":
       return { ...object, status: "skipped", reason: outcome.reason };
   }

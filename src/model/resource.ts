@@ -58,7 +58,7 @@ export interface Body {
 export interface Resource extends Identity, Body {}
 
 /** Why an object is not imported. */
-export type Outcome = Verdict | { readonly kind: "failed" | "deleted" | "unselected"; readonly reason: string };
+export type Outcome = Verdict | { readonly kind: "failed" | "unselected"; readonly reason: string };
 
 /** An object that a source saw. With neither a body nor an outcome, the provider has yet to read it. */
 export interface Sighting extends Identity {

@@ -1,3 +1,4 @@
+import { groupBy } from "../../generators/kit/aws";
 import { dependenciesFirst, firstFree, sortedBy } from "../model/order";
 import { addedFolder, stackFile, type FileState, type Module, type Placed } from "../model/project";
 import { keyOf, type Resource } from "../model/resource";
@@ -63,8 +64,19 @@ export function assignFiles(
   const needs = new Map(
     added.map((one) => [one, index.edges(one).flatMap(({ target, soft }) => (soft ? [] : target))]),
   );
+  const users = groupBy(
+    added.flatMap((user) => (needs.get(user) ?? []).map((key) => ({ key, user }))),
+    ({ key }) => key,
+  );
+  /** What belongs to no VPC, such as a set of DHCP options, goes with the one VPC that uses it. */
+  const groupOf = (resource: Resource): Group => {
+    const own = grouping.groupOf(resource);
+    if (resource.parent || own.vpcId) return own;
+    const [first, ...rest] = (users.get(keyOf(resource)) ?? []).map(({ user }) => grouping.groupOf(user));
+    return first?.vpcId && rankOf(first.id) === rankOf(own.id) && rest.every(({ id }) => id === first.id) ? first : own;
+  };
   const inOrder = sortedBy(added, (resource) => {
-    const { id, label } = grouping.groupOf(resource);
+    const { id, label } = groupOf(resource);
     return `${String(rankOf(id)).padStart(3, "0")} ${label} ${keyOf(grouping.rootOf(resource))}`;
   });
 
@@ -73,7 +85,7 @@ export function assignFiles(
     inOrder,
     (one) => needs.get(one)?.flatMap((key) => addedByKey.get(key) ?? []) ?? [],
   )) {
-    const group = grouping.groupOf(resource);
+    const group = groupOf(resource);
     const needed = new Set(needs.get(resource)?.map((key) => moduleOf.get(key)));
     const latest = modules.findLastIndex((module) => needed.has(module));
     const own = modules.find((module, n) => n >= latest && module.group === group.id && isOpen(module));

@@ -11,9 +11,11 @@ export interface Group {
   readonly label: string;
   /** What a stack split off for it is called: all of a VPC's groups share one. */
   readonly area: string;
+  readonly vpcId?: string;
 }
 
 const topicOfService = new Map(topics.flatMap((topic) => topic.services.map((service) => [service, topic])));
+const prefixed = topics.filter(({ typePrefix }) => typePrefix);
 const ranks = new Map(topics.map(({ name }, rank) => [name, rank]));
 const services = [...topicOfService.keys()];
 
@@ -46,10 +48,11 @@ export class Grouping {
 
   groupOf(resource: Resource): Group {
     const { service, type, importId, vpcId = type === vpcType ? importId : undefined } = this.rootOf(resource);
-    const { name, perVpc } = topicOfService.get(service) ?? { name: kebabCase(service), perVpc: false };
+    const topic = prefixed.find(({ typePrefix = "" }) => type.startsWith(typePrefix)) ?? topicOfService.get(service);
+    const { name, perVpc } = topic ?? { name: kebabCase(service), perVpc: false };
     if (!perVpc || !vpcId) return { id: name, label: name, area: name };
     const vpc = this.vpcLabels.get(vpcId) ?? kebabCase(vpcId);
-    return { id: `${name} ${vpcId}`, label: `${vpc}-${name}`, area: vpc };
+    return { id: `${name} ${vpcId}`, label: `${vpc}-${name}`, area: vpc, vpcId };
   }
 }
 

@@ -40,7 +40,10 @@ export class LinkIndex {
   }
 
   match(source: Identity & Body, text: string, at: Position): Match | undefined {
-    const declared = source.links[at.argument] ?? [];
+    const declared =
+      source.links[at.keys.length === 1 ? `${at.argument}.${at.keys[0]}` : at.argument] ??
+      source.links[at.argument] ??
+      [];
     // Inside a document a bare word may equal a name by chance; an ARN or a path cannot.
     const types = !at.inJson
       ? declared

@@ -1,4 +1,5 @@
 import { groupBy } from "../../generators/kit/aws";
+import { topics } from "../../generators/layout";
 import { dependenciesFirst, firstFree } from "../model/order";
 import { fullAddress, type Placed, type Stack } from "../model/project";
 import { keyOf, type Resource } from "../model/resource";
@@ -24,7 +25,8 @@ export function nameResources(
   stack: Stack,
 ): Map<Resource, Name> {
   const addresses = new Set([...existing, ...stack.retired].map(fullAddress));
-  const variables = new Set([...existing.map(({ variable }) => variable), ...stack.modules.map((m) => m.functionName)]);
+  const functions = [...topics.map(({ name }) => camelCase(name)), ...stack.modules.map((m) => m.functionName)];
+  const variables = new Set([...existing.map(({ variable }) => variable), ...functions]);
   const byKey = new Map<string | undefined, Resource>([...existing, ...added].map((one) => [keyOf(one), one]));
   const names = new Map<Resource, Name>(existing.map((one) => [one, one]));
   const labels = new Map(
@@ -58,6 +60,8 @@ export function nameResources(
       return usable && rivals.length > 1 ? [own] : [own, withKind(own)];
     }
     const detail = resource.suffix && slug(labels.get(resource.suffix) ?? resource.suffix);
+    // `core_private_a` says all that `core_private` does.
+    if (family && detail?.startsWith(family)) return [joined(detail, kind)];
     if (family) return [joined(slug(family), withoutEcho(detail || kind, family))];
     return [slug(`${kind} ${detail || idWords(resource.importId)}`)];
   };
@@ -96,7 +100,7 @@ function joined(head: string, tail: string): string {
   return `${slug(head, Math.max(24, maxLength - tail.length - 1))}_${slug(tail, 39)}`;
 }
 
-/** `prod_private` and `prod_private_a` need not repeat the words that they share. */
+/** `prod_shared` and `prod_data_a` need not repeat the words that they share. */
 function withoutEcho(detail: string, family: string): string {
   const [first] = family.split("_");
   return detail.startsWith(`${first}_`) ? detail.slice(`${first}_`.length) : detail;

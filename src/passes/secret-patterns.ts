@@ -1,5 +1,5 @@
 const secretWords =
-  /(^|_)(pass|passwd|password|passphrase|pwd|secret|secrets|token|credential|credentials|auth|authorization|dsn|salt|psk|signature|(api|access|private|license|signing|encryption|master|app|client|shared|session)_?key|connection_string|webhook(_url)?)(_|$)|password|_key$/;
+  /(^|_)(pass|passwd|password|passphrase|pwd|secret|secrets|token|credential|credentials|auth|authorization|dsn|salt|origin_verify|psk|signature|(api|access|private|license|signing|encryption|master|app|client|shared|session)_?key|connection_string|webhook(_url)?)(_|$)|password|_key$/;
 
 /** Names that point at a secret, or describe one, without holding it. */
 const pointerWords =

@@ -6,6 +6,12 @@ const instancesIn = (body: Tree) =>
   list(body, "reservationSet", "item").flatMap((r) => list(r, "instancesSet", "item"));
 const spotRequestId = (instanceId: string) => instanceId.replace("i-", "sir-");
 
+/** The interface that a launch creates goes with its instance. */
+function mendAttachment({ attachment, networkInterfaceId }: Tree, launch: Tree) {
+  const brought = launch.NetworkInterface?.some((eni) => eni.NetworkInterfaceId === networkInterfaceId);
+  attachment.deleteOnTermination = attachment.deviceIndex === "0" && !brought;
+}
+
 export const instances = defineMends("ec2", {
   RunInstances: edit((body, call) => {
     for (const { instanceId } of list(body, "instancesSet", "item")) call.state("launches").set(instanceId, call.input);
@@ -19,11 +25,12 @@ export const instances = defineMends("ec2", {
         if (value) Object.assign(child(instance, name), value);
       }
       if (launch.InstanceMarketOptions) instance.spotInstanceRequestId = spotRequestId(instance.instanceId);
-      // The interface that a launch creates goes with its instance.
-      for (const { attachment, networkInterfaceId } of list(instance, "networkInterfaceSet", "item")) {
-        const brought = launch.NetworkInterface?.some((eni) => eni.NetworkInterfaceId === networkInterfaceId);
-        attachment.deleteOnTermination = attachment.deviceIndex === "0" && !brought;
-      }
+      for (const eni of list(instance, "networkInterfaceSet", "item")) mendAttachment(eni, launch);
+    }
+  }),
+  DescribeNetworkInterfaces: edit((body, call) => {
+    for (const eni of list(body, "networkInterfaceSet", "item")) {
+      if (eni.attachment?.instanceId) mendAttachment(eni, launchOf(call, eni.attachment.instanceId));
     }
   }),
   // Only the instance's side of an attachment has the right flag.

@@ -6,6 +6,12 @@ function giveToService(call: Call, id: unknown, interfaceType: string, descripti
   fieldsOf(call).set(String(id), { interfaceType, description, requesterManaged: true, status: "in-use" });
 }
 
+export const mountTargets = defineMends("efs", {
+  CreateMountTarget: edit(({ NetworkInterfaceId, FileSystemId, MountTargetId }, call) =>
+    giveToService(call, NetworkInterfaceId, "efs", `EFS mount target for ${FileSystemId} (${MountTargetId})`),
+  ),
+});
+
 export default defineMends("ec2", {
   // moto forgets the type, the prefixes and the primary IPv6 address.
   CreateNetworkInterface: edit((body, call) => {

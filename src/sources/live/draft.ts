@@ -57,9 +57,12 @@ export function linksOf(generator: Generator): Links {
 
 function argumentPath(type: string, propPath: string): string {
   let fields = schemaOf(type).arguments;
+  let inMap = false;
   const names = propPath.split(".").map((prop) => {
+    if (inMap) return prop;
     const [name, argument] = argumentForProp(fields, prop);
     fields = argument.fields ?? {};
+    inMap = argument.collection === "map";
     return name;
   });
   return names.join(".");
