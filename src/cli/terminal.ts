@@ -64,10 +64,7 @@ export function finish(
   process.exitCode = hasFindings ? exitCodes.findings : exitCodes.done;
 }
 
-/** A word that a shell will take as it is. */
-export function shellWord(text: string): string {
-  return /^[\w@%+=:,./][\w@%+=:,./-]*$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
-}
+export { shellWord } from "../model/shell-word";
 
 export function columns(rows: readonly (readonly string[])[]): string[] {
   const widths = (rows[0] ?? []).map((_, n) => rows.reduce((most, row) => Math.max(most, row[n]?.length ?? 0), 0));

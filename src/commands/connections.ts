@@ -27,12 +27,12 @@ export interface Job {
   readonly ownershipRulesOff?: readonly string[];
 }
 
-export function namedOf({ named = [], selection }: Job): NamedObject[] {
+export function namedOf({ named = [], selection }: Pick<Job, "named" | "selection">): NamedObject[] {
   return [...named, ...parseIds(selection.ids ?? [])];
 }
 
 /** Whether a job takes whole types, and not only named objects. */
-export function takesByType({ named, selection }: Job): boolean {
+export function takesByType({ named, selection }: Pick<Job, "named" | "selection">): boolean {
   return selection.resources !== undefined || !(named ?? selection.ids);
 }
 

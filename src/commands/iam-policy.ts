@@ -3,7 +3,9 @@ import { allRegions } from "../aws/connect";
 import type { Selection } from "../model/selection";
 import { scannedEntries } from "../sources/live/choose-generators";
 import { withAncestors } from "../sources/live/scan";
-import { selectionOf } from "./connections";
+import { sweepPermission, sweeps } from "../sources/tagging/sweep";
+import { namedOf, selectionOf, takesByType } from "./connections";
+import { generatorsFor } from "./named-objects";
 
 export interface IamPolicy {
   readonly Version: string;
@@ -18,9 +20,12 @@ export interface IamPolicy {
 /** The least that a scan of this selection needs. */
 export async function iamPolicy(options: Selection = {}): Promise<IamPolicy> {
   const selection = selectionOf(options);
-  const generators = withAncestors(await Promise.all(scannedEntries(selection).map((entry) => entry.load())));
+  const entries = takesByType({ selection }) || selection.withDependencies ? scannedEntries(selection) : [];
+  const byType = await Promise.all(entries.map((entry) => entry.load()));
+  const generators = withAncestors([...byType, ...(await generatorsFor(namedOf({ selection })))]);
   const actions = [
     ...[...generators, ...ownershipRules].flatMap(({ permissions }) => permissions),
+    ...(sweeps(selection) ? [sweepPermission] : []),
     ...(selection.regions?.includes(allRegions) ? ["ec2:DescribeRegions"] : []),
   ];
   return {

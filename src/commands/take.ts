@@ -8,6 +8,7 @@ import { select } from "../passes/select";
 import { scannedEntries, selectedEntries } from "../sources/live/choose-generators";
 import { prepareOwnership } from "../sources/live/ownership";
 import { AccountScan, type ScanHooks } from "../sources/live/scan";
+import { sweep, sweeps } from "../sources/tagging/sweep";
 import type { ObjectReader } from "../terraform/object-reader";
 import { namedOf, takesByType, type Job } from "./connections";
 import { generatorsFor, locate } from "./named-objects";
@@ -69,13 +70,24 @@ export async function take(job: Job, hooks: ScanHooks, read?: ObjectReader): Pro
   const sightings = listed.sightings.map((one) => readNow.get(keyOf(one)) ?? one);
   const inventory = { ...listed, sightings: withOwners({ ...scanned, sightings }).sightings };
   const chosen = choose(inventory.sightings, selection);
+  const swept = !job.named && sweeps(selection) ? await sweep(ports, inventory) : undefined;
+  const unclaimed = swept
+    ? withOwners(swept).sightings.flatMap((one) => (one.outcome ? ledgerEntry(one, one.outcome) : []))
+    : [];
   // A type that was scanned only to find named objects is not accounted for, so its listing's failure is theirs alone.
   const isAccounted = (type: string | undefined): boolean =>
     entries.length > 0 || generators.every((generator) => generator.type !== type);
   return {
     ...chosen,
     inventory,
-    ledger: [...inventory.ledger.filter(({ type }) => isAccounted(type)), ...chosen.ledger],
-    listings: [...inventory.listings.keys()].filter((listing) => isAccounted(listing.split("/")[2])),
+    ledger: [
+      ...inventory.ledger.filter(({ type }) => isAccounted(type)),
+      ...chosen.ledger,
+      ...(swept?.ledger ?? []),
+      ...unclaimed,
+    ],
+    listings: [...inventory.listings.keys(), ...(swept?.listings.keys() ?? [])].filter((listing) =>
+      isAccounted(listing.split("/")[2]),
+    ),
   };
 }

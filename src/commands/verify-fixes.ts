@@ -67,11 +67,11 @@ export function fixFor(
   }
 
   const unread = differences.filter((difference) => isNeverRead(difference, resource));
-  const differing = differences
-    .filter((one) => !unread.includes(one) && !one.isUnknown)
-    .map(({ argument }) => argument);
-  // The provider shows null becoming false or 0 only beside a real difference, so those alone are not yet a fault.
-  const isFault = differing.length === 0 || unread.some(({ planned }) => !isBlank(planned));
+  const known = differences.filter((one) => !unread.includes(one) && !one.isUnknown);
+  // The provider shows one zero value becoming another only beside a real difference, so that is no fault in itself.
+  const isReal = ({ live, planned }: PlanDifference): boolean => !(isBlank(live) && isBlank(planned));
+  const differing = (differences.some(isReal) ? known.filter(isReal) : known).map(({ argument }) => argument);
+  const isFault = differing.length === 0 || unread.some(isReal);
   const ignores = [...(isFault ? unread : []), ...unknownOnly(differences, resource, state)].map(({ path }): Edit => ({
     key,
     kind: "ignored",

@@ -60,8 +60,9 @@ export function problemsOf(
   const error = (message: string): Problem => ({ kind: "error", ...where, message: mask(message) });
   if (reading?.kind === "missing") return [error(`${resource?.importId} no longer exists`)];
   if (reading?.kind === "failed") return [error(reading.reason)];
-  if (errors.length > 0)
-    return errors.map(({ path, message }) => error(path ? `${path.join(".")}: ${message}` : message));
+  // The provider may repeat itself.
+  const messages = new Set(errors.map(({ path, message }) => (path ? `${path.join(".")}: ${message}` : message)));
+  if (messages.size > 0) return [...messages].map(error);
 
   const actions = change?.change.actions ?? [];
   const [creates, deletes] = [actions.includes("create"), actions.includes("delete")];

@@ -13,6 +13,9 @@ export interface LedgerEntry {
 
 export const wholeListing = "*";
 
+/** Stands for the type of an object that only the tagging API showed. Its id is its ARN. */
+export const taggedResource = "tagged resource";
+
 export function ledgerEntry({ account, region, type, importId }: ObjectId, outcome: Outcome): LedgerEntry {
   const object = { account, region, type, id: importId };
   switch (outcome.kind) {

@@ -1,5 +1,5 @@
 import type { Correction } from "../model/correction";
-import { entryKey, type LedgerEntry } from "../model/ledger";
+import { entryKey, taggedResource, type LedgerEntry } from "../model/ledger";
 import { sortedBy } from "../model/order";
 import {
   stackFile,
@@ -106,7 +106,7 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
     accounts: mergeAccounts(previous.accounts, update.accounts),
     stacks,
     resources,
-    ledger: mergeLedger(previous.ledger, update, new Set(resources.map(keyOf))),
+    ledger: mergeLedger(previous.ledger, update, resources),
     corrections: update.corrections ?? previous.corrections,
     gone: resources.filter((resource) => update.isGone(resource) ?? wasGone.has(keyOf(resource))).map(keyOf),
   };
@@ -138,11 +138,16 @@ function mergeAccounts(previous: readonly Account[], seen: readonly Account[]): 
   return sortedBy(accounts.values(), ({ id }) => id);
 }
 
-function mergeLedger(previous: readonly LedgerEntry[], update: Update, imported: ReadonlySet<string>): LedgerEntry[] {
+function mergeLedger(previous: readonly LedgerEntry[], update: Update, resources: readonly Placed[]): LedgerEntry[] {
+  const imported = new Set(resources.map(keyOf));
+  const arns = new Set(resources.map(({ exposes }) => exposes.arn));
   const read = new Set(update.resources.map(keyOf));
   const standing = previous.filter((entry) => !update.listings.has(listingOf(entry)) && !read.has(entryKey(entry)));
   const entries = new Map([...standing, ...update.ledger].map((entry) => [entryKey(entry), entry]));
   // That a resource in the code could not be read again is still worth saying.
-  const relevant = [...entries].filter(([key, { status }]) => status === "failed" || !imported.has(key));
+  const relevant = [...entries].filter(
+    ([key, { status, type, id }]) =>
+      status === "failed" || !(type === taggedResource ? arns.has(id) : imported.has(key)),
+  );
   return sortedBy(relevant, ([key]) => key).map(([, entry]) => entry);
 }

@@ -39,7 +39,8 @@ export function renderReport(project: Project, topologies: readonly Topology[]):
     ...(needsAttention.length > 0 ? needsAttention : ["Nothing."]),
     ...section("## Networks", topologies, "An arrow points at what a resource uses.", ...diagrams(topologies)),
     "## Ledger",
-    "Every object that was seen.",
+    "Every object that was seen. An import of everything also asks the Resource Groups Tagging API for objects of " +
+      "other types. That API sees only resources that are or once were tagged, so others may exist unseen.",
     ...ledger,
   ];
   return files.set("REPORT.md", `${sections.join("\n\n")}\n`);

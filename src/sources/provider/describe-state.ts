@@ -1,8 +1,9 @@
 import { inlineMembers } from "../../../generators/inline-members";
 import { secretValueTypes } from "../../../generators/named-types";
+import { hashedArguments, stateSpellings } from "../../../generators/state-quirks";
 import { schemaOf } from "../../catalog/catalog";
 import type { Body, Sighting } from "../../model/resource";
-import type { Reading, State } from "../../model/state";
+import { neverRead, type Reading, type State } from "../../model/state";
 import { tagsOf } from "../live/describe";
 import { stateToConfig } from "./state-config";
 import { exposesOf, linksOf } from "./state-links";
@@ -30,9 +31,21 @@ export function withReading(sighting: Sighting, reading: Reading): Sighting {
 
 /** What the code would say of an object in this state, before it is normalised. */
 export function bodyOf(type: string, state: State): Body {
-  const { config, ignore, notes = [] } = stateToConfig(type, state);
-  const warnings = secretValueTypes.includes(type) ? [secretInState] : [];
-  return { config, links: linksOf(type, config), ignore, notes: [...notes, ...warnings], providerRead: true };
+  const hashed = (hashedArguments[type] ?? []).filter((name) => state[name]);
+  const respelt = Object.entries(stateSpellings[type] ?? {}).map(([name, spell]) => [name, spell(String(state[name]))]);
+  const mended = Object.fromEntries([...respelt, ...hashed.map((name) => [name, undefined])]);
+  const { config, ignore, notes = [] } = stateToConfig(type, { ...state, ...mended });
+  return {
+    config,
+    links: linksOf(type, config),
+    ignore: hashed.length > 0 ? { ...ignore, ...Object.fromEntries(hashed.map((name) => [name, neverRead])) } : ignore,
+    notes: [
+      ...notes,
+      ...hashed.map((name) => `${name} is not in the code, since the provider keeps only a hash of it.`),
+      ...(secretValueTypes.includes(type) ? [secretInState] : []),
+    ],
+    providerRead: true,
+  };
 }
 
 /** Each setting has one owner, and rules and routes are resources of their own. */

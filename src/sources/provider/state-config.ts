@@ -26,7 +26,11 @@ export function stateToConfig(type: string, state: State): Pick<Body, "config" |
     const settable = Object.entries(fields).filter(
       ([name, { writeOnly }]) => !writeOnly && (at.prefix || !neverWritten.includes(name)),
     );
-    const held = settable.filter(([name, argument]) => isWorthWriting(values[name], argument, Boolean(framework)));
+    const isUnread = (name: string, argument: Argument): boolean =>
+      values[name] === null || isUnwritableZero(values[name], argument, at);
+    const held = settable.filter(
+      ([name, argument]) => !isUnread(name, argument) && isWorthWriting(values[name], argument, Boolean(framework)),
+    );
     const names = new Set(held.map(([name]) => name));
     const written = held.filter(([, { requires = [] }]) => requires.every((other) => names.has(other)));
     const result = Object.fromEntries(
@@ -38,7 +42,7 @@ export function stateToConfig(type: string, state: State): Pick<Body, "config" |
     // A block of nothing but zero values is the provider's placeholder, and is not worth completing.
     if (at.prefix && isBlank(values)) return block(result);
     for (const [name, argument] of settable) {
-      if (values[name] !== null || argument.kind === "block" || argument.kind === "raw") continue;
+      if (!isUnread(name, argument) || argument.kind === "block" || argument.kind === "raw") continue;
       const isDemanded = argument.required ?? argument.oneOf?.every((other) => !(other in result));
       if (isDemanded) {
         result[name] = standIn(name, argument);
@@ -56,11 +60,14 @@ export function stateToConfig(type: string, state: State): Pick<Body, "config" |
     if (typeof data === "string") return argument.sensitive ? data : jsonDocument(data, !/policy$/.test(name));
     if (argument.kind !== "block") return fromPlain(data);
     const set = at.set ?? (argument.collection === "set" ? at.prefix + name : undefined);
-    const items = (isState(data) ? [data] : itemsOf(data)).filter(isState).map((item, n): Value => {
-      const value = toBlock(item, argument.fields ?? {}, { prefix: `${at.prefix}${name}[${n}].`, set });
-      // An empty block may be a choice, such as `allow {}`.
-      return argument.computed ? value : { kind: "kept", value };
-    });
+    const items = (isState(data) ? [data] : itemsOf(data))
+      .filter(isState)
+      .filter((item) => !isPlaceholder(item, argument.fields ?? {}))
+      .map((item, n): Value => {
+        const value = toBlock(item, argument.fields ?? {}, { prefix: `${at.prefix}${name}[${n}].`, set });
+        // An empty block may be a choice, such as `allow {}`.
+        return argument.computed || Object.keys(value.fields).length > 0 ? value : { kind: "kept", value };
+      });
     return argument.collection ? items : (items[0] ?? null);
   };
 
@@ -74,9 +81,21 @@ export function stateToConfig(type: string, state: State): Pick<Body, "config" |
   };
 }
 
+/** The provider fills in a block of zero values for a feature that is off, and then rejects it. */
+function isPlaceholder(values: State, fields: Arguments): boolean {
+  const lacks = (name: string): boolean => values[name] === "" || (values[name] === 0 && "enabled" in fields);
+  return isBlank(values) && Object.keys(fields).some((name) => fields[name]?.required && lacks(name));
+}
+
+/** A zero value that overrides a default and would not pass validation. Within a block, "" is the older SDK's null. */
+function isUnwritableZero(value: unknown, { default: usual, enum: members, min = 0 }: Argument, at: Path): boolean {
+  if (!usual) return false;
+  return value === "" ? (members ? !members.includes("") : at.prefix !== "") : value === 0 && min > 0;
+}
+
 function isWorthWriting(value: unknown, argument: Argument, isFramework: boolean): boolean {
   const { required, computed, deprecated, conflicts, requires, oneOf, collection, kind } = argument;
-  if (value === null || value === undefined) return false;
+  if (value === undefined) return false;
   if (required) return true;
   if (deprecated && computed) return false;
   if (Array.isArray(value)) return value.length > 0 && !(kind === "block" && computed && isBlank(value));
@@ -87,12 +106,14 @@ function isWorthWriting(value: unknown, argument: Argument, isFramework: boolean
 }
 
 /** Reading order, which is also the order of preference: a name before its prefix, a list before its count. */
-function rank(name: string, { required, deprecated, conflicts }: Argument, value: unknown): number {
+function rank(name: string, { required, computed, deprecated, conflicts }: Argument, value: unknown): number {
   if (name === "name") return 0;
-  if (name === "tags") return 6;
+  if (name === "tags") return 7;
   if (required) return 1;
-  if (deprecated || (conflicts && isBlank(value))) return 5;
-  if (conflicts && /_(prefix|count|netmask_length)$/.test(name)) return 4;
+  if (deprecated || (conflicts && isBlank(value))) return 6;
+  if (conflicts && /_(prefix|count|netmask_length)$/.test(name)) return 5;
+  // Leaving out the computed side of a conflict changes nothing.
+  if (conflicts && computed) return 4;
   return typeof value === "object" && (isState(value) || itemsOf(value).some(isState)) ? 3 : 2;
 }
 

@@ -1,0 +1,9 @@
+/** Where the provider stores an argument in a spelling that its own validation rejects, the spelling for the code. */
+export const stateSpellings: Readonly<Record<string, Readonly<Record<string, (stored: string) => string>>>> = {
+  aws_iam_openid_connect_provider: { url: (host) => `https://${host}` },
+};
+
+/** Arguments of which the provider stores only a hash, which would be wrong in the code. */
+export const hashedArguments: Readonly<Record<string, readonly string[]>> = {
+  aws_launch_configuration: ["user_data"],
+};
