@@ -27,7 +27,7 @@ beforeAll(async () => {
   write(directory, [
     queue("target"),
     queue("values", { tags: fromPlain(byIndex(texts)), policy: json(document) }),
-    queue("keys", { tags: fromPlain(byText) }),
+    queue("odd", { tags: fromPlain(byText) }),
     resource("aws_instance", "ec2_instance", "${i}-%{1}", { user_data: script }, { name: "web" }),
     resource(
       "aws_ecs_task_definition",
@@ -61,7 +61,7 @@ beforeAll(async () => {
   const { resource: resources, import: imports } = await synthesize(directory, stack);
   const input = {
     values: resources.aws_sqs_queue.values.tags,
-    keys: resources.aws_sqs_queue.keys.tags,
+    keys: resources.aws_sqs_queue.odd.tags,
     policy: resources.aws_sqs_queue.values.policy,
     script: resources.aws_instance.web.user_data,
     containers: resources.aws_ecs_task_definition.task.container_definitions,

@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { repoRoot } from "../../tools/rig/provision";
 import type { Account } from "./account";
+import { noteProof } from "./proofs";
 import { type Outcome, run, runCli, tempFolder, WITH_TSX } from "./run";
 import { applyStack, type Plan, planStack, type StackPlan, summarise } from "./terraform";
 import type { Tree } from "./tree";
@@ -87,6 +88,7 @@ export class Project implements Outcome {
   /** A resource's synthesized arguments, in snake_case. */
   config(type: string, importId: string): Tree {
     const { stack, address } = this.resource(type, importId);
+    noteProof("inspected", [type]);
     const { resource } = JSON.parse(readFileSync(join(this.synth()[stack]!, "cdk.tf.json"), "utf8"));
     const { "//": metadata, ...config } = resource[type][address];
     return config;
@@ -99,6 +101,7 @@ export class Project implements Outcome {
     // By address, because a plan that follows an apply imports nothing.
     const planned = (type: string, importId: string) => {
       const address = this.address(type, importId);
+      noteProof("inspected", [type]);
       const { changes } = stacks.get(this.resource(type, importId).stack)!;
       return changes.find((change) => change.address === address)?.change.after ?? plan.planned(type, importId);
     };
@@ -141,5 +144,9 @@ export async function expectCleanImport(project: Project): Promise<Plan> {
   if (problems.length > 0) throw new Error(["The import is not clean:", ...problems].join("\n"));
   const expected = project.manifest().resources.length;
   if (plan.imports !== expected) throw new Error(`The plan imports ${plan.imports} of ${expected} resources.`);
+  noteProof(
+    "planned",
+    project.manifest().resources.map(({ type }) => type),
+  );
   return plan;
 }

@@ -86,10 +86,13 @@ export function secret(name: string): string {
 /** The same inside JSON.stringify, which would break a function call's quotes. */
 export function secretInJson(name: string): string {
   const nothing = "${nothing}";
+  // CDKTF would take text that looks like one of its tokens for one, unless it is parted.
+  const tokenLookalikes =
+    ${String(tokenLookalikes)};
   return lookUp(name)
     .replaceAll("%{", "%%{")
     .replace(/(?<=\\$)(?=\\{)/g, nothing)
-    .replace(${String(tokenLookalikes)}, nothing);
+    .replace(tokenLookalikes, nothing);
 }
 `,
   };

@@ -1,21 +1,25 @@
-const { existsSync, mkdtempSync, rmSync } = require("node:fs");
+const { mkdtempSync, rmSync } = require("node:fs");
 const { tmpdir } = require("node:os");
 const { join } = require("node:path");
+const { writeGeneratorIndex } = require("../generator-index.ts");
 const { scrub } = require("./environment.ts");
 const { startMotoLauncher } = require("./moto.ts");
+const { saveProofs } = require("./proofs.ts");
 const { provisionRig } = require("./provision.ts");
+const { provisionTerrain } = require("./terrain.ts");
 
-module.exports = async function setUp() {
+module.exports = async function setUp({ testPathPatterns, testNamePattern, onlyFailures, onlyChanged }) {
   const rig = await provisionRig();
+  await provisionTerrain();
   scrub(process.env).AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
-  const generatorIndex = join(__dirname, "../generator-index.ts");
-  if (existsSync(generatorIndex)) require(generatorIndex).writeGeneratorIndex();
+  writeGeneratorIndex();
 
   const launcher = await startMotoLauncher(rig);
   const temp = mkdtempSync(join(tmpdir(), "reimport-test-"));
   Object.assign(process.env, { REIMPORT_TEST_MOTO: launcher.url, REIMPORT_TEST_TEMP: temp });
   globalThis.stopRig = async () => {
     await launcher.stop();
+    if (!testPathPatterns.isSet() && !testNamePattern && !onlyFailures && !onlyChanged) saveProofs(temp);
     if (!process.env.KEEP_PROJECT) rmSync(temp, { recursive: true, force: true });
   };
 };

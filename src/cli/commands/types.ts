@@ -10,7 +10,10 @@ export function addTypes(program: Command): void {
   examples(command, "types").action(async ({ json }: { json?: boolean }) => {
     const types = (await import("../../commands/types")).supportedTypes();
     finish(types, json, () =>
-      columns([["SERVICE", "TYPE", "SUPPORT"], ...types.map(({ service, type, support }) => [service, type, support])]),
+      columns([
+        ["SERVICE", "TYPE", "SUPPORT", "PROVEN BY"],
+        ...types.map(({ service, type, support, provenBy = "" }) => [service, type, support, provenBy]),
+      ]),
     );
   });
 }

@@ -1,0 +1,71 @@
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { repoRoot } from "../../tools/rig/provision";
+import { run, runCli, tempFolder } from "../rig";
+import { envFor } from "../rig/env";
+import { compileErrors, unformatted } from "../support/generated";
+import { filesIn } from "../support/resources";
+
+const directory = join(tempFolder(), "demo");
+let files: Record<string, string>;
+
+beforeAll(async () => {
+  expect(
+    (
+      await runCli(["demo", "--out", directory], {
+        env: { AWS_ACCESS_KEY_ID: undefined, AWS_REGION: undefined, PATH: "" },
+      })
+    ).code,
+  ).toBe(0);
+  files = filesIn(directory);
+});
+
+test("the demo's project compiles, and prettier leaves it as it is", async () => {
+  expect(await Promise.all([compileErrors(directory), unformatted(directory)])).toEqual(["", ""]);
+});
+
+test("it shows the four faults that other importers have", () => {
+  const code = Object.entries(files)
+    .flatMap(([path, text]) => (path.startsWith("stacks/") ? text : []))
+    .join("");
+  for (const evidence of [
+    "InterfaceType is nat_gateway",
+    "InterfaceType is load_balancer",
+    "InterfaceType is lambda",
+    "| FSx |",
+  ]) {
+    expect(files["REPORT.md"]).toContain(evidence);
+  }
+  expect(code).not.toMatch(/interfaceType|AmazonFSx:/);
+  expect(code).toContain('privateIpList: ["10.40.10.90", "10.40.10.21", "10.40.10.20"]');
+  expect(/targetType: "lambda",[^;]*/.exec(code)![0]).not.toMatch(/port|protocol:/);
+});
+
+test("the root cdktf.json synthesizes the committed copy", async () => {
+  const { app } = JSON.parse(readFileSync(join(repoRoot, "cdktf.json"), "utf8"));
+  const CDKTF_OUTDIR = tempFolder();
+  expect((await run("sh", ["-c", app], { cwd: repoRoot, env: { ...process.env, CDKTF_OUTDIR } })).code).toBe(0);
+  expect(readdirSync(join(CDKTF_OUTDIR, "stacks"))).toEqual(readdirSync(join(directory, "stacks")));
+});
+
+test("the packed package runs the demo and the library with nothing else installed", async () => {
+  const folder = tempFolder();
+  const options = { cwd: folder, env: await envFor("http://127.0.0.1:1") };
+  expect((await run("npm", ["pack", "--ignore-scripts", "--pack-destination", folder], { cwd: repoRoot })).code).toBe(
+    0,
+  );
+  const installed = join(folder, "node_modules", "cdktf-reimport");
+  mkdirSync(installed, { recursive: true });
+  await run(
+    "tar",
+    ["xzf", readdirSync(folder).find((name) => name.endsWith(".tgz"))!, "-C", installed, "--strip-components=1"],
+    options,
+  );
+
+  await run(process.execPath, [join(installed, "bin/cdktf-reimport.js"), "demo", "--out", "cli"], options);
+  expect(filesIn(join(folder, "cli"))).toEqual(files);
+  const fromSnapshot = [join(installed, "demo/account.snapshot.json")];
+  const program = `require("cdktf-reimport").importAccount(${JSON.stringify({ out: "library", fromSnapshot })})`;
+  await run(process.execPath, ["-e", program], options);
+  expect(filesIn(join(folder, "library"))).toEqual(files);
+});
