@@ -9,6 +9,7 @@ const dist = join(root, "dist");
 /** Bundled CommonJS dependencies call `require`, and the package finds its data files from the bundle's own place. */
 const banner = `import { createRequire as createBundleRequire } from "node:module";
 const require = createBundleRequire(import.meta.url);
+const __filename = import.meta.filename;
 const BUNDLED_ROOT = require("node:path").join(import.meta.dirname, "..");`;
 
 /** The licence of each package whose code is in the bundle, each distinct text once. */
