@@ -1,0 +1,34 @@
+import { cpus, totalmem } from "node:os";
+import { Argument, Command } from "commander";
+import { mixed, subnets } from "./against-terraform";
+import { help, size } from "./package";
+import { figure, markdown, type Result } from "./report";
+import { drift, project, scale, snapshot } from "./scale";
+
+const rows: Record<string, (resources: number) => Promise<Result>> = {
+  subnets,
+  mixed,
+  scale,
+  snapshot,
+  drift,
+  project,
+  help,
+  size,
+};
+
+async function bench(names: string[], options: { resources: number }): Promise<void> {
+  const results: Result[] = [];
+  for (const [name, row] of Object.entries(rows)) {
+    if (names.length > 0 && !names.includes(name)) continue;
+    console.error(`Measuring ${name}`);
+    results.push(await row(options.resources));
+  }
+  const machine = `${cpus().length} cores (${cpus()[0]?.model}), ${figure(totalmem() / 2 ** 30)} GB`;
+  console.log(`${machine}, Node ${process.versions.node}.\n\n${markdown(results)}`);
+}
+
+void new Command("npm run bench --")
+  .addArgument(new Argument("[rows...]", "what to measure (default: all)").choices(Object.keys(rows)))
+  .option("--resources <count>", "the size of the large account", Number, 50_000)
+  .action(bench)
+  .parseAsync();

@@ -1,0 +1,20 @@
+import assert from "node:assert";
+import { join } from "node:path";
+import { groupBy } from "../../generators/kit/aws";
+import type { Placed } from "../../src/model/project";
+import { manifestFile, readManifest } from "../../src/workspace/manifest";
+import { repoRoot } from "../rig/provision";
+import { measure, type Run } from "./measure";
+import type { SyntheticAccount } from "./server";
+
+export function cli(args: string[], account?: SyntheticAccount): Promise<Run> {
+  return measure([process.execPath, join(repoRoot, "bin/cdktf-reimport.js"), ...args], { account });
+}
+
+/** A project's resources, once it is shown to hold exactly these numbers of each type. */
+export function checkedResources(directory: string, expected: Record<string, number>): readonly Placed[] {
+  const { resources } = readManifest(join(directory, manifestFile)).project;
+  const found = [...groupBy(resources, ({ type }) => type)].map(([type, { length }]) => [type, length]);
+  assert.deepStrictEqual(Object.fromEntries(found), expected);
+  return resources;
+}

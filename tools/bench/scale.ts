@@ -1,0 +1,132 @@
+import assert from "node:assert";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { hashFile } from "../../src/workspace/hash";
+import { manifestFile } from "../../src/workspace/manifest";
+import { repoRoot } from "../rig/provision";
+import { measure, newFolder, type Run } from "./measure";
+import { expectedTypes, largeMix, resourcesIn } from "./mix";
+import { checkedResources, cli } from "./product";
+import { figure, type Result, type Target } from "./report";
+import { serve, type SyntheticAccount } from "./server";
+
+interface Imported {
+  readonly account: SyntheticAccount;
+  readonly directory: string;
+  readonly run: Run;
+}
+
+const imports = new Map<number, Imported>();
+
+/** One import of each size serves every row. */
+async function imported(size: number): Promise<Imported> {
+  const known = imports.get(size);
+  if (known) return known;
+  const account = await serve(largeMix(size));
+  const directory = newFolder();
+  const made = { account, directory, run: await cli(["import", "--out", directory], account) };
+  checkedResources(directory, expectedTypes(account.mix));
+  imports.set(size, made);
+  return made;
+}
+
+function growth(name: string, small: Run, large: Run): Target {
+  return { name: `${name}: times as long as for a tenth`, value: large.seconds / small.seconds, atMost: 12 };
+}
+
+function memory(name: string, { megabytes }: Run): Target {
+  return { name: `${name}: peak MB`, value: megabytes, atMost: 1024 };
+}
+
+export async function scale(size: number): Promise<Result> {
+  const [small, large] = [await imported(size / 10), await imported(size)];
+  const name = `${figure(size)}: \`import\``;
+  return {
+    runs: { [`${figure(size / 10)}: \`import\``]: small.run, [name]: large.run },
+    targets: [growth(name, small.run, large.run), memory(name, large.run)],
+  };
+}
+
+export async function snapshot(size: number): Promise<Result> {
+  const account = await serve(largeMix(size));
+  const [file, directory] = [join(newFolder(), "snapshot.json"), newFolder()];
+  const scan = await cli(["scan", "--out", file], account);
+  const args = ["import", "--from-snapshot", file, "--out", directory];
+  const first = await cli(args, account);
+  checkedResources(directory, expectedTypes(account.mix));
+  const written = hashFile(join(directory, manifestFile));
+  const again = await cli(args, account);
+  assert.equal(hashFile(join(directory, manifestFile)), written, "The second import changed the project.");
+  const name = `${figure(size)}: \`import --from-snapshot\``;
+  const runs = { [`${figure(size)}: \`scan\``]: scan, [name]: first, [`${name} again`]: again };
+  return {
+    runs,
+    targets: [
+      { name: `${name}: seconds`, value: first.seconds, atMost: 15 },
+      ...Object.entries(runs).map(([name, run]) => memory(name, run)),
+    ],
+  };
+}
+
+export async function drift(size: number): Promise<Result> {
+  const { account, directory } = await imported(size);
+  const run = await cli(["drift", directory], account);
+  assert.match(run.stdout, /^No drift/);
+  const name = `${figure(size)}: \`drift\``;
+  return { runs: { [name]: run }, targets: [memory(name, run)] };
+}
+
+const synthesized = z.object({ import: z.array(z.unknown()) });
+
+/** Synthesizes into a new folder, and counts each stack's import blocks. */
+async function synth(cwd: string, only?: string): Promise<{ run: Run; stacks: Map<string, number> }> {
+  const out = newFolder();
+  const run = await measure(["npm", "run", "synth"], {
+    cwd,
+    env: { CDKTF_OUTDIR: out, STACKS: only, TMPDIR: newFolder() },
+  });
+  const counts = readdirSync(join(out, "stacks")).map((name): [string, number] => {
+    const text = readFileSync(join(out, "stacks", name, "cdk.tf.json"), "utf8");
+    return [name, synthesized.parse(JSON.parse(text)).import.length];
+  });
+  return { run, stacks: new Map(counts) };
+}
+
+async function built(size: number): Promise<{ tsc: Run; all: Run; one: Run; largest: number }> {
+  const { account, directory } = await imported(size);
+  symlinkSync(join(repoRoot, "node_modules"), join(directory, "node_modules"));
+  const tsc = await measure(["npm", "run", "check"], { cwd: directory });
+  const all = await synth(directory);
+  const counts = [...all.stacks.values()];
+  assert.equal(
+    counts.reduce((sum, count) => sum + count),
+    resourcesIn(account.mix),
+  );
+  const largest = Math.max(...counts);
+  const [name] = [...all.stacks].find(([, count]) => count === largest) ?? [];
+  const one = await synth(directory, name);
+  assert.deepEqual([...one.stacks], [[name, largest]]);
+  return { tsc, all: all.run, one: one.run, largest };
+}
+
+export async function project(size: number): Promise<Result> {
+  const [small, large] = [await built(size / 10), await built(size)];
+  const [tenth, whole] = [figure(size / 10), figure(size)];
+  return {
+    runs: {
+      [`${tenth}: tsc`]: small.tsc,
+      [`${whole}: tsc`]: large.tsc,
+      [`${tenth}: synth`]: small.all,
+      [`${whole}: synth`]: large.all,
+      [`${whole}: synth of the largest stack`]: large.one,
+    },
+    targets: [
+      growth(`${whole}: tsc`, small.tsc, large.tsc),
+      memory(`${whole}: tsc`, large.tsc),
+      growth(`${whole}: synth`, small.all, large.all),
+      memory(`${whole}: synth`, large.all),
+      { name: `${whole}: imports in the largest stack`, value: large.largest, atMost: 1000 },
+    ],
+  };
+}

@@ -1,0 +1,69 @@
+import { createServer } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { envFor, rig } from "../../__tests__/rig/env";
+import { parseRequest, type AwsRequest } from "../../__tests__/rig/request";
+import { printXml, type Tree } from "../../__tests__/rig/tree";
+import { loadApis } from "../rig/apis";
+import { listen } from "../rig/loopback";
+import type { Mix } from "./mix";
+import { ec2 } from "./services/ec2";
+import { lambda, logs } from "./services/functions";
+import { iam, sts } from "./services/iam";
+import { Refusal, region, type Handlers } from "./services/kit";
+import { sns, sqs } from "./services/messaging";
+import { route53 } from "./services/route53";
+import { s3 } from "./services/s3";
+
+const latency = 30;
+
+export interface SyntheticAccount {
+  readonly mix: Mix;
+  /** In it, the CLI and Terraform reach this account and nothing else. */
+  readonly env: NodeJS.ProcessEnv;
+  /** Each request so far, as `service:Action`. */
+  readonly requests: readonly string[];
+}
+
+function encode({ protocol, action }: AwsRequest, body: Tree): string {
+  if (protocol.endsWith("json")) return JSON.stringify(body);
+  return printXml({ [`${action}Response`]: protocol === "query" ? { [`${action}Result`]: body } : body });
+}
+
+/** Serves an account on loopback until the process ends. An action that has no handler gets an empty reply. */
+export async function serve(mix: Mix): Promise<SyntheticAccount> {
+  const apis = loadApis(await rig());
+  const services: Record<string, Handlers> = {
+    sts,
+    ec2: ec2(mix),
+    iam: iam(mix),
+    lambda: lambda(mix),
+    logs: logs(mix),
+    route53: route53(mix),
+    s3: s3(mix),
+    sns: sns(mix),
+    sqs: sqs(mix),
+  };
+  const answer = (request: AwsRequest): [status: number, body: string] => {
+    try {
+      return [200, encode(request, services[request.service]?.[request.action]?.(request.params) ?? {})];
+    } catch (error) {
+      if (error instanceof Refusal) return [404, printXml({ Error: { Code: error.message } })];
+      throw error;
+    }
+  };
+
+  const requests: string[] = [];
+  const server = createServer({ keepAliveTimeout: 60_000 }, async (incoming, response) => {
+    const { method = "", url = "", headers } = incoming;
+    // What a client would send to a host of its own making comes here as to a proxy.
+    const path = url.replace(/^http:\/\/[^/]+/, "");
+    const request = parseRequest({ method, path, headers, bytes: await buffer(incoming) }, apis);
+    requests.push(`${request.service}:${request.action}`);
+    const delay = sleep(latency);
+    const [status, body] = answer(request);
+    await delay;
+    response.writeHead(status, { "x-amz-bucket-region": region }).end(body);
+  });
+  return { mix, env: await envFor(await listen(server)), requests };
+}
