@@ -1,5 +1,5 @@
 import type { TableDescription } from "@aws-sdk/client-dynamodb";
-import { need, ownedBy, unsupported, type Aws, type Verdict } from "../kit";
+import { need, ownedBy, related, unsupported, type Aws, type Verdict } from "../kit";
 import { customerKey } from "../rds/customer-key";
 import { describeRecovery, describeTable } from "./reads";
 
@@ -18,7 +18,8 @@ export async function replicaOwner(aws: Aws, name: string, table: TableDescripti
   const members = await Promise.all(
     [aws.region, ...replicaRegions(table)].map(async (region) => ({
       region,
-      created: (await inRegion(region, describeTable(aws, name, region))).CreationDateTime?.getTime() ?? 0,
+      created:
+        (await related(`its replica in ${region}`, describeTable(aws, name, region))).CreationDateTime?.getTime() ?? 0,
     })),
   );
   const [oldest] = members.sort((a, b) => a.created - b.created || (a.region < b.region ? -1 : 1));
@@ -30,8 +31,8 @@ export async function replicaOwner(aws: Aws, name: string, table: TableDescripti
 export function readReplicas(aws: Aws, name: string, table: TableDescription): Promise<Replica[]> {
   return Promise.all(
     replicaRegions(table).map(async (region) => {
-      const [replica, recovery] = await inRegion(
-        region,
+      const [replica, recovery] = await related(
+        `its replica in ${region}`,
         Promise.all([describeTable(aws, name, region), describeRecovery(aws, name, region)]),
       );
       return {
@@ -46,14 +47,4 @@ export function readReplicas(aws: Aws, name: string, table: TableDescription): P
 
 function replicaRegions(table: TableDescription): string[] {
   return (table.Replicas ?? []).map(({ RegionName }) => need(RegionName, "RegionName"));
-}
-
-/** A replica that is missing must not make the table itself look deleted. */
-async function inRegion<Reply>(region: string, call: Promise<Reply>): Promise<Reply> {
-  try {
-    return await call;
-  } catch (error) {
-    if (!(error instanceof Error && error.name.endsWith("NotFoundException"))) throw error;
-    throw new Error(`its replica in ${region} is being created or deleted; import again later`, { cause: error });
-  }
 }

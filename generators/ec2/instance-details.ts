@@ -14,7 +14,7 @@ import {
   type SpotInstanceRequest,
   type Volume,
 } from "@aws-sdk/client-ec2";
-import { need, tagMap, unlessAbsent, type Aws } from "../kit";
+import { need, related, tagMap, unlessAbsent, type Aws } from "../kit";
 import { volumesById } from "./listings";
 
 /** An instance, with what DescribeInstances leaves out. */
@@ -95,7 +95,7 @@ async function readSpotRequest(
 ): Promise<SpotInstanceRequest | undefined> {
   if (!SpotInstanceRequestId) return undefined;
   const command = new DescribeSpotInstanceRequestsCommand({ SpotInstanceRequestIds: [SpotInstanceRequestId] });
-  return (await ec2.send(command)).SpotInstanceRequests?.[0];
+  return (await related("its Spot request", ec2.send(command))).SpotInstanceRequests?.[0];
 }
 
 /** The tags outlive the template and its versions. The provider reads no block for a deleted template. */

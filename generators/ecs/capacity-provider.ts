@@ -14,6 +14,7 @@ import {
   listByToken,
   ownedBy,
   tagMap,
+  unlessAbsent,
   type Aws,
   type BlockOf,
   type Draft,
@@ -34,8 +35,15 @@ export const capacityProvider = defineGenerator({
     // A provider of managed instances belongs to one cluster, and is sure to be listed only there.
     const known = new Set([...BUILT_IN, ...ofAccount.map(({ name }) => name)]);
     const holders = clusters.filter(({ capacityProviders }) => capacityProviders?.some((name) => !known.has(name)));
-    const ofClusters = await Promise.all(holders.map(({ clusterName }) => describe(aws, clusterName)));
-    return [...indexBy([...ofAccount, ...ofClusters.flat()], (provider) => provider.capacityProviderArn).values()];
+    const ofClusters = await Promise.all(
+      holders.map(({ clusterName }) => unlessAbsent(describe(aws, clusterName), "ClusterNotFoundException")),
+    );
+    return [
+      ...indexBy(
+        [...ofAccount, ...ofClusters.flatMap((found) => found ?? [])],
+        (provider) => provider.capacityProviderArn,
+      ).values(),
+    ];
   },
   importId: ({ capacityProviderArn }) => capacityProviderArn,
   owner: (live) => (BUILT_IN.has(live.name ?? "") ? ownedBy("AWS", "every account has it") : deleted(live)),

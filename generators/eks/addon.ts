@@ -6,7 +6,7 @@ import {
   type Addon,
 } from "@aws-sdk/client-eks";
 import type { EksAddonConfig } from "@cdktf/provider-aws/lib/eks-addon";
-import { defineGenerator, exactJson, joinId, listAll, need, waive, type Aws, type Draft } from "../kit";
+import { defineGenerator, exactJson, joinId, listAll, need, related, waive, type Aws, type Draft } from "../kit";
 import { cluster } from "./cluster";
 import { ifDeleting } from "./status";
 
@@ -26,8 +26,8 @@ export const addon = defineGenerator({
     const live = await describe(key, aws);
     const identities = (live.podIdentityAssociations ?? []).map(async (arn) => {
       const input = { clusterName: key.clusterName, associationId: arn.split("/").at(-1) };
-      const reply = await aws.client(EKSClient).send(new DescribePodIdentityAssociationCommand(input));
-      return need(reply.association, "pod identity association");
+      const call = aws.client(EKSClient).send(new DescribePodIdentityAssociationCommand(input));
+      return need((await related("its pod identity association", call)).association, "pod identity association");
     });
     return { ...live, identities: await Promise.all(identities) };
   },

@@ -66,6 +66,21 @@ export async function unlessAbsent<Reply>(call: Promise<Reply>, ...errors: strin
   }
 }
 
+/** AWS says that the object that a call named does not exist. */
+export function meansMissing({ name }: Error): boolean {
+  return /NotFound|NoSuch|DoesNotExist|Non[Ee]xistent|^InvalidResourceId$/.test(name);
+}
+
+/** For a call about another object than the one being read, whose absence must not make this one look deleted. */
+export async function related<Reply>(what: string, call: Promise<Reply>): Promise<Reply> {
+  try {
+    return await call;
+  } catch (error) {
+    if (!(error instanceof Error && meansMissing(error))) throw error;
+    throw new Error(`${what} is being created or deleted; import again later`, { cause: error });
+  }
+}
+
 /** Computes a listing or an index once per account and region, however many generators ask for it. */
 export function shared<Result>(compute: (aws: Aws) => Promise<Result>): (aws: Aws) => Promise<Result> {
   const results = new WeakMap<Aws, Promise<Result>>();

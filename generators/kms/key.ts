@@ -1,7 +1,7 @@
 import { GetKeyRotationStatusCommand, KMSClient } from "@aws-sdk/client-kms";
 import type { KmsKeyConfig } from "@cdktf/provider-aws/lib/kms-key";
 import { checked, defineGenerator, json, waive, type Draft } from "../kit";
-import { allKeys, identifyKey, keyOwner, keyPermissions, readKey } from "./keys";
+import { identifyKey, keyOwner, keyPermissions, keysOfKind, readKey } from "./keys";
 
 const defaultRotationDays = 365;
 
@@ -9,7 +9,7 @@ export const key = defineGenerator({
   type: "aws_kms_key",
   service: "kms",
   permissions: [...keyPermissions, "kms:GetKeyRotationStatus"],
-  list: async (aws) => (await allKeys(aws)).filter(({ isReplica }) => !isReplica),
+  list: (aws) => keysOfKind(aws, "other"),
   importId: ({ KeyId }) => KeyId,
   owner: keyOwner,
   async read(listed, aws) {

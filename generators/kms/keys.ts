@@ -45,20 +45,19 @@ export const allAliases = shared((aws) =>
 
 const aliasesByKey = shared(async (aws) => groupBy(await allAliases(aws), (alias) => alias.TargetKeyId));
 
-export const allKeys = shared(async (aws) => {
-  const keys = await listAll(aws.client(KMSClient), paginateListKeys, { Limit: 1000 }, (page) => page.Keys);
-  // A key whose policy refuses the call counts as no replica, and then fails alone when its owner is looked up.
-  const multiRegion = await Promise.allSettled(
-    keys.filter(({ KeyId }) => KeyId?.startsWith("mrk-")).map(({ KeyId }) => describeKey(KeyId, aws)),
+const allKeys = shared((aws) => listAll(aws.client(KMSClient), paginateListKeys, { Limit: 1000 }, (page) => page.Keys));
+
+/** A multi-region key that cannot be described may be either kind. It is listed as both, and fails as each. */
+export async function keysOfKind(aws: Aws, kind: "replica" | "other"): Promise<KeyListEntry[]> {
+  const keys = await allKeys(aws);
+  const kinds = await Promise.allSettled(
+    keys.map(async ({ KeyId }) => {
+      const details = KeyId?.startsWith("mrk-") ? await describeKey(KeyId, aws) : undefined;
+      return details?.MultiRegionConfiguration?.MultiRegionKeyType === "REPLICA" ? "replica" : "other";
+    }),
   );
-  const replicas = new Set<string | undefined>(
-    multiRegion
-      .filter((result) => result.status === "fulfilled")
-      .filter(({ value }) => value.MultiRegionConfiguration?.MultiRegionKeyType === "REPLICA")
-      .map(({ value }) => value.KeyId),
-  );
-  return keys.map((key) => ({ ...key, isReplica: replicas.has(key.KeyId) }));
-});
+  return keys.filter((_, n) => kinds[n]?.status !== "fulfilled" || kinds[n].value === kind);
+}
 
 export async function describeKey(KeyId: string | undefined, aws: Aws): Promise<KeyMetadata> {
   const reply = await aws.client(KMSClient).send(new DescribeKeyCommand({ KeyId }));

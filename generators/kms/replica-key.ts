@@ -1,12 +1,12 @@
 import type { KmsReplicaKeyConfig } from "@cdktf/provider-aws/lib/kms-replica-key";
 import { defineGenerator, json, waive, type Draft } from "../kit";
-import { allKeys, identifyKey, keyOwner, keyPermissions, readKey } from "./keys";
+import { identifyKey, keyOwner, keyPermissions, keysOfKind, readKey } from "./keys";
 
 export const replicaKey = defineGenerator({
   type: "aws_kms_replica_key",
   service: "kms",
   permissions: keyPermissions,
-  list: async (aws) => (await allKeys(aws)).filter(({ isReplica }) => isReplica),
+  list: (aws) => keysOfKind(aws, "replica"),
   importId: ({ KeyId }) => KeyId,
   owner: keyOwner,
   read: readKey,

@@ -5,7 +5,7 @@ import {
   paginateListLayerVersions,
 } from "@aws-sdk/client-lambda";
 import type { LambdaLayerVersionConfig } from "@cdktf/provider-aws/lib/lambda-layer-version";
-import { checked, codeArchive, defineGenerator, listAll, need, ownedBy, waive, type Draft } from "../kit";
+import { checked, codeArchive, defineGenerator, listAll, need, ownedBy, unlessAbsent, waive, type Draft } from "../kit";
 
 const CODE_SOURCE = waive("AWS does not keep where the code came from");
 
@@ -17,11 +17,14 @@ export const layerVersion = defineGenerator({
     const lambda = aws.client(LambdaClient);
     const layers = await listAll(lambda, paginateListLayers, { MaxItems: 50 }, (page) => page.Layers);
     const versions = layers.map(({ LayerName }) =>
-      listAll(lambda, paginateListLayerVersions, { LayerName, MaxItems: 50 }, (page) =>
-        page.LayerVersions?.map((version) => ({ ...version, LayerName })),
+      unlessAbsent(
+        listAll(lambda, paginateListLayerVersions, { LayerName, MaxItems: 50 }, (page) =>
+          page.LayerVersions?.map((version) => ({ ...version, LayerName })),
+        ),
+        "ResourceNotFoundException",
       ),
     );
-    return (await Promise.all(versions)).flat();
+    return (await Promise.all(versions)).flatMap((found) => found ?? []);
   },
   importId: ({ LayerVersionArn }) => LayerVersionArn,
   owner: ({ LayerName }) =>

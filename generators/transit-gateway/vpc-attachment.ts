@@ -5,7 +5,17 @@ import {
 } from "@aws-sdk/client-ec2";
 import type { Ec2TransitGatewayVpcAttachmentConfig as Config } from "@cdktf/provider-aws/lib/ec2-transit-gateway-vpc-attachment";
 import { goneByState } from "../ec2/state";
-import { checked, defineGenerator, listAll, ownedByAnotherAccount, shared, tagMap, type Aws, type Draft } from "../kit";
+import {
+  checked,
+  defineGenerator,
+  listAll,
+  ownedByAnotherAccount,
+  shared,
+  tagMap,
+  unlessAbsent,
+  type Aws,
+  type Draft,
+} from "../kit";
 import { defaultName } from "../vpc/default-name";
 import { unless } from "../vpc/values";
 import { allGateways, attachmentsById, gatewaysById, propagationsOf } from "./listings";
@@ -19,10 +29,12 @@ interface DefaultTableUse {
 const propagatedByDefault = shared(async (aws) => {
   const propagations = (await allGateways(aws)).map(({ OwnerId, Options, State }) =>
     OwnerId === aws.account && Options?.PropagationDefaultRouteTableId && !goneByState(State)
-      ? propagationsOf(Options.PropagationDefaultRouteTableId, aws)
+      ? unlessAbsent(propagationsOf(Options.PropagationDefaultRouteTableId, aws), "InvalidRouteTableID.NotFound")
       : [],
   );
-  const live = (await Promise.all(propagations)).flat().filter(({ State }) => !goneByState(State));
+  const live = (await Promise.all(propagations))
+    .flatMap((found) => found ?? [])
+    .filter(({ State }) => !goneByState(State));
   return new Set(live.map((propagation) => propagation.TransitGatewayAttachmentId));
 });
 

@@ -32,13 +32,9 @@ export function firstIpv6Block(vpc: Vpc): VpcIpv6CidrBlockAssociation | undefine
   return vpc.Ipv6CidrBlockAssociationSet?.find((block) => block.Ipv6CidrBlockState?.State === "associated");
 }
 
-/** These ids only serve links. A listing that fails leaves them literal, and its own type reports the failure. */
+/** What AWS made with each VPC. Others link to these through the VPC's attributes. */
 const defaultsByVpc = shared(async (aws) => {
-  const [groups, tables, acls] = await Promise.all([
-    allSecurityGroups(aws).catch(() => []),
-    allRouteTables(aws).catch(() => []),
-    allNetworkAcls(aws).catch(() => []),
-  ]);
+  const [groups, tables, acls] = await Promise.all([allSecurityGroups(aws), allRouteTables(aws), allNetworkAcls(aws)]);
   const vpcOf = ({ VpcId }: { VpcId?: string }): string | undefined => VpcId;
   return {
     groups: indexBy(
