@@ -43,28 +43,63 @@ export function iamAction(serviceId: string, operation: string): string {
   return iamNames[action] ?? action;
 }
 
-export interface CallLimits {
-  readonly concurrency: number;
+export interface Rate {
   readonly perSecond: number;
   /** How many calls may go at once before `perSecond` applies. */
   readonly burst: number;
 }
 
-const usualLimits: CallLimits = { concurrency: 16, perSecond: 100, burst: 200 };
+/** Per account and region, and under AWS's quotas, since production shares them. docs/faults.md has the sources. */
+export interface CallLimits extends Rate {
+  readonly concurrency: number;
+  /** AWS counts each operation apart, so the rate is each one's and not the service's. */
+  readonly eachOperation?: true;
+  /** Operations with a quota of their own. */
+  readonly except?: Readonly<Record<string, Rate>>;
+}
 
-/** Per account and region, and under AWS's quotas, since production shares them. */
-const lowerLimits: Readonly<Record<string, CallLimits>> = {
-  "API Gateway": { concurrency: 4, perSecond: 5, burst: 30 },
-  ApiGatewayV2: { concurrency: 4, perSecond: 4, burst: 10 },
-  CloudFormation: { concurrency: 4, perSecond: 8, burst: 10 },
-  CloudFront: { concurrency: 2, perSecond: 4, burst: 10 },
-  EC2: { concurrency: 16, perSecond: 15, burst: 80 },
-  "Elastic Load Balancing": { concurrency: 8, perSecond: 8, burst: 30 },
-  "Elastic Load Balancing v2": { concurrency: 8, perSecond: 8, burst: 30 },
-  IAM: { concurrency: 4, perSecond: 15, burst: 30 },
-  "Route 53": { concurrency: 2, perSecond: 4, burst: 4 },
+const rate = (perSecond: number, burst: number): Rate => ({ perSecond, burst });
+
+/** For a service that publishes no quota for its reads. */
+const modest: CallLimits = { concurrency: 8, ...rate(15, 40) };
+const generous: CallLimits = { concurrency: 16, ...rate(100, 200), eachOperation: true };
+const waf: CallLimits = { concurrency: 2, ...rate(4, 5) };
+
+const limits: Readonly<Record<string, CallLimits>> = {
+  ACM: { concurrency: 4, ...rate(7, 8), eachOperation: true },
+  "API Gateway": { concurrency: 4, ...rate(4, 25), except: { GetResources: rate(2, 4) } },
+  ApiGatewayV2: { concurrency: 4, ...rate(3, 10) },
+  CloudFormation: { concurrency: 4, ...rate(8, 10) },
+  CloudFront: { concurrency: 2, ...rate(4, 10) },
+  CloudWatch: { concurrency: 4, ...rate(8, 9), eachOperation: true },
+  "CloudWatch Logs": { concurrency: 4, ...rate(4, 5), eachOperation: true, except: { DescribeLogGroups: rate(8, 10) } },
+  "Cognito Identity Provider": { concurrency: 4, ...rate(5, 10) },
+  DynamoDB: { ...generous, except: { DescribeContinuousBackups: rate(8, 10), ListTagsOfResource: rate(8, 10) } },
+  EC2: { concurrency: 16, ...rate(15, 80), eachOperation: true },
+  ECS: { concurrency: 8, ...rate(8, 20), eachOperation: true },
+  "Elastic Load Balancing": { concurrency: 8, ...rate(8, 30) },
+  "Elastic Load Balancing v2": { concurrency: 8, ...rate(8, 30) },
+  EventBridge: { concurrency: 8, ...rate(40, 50) },
+  IAM: { concurrency: 4, ...rate(15, 30) },
+  identitystore: { concurrency: 4, ...rate(10, 10) },
+  Kinesis: { concurrency: 4, ...rate(4, 5), eachOperation: true, except: { DescribeStreamSummary: rate(15, 20) } },
+  KMS: generous,
+  Lambda: { concurrency: 8, ...rate(12, 15), except: { GetFunction: rate(80, 100), GetPolicy: rate(12, 15) } },
+  Organizations: { concurrency: 2, ...rate(4, 8) },
+  "Resource Groups Tagging API": { concurrency: 2, ...rate(12, 15) },
+  "Route 53": { concurrency: 2, ...rate(4, 4) },
+  S3: generous,
+  "Secrets Manager": { concurrency: 8, ...rate(40, 50), eachOperation: true },
+  SES: { concurrency: 1, ...rate(1, 1) },
+  SFN: { concurrency: 4, ...rate(4, 80), eachOperation: true, except: { ListTagsForResource: rate(0.8, 80) } },
+  SNS: { concurrency: 8, ...rate(24, 30), eachOperation: true, except: { ListTagsForResource: rate(8, 10) } },
+  SQS: generous,
+  SSM: { concurrency: 4, ...rate(10, 20), eachOperation: true, except: { DescribeParameters: rate(2, 3) } },
+  WAF: waf,
+  "WAF Regional": waf,
+  WAFV2: waf,
 };
 
 export function callLimits(serviceId: string): CallLimits {
-  return lowerLimits[serviceId] ?? usualLimits;
+  return limits[serviceId] ?? modest;
 }

@@ -1,3 +1,4 @@
+import { meansMissing } from "../../generators/kit/aws";
 import { messageOf, systemCode } from "../model/errors";
 
 export interface Call {
@@ -25,7 +26,13 @@ export function callKey({ service, region, operation, input }: Call): string {
 export function failureOf(error: unknown): Failure {
   const name = error instanceof Error ? error.name : "Error";
   const code = systemCode(error);
-  return { name: name === "Error" && typeof code === "string" ? code : name, message: messageOf(error) };
+  // The SDK calls a reset or refused connection a timeout too.
+  const isVague = name === "Error" || name === "TimeoutError";
+  return { name: isVague && typeof code === "string" ? code : name, message: messageOf(error) };
+}
+
+export function isExpiry({ name }: Failure): boolean {
+  return /ExpiredToken|RequestExpired|TokenRefreshRequired|CredentialsProviderError|TokenProviderError/.test(name);
 }
 
 /** A call that AWS refused or never answered. It keeps AWS's error name, which generators test. */
@@ -44,15 +51,17 @@ export class CallError extends Error {
 
   /** The object that the call named does not exist. */
   get missing(): boolean {
-    return /NotFound|NoSuch|DoesNotExist|NonExistent/.test(this.name);
+    return meansMissing(this);
   }
 
   /** AWS's text for a denial holds a session name and an encoded blob, which would change the report on every run. */
   get explanation(): string {
     if (this.denied) return `denied: the credentials need ${this.action}`;
-    if (/ExpiredToken|RequestExpired|CredentialsProviderError|TokenProviderError/.test(this.name)) {
-      return `the credentials expired before ${this.action}; renew them and run again`;
-    }
+    if (isExpiry(this)) return `the credentials expired before ${this.action}; renew them and run again`;
+    if (this.name === "ENOTFOUND")
+      return `${this.action} has no endpoint in this region, or DNS is failing: ${this.message}`;
+    if (this.name === "TimeoutError")
+      return `${this.action} got no answer; check the network or raise --request-timeout`;
     return `${this.action} failed: ${this.name}: ${this.message}`;
   }
 }

@@ -6,6 +6,7 @@ import { messageOf, ReimportError, UsageError } from "../model/errors";
 import type { Account } from "../model/project";
 import { explain } from "./call";
 import { liveTransport } from "./live-transport";
+import { retryStrategy } from "./retries";
 import { Session } from "./session";
 
 /** How to reach AWS. These belong to one run and are never stored. */
@@ -63,7 +64,7 @@ function clientConfig({ profile }: Access, { endpointUrl, requestTimeout = 60 }:
   return {
     profile,
     ...(endpointUrl && { endpoint: endpointUrl }),
-    ...(!process.env.AWS_MAX_ATTEMPTS && { maxAttempts: 8 }),
+    retryStrategy: retryStrategy(Number(process.env.AWS_MAX_ATTEMPTS) || undefined),
     // Given only options, Kinesis would speak HTTP/2, which ignores these timeouts and which not every endpoint offers.
     requestHandler: new NodeHttpHandler({ connectionTimeout: 10_000, socketTimeout: requestTimeout * 1000 }),
     cacheMiddleware: true,
