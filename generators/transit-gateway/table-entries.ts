@@ -6,14 +6,18 @@ import { transitGateway } from "./transit-gateway";
 /** What routes, associations and propagations share. A gateway stands for its default tables, which are not imported. */
 
 type TableHolder = Pick<TransitGateway, "TransitGatewayId" | "Options"> &
-  Pick<TransitGatewayRouteTable, "TransitGatewayRouteTableId">;
+  Pick<
+    TransitGatewayRouteTable,
+    "TransitGatewayRouteTableId" | "DefaultAssociationRouteTable" | "DefaultPropagationRouteTable"
+  >;
 
 export const tableHolders: readonly Generator<TableHolder>[] = [transitGateway, transitGatewayRouteTable];
 
 export async function entriesOf<Entry>(
-  { TransitGatewayRouteTableId, Options }: TableHolder,
+  { TransitGatewayRouteTableId, DefaultAssociationRouteTable, DefaultPropagationRouteTable, Options }: TableHolder,
   list: (tableId: string) => Promise<readonly Entry[] | undefined>,
 ): Promise<(Entry & { tableId: string })[]> {
+  if (DefaultAssociationRouteTable || DefaultPropagationRouteTable) return [];
   const tableIds = new Set([
     TransitGatewayRouteTableId,
     Options?.AssociationDefaultRouteTableId,

@@ -7,8 +7,9 @@ import { pickNamed } from "../passes/pick-named";
 import { select } from "../passes/select";
 import { scannedEntries, selectedEntries } from "../sources/live/choose-generators";
 import { prepareOwnership } from "../sources/live/ownership";
-import { AccountScan, type ScanHooks } from "../sources/live/scan";
+import { AccountScan, withAncestors, type ScanHooks } from "../sources/live/scan";
 import { sweep, sweeps } from "../sources/tagging/sweep";
+import { filterConditions, unmatchedFilters } from "../sources/terraformer/filter-match";
 import type { ObjectReader } from "../terraform/object-reader";
 import { namedOf, takesByType, type Job } from "./connections";
 import { generatorsFor, locate } from "./named-objects";
@@ -37,15 +38,20 @@ export async function take(job: Job, hooks: ScanHooks, read?: ObjectReader): Pro
   const [scanned, withOwners] = await Promise.all([scan.run(), prepareOwnership(ports, ownershipRulesOff)]);
   const located = locate(named, scanned, connection);
 
+  // An object that could not be read hides its children, so it counts wherever they are asked for.
+  const lineage = new Set(withAncestors(generators.filter(({ type }) => types.has(type))).map(({ type }) => type));
+  const isAskedFor = ({ type, outcome }: Sighting): boolean => (outcome?.kind === "failed" ? lineage : types).has(type);
+
   const choose = (sightings: readonly Sighting[], by: Selection): Pick<Take, "taken" | "ledger" | "named"> => {
     const picked = pickNamed(sightings, located.keys, by);
     const free = (sighting: Sighting): boolean => picked.has(keyOf(sighting)) && !picked.get(keyOf(sighting))?.outcome;
-    const selected = select(sightings, by, (one) => types.has(one.type) || Boolean(by.withDependencies && free(one)));
+    const selected = select(sightings, by, (one) => isAskedFor(one) || Boolean(by.withDependencies && free(one)));
     const wanted = new Set(selected.taken);
     return {
       taken: sightings.flatMap((one) => (free(one) ? (picked.get(keyOf(one)) ?? []) : wanted.has(one) ? one : [])),
       ledger: [
         ...selected.ledger,
+        ...managed,
         ...[...picked.values()].flatMap((one) => (one.outcome ? ledgerEntry(one, one.outcome) : [])),
       ],
       named: located.keys.flatMap(([object, key]) =>
@@ -70,9 +76,13 @@ export async function take(job: Job, hooks: ScanHooks, read?: ObjectReader): Pro
   const sightings = listed.sightings.map((one) => readNow.get(keyOf(one)) ?? one);
   const inventory = { ...listed, sightings: withOwners({ ...scanned, sightings }).sightings };
   const chosen = choose(inventory.sightings, selection);
+  const filtered = inventory.sightings.filter(({ type }) => types.has(type));
+  for (const message of unmatchedFilters(selection.filters, filtered)) hooks.listener({ kind: "warning", message });
   const swept = !job.named && sweeps(selection) ? await sweep(ports, inventory) : undefined;
   const unclaimed = swept
-    ? withOwners(swept).sightings.flatMap((one) => (one.outcome ? ledgerEntry(one, one.outcome) : []))
+    ? withOwners(swept).sightings.flatMap((one) =>
+        one.outcome ? ledgerEntry(one, job.managedElsewhere?.(one) ?? one.outcome) : [],
+      )
     : [];
   // A type that was scanned only to find named objects is not accounted for, so its listing's failure is theirs alone.
   const isAccounted = (type: string | undefined): boolean =>
