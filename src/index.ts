@@ -1,7 +1,9 @@
+export { convertTemplate, type ConvertOptions, type ConvertResult } from "./commands/convert";
 export { detectDrift, type DriftOptions, type DriftResult } from "./commands/drift";
 export { iamPolicy, type IamPolicy } from "./commands/iam-policy";
 export { importAccount, type ImportOptions } from "./commands/import";
 export type { ImportResult } from "./commands/import-result";
+export { migrateTree, type MigrateOptions, type MigrateResult } from "./commands/migrate";
 export { scanAccount, type ScanOptions, type ScanResult } from "./commands/scan";
 export { supportedTypes, type SupportedType } from "./commands/types";
 export { verifyProject, type VerifyOptions, type VerifyResult } from "./commands/verify";

@@ -2,15 +2,18 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { packageFile } from "../files/package-file";
 import { messageOf, ReimportError, systemCode, UsageError } from "../model/errors";
+import { addConvert } from "./commands/convert";
 import { addDemo } from "./commands/demo";
 import { addDrift } from "./commands/drift";
 import { addIamPolicy } from "./commands/iam-policy";
 import { addImport } from "./commands/import";
+import { addMigrate } from "./commands/migrate";
 import { addScan } from "./commands/scan";
 import { addTypes } from "./commands/types";
 import { addVerify } from "./commands/verify";
 import { examples } from "./options";
 import { exitCodes, remark } from "./terminal";
+import { withoutShortEquals } from "./terraformer-flags";
 
 // The SDK is bundled at a version that runs on Node 20, so its warning about later versions does not apply.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
@@ -36,9 +39,11 @@ const program = new Command("cdktf-reimport")
 
 addImport(program);
 addVerify(program);
+addMigrate(program);
 addDemo(program);
 addScan(program);
 addDrift(program);
+addConvert(program);
 addTypes(program);
 addIamPolicy(program);
 examples(
@@ -50,7 +55,7 @@ examples(
 );
 program.addHelpText("after", "\nExit codes: 0 done, 1 failed, 2 wrong usage, 3 done with findings.");
 
-program.parseAsync().catch((error: unknown) => {
+program.parseAsync(withoutShortEquals(process.argv)).catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? exitCodes.done : exitCodes.usage;
     return;

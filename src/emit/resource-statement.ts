@@ -18,8 +18,16 @@ import {
 } from "./syntax";
 import type { ValuePrinter } from "./values";
 
+type Declared = Pick<Placed, "type" | "address" | "variable" | "config" | "after" | "holdsData" | "ignore">;
+
 /** The statement that declares a resource, as it stands in a function's body. */
-export function resourceStatement(resource: Placed, className: string, isUsed: boolean, values: ValuePrinter): string {
+export function resourceStatement(
+  resource: Declared,
+  className: string,
+  isUsed: boolean,
+  values: ValuePrinter,
+  scope = "scope",
+): string {
   const { type, address, variable, config, after = [] } = resource;
   const dependsOn = array(after.map((target) => name(values.reference({ kind: "reference", target }))));
   const lifecycle = lifecycleOf(resource);
@@ -32,14 +40,14 @@ export function resourceStatement(resource: Placed, className: string, isUsed: b
   // Construct ids are unique across types, and a pinned address need not be.
   const pinned = camelCase(address) !== variable;
   const id = string(pinned ? variable : address);
-  const creation = call(`new ${className}`, [name("scope"), id, object(properties, properties.length > 2)]);
+  const creation = call(`new ${className}`, [name(scope), id, object(properties, properties.length > 2)]);
   const statement = print([isUsed || pinned ? assignment(`const ${variable}`, " =", creation) : creation.doc, ";"], 1);
   return pinned
     ? `${statement}\n${print([call(`${variable}.overrideLogicalId`, [string(address)]).doc, ";"], 1)}`
     : statement;
 }
 
-function lifecycleOf({ holdsData, ignore = {} }: Placed): Expression {
+function lifecycleOf({ holdsData, ignore = {} }: Declared): Expression {
   const byReason = groupBy(Object.entries(ignore), ([, reason]) => sentence(reason));
   const paths = [...byReason].flatMap(([reason, entries]) =>
     entries.map(([path], n): Expression => {

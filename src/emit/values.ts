@@ -29,8 +29,8 @@ import { templateKey, templateText } from "./template-text";
 /** Writes values as TypeScript, for one file. */
 export class ValuePrinter {
   constructor(
-    private readonly imports: Imports,
-    private readonly resources: ReadonlyMap<string, Placed>,
+    protected readonly imports: Imports,
+    private readonly resources: ReadonlyMap<string, Pick<Placed, "type" | "variable">>,
   ) {}
 
   properties({ fields }: Block, schema: Arguments): Doc[] {
@@ -45,7 +45,7 @@ export class ValuePrinter {
     return attribute ? `${resource.variable}.${schemaOf(resource.type).getters[attribute]}` : resource.variable;
   }
 
-  private value(value: Value, argument: Argument | undefined, inJson: boolean): Expression {
+  protected value(value: Value, argument: Argument | undefined, inJson: boolean): Expression {
     if (typeof value === "string") return string(templateText(value, { inJson }));
     if (typeof value !== "object" || value === null) return scalar(value);
     if (Array.isArray(value)) {
@@ -75,6 +75,8 @@ export class ValuePrinter {
         return this.helper("/lib/files", "codePath", value.path);
       case "kept":
         return this.value(value.value, argument, inJson);
+      default:
+        throw new Error(`An imported resource cannot hold a ${value.kind}`);
     }
   }
 

@@ -56,7 +56,46 @@ export interface Kept {
   readonly value: Value;
 }
 
-type Tagged = Block | MapValue | JsonDocument | Reference | Template | Secret | FileText | Archive | Kept;
+/** `list` is an array of strings. A `listToken` stands for a list whose items only Terraform knows. */
+export type ValueType = "string" | "number" | "boolean" | "list" | "listToken";
+
+/** TypeScript that computes a value when the project is synthesized: pieces of code with the operands between them. */
+export interface Formula {
+  readonly kind: "formula";
+  readonly code: readonly string[];
+  readonly operands: readonly Value[];
+  readonly type: ValueType;
+  /** It holds a token, so only Terraform knows the value. */
+  readonly deferred?: boolean;
+  /** Every value that its TypeScript type admits. */
+  readonly members?: readonly string[];
+}
+
+/** A name that the code imports. A module that starts with `/` is a file of the project. */
+export interface Imported {
+  readonly kind: "imported";
+  readonly module: string;
+  readonly name: string;
+}
+
+/** A branch that is `null` leaves out the argument, entry or item. */
+export interface Choice {
+  readonly kind: "choice";
+  readonly condition: Value;
+  readonly whenTrue: Value;
+  readonly whenFalse: Value;
+}
+
+/** Strings and computed values, one after another. */
+export interface Concatenation {
+  readonly kind: "concatenation";
+  readonly parts: readonly Value[];
+}
+
+/** What only a converted template gives. */
+type Computed = Formula | Imported | Choice | Concatenation;
+
+type Tagged = Block | MapValue | JsonDocument | Reference | Template | Secret | FileText | Archive | Kept | Computed;
 
 export type Value = Scalar | null | Value[] | Tagged;
 
@@ -113,6 +152,9 @@ export function mapStrings(config: Block, replace: (text: string, position: Posi
     if (Array.isArray(value)) return value.map((item) => visit(item, at));
     if (is(value, "block")) return inBlock(value, `${at.argument}.`);
     if (is(value, "json")) return { ...value, document: visit(value.document, { ...at, inJson: true }) };
+    if (is(value, "choice"))
+      return { ...value, whenTrue: visit(value.whenTrue, at), whenFalse: visit(value.whenFalse, at) };
+    if (is(value, "concatenation")) return { ...value, parts: value.parts.map((part) => visit(part, at)) };
     if (!is(value, "map")) return value;
     return {
       kind: "map",

@@ -82,6 +82,10 @@ function clean(value: Value, argument: Argument, at: Path, rejections: Rejection
     const kept = clean(value.value, argument, at, rejections);
     return kept === undefined ? undefined : { kind: "kept", value: kept };
   }
+  if (is(value, "choice")) {
+    const branch = (one: Value): Value => unwrap(clean(one, argument, at, rejections) ?? null);
+    return { ...value, whenTrue: branch(value.whenTrue), whenFalse: branch(value.whenFalse) };
+  }
   if (Array.isArray(value)) return cleanList(value, argument, at, rejections);
   if (is(value, "block")) return cleanBlock(value, argument, argument.collection ? at : extend(at, "[0]"), rejections);
   if (is(value, "map")) {
@@ -158,7 +162,10 @@ function withoutNoise(fields: Record<string, Value>, schema: Arguments, nested =
 
   const result: Record<string, Value> = {};
   for (const name of wanted) {
-    if (!schema[name]?.conflicts?.some((other) => other in result)) result[name] = unwrap(fields[name] ?? null);
+    // A choice may be absent just when its rival is present.
+    const rivals = (other: string): boolean => other in result && !is(fields[other], "choice");
+    if (is(fields[name], "choice") || !schema[name]?.conflicts?.some(rivals))
+      result[name] = unwrap(fields[name] ?? null);
   }
   return result;
 }

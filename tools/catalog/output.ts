@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import type { Argument, Arguments, TypeSchema } from "../../src/catalog/schema";
 
 type Catalog = ReadonlyMap<string, TypeSchema>;
@@ -43,8 +43,8 @@ export function writeCatalog(catalog: Catalog, versions: { provider: string; bin
     const [, word = ""] = type.split("_");
     files.set(word, [...(files.get(word) ?? []), `${JSON.stringify(type)}:${JSON.stringify(schema)}`]);
   }
-  rmSync("catalog", { recursive: true, force: true });
-  mkdirSync("catalog");
+  mkdirSync("catalog", { recursive: true });
+  for (const name of readdirSync("catalog")) if (name.endsWith(".json")) rmSync(`catalog/${name}`);
   for (const [word, lines] of files) writeFileSync(`catalog/${word}.json`, `{\n${lines.join(",\n")}\n}\n`);
   writeFileSync(
     "catalog/_index.json",

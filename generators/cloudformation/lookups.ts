@@ -1,0 +1,9 @@
+/** The data sources that answer what CloudFormation looks up while it deploys. */
+export const lookups = {
+  account: { module: "data-aws-caller-identity", className: "DataAwsCallerIdentity" },
+  export: { module: "data-aws-cloudformation-export", className: "DataAwsCloudformationExport" },
+  parameter: { module: "data-aws-ssm-parameter", className: "DataAwsSsmParameter" },
+  partition: { module: "data-aws-partition", className: "DataAwsPartition" },
+  secret: { module: "data-aws-secretsmanager-secret-version", className: "DataAwsSecretsmanagerSecretVersion" },
+  zones: { module: "data-aws-availability-zones", className: "DataAwsAvailabilityZones" },
+} as const;

@@ -1,0 +1,75 @@
+import { readFileSync } from "node:fs";
+import { packageFile } from "../files/package-file";
+import type { ValueType } from "../model/value";
+import type { Arguments, Scalar } from "./schema";
+
+/** Paths that must be set, and must not be. */
+export interface Proviso {
+  readonly when?: string;
+  readonly unless?: string;
+}
+
+/**
+ * How one argument gets its value. A path starts at the property that the enclosing block comes from, or with `/` at
+ * the resource's properties. Its steps are a name, `[0]`, `[Key=text]` for the item that has this value, `[?Key=text]`
+ * and `[?Key]` for all such items, and `[*]` for a map's entries as `Key` and `Value`. A name steps into each item of
+ * a list, and `[@Name]` from a `Ref` to an attribute of that resource.
+ * `.` is the start itself, `A|B` is the first that is set, and `@Ref` is an attribute of the main resource.
+ */
+export interface Rule extends Proviso {
+  readonly from?: string;
+  /** Text with paths in braces. */
+  readonly text?: string;
+  /** The value where the template gives none. On a block, `true` writes it even then. */
+  readonly otherwise?: Scalar | readonly string[];
+  /** Values that the provider spells another way. `null` leaves the argument out, and `*` stands for all others. */
+  readonly values?: Readonly<Record<string, Scalar | null>>;
+  /** `name`: CloudFormation makes one up if there is none. `json`: a document. `package`: inline code. */
+  readonly as?: "name" | "lowerCaseName" | "json" | "package";
+  /** For a map that the template writes as a list: the paths of an item's key and value. */
+  readonly pair?: readonly [string, string];
+  readonly fields?: Rules;
+  /** For a string that holds JSON whose keys and types differ from the template's: the shape of that JSON. */
+  readonly document?: Arguments;
+}
+
+export type Rules = Readonly<Record<string, Rule>>;
+
+/** When a CloudFormation resource gives a Terraform resource. */
+export interface Occasion extends Proviso {
+  readonly type: string;
+  /** Follows the logical id in its name. The main resource has none. */
+  readonly suffix?: string;
+  /** The property that it comes from. If that is a list, each item gives one. */
+  readonly from?: string;
+  /** It can only be made once the earlier ones exist. */
+  readonly afterOthers?: true;
+  /** It is left out if a resource of this type refers to this one in this property. */
+  readonly unlessNamedBy?: readonly [type: string, property: string];
+}
+
+export interface Target extends Occasion {
+  readonly rules: Rules;
+  /** `Ref` and the attributes of `Fn::GetAtt`, as the class's getters. */
+  readonly attributes?: Readonly<Record<string, { readonly getter: string; readonly type: ValueType }>>;
+}
+
+export interface Conversion {
+  readonly targets: readonly Target[];
+  /** Paths that need no argument, since Terraform derives or does the same without one. */
+  readonly implied?: readonly string[];
+}
+
+let table: ReadonlyMap<string, Conversion> | undefined;
+
+/** How to convert a CloudFormation type, from the table that `npm run catalog:cloudformation` builds. */
+export function conversionOf(type: string): Conversion | undefined {
+  table ??= new Map(
+    Object.entries(JSON.parse(readFileSync(packageFile("catalog", "cloudformation", "properties.json"), "utf8"))),
+  );
+  return table.get(type);
+}
+
+export function stepsOf(path: string): string[] {
+  return path.match(/\w+|\[[^\]]*\]/g) ?? [];
+}

@@ -1,0 +1,77 @@
+import type { ConvertedStack, Remark } from "../../model/converted";
+import { fullAddress, secretsFile } from "../../model/project";
+import { code, prose, section, table } from "../report/markdown";
+import { awaitedProps, stackModule } from "./stack";
+import { gapMarker } from "./statements";
+
+function remarks(all: readonly Remark[]): string {
+  return table(
+    ["Line", "Place", "Why"],
+    all.map(({ line, path, reason }) => [line, code(path), prose(reason)]),
+  );
+}
+
+export function conversionReport(stack: ConvertedStack): string {
+  const { gaps, notes, secrets } = stack;
+  const resources = stack.statements.filter((statement) => statement.kind === "resource");
+  const awaited = awaitedProps(stack).map(({ variable, awaits = "" }) => [code(variable), code(awaits)]);
+  const sections = [
+    "# Conversion report",
+    table(["Terraform resources", "Not converted"], [[resources.length, gaps.length]]),
+    ...section(
+      "## Not converted",
+      gaps,
+      `Each is marked ${code(gapMarker)} in ${code(`${stackModule(stack)}.ts`)}.`,
+      remarks(gaps),
+    ),
+    ...section(
+      "## Values to supply",
+      awaited,
+      `Set each in the environment or in ${code(secretsFile)}, or unless it is a secret, write it into ${code("main.ts")}.`,
+      table(["Prop", "Name"], awaited),
+    ),
+    ...section(
+      "## Secrets",
+      [...secrets],
+      `These values are in ${code(secretsFile)}, which git ignores. They will reach Terraform's plans and state, so protect those too.`,
+      [...secrets.keys()].map((name) => `- ${code(name)}`).join("\n"),
+    ),
+    ...section("## Differences", notes, remarks(notes)),
+    ...section(
+      "## Resources",
+      resources,
+      table(
+        ["Logical id", "Address", "Conditional"],
+        resources.map((one) => [code(one.logicalId), code(fullAddress(one)), one.guards.length > 0 ? "yes" : ""]),
+      ),
+    ),
+  ];
+  return `${sections.join("\n\n")}\n`;
+}
+
+export function conversionReadme(stack: ConvertedStack): string {
+  return `# Infrastructure
+
+A CloudFormation template, as TypeScript. [REPORT.md](REPORT.md) lists what was converted and what was not.
+
+## Deploy
+
+\`\`\`sh
+npm install
+npm run check
+npm run synth
+terraform -chdir=cdktf.out/stacks/${stack.name} init
+terraform -chdir=cdktf.out/stacks/${stack.name} plan
+\`\`\`
+
+Applying the plan creates new resources. To take over those of a deployed stack, use
+\`cdktf-reimport import --cloudformation-stack NAME\` instead.
+
+## What is where
+
+- \`main.ts\`: the stack's name and the values of its props, which were the template's parameters.
+- \`${stackModule(stack)}.ts\`: the conditions, resources and outputs.
+- \`aws/\`: the stock resource classes, typed so that a value outside an enum does not compile.
+- \`${secretsFile}\`, if there is one: values that stay out of git. Share it as you share other secrets.
+`;
+}

@@ -1,0 +1,216 @@
+import type { Proviso, Rule, Rules } from "../../catalog/cloudformation";
+import type { Argument, Arguments } from "../../catalog/schema";
+import { stackNameVariable, type Place } from "../../model/converted";
+import {
+  assume,
+  choice,
+  formula,
+  isDeferred,
+  mapOutcomes,
+  mayBeAbsent,
+  outcomesOf,
+  type Guard,
+} from "../../model/formula";
+import { firstFree } from "../../model/order";
+import { block, is, type Value } from "../../model/value";
+import { kebabCase } from "../../model/words";
+import { asString, coerce, coerceList, concatenate, helper, isList } from "./coerce";
+import { equality } from "./conditions";
+import { valueOf } from "./evaluate";
+import { jsonOf } from "./functions";
+import { mapOf } from "./maps";
+import type { Paths } from "./paths";
+import { addGap, variable, type Site, type StackBuilder } from "./stack-builder";
+import { choose, entry, firstSet, itemsOf, textOf, type Solid, type Term } from "./term";
+
+type Fields = Record<string, Value>;
+
+/** Gives one CloudFormation resource's properties as the provider's arguments. `null` is an argument left out. */
+export class ArgumentMapper {
+  private names = 0;
+
+  constructor(
+    private readonly paths: Paths,
+    private readonly properties: Term | undefined,
+    private readonly site: Site,
+    private readonly stack: StackBuilder,
+  ) {}
+
+  /** The arguments as they are under the guards, with one side of each conflict. */
+  fields(source: Term | undefined, rules: Rules, schema: Arguments, guards: readonly Guard[], at: Place): Fields {
+    const fields: Fields = {};
+    const isSet = (name: string): boolean =>
+      !mayBeAbsent(fields[name] ?? null) && fields[name] !== schema[name]?.default;
+    for (const [name, rule] of Object.entries(rules)) {
+      const argument = schema[name];
+      if (!argument) continue;
+      fields[name] = guards.reduce(
+        assume,
+        this.provided(source, rule, () => this.argument(source, rule, argument, at)),
+      );
+      const rival = isSet(name) && argument.conflicts?.find(isSet);
+      if (!rival) continue;
+      addGap(
+        this.site,
+        this.paths.follow(source, rule.from ?? ".")?.at ?? at,
+        `the provider does not take ${name} beside ${rival}`,
+      );
+      fields[name] = null;
+    }
+    return present(fields);
+  }
+
+  /** What `unless` rules out is superfluous, so it is converted all the same and does not count as unused. */
+  private provided(source: Term | undefined, { when, unless }: Proviso, convert: () => Value): Value {
+    const needed = when === undefined ? undefined : this.paths.follow(source, when);
+    if (when !== undefined && !needed) return null;
+    const value = convert();
+    const allowed =
+      unless === undefined ? value : choose(this.paths.follow(source, unless), (end) => (end ? null : value));
+    return needed ? choose(needed, (end) => (end ? allowed : null)) : allowed;
+  }
+
+  private argument(source: Term | undefined, rule: Rule, argument: Argument, at: Place): Value {
+    const term = rule.from === undefined ? undefined : this.paths.follow(source, rule.from);
+    if (rule.text) return this.text(source, rule.text);
+    if (argument.kind === "block") return this.blocks(term, rule, argument, at);
+    if (argument.collection === "map")
+      return mapOf(term, rule.pair, this.paths, (item) => this.scalar(item, {}, argument));
+    if (rule.document) {
+      const items = this.blocks(term, rule, { ...argument, collection: "list", fields: rule.document }, at);
+      return mapOutcomes(items, (list) =>
+        list === null ? null : (jsonOf(asDocument(list)) ?? this.refuse(term?.at ?? at, listInJson)),
+      );
+    }
+    return choose(term, (end) => {
+      if (!end) return this.fallback(rule);
+      if (rule.as === "package") return this.inlinePackage(end);
+      if (rule.as === "json" && end.kind !== "leaf") {
+        this.paths.use(end);
+        return jsonOf(valueOf(end)) ?? this.refuse(end.at, listInJson);
+      }
+      if (!argument.collection) return this.scalar(end, rule, argument);
+      if (end.kind === "leaf" && isList(end.value)) return this.accept(end, coerceList(end.value, argument));
+      return itemsOf(end)
+        .map((item) => choose(item, (one) => (one ? this.scalar(one, rule, argument) : null)))
+        .filter((item) => item !== null);
+    });
+  }
+
+  private scalar(term: Solid, { values = {} }: Rule, argument: Argument): Value {
+    if (term.kind !== "leaf") return this.accept(term, undefined);
+    const { value } = term;
+    const { "*": otherwise = coerce(value, argument), ...spellings } = values;
+    if (isDeferred(value) || Object.keys(spellings).length === 0)
+      return this.accept(term, Object.keys(spellings).length > 0 && "*" in values ? undefined : otherwise);
+    const translated = Object.entries(spellings).reduceRight(
+      (later: Value | undefined, [text, spelling]) => {
+        const matches = equality(value, text);
+        return typeof matches === "boolean" ? (matches ? spelling : later) : choice(matches, spelling, later ?? null);
+      },
+      typeof value === "object" && argument.kind !== "string" && !("*" in values) ? null : otherwise,
+    );
+    return this.accept(term, translated);
+  }
+
+  private accept(term: Solid, value: Value | undefined): Value {
+    this.paths.use(term);
+    return value === undefined ? this.refuse(term.at, "the provider does not accept this value") : value;
+  }
+
+  private refuse(at: Place, reason: string): null {
+    addGap(this.site, at, reason);
+    return null;
+  }
+
+  private fallback({ as, otherwise }: Rule): Value {
+    if (as !== "name" && as !== "lowerCaseName")
+      return typeof otherwise === "object" ? [...otherwise] : (otherwise ?? null);
+    const stackName = formula("string")(["", as === "name" ? "" : ".toLowerCase()"], variable(stackNameVariable));
+    return concatenate([stackName, `-${kebabCase(this.site.owner)}${this.names++ > 0 ? `-${this.names}` : ""}`]);
+  }
+
+  private text(source: Term | undefined, text: string): Value {
+    const parts = text.split(/[{}]/).map((part, n) => {
+      const term = n % 2 ? this.paths.follow(source, part) : undefined;
+      this.paths.use(term);
+      return n % 2 ? asString(valueOf(term)) : part;
+    });
+    return concatenate(parts);
+  }
+
+  /** Inline code becomes a file of the project, under the name that CloudFormation gives it. */
+  private inlinePackage(term: Solid): Value {
+    this.paths.use(term);
+    const code = textOf(term);
+    const runtime = textOf(entry(this.properties, "Runtime"));
+    if (code === undefined || runtime === undefined) {
+      return this.stack.placeholder(
+        this.site,
+        term.at,
+        `${this.site.owner} package`,
+        "inline code is converted only if it and its runtime are plain text",
+      );
+    }
+    const isFree = (name: string): boolean =>
+      [...this.stack.files.keys()].every((path) => !path.startsWith(`${name}/`));
+    const folder = firstFree(`functions/${kebabCase(this.site.owner) || "function"}`, "-", isFree);
+    const extension = runtime.startsWith("python") ? "py" : /^\s*export /m.test(code) ? "mjs" : "js";
+    this.stack.files.set(`${folder}/index.${extension}`, code);
+    return formula("string")`${helper("inlinePackage")}(this, ${folder})`;
+  }
+
+  private blocks(term: Term | undefined, rule: Rule, argument: Argument, at: Place): Value {
+    const { fields: rules = {} } = rule;
+    const one = (source: Solid | undefined): Value => {
+      if (source && source.kind !== "structure") return this.accept(source, undefined);
+      const fields = this.fields(source, rules, argument.fields ?? {}, [], source?.at ?? at);
+      const mayBeEmpty = rule.otherwise === true || (rule.from !== "." && source?.entries.size === 0);
+      return this.settle(fields, argument.fields ?? {}, mayBeEmpty, source?.at ?? at);
+    };
+    const all = (end: Solid | undefined): Value => {
+      if (!argument.collection)
+        return end?.kind === "list" ? choose(firstSet(end.items), (item) => (item ? one(item) : null)) : one(end);
+      const items = end ? itemsOf(end).map((item) => choose(item, (solid) => (solid ? one(solid) : null))) : [one(end)];
+      return items.filter((item) => item !== null);
+    };
+    const value = choose(term, (end) => (end || rule.otherwise ? all(end) : null));
+    if (rule.from !== "." || rule.otherwise) return value;
+    // The template has no such block, so it is there when one of its arguments is.
+    const own = firstSet(Object.values(rules).map(({ from }) => (from ? this.paths.follow(term, from) : undefined)));
+    return choose(own, (end) => (end ? value : null));
+  }
+
+  /** A block, or where a condition decides whether a required argument is there, a choice of blocks. */
+  private settle(fields: Fields, schema: Arguments, mayBeEmpty: boolean, at: Place): Value {
+    const lacking = Object.keys(schema).find((name) => schema[name]?.required && mayBeAbsent(fields[name] ?? null));
+    const isEmpty = Object.keys(fields).length === 0;
+    if (lacking === undefined) return !isEmpty ? block(fields) : mayBeEmpty ? { kind: "kept", value: block({}) } : null;
+    const value = fields[lacking];
+    if (!is(value, "choice")) return isEmpty ? null : this.refuse(at, `the provider needs ${lacking} here`);
+    const under = (holds: boolean): Value => {
+      const assumed = Object.entries(fields).map(([name, field]) => [
+        name,
+        assume(field, { condition: value.condition, holds }),
+      ]);
+      return this.settle(present(Object.fromEntries(assumed)), schema, mayBeEmpty, at);
+    };
+    return choice(value.condition, under(true), under(false));
+  }
+}
+
+const listInJson = "JSON cannot hold a list that only Terraform will know";
+
+function present(fields: Fields): Fields {
+  const isSomething = (value: Value): boolean => value !== null && !(Array.isArray(value) && value.length === 0);
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => outcomesOf(value).some(isSomething)));
+}
+
+function asDocument(value: Value): Value {
+  return mapOutcomes(value, (one) => {
+    if (is(one, "kept")) return asDocument(one.value);
+    if (is(one, "block"))
+      return { kind: "map", entries: Object.entries(one.fields).map(([key, item]) => [key, asDocument(item)]) };
+    return Array.isArray(one) ? one.map(asDocument) : one;
+  });
+}

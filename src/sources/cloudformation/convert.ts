@@ -1,0 +1,122 @@
+import { badInput, readText, type InputKind } from "../../files/input";
+import { valuesOf, type ConvertedStack, type Statement } from "../../model/converted";
+import { coreModule, imported, mapOutcomes, variablesIn } from "../../model/formula";
+import { block } from "../../model/value";
+import { slug } from "../../model/words";
+import { declareConditions } from "./conditions";
+import { readTerms, TemplateFault } from "./document";
+import { Evaluator, valueOf } from "./evaluate";
+import { Mappings } from "./mappings";
+import { Parameters, type Inputs } from "./parameters";
+import { ResourceConverter } from "./resources";
+import { addGap, StackBuilder, type Site } from "./stack-builder";
+import { checkTemplate, isMacro, type Template } from "./template";
+import { entry, itemsOf, textOf, type Term } from "./term";
+
+const kind: InputKind = { name: "template", maxMegabytes: 1, remedy: "Mend it and convert again." };
+
+const sections = [
+  "AWSTemplateFormatVersion",
+  "Description",
+  "Metadata",
+  "Parameters",
+  "Mappings",
+  "Conditions",
+  "Resources",
+  "Outputs",
+  "Transform",
+  "Rules",
+];
+
+/** Reads a template, in JSON or YAML, as the statements of a stack. */
+export function convertFile(path: string, inputs: Inputs): ConvertedStack {
+  // A block scalar would keep its carriage returns.
+  const text = readText(kind, path).replaceAll("\r\n", "\n");
+  try {
+    return convert(checkTemplate(readTerms(text)), inputs);
+  } catch (error) {
+    if (!(error instanceof TemplateFault)) throw error;
+    throw badInput(kind, path, `line ${error.at.line}${error.at.path && `, ${error.at.path}`}: ${error.message}`);
+  }
+}
+
+function convert(template: Template, inputs: Inputs): ConvertedStack {
+  const stack = new StackBuilder();
+  const site: Site = { owner: "stack", guards: [], gaps: [] };
+  stack.statements.push({ kind: "comment", guards: [], gaps: site.gaps });
+  reportSections(template, site, stack);
+
+  const parameters = new Parameters(template, inputs, stack);
+  const evaluator = new Evaluator(stack, parameters, new Mappings(template, stack, site));
+  declareConditions(template, evaluator);
+  for (const [name, definition] of template.resources) {
+    if (!isMacro(name)) new ResourceConverter(name, definition, template, evaluator).convert();
+  }
+  for (const [name, definition] of template.outputs) if (!isMacro(name)) declareOutput(name, definition, evaluator);
+
+  const statements = withoutUnused(stack.statements);
+  return {
+    name: inputs.stackName,
+    description: textOf(entry(template.root, "Description")),
+    props: stack.props,
+    statements,
+    provider: parameters.provider(),
+    gaps: statements.flatMap(({ gaps }) => gaps).sort((a, b) => a.line - b.line),
+    notes: stack.notes,
+    secrets: stack.secrets,
+    files: stack.files,
+  };
+}
+
+function reportSections(template: Template, site: Site, stack: StackBuilder): void {
+  const { root, parameters, conditions, resources, outputs } = template;
+  for (const [key, term] of root.entries)
+    if (!sections.includes(key)) addGap(site, term.at, "Terraform has no counterpart of this section");
+  for (const transform of itemsOf(entry(root, "Transform"))) {
+    const name = textOf(transform) ?? "this transform";
+    if (name !== "AWS::LanguageExtensions") addGap(site, transform.at, `only CloudFormation can run ${name}`);
+  }
+  for (const [key, term] of [...parameters, ...conditions, ...resources, ...outputs]) {
+    if (isMacro(key))
+      addGap(site, term.at, "only CloudFormation can expand this, so convert the processed template instead");
+  }
+  const rules = entry(root, "Rules");
+  if (rules) stack.notes.push({ ...rules.at, reason: "nothing checks the props against these rules" });
+}
+
+function declareOutput(logicalId: string, definition: Term, evaluator: Evaluator): void {
+  const { stack } = evaluator;
+  const outer: Site = { owner: slug(logicalId), guards: [], gaps: [] };
+  const site = { ...outer, guards: evaluator.guardsOf(definition, outer) };
+  const value = mapOutcomes(valueOf(evaluator.evaluate(entry(definition, "Value"), site)), (one) => one ?? "");
+  const description = textOf(entry(definition, "Description"));
+  // Terraform refuses an output that holds a sensitive value and is not marked.
+  const sensitive = variablesIn(value).some((name) => stack.sensitive.has(name));
+  const exported = entry(definition, "Export");
+  if (exported) stack.notes.push({ ...exported.at, reason: "it is a plain output, which Fn::ImportValue cannot read" });
+  stack.statements.push({
+    kind: "construct",
+    className: imported(coreModule, "TerraformOutput"),
+    id:
+      /^[A-Z][A-Za-z\d]*$/.test(logicalId) && logicalId !== "Default"
+        ? logicalId
+        : stack.claim(logicalId, "output").address,
+    argument: block({ value, ...(description && { description }), ...(sensitive && { sensitive }) }),
+    guards: site.guards,
+    gaps: site.gaps,
+  });
+}
+
+/** Each statement follows what it uses, so one pass from the end finds all that are needed. */
+function withoutUnused(statements: readonly Statement[]): Statement[] {
+  const used = new Set<string>();
+  const needed = statements.toReversed().flatMap((statement): Statement | [] => {
+    const { kind, variable, gaps } = statement;
+    if (kind === "comment" || (kind !== "resource" && variable !== undefined && !used.has(variable))) {
+      return gaps.length > 0 ? { kind: "comment", guards: [], gaps } : [];
+    }
+    for (const name of variablesIn(valuesOf(statement))) used.add(name);
+    return statement;
+  });
+  return needed.reverse();
+}

@@ -1,0 +1,204 @@
+import type { Target } from "../../catalog/cloudformation";
+import type { Place } from "../../model/converted";
+import { isDeferred, type Guard } from "../../model/formula";
+import { is, type Value } from "../../model/value";
+import { TemplateFault } from "./document";
+import { resolveDynamicReferences } from "./dynamic-references";
+import { boundedText, intrinsics, scalar } from "./functions";
+import type { Mappings } from "./mappings";
+import type { Parameters } from "./parameters";
+import { addGap, getter, variable, type Site, type StackBuilder } from "./stack-builder";
+import { callOf, isMacro, substitutionParts } from "./template";
+import { choose, entry, itemsOf, leaf, mapEnds, textOf, type Term } from "./term";
+
+/** One of the Terraform resources that a CloudFormation resource gave. */
+export interface Made {
+  readonly variable: string;
+  readonly target: Target;
+  readonly guards: readonly Guard[];
+}
+
+/** A term as one value, with its structures as maps. */
+export function valueOf(term: Term | undefined): Value {
+  return choose(term, (end) => {
+    if (end?.kind === "list") return end.items.map(valueOf);
+    if (end?.kind === "structure")
+      return { kind: "map", entries: [...end.entries].map(([key, item]) => [key, valueOf(item)]) };
+    return end ? end.value : null;
+  });
+}
+
+/** Evaluates the functions in a template, against what has been converted so far. */
+export class Evaluator {
+  readonly conditions = new Map<string, Value>();
+  readonly resources = new Map<string, readonly Made[]>();
+
+  constructor(
+    readonly stack: StackBuilder,
+    readonly parameters: Parameters,
+    private readonly mappings: Mappings,
+  ) {}
+
+  /** `isPiece` is set within a function that builds text, where a dynamic reference may be incomplete. */
+  evaluate(term: Term | undefined, site: Site, isPiece = false): Term | undefined {
+    if (!term) return undefined;
+    const { at } = term;
+    const call = callOf(term);
+    if (call?.name === "Fn::If") return this.branch(at, call.argument, site, isPiece);
+    if (term.kind === "list")
+      return { ...term, items: term.items.flatMap((item) => this.evaluate(item, site, isPiece) ?? []) };
+    if (term.kind === "structure" && !call) {
+      const entries = [...term.entries].flatMap(([key, item]): [string, Term][] => {
+        if (isMacro(key)) addGap(site, item.at, `${key} cannot stand beside other keys without a transform`);
+        const value = isMacro(key) ? undefined : this.evaluate(item, site, isPiece);
+        return value ? [[key, value]] : [];
+      });
+      return { ...term, entries: new Map(entries) };
+    }
+    const result = call ? this.call(at, call.name, call.argument, site) : term;
+    return mapEnds(result, (end) => {
+      if (end?.kind !== "leaf") return end;
+      if (end.value === null) return undefined;
+      return isPiece ? end : { ...end, value: resolveDynamicReferences(end.value, at, site, this.stack) };
+    });
+  }
+
+  value(term: Term | undefined, site: Site): Value {
+    return valueOf(this.evaluate(term, site, true));
+  }
+
+  /** A condition that a transform would have defined is false, and reported. */
+  condition(term: Term | undefined, site: Site): Value {
+    const condition = this.conditions.get(textOf(term) ?? "");
+    if (condition === undefined && term)
+      addGap(site, term.at, "the template does not define this condition, so it is false");
+    return condition ?? false;
+  }
+
+  /** The guards of a resource or an output. */
+  guardsOf(definition: Term, site: Site): Guard[] {
+    const name = entry(definition, "Condition");
+    return name ? [{ condition: this.condition(name, site), holds: true }] : [];
+  }
+
+  attribute(logicalId: string, name: string): Value | undefined {
+    const mains = this.resources.get(logicalId)?.filter(({ target }) => target.attributes) ?? [];
+    const [main] = mains;
+    const found =
+      main?.target.attributes && Object.hasOwn(main.target.attributes, name) ? main.target.attributes[name] : undefined;
+    return main && found && mains.length === 1 ? getter(variable(main.variable), found.getter, found.type) : undefined;
+  }
+
+  private branch(at: Place, argument: Term, site: Site, isPiece: boolean): Term | undefined {
+    const [name, ...branches] = argumentsOf(at, "Fn::If", argument, 3);
+    const condition = this.condition(name, site);
+    const known = site.guards.find((guard) => guard.condition === condition);
+    if (known) return this.evaluate(branches[known.holds ? 0 : 1], site, isPiece);
+    const [whenTrue, whenFalse] = branches.map((branch, n) =>
+      this.evaluate(branch, { ...site, guards: [...site.guards, { condition, holds: n === 0 }] }, isPiece),
+    );
+    return whenTrue || whenFalse ? { kind: "branch", at, condition, whenTrue, whenFalse } : undefined;
+  }
+
+  private call(at: Place, name: string, argument: Term, site: Site): Term | undefined {
+    if (name === "Ref") {
+      const target = textOf(argument) ?? "";
+      if (target === "AWS::NoValue") return undefined;
+      const attribute = (name: string): Value | undefined => this.attribute(target, name);
+      return termOf(at, this.named(at, target, site), attribute);
+    }
+    // CloudFormation selects among items of any shape.
+    const [index, list] = name === "Fn::Select" ? itemsOf(argument) : [];
+    const selected = list?.kind === "list" ? list.items[Number(textOf(index))] : undefined;
+    if (selected) return this.evaluate(selected, site, true);
+    const value = this.apply(at, name, argument, site);
+    return termOf(
+      at,
+      value ?? this.stack.placeholder(site, at, `${site.owner} line ${at.line}`, `${name} cannot be converted here`),
+    );
+  }
+
+  private apply(at: Place, name: string, argument: Term, site: Site): Value | undefined {
+    if (name === "Fn::Sub") return this.substitute(at, argument, site);
+    if (name === "Fn::FindInMap") return this.findInMap(at, argument, site);
+    if (name === "Fn::GetAtt") {
+      const names = itemsOf(argument).map(textOf);
+      if (names.includes(undefined)) return undefined;
+      if (!names.join(".").includes(".")) throw new TemplateFault(at, "Fn::GetAtt takes a resource and an attribute");
+      return this.named(at, names.join("."), site);
+    }
+    if (/^Fn::(Transform|ForEach::|GetStackOutput)/.test(name)) return undefined;
+    const intrinsic = intrinsics[name];
+    if (!intrinsic) throw new TemplateFault(at, `${name} is not a function that gives a value`);
+    const terms = intrinsic.arity ? argumentsOf(at, name, argument, intrinsic.arity) : [argument];
+    // The zones of the stack's own region need no region.
+    const ownRegion = name === "Fn::GetAZs" && textOf(entry(argument, "Ref")) === "AWS::Region";
+    const args = terms.map((term) => (ownRegion ? "" : valueOf(this.evaluate(term, site, name === "Fn::Join"))));
+    return intrinsic.apply(args, { at, site, stack: this.stack });
+  }
+
+  /** A parameter, a resource, or `Resource.Attribute`. */
+  private named(at: Place, name: string, site: Site): Value {
+    const [logicalId = "", ...path] = name.split(".");
+    const value = this.parameters.ref(name, site, at) ?? this.attribute(logicalId, path.join(".") || "Ref");
+    if (value !== undefined) return value;
+    const made = this.resources.get(logicalId)?.length;
+    const reason = made
+      ? `Terraform has no counterpart of ${path.length > 0 ? name : `a Ref to ${name}`}`
+      : `${logicalId} was not converted`;
+    return this.stack.placeholder(site, at, path.length > 0 ? name : `${name} ref`, reason);
+  }
+
+  private substitute(at: Place, argument: Term, site: Site): Value {
+    const [first, variables] =
+      argument.kind === "list" && argument.items.length > 1
+        ? argumentsOf(at, "Fn::Sub", argument, 2)
+        : itemsOf(argument);
+    const text = textOf(first);
+    if (text === undefined) throw new TemplateFault(at, "Fn::Sub takes text, or text and a map");
+    const values = new Map<string, Value>([["AWS::NoValue", ""]]);
+    const valueFor = (name: string): Value => {
+      const own = entry(variables, name);
+      const value = values.get(name) ?? scalar(own ? this.value(own, site) : this.named(at, name, site), at);
+      values.set(name, value);
+      return value;
+    };
+    return boundedText(
+      substitutionParts(text).map((part, n) => (n % 2 ? valueFor(part) : part)),
+      at,
+    );
+  }
+
+  private findInMap(at: Place, argument: Term, site: Site): Value | undefined {
+    const [mapping, top, second, options] = argumentsOf(
+      at,
+      "Fn::FindInMap",
+      argument,
+      itemsOf(argument).length === 4 ? 4 : 3,
+    );
+    const key = (term: Term | undefined): Value => scalar(this.value(term, { ...site, isStatic: true }), at);
+    const keys = [key(top), key(second)] as const;
+    const fallback = options && this.value(entry(options, "DefaultValue"), site);
+    if (isDeferred([...keys]) || fallback === null) return undefined;
+    return this.mappings.find(at, textOf(mapping) ?? "", keys, fallback);
+  }
+}
+
+export function argumentsOf(at: Place, name: string, argument: Term, count: number): readonly Term[] {
+  if (argument.kind === "list" && argument.items.length === count) return argument.items;
+  throw new TemplateFault(at, `${name} takes a list of ${count}`);
+}
+
+/** A function's result as a term, so that its choices and items can be mapped like the template's own. */
+function termOf(at: Place, value: Value, attribute?: (name: string) => Value | undefined): Term | undefined {
+  if (value === null) return undefined;
+  if (Array.isArray(value)) return { kind: "list", at, items: value.flatMap((item) => termOf(at, item) ?? []) };
+  if (!is(value, "choice")) return { ...leaf(at, value), attribute };
+  return {
+    kind: "branch",
+    at,
+    condition: value.condition,
+    whenTrue: termOf(at, value.whenTrue),
+    whenFalse: termOf(at, value.whenFalse),
+  };
+}

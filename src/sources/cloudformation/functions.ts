@@ -1,0 +1,156 @@
+import type { Place } from "../../model/converted";
+import { formula, isDeferred, mapOutcomes, outcomesOf } from "../../model/formula";
+import { block, is, type Value } from "../../model/value";
+import { asNumber, asString, concatenate, fn, helper, isList, typeOf } from "./coerce";
+import { limits, TemplateFault } from "./document";
+import { getter, type Site, type StackBuilder } from "./stack-builder";
+
+export interface Call {
+  readonly at: Place;
+  readonly site: Site;
+  readonly stack: StackBuilder;
+}
+
+/** A function of values alone. It gives nothing if its arguments cannot be converted. */
+interface Intrinsic {
+  /** How many arguments its list has. Without it, it takes one that is in no list. */
+  readonly arity?: number;
+  apply(args: readonly Value[], call: Call): Value | undefined;
+}
+
+/** Text within text can double at each level, so its size is checked before it is built. */
+export function boundedText(parts: readonly Value[], at: Place): Value {
+  let size = 0;
+  if (parts.every((part) => (size += JSON.stringify(part).length) <= limits.text)) return concatenate(parts);
+  throw new TemplateFault(at, `it builds a text of over ${limits.text} characters`);
+}
+
+export function scalar(value: Value, at: Place): Value {
+  if (outcomesOf(value).every((one) => one === null || (typeOf(one) && !isList(one)))) return value;
+  throw new TemplateFault(at, "a list or a map stands where text must");
+}
+
+/** Applies a function of a list to each list that a choice may give. A placeholder stands for a list with commas. */
+function overList(list: Value, at: Place, apply: (list: Value) => Value): Value {
+  return mapOutcomes(list, (one) => {
+    if (Array.isArray(one))
+      return apply(one.map((item) => mapOutcomes(scalar(item, at), (text) => (text === null ? null : asString(text)))));
+    if (one === null || isList(one)) return apply(one ?? []);
+    if (is(one, "formula") && one.deferred) return apply(formula("listToken")`${fn}.split(",", ${one})`);
+    throw new TemplateFault(at, "text or a map stands where a list must");
+  });
+}
+
+function isFixed(list: Value): list is Value[] {
+  return Array.isArray(list) && list.every((item) => !outcomesOf(item).includes(null));
+}
+
+function number(value: Value, at: Place): Value {
+  return mapOutcomes(value, (one) => {
+    const result = asNumber(one);
+    if (result === undefined) throw new TemplateFault(at, "text stands where a number must");
+    return result;
+  });
+}
+
+/** JSON cannot hold a list that only Terraform knows. */
+export function jsonOf(document: Value): Value | undefined {
+  const holdsListToken = (value: Value): boolean =>
+    outcomesOf(value).some((one) =>
+      Array.isArray(one)
+        ? one.some(holdsListToken)
+        : is(one, "map")
+          ? one.entries.some(([, item]) => holdsListToken(item))
+          : typeOf(one) === "listToken",
+    );
+  return holdsListToken(document) ? undefined : { kind: "json", document };
+}
+
+export const intrinsics: Readonly<Record<string, Intrinsic>> = {
+  "Fn::Base64": {
+    apply: ([text = null], { at, site, stack }) =>
+      formula("string", {
+        deferred: true,
+      })`${fn}.base64encode(${stack.functionArgument(asString(scalar(text, at)), site, "script")})`,
+  },
+  "Fn::Cidr": {
+    arity: 3,
+    apply: ([range = null, count = null, bits = null], { at }) =>
+      isDeferred([count, bits])
+        ? undefined
+        : formula("list", {
+            deferred: true,
+          })`${helper("cidr")}(${asString(scalar(range, at))}, ${number(count, at)}, ${number(bits, at)})`,
+  },
+  "Fn::GetAZs": {
+    apply([named = null], { at, stack }) {
+      const region = asString(scalar(named, at));
+      // Like CloudFormation, leave out Local Zones.
+      const filter = [block({ name: "opt-in-status", values: ["opt-in-not-required"] })];
+      return getter(stack.lookUp("zones", "zones", { ...(region !== "" && { region }), filter }), "names", "listToken");
+    },
+  },
+  "Fn::ImportValue": {
+    apply([exported = null], { at, site, stack }) {
+      const name = asString(scalar(exported, at));
+      const words = (is(name, "concatenation") ? name.parts : [name]).filter((part) => typeof part === "string");
+      return getter(stack.lookUp("export", `imported ${words.join(" ")}`, { name }, site.guards), "value");
+    },
+  },
+  "Fn::Join": {
+    arity: 2,
+    apply([given = null, list = null], { at, site, stack }) {
+      const separator = asString(scalar(given, at));
+      return overList(list, at, (items) => {
+        if (isFixed(items))
+          return boundedText(
+            items.flatMap((item, n) => (n > 0 ? [separator, item] : [item])),
+            at,
+          );
+        if (typeOf(items) === "list") return formula("string")`${items}.join(${separator})`;
+        return formula("string")`${fn}.join(${stack.functionArgument(separator, site, "separator")}, ${items})`;
+      });
+    },
+  },
+  "Fn::Length": {
+    apply: ([list = null], { at }) =>
+      overList(list, at, (items) =>
+        typeOf(items) === "list"
+          ? formula("number", { deferred: false })`${items}.length`
+          : formula("number")`${fn}.lengthOf(${items})`,
+      ),
+  },
+  "Fn::Select": {
+    arity: 2,
+    apply([given = null, list = null], { at }) {
+      const index = number(given, at);
+      return overList(list, at, (items) => {
+        if (typeOf(items) === "listToken" || isDeferred(index))
+          return formula("string")`${fn}.element(${items}, ${index})`;
+        if (!isFixed(items) || typeof index !== "number") return formula("string")`${items}[${index}]`;
+        const item = items[index];
+        if (item === undefined) throw new TemplateFault(at, `the list has no item ${index}`);
+        return item;
+      });
+    },
+  },
+  "Fn::Split": {
+    arity: 2,
+    apply([given = null, whole = null], { at, site, stack }) {
+      const separator = asString(scalar(given, at));
+      return mapOutcomes(asString(scalar(whole, at)), (text) => {
+        if (typeof text === "string" && typeof separator === "string") return text.split(separator);
+        if (!isDeferred([text, separator])) return formula("list")`${text}.split(${separator})`;
+        return formula(
+          "listToken",
+        )`${fn}.split(${stack.functionArgument(separator, site, "separator")}, ${stack.functionArgument(text, site, "text")})`;
+      });
+    },
+  },
+  "Fn::ToJsonString": {
+    apply([document = null]) {
+      const json = jsonOf(document);
+      return json && formula("string")`${json}`;
+    },
+  },
+};

@@ -1,0 +1,78 @@
+import type { Place } from "../../model/converted";
+import { formula } from "../../model/formula";
+import { is, member, type Reference, type Value } from "../../model/value";
+import { asString, helper, typeOf } from "./coerce";
+import { TemplateFault } from "./document";
+import { addGap, variable, type Site, type StackBuilder } from "./stack-builder";
+import { isMacro, type Template } from "./template";
+import { textOf, type Term } from "./term";
+
+/** Turns mappings into constants, and `Fn::FindInMap` into a look-up in one. */
+export class Mappings {
+  private readonly constants = new Map<string, { constant: Reference; rows: Value }>();
+
+  constructor(template: Template, stack: StackBuilder, site: Site) {
+    for (const [logicalId, definition] of template.mappings) {
+      if (isMacro(logicalId) || (definition.kind === "structure" && [...definition.entries.keys()].some(isMacro))) {
+        addGap(site, definition.at, "a transform fills it in, and only CloudFormation can run one");
+        continue;
+      }
+      const rows = entriesOf(definition, (row) => entriesOf(row, cellOf));
+      const { name } = stack.claim(logicalId, "mapping");
+      stack.statements.push({ kind: "mapping", variable: name, value: rows, guards: [], gaps: [] });
+      this.constants.set(logicalId, { constant: variable(name), rows });
+    }
+  }
+
+  /** Nothing, if the mapping is not known. */
+  find(at: Place, mapping: string, keys: readonly [Value, Value], fallback: Value | undefined): Value | undefined {
+    const { constant, rows } = this.constants.get(mapping) ?? {};
+    if (!constant || !rows) return undefined;
+    const [top, second] = [asString(keys[0]), asString(keys[1])];
+    const cells = reach(rows, top).flatMap((row) => reach(row, second));
+    const types = new Set(cells.map((cell) => (cell === undefined ? undefined : typeOf(cell))));
+    if (cells.every((cell) => cell === undefined)) {
+      if (fallback !== undefined) return fallback;
+      throw new TemplateFault(at, `the mapping ${mapping} has no such entry`);
+    }
+    const [type] = types;
+    if (type && types.size === 1 && possible(top) && possible(second)) {
+      return formula(type)`${index(constant, top)}${index(null, second)}`;
+    }
+    const isList = types.has("list");
+    const finder = helper(isList ? "findListInMap" : "findInMap");
+    const result = formula(isList ? "list" : "string");
+    if (fallback === undefined) return result`${finder}(${constant}, ${top}, ${second})`;
+    return result`${finder}(${constant}, ${top}, ${second}, ${isList ? fallback : asString(fallback)})`;
+  }
+}
+
+/** Every value that a key's type admits, if the compiler knows them. */
+function possible(key: Value): readonly string[] | undefined {
+  const keys = typeof key === "string" ? [key] : is(key, "formula") ? key.members : undefined;
+  return keys?.every((text) => /^[\w.:/ -]+$/.test(text) && text !== "__proto__") ? keys : undefined;
+}
+
+function reach(map: Value | undefined, key: Value): (Value | undefined)[] {
+  return possible(key)?.map((text) => member(map, text)) ?? (is(map, "map") ? map.entries.map(([, item]) => item) : []);
+}
+
+function index(map: Value, key: Value): Value {
+  const step =
+    typeof key === "string" && /^[A-Za-z_]\w*$/.test(key)
+      ? formula("string")([`.${key}`])
+      : formula("string")`[${key}]`;
+  return map === null ? step : formula("string")`${map}${step}`;
+}
+
+function entriesOf(term: Term, valueOf: (term: Term) => Value): Value {
+  if (term.kind !== "structure") throw new TemplateFault(term.at, "a mapping has two levels of keys");
+  return { kind: "map", entries: [...term.entries].map(([key, item]) => [key, valueOf(item)]) };
+}
+
+function cellOf(term: Term): Value {
+  if (term.kind === "leaf") return term.value ?? "";
+  if (term.kind === "list" && term.items.every(({ kind }) => kind === "leaf"))
+    return term.items.map((item) => textOf(item) ?? "");
+  throw new TemplateFault(term.at, "a mapping holds only text and lists of text");
+}

@@ -1,0 +1,177 @@
+import { stackNameVariable, type Place, type Prop } from "../../model/converted";
+import { UsageError } from "../../model/errors";
+import { formula } from "../../model/formula";
+import { unknownName } from "../../model/suggest";
+import { block, type Block, type Formula, type Value, type ValueType } from "../../model/value";
+import { slug } from "../../model/words";
+import { asBoolean, asNumber, fn, helper } from "./coerce";
+import { TemplateFault } from "./document";
+import { getter, variable, type Site, type StackBuilder } from "./stack-builder";
+import { isMacro, type Template } from "./template";
+import { entry, itemsOf, textOf, type Term } from "./term";
+
+export interface Inputs {
+  readonly stackName: string;
+  readonly parameters: ReadonlyMap<string, string>;
+  readonly region?: string | undefined;
+}
+
+interface Kind {
+  readonly type: ValueType;
+  readonly members: readonly string[] | undefined;
+}
+
+/** Turns parameters and pseudo parameters into the stack's props, and answers a `Ref` to one. */
+export class Parameters {
+  private readonly values = new Map<string, (site: Site) => Value>();
+  private readonly pseudo = new Map<string, Formula>();
+
+  constructor(
+    template: Template,
+    private readonly inputs: Inputs,
+    private readonly stack: StackBuilder,
+  ) {
+    for (const name of inputs.parameters.keys()) {
+      if (template.parameters.has(name)) continue;
+      if (template.parameters.size === 0)
+        throw new UsageError("The template has no parameters. Leave out --parameter.");
+      throw unknownName("parameter", name, [...template.parameters.keys()], "Name one of the template's Parameters.");
+    }
+    for (const [name, definition] of template.parameters) if (!isMacro(name)) this.declare(name, definition);
+    if (inputs.region) this.region();
+  }
+
+  /** Nothing, if no parameter has the name. */
+  ref(name: string, site: Site, at: Place): Value | undefined {
+    switch (name) {
+      case "AWS::StackName":
+        return formula("string")`${variable(stackNameVariable)}`;
+      case "AWS::Region":
+        return this.region();
+      case "AWS::AccountId":
+        if (site.isStatic || this.pseudo.has("account"))
+          return this.pseudoProp("account", "The id of the account to deploy to");
+        return getter(this.stack.lookUp("account", "caller", {}), "accountId");
+      case "AWS::Partition":
+        if (!site.isStatic) return getter(this.stack.lookUp("partition", "partition", {}), "partition");
+        return formula(
+          "string",
+        )`(${this.region()}.startsWith("cn-") ? "aws-cn" : ${this.region()}.startsWith("us-gov-") ? "aws-us-gov" : "aws")`;
+      case "AWS::URLSuffix":
+        return getter(this.stack.lookUp("partition", "partition", {}), "dnsSuffix");
+      case "AWS::NotificationARNs":
+        return [];
+      case "AWS::StackId":
+        return this.stack.placeholder(site, at, "StackId", "a Terraform stack has no id");
+      default:
+        return this.values.get(name)?.(site);
+    }
+  }
+
+  /** Pins the provider to the region and account that the code has assumed. */
+  provider(): Block {
+    const [region, account] = [this.pseudo.get("region"), this.pseudo.get("account")];
+    return block({ ...(region && { region }), ...(account && { allowedAccountIds: [account] }) });
+  }
+
+  private region(): Formula {
+    return this.pseudoProp("region", "The region to deploy to", this.inputs.region);
+  }
+
+  private pseudoProp(kind: "region" | "account", description: string, value?: string): Formula {
+    const known = this.pseudo.get(kind);
+    if (known) return known;
+    const { name } = this.stack.claim(kind, "of stack");
+    const awaits = value ? undefined : kind === "region" ? "AWS_REGION" : "AWS_ACCOUNT_ID";
+    const given = awaits ? formula("string")`${helper("supplied")}(${awaits})` : value;
+    this.stack.props.push({ variable: name, type: "string", description, given, awaits });
+    const prop = formula("string")`${variable(name)}`;
+    this.pseudo.set(kind, prop);
+    return prop;
+  }
+
+  private declare(logicalId: string, definition: Term): void {
+    const declared = textOf(entry(definition, "Type")) ?? "";
+    const stored = /^AWS::SSM::Parameter::Value<(.+)>$/.exec(declared)?.[1];
+    const allowed = itemsOf(entry(definition, "AllowedValues")).flatMap((item) => textOf(item) ?? []);
+    const isHidden = asBoolean(textOf(entry(definition, "NoEcho")) ?? "") === true;
+    const kind = kindOf(stored ? "String" : declared, isHidden ? [] : allowed);
+    const { name, address } = this.stack.claim(logicalId, "parameter");
+
+    const written = entry(definition, "Default");
+    const fallbackText =
+      written &&
+      itemsOf(written)
+        .map((item) => textOf(item) ?? "")
+        .join(",");
+    const givenText = this.inputs.parameters.get(logicalId);
+    const [fallback, given] = [fallbackText, givenText].map((text) => (text === undefined ? text : parse(text, kind)));
+    if (written && fallback === undefined) throw new TemplateFault(written.at, `it must be ${expectation(kind)}`);
+    if (givenText !== undefined && given === undefined)
+      throw new UsageError(`The parameter ${logicalId} must be ${expectation(kind)}.`);
+
+    // The prefix keeps a parameter such as Path or User from taking the shell's variable.
+    const key = `PARAM_${address.toUpperCase()}`;
+    const text = givenText ?? fallbackText;
+    const awaited = { given: supplied(key, kind), awaits: text === undefined ? key : undefined };
+    let values: Pick<Prop, "fallback" | "given" | "awaits"> = text === undefined ? awaited : { fallback, given };
+    if (isHidden) {
+      this.stack.sensitive.add(name);
+      if (text !== undefined) this.stack.secrets.set(key, text);
+      values = awaited;
+    }
+    this.stack.props.push({
+      variable: name,
+      ...kind,
+      description: textOf(entry(definition, "Description")),
+      ...values,
+    });
+
+    const prop = formula(kind.type, { members: kind.type === "string" ? kind.members : undefined })`${variable(name)}`;
+    this.values.set(logicalId, ({ guards }) => {
+      if (!stored) return prop;
+      const value = getter(
+        this.stack.lookUp("parameter", `${slug(logicalId)} lookup`, { name: prop }, guards),
+        "insecureValue",
+      );
+      return isListType(stored) ? formula("listToken")`${fn}.split(",", ${value})` : value;
+    });
+  }
+}
+
+function isListType(declared: string): boolean {
+  return declared === "CommaDelimitedList" || declared.startsWith("List<");
+}
+
+function kindOf(declared: string, allowed: readonly string[]): Kind {
+  const members = allowed.length > 0 ? [...new Set(allowed)] : undefined;
+  if (isListType(declared)) return { type: "list", members };
+  if (declared === "Number") return { type: "number", members: members?.map((member) => String(Number(member))) };
+  return members?.toSorted().join() === "false,true"
+    ? { type: "boolean", members: undefined }
+    : { type: "string", members };
+}
+
+function parse(text: string, { type, members }: Kind): Value | undefined {
+  if (type === "boolean") return asBoolean(text);
+  const value =
+    type === "list" ? text.split(",").map((item) => item.trim()) : type === "number" ? asNumber(text) : text;
+  return [value].flat().every((item) => members?.includes(String(item)) ?? true) ? value : undefined;
+}
+
+function expectation({ type, members }: Kind): string {
+  return members ? `one of ${members.join(", ")}` : type === "boolean" ? "true or false" : "a number";
+}
+
+/** Reads a value that the code does not hold. */
+function supplied(key: string, { type, members }: Kind): Value {
+  const text = formula("string")`${helper("supplied")}(${key})`;
+  const oneOf = (value: Value, all: Value[]): Value => formula(type)`${helper("oneOf")}(${value}, ${all})`;
+  if (type === "boolean") return formula(type)`${oneOf(text, ["true", "false"])} === "true"`;
+  if (type === "list") {
+    const item = formula("string")`item.trim()`;
+    return formula(type)`${text}.split(",").map((item) => ${members ? oneOf(item, [...members]) : item})`;
+  }
+  if (members) return oneOf(text, type === "number" ? members.map(Number) : [...members]);
+  return type === "number" ? formula(type)`Number(${text})` : text;
+}

@@ -1,0 +1,91 @@
+import { stepsOf } from "../../catalog/cloudformation";
+import type { Value } from "../../model/value";
+import { childrenOf, firstSet, itemsOf, leaf, mapEnds, textOf, type Solid, type Term } from "./term";
+
+/** Follows the table's paths through one resource's properties, and remembers which of them found a use. */
+export class Paths {
+  private readonly used = new Set<Term>();
+
+  constructor(
+    private readonly root: Term | undefined,
+    private readonly mainAttribute: (name: string) => Value | undefined,
+  ) {}
+
+  follow(start: Term | undefined, path: string): Term | undefined {
+    return firstSet(
+      path.split("|").map((one) => {
+        if (!one.startsWith("@")) {
+          return stepsOf(one).reduce((term, step) => this.step(term, step), one.startsWith("/") ? this.root : start);
+        }
+        const value = this.mainAttribute(one.slice(1));
+        return value === undefined || !this.root ? undefined : leaf(this.root.at, value);
+      }),
+    );
+  }
+
+  use(term: Term | undefined): void {
+    if (term?.kind === "leaf") this.used.add(term);
+    else if (term) for (const child of childrenOf(term)) this.use(child);
+  }
+
+  /** The outermost properties of which nothing was used. */
+  unused(): Term[] {
+    const survey = (term: Term): { isUsed: boolean; unused: Term[] } => {
+      if (term.kind === "leaf")
+        return this.used.has(term) ? { isUsed: true, unused: [] } : { isUsed: false, unused: [term] };
+      const parts = childrenOf(term).map(survey);
+      const [isUsed, unused] = [parts.some((part) => part.isUsed), parts.flatMap((part) => part.unused)];
+      return { isUsed, unused: isUsed || unused.length === 0 || term === this.root ? unused : [term] };
+    };
+    return this.root ? survey(this.root).unused : [];
+  }
+
+  private step(term: Term | undefined, step: string): Term | undefined {
+    return mapEnds(term, (end) => end && this.stepInto(end, step));
+  }
+
+  private stepInto(term: Solid, step: string): Term | undefined {
+    const { at } = term;
+    if (!step.startsWith("[")) {
+      if (term.kind === "list") return { ...term, items: term.items.flatMap((item) => this.step(item, step) ?? []) };
+      return term.kind === "structure" ? term.entries.get(step) : undefined;
+    }
+    const [, operator, key = "", wanted] = /^\[([?@*]?)(\w*)(?:=(.*))?\]$/.exec(step) ?? [];
+    if (key === "0") return firstSet(itemsOf(term));
+    if (operator === "@") {
+      const value = term.kind === "leaf" ? term.attribute?.(key) : undefined;
+      if (value !== undefined) this.use(term);
+      return value === undefined ? undefined : leaf(at, value);
+    }
+    if (operator === "*") {
+      const entries = term.kind === "structure" ? [...term.entries] : [];
+      const items = entries.flatMap(
+        ([name, item]) =>
+          mapEnds(
+            item,
+            (end) =>
+              end && {
+                kind: "structure",
+                at: end.at,
+                entries: new Map<string, Term>([
+                  ["Key", leaf(end.at, name)],
+                  ["Value", end],
+                ]),
+              },
+          ) ?? [],
+      );
+      return { kind: "list", at, items };
+    }
+    const matches = itemsOf(term).map((item) => mapEnds(item, (end) => end && this.match(end, key, wanted)));
+    return operator === "?" ? { kind: "list", at, items: matches.flatMap((item) => item ?? []) } : firstSet(matches);
+  }
+
+  private match(item: Solid, key: string, wanted: string | undefined): Term | undefined {
+    return mapEnds(this.step(item, key), (found) => {
+      if (wanted === undefined) return found && item;
+      if (textOf(found) !== wanted) return undefined;
+      this.use(found);
+      return item;
+    });
+  }
+}

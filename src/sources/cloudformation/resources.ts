@@ -1,0 +1,228 @@
+import { counterparts } from "../../../generators/cloudformation/types";
+import { schemaOf } from "../../catalog/catalog";
+import { conversionOf, type Target } from "../../catalog/cloudformation";
+import type { Argument } from "../../catalog/schema";
+import type { Statement } from "../../model/converted";
+import { choice, mapOutcomes, mayBeAbsent, type Guard } from "../../model/formula";
+import { block, type Value } from "../../model/value";
+import { slug } from "../../model/words";
+import { ArgumentMapper } from "./arguments";
+import { coerce } from "./coerce";
+import { TemplateFault } from "./document";
+import type { Evaluator, Made } from "./evaluate";
+import { Paths } from "./paths";
+import { addGap, variable, type Site } from "./stack-builder";
+import { callOf, type Template } from "./template";
+import { endsOf, entry, itemsOf, textOf, type Solid, type Term } from "./term";
+
+const understood = [
+  "Type",
+  "Properties",
+  "Condition",
+  "DependsOn",
+  "DeletionPolicy",
+  "UpdateReplacePolicy",
+  "Metadata",
+];
+
+interface Occurrence {
+  readonly source: Solid | undefined;
+  readonly guards: readonly Guard[];
+}
+
+/** Converts one CloudFormation resource to the statements of its Terraform resources. */
+export class ResourceConverter {
+  private readonly site: Site;
+  private readonly made: Made[] = [];
+  private readonly statements: Statement[] = [];
+
+  constructor(
+    private readonly logicalId: string,
+    private readonly definition: Term,
+    private readonly template: Template,
+    private readonly evaluator: Evaluator,
+  ) {
+    const site: Site = { owner: slug(logicalId), guards: [], gaps: [] };
+    this.site = { ...site, guards: evaluator.guardsOf(definition, site) };
+  }
+
+  convert(): void {
+    const { logicalId, definition, evaluator, site } = this;
+    const type = textOf(entry(definition, "Type")) ?? "";
+    const conversion = conversionOf(type);
+    evaluator.resources.set(logicalId, this.made);
+    if (conversion) this.convertProperties(conversion.targets, conversion.implied ?? []);
+    else addGap(site, definition.at, whyNot(type));
+
+    const [first = { kind: "comment", guards: [] }, ...others] = this.statements;
+    if (this.statements.length > 0 || site.gaps.length > 0)
+      evaluator.stack.statements.push({ ...first, gaps: site.gaps }, ...others);
+  }
+
+  private convertProperties(targets: readonly Target[], implied: readonly string[]): void {
+    const { logicalId, definition, evaluator, site } = this;
+    const written = entry(definition, "Properties");
+    const properties = evaluator.evaluate(written, site) ?? {
+      kind: "structure",
+      at: definition.at,
+      entries: new Map(),
+    };
+    if (properties.kind !== "structure" && !(written && callOf(written)))
+      throw new TemplateFault(properties.at, "it must be a map");
+    const paths = new Paths(properties, (name) => evaluator.attribute(logicalId, name));
+    const mapper = new ArgumentMapper(paths, properties, site, evaluator.stack);
+
+    for (const target of targets) {
+      const occurrences = this.occurrences(target, paths, properties);
+      const earlier = target.afterOthers ? this.made.filter((one) => one.target.suffix) : [];
+      for (const [n, occurrence] of occurrences.entries()) {
+        const isOnly = targets.every(({ suffix }) => suffix) && occurrences.length === 1 && this.made.length === 0;
+        const detail = isOnly
+          ? ""
+          : `${target.suffix ?? ""} ${occurrences.length > 1 ? (labelOf(occurrence.source) ?? n + 1) : ""}`;
+        // The other resources cannot stand without the main one.
+        if (!this.declare(target, occurrence, detail, mapper, earlier) && !target.suffix) return;
+      }
+    }
+    for (const path of implied) paths.use(paths.follow(properties, path));
+    for (const term of paths.unused()) addGap(site, term.at, "no argument of the provider matches it");
+    this.reportAttributes();
+  }
+
+  /** Each time that the target gives a resource, with the conditions under which it does. */
+  private occurrences(target: Target, paths: Paths, properties: Term): Occurrence[] {
+    const { from, when, unless, unlessNamedBy, suffix } = target;
+    if (unlessNamedBy && this.isNamedBy(...unlessNamedBy)) return [];
+    const where = (
+      all: readonly (readonly Guard[])[],
+      path: string | undefined,
+      isSet: boolean,
+    ): (readonly Guard[])[] =>
+      all.flatMap((guards) => {
+        const ends = path === undefined ? [] : endsOf(paths.follow(properties, path), guards);
+        const fitting = ends.filter(({ end }) => Boolean(end) === isSet);
+        return fitting.length === ends.length ? [guards] : fitting.map((one) => one.guards);
+      });
+    const allowed = where(where([this.site.guards], when, true), unless, false);
+    const term = paths.follow(properties, from ?? ".");
+    return allowed
+      .flatMap((guards) => endsOf(term, guards))
+      .flatMap(({ end, guards }) => (suffix ? itemsOf(end).flatMap((item) => endsOf(item, guards)) : [{ end, guards }]))
+      .filter(({ end }) => end ?? !suffix)
+      .map(({ end, guards }) => ({ source: end, guards }));
+  }
+
+  private isNamedBy(type: string, property: string): boolean {
+    return [...this.template.resources.values()].some((other) => {
+      const value = entry(entry(other, "Properties"), property);
+      const name = textOf(itemsOf(value && callOf(value)?.argument)[0]);
+      return textOf(entry(other, "Type")) === type && name?.split(".")[0] === this.logicalId;
+    });
+  }
+
+  /** False if a block that the provider requires is missing. */
+  private declare(
+    target: Target,
+    { source, guards }: Occurrence,
+    detail: string,
+    mapper: ArgumentMapper,
+    earlier: readonly Made[],
+  ): boolean {
+    const { logicalId, definition, evaluator, site } = this;
+    const { type, rules } = target;
+    const schema = schemaOf(type).arguments;
+    const at = source?.at ?? definition.at;
+    const fields = mapper.fields(source, rules, schema, guards, at);
+    for (const [name, argument] of Object.entries(schema)) {
+      const value = fields[name] ?? null;
+      if (!argument.required || !mayBeAbsent(value)) continue;
+      const place = { ...at, path: `${at.path}.${rules[name]?.from?.split("|")[0]?.replace(/^[/@.]/, "") || name}` };
+      if (argument.kind === "block" || argument.collection === "map") {
+        addGap(site, place, `${type} needs ${name}, so that resource is left out`);
+        return false;
+      }
+      const standIn = evaluator.stack.placeholder(
+        site,
+        place,
+        `${site.owner} ${detail} ${name}`.replace(/ +/g, " "),
+        `${type} needs ${name}`,
+      );
+      fields[name] = mapOutcomes(value, (one) => one ?? fitted(standIn, argument));
+    }
+
+    const { address, name } = evaluator.stack.claim(`${site.owner} ${detail}`, type.split("_").at(-1) ?? "");
+    const named = itemsOf(entry(definition, "DependsOn")).flatMap(
+      (item) => evaluator.resources.get(textOf(item) ?? "") ?? [],
+    );
+    const hasMain = this.made.some((one) => !one.target.suffix);
+    const dependsOn = [...(hasMain ? [] : named), ...earlier].flatMap((other) => dependency(other, guards) ?? []);
+    const holdsData = !target.suffix && this.isRetained() ? true : undefined;
+    this.statements.push({
+      kind: "resource",
+      type,
+      address,
+      variable: name,
+      config: block(fields),
+      dependsOn,
+      holdsData,
+      logicalId,
+      guards,
+      gaps: [],
+    });
+    this.made.push({ variable: name, target, guards });
+    return true;
+  }
+
+  /** Terraform cannot leave an object behind or snapshot it first, but it can refuse to destroy it. */
+  private isRetained(): boolean {
+    const policies = ["DeletionPolicy", "UpdateReplacePolicy"].flatMap((key) => entry(this.definition, key) ?? []);
+    return policies.some((policy) => textOf(policy) !== "Delete");
+  }
+
+  private reportAttributes(): void {
+    const { definition, site } = this;
+    for (const [key, term] of definition.kind === "structure" ? definition.entries : []) {
+      if (!understood.includes(key)) addGap(site, term.at, "Terraform has no counterpart of this attribute");
+    }
+    const init = entry(entry(definition, "Metadata"), "AWS::CloudFormation::Init");
+    if (init) addGap(site, init.at, "cfn-init reads this from a stack, so move the set-up into the user data");
+  }
+}
+
+function whyNot(type: string): string {
+  if (/^Custom::|::CustomResource$/.test(type))
+    return `${type} is a custom resource, which only CloudFormation can run`;
+  if (type.startsWith("AWS::Serverless::"))
+    return `${type} needs its transform, so convert the processed template instead`;
+  const [counterpart] = counterparts.get(type) ?? [];
+  return counterpart
+    ? `the properties of ${type} are not in the table; write an ${counterpart}`
+    : `the table has no counterpart of ${type}`;
+}
+
+/** What tells an item of a list from the others. */
+function labelOf(item: Term | undefined): string | undefined {
+  const labels = [item, ...["PolicyName", "Id", "StatusCode", "FromPort"].map((key) => entry(item, key))].map(textOf);
+  return labels
+    .find((label) => label && label !== "-1" && label !== "0")
+    ?.split("/")
+    .at(-1);
+}
+
+function fitted(standIn: Value, argument: Argument): Value {
+  const value = coerce(standIn, argument) ?? standIn;
+  return argument.collection ? [value] : value;
+}
+
+/** A resource to wait for, whenever it exists. Nothing, if it never does under these guards. */
+function dependency({ variable: name, guards }: Made, known: readonly Guard[]): Value | undefined {
+  const truthOf = ({ condition }: Guard): boolean | undefined =>
+    known.find((guard) => guard.condition === condition)?.holds;
+  if (guards.some((guard) => truthOf(guard) === !guard.holds)) return undefined;
+  return guards
+    .filter((guard) => truthOf(guard) === undefined)
+    .reduceRight(
+      (inner: Value, { condition, holds }) => (holds ? choice(condition, inner, null) : choice(condition, null, inner)),
+      variable(name),
+    );
+}

@@ -1,0 +1,143 @@
+import { named, within, type Overrides, type TargetOverride } from "../override";
+
+const templateReference = { id: "LaunchTemplateId", name: "LaunchTemplateName" };
+
+function blockDevices(...ebs: [argument: string, property: string][]): TargetOverride["arguments"] {
+  const fields = [
+    ["delete_on_termination", "DeleteOnTermination"],
+    ["encrypted", "Encrypted"],
+    ["iops", "Iops"],
+    ["snapshot_id", "SnapshotId"],
+    ["volume_size", "VolumeSize"],
+    ["volume_type", "VolumeType"],
+    ...ebs,
+  ];
+  return {
+    ebs_block_device: "BlockDeviceMappings[?Ebs]",
+    ...Object.fromEntries(fields.map(([argument, property]) => [`ebs_block_device.${argument}`, `Ebs.${property}`])),
+    ephemeral_block_device: "BlockDeviceMappings[?VirtualName]",
+    "ephemeral_block_device.no_device": null,
+  };
+}
+
+const onlyInterface = "NetworkInterfaces[DeviceIndex=0]";
+
+export const compute: Overrides = {
+  "ApplicationAutoScaling::ScalableTarget": {
+    attributes: {
+      ResourceId: "resource_id",
+      ScalableDimension: "scalable_dimension",
+      ServiceNamespace: "service_namespace",
+      Id: null,
+    },
+  },
+  "ApplicationAutoScaling::ScalingPolicy": {
+    arguments: {
+      name: "PolicyName",
+      resource_id: "ResourceId|ScalingTargetId[@ResourceId]",
+      scalable_dimension: "ScalableDimension|ScalingTargetId[@ScalableDimension]",
+      service_namespace: "ServiceNamespace|ScalingTargetId[@ServiceNamespace]",
+    },
+    attributes: { Ref: "arn" },
+  },
+  "AutoScaling::AutoScalingGroup": {
+    arguments: {
+      name: "AutoScalingGroupName",
+      // The subnets decide the zones, and the provider takes only one of the two.
+      availability_zones: { from: "AvailabilityZones", unless: "VPCZoneIdentifier" },
+      default_cooldown: "Cooldown",
+      health_check_grace_period: { from: "HealthCheckGracePeriod", otherwise: 0 },
+      launch_configuration: "LaunchConfigurationName",
+      ...within("launch_template", templateReference),
+      initial_lifecycle_hook: "LifecycleHookSpecificationList",
+      "initial_lifecycle_hook.name": "LifecycleHookName",
+      load_balancers: "LoadBalancerNames",
+      enabled_metrics: "MetricsCollection[0].Metrics",
+      metrics_granularity: { from: "MetricsCollection[?Metrics][0].Granularity" },
+      protect_from_scale_in: "NewInstancesProtectedFromScaleIn",
+    },
+    others: [
+      {
+        type: "aws_autoscaling_notification",
+        suffix: "notification",
+        from: "NotificationConfigurations|NotificationConfiguration",
+        arguments: { group_names: "@Ref", notifications: "NotificationTypes" },
+      },
+    ],
+  },
+  "AutoScaling::LaunchConfiguration": {
+    arguments: {
+      name: "LaunchConfigurationName",
+      enable_monitoring: "InstanceMonitoring",
+      user_data: null,
+      user_data_base64: "UserData",
+      ...blockDevices(["throughput", "Throughput"]),
+    },
+  },
+  "AutoScaling::LifecycleHook": { arguments: { name: named("LifecycleHookName") }, attributes: { Ref: "name" } },
+  "AutoScaling::ScalingPolicy": {
+    arguments: {
+      name: { as: "name" },
+      "predictive_scaling_configuration.metric_specification": "MetricSpecifications",
+      "target_tracking_configuration.customized_metric_specification.metric_dimension": "Dimensions",
+    },
+    attributes: { PolicyName: "name" },
+  },
+  "AutoScaling::ScheduledAction": {
+    // To the provider a size that is left out is zero, and -1 leaves it alone.
+    arguments: {
+      scheduled_action_name: { as: "name" },
+      min_size: { from: "MinSize", otherwise: -1 },
+      max_size: { from: "MaxSize", otherwise: -1 },
+      desired_capacity: { from: "DesiredCapacity", otherwise: -1 },
+    },
+    attributes: { Ref: "scheduled_action_name" },
+  },
+  "EC2::Instance": {
+    arguments: {
+      ami: "ImageId",
+      associate_public_ip_address: `${onlyInterface}.AssociatePublicIpAddress`,
+      subnet_id: `SubnetId|${onlyInterface}.SubnetId`,
+      private_ip: `PrivateIpAddress|${onlyInterface}.PrivateIpAddress`,
+      vpc_security_group_ids: `SecurityGroupIds|${onlyInterface}.GroupSet`,
+      hibernation: "HibernationOptions.Configured",
+      ipv6_addresses: "Ipv6Addresses.Ipv6Address",
+      placement_group: "PlacementGroupName",
+      user_data: null,
+      user_data_base64: "UserData",
+      ...within("launch_template", templateReference),
+      ...blockDevices(["kms_key_id", "KmsKeyId"]),
+    },
+    attributes: { PrivateDnsName: "private_dns", PublicDnsName: "public_dns" },
+    implied: [`${onlyInterface}.DeleteOnTermination`],
+    others: [
+      {
+        type: "aws_volume_attachment",
+        suffix: "volume",
+        from: "Volumes",
+        arguments: { instance_id: "@Ref", device_name: "Device" },
+      },
+    ],
+  },
+  "EC2::KeyPair": { arguments: { public_key: "PublicKeyMaterial" }, attributes: { KeyFingerprint: "fingerprint" } },
+  "EC2::LaunchTemplate": {
+    from: "LaunchTemplateData",
+    arguments: {
+      name: "/LaunchTemplateName",
+      description: "/VersionDescription",
+      tags: "/TagSpecifications[ResourceType=launch-template].Tags",
+      security_group_names: "SecurityGroups",
+      vpc_security_group_ids: "SecurityGroupIds",
+      "network_interfaces.security_groups": "Groups",
+      "network_interfaces.ipv4_address_count": "SecondaryPrivateIpAddressCount",
+      "network_interfaces.ipv6_addresses": "Ipv6Addresses.Ipv6Address",
+    },
+    attributes: { LatestVersionNumber: "latest_version", DefaultVersionNumber: "default_version" },
+  },
+  "EC2::PlacementGroup": {
+    arguments: { name: { as: "name" } },
+    attributes: { Ref: "name", GroupName: "name", GroupId: "placement_group_id" },
+  },
+  "EC2::Volume": { arguments: { type: "VolumeType" } },
+  "EC2::VolumeAttachment": { arguments: { device_name: "Device" } },
+};

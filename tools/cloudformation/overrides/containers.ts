@@ -1,0 +1,112 @@
+import { named, type Overrides } from "../override";
+
+const capacityProviders = {
+  capacity_providers: "CapacityProviders",
+  default_capacity_provider_strategy: "DefaultCapacityProviderStrategy",
+};
+
+export const containers: Overrides = {
+  "ECR::Repository": {
+    arguments: {
+      name: { from: "RepositoryName", as: "lowerCaseName" },
+      force_delete: "EmptyOnDelete",
+      "image_tag_mutability_exclusion_filter.filter": "ImageTagMutabilityExclusionFilterValue",
+      "image_tag_mutability_exclusion_filter.filter_type": "ImageTagMutabilityExclusionFilterType",
+    },
+    attributes: { RepositoryUri: "repository_url" },
+    others: [
+      {
+        type: "aws_ecr_repository_policy",
+        suffix: "policy",
+        when: "RepositoryPolicyText",
+        arguments: { repository: "@Ref", policy: "RepositoryPolicyText" },
+      },
+      {
+        type: "aws_ecr_lifecycle_policy",
+        suffix: "lifecycle",
+        from: "LifecyclePolicy",
+        arguments: { repository: "@Ref", policy: "LifecyclePolicyText" },
+      },
+    ],
+  },
+  "ECS::CapacityProvider": { arguments: { name: named("Name"), cluster: "ClusterName" } },
+  "ECS::Cluster": {
+    arguments: {
+      name: named("ClusterName"),
+      setting: "ClusterSettings",
+      "configuration.execute_command_configuration.log_configuration.s3_bucket_encryption_enabled":
+        "S3EncryptionEnabled",
+    },
+    others: [
+      {
+        type: "aws_ecs_cluster_capacity_providers",
+        suffix: "capacity",
+        when: "CapacityProviders|DefaultCapacityProviderStrategy",
+        arguments: { cluster_name: "@Ref", ...capacityProviders },
+      },
+    ],
+  },
+  "ECS::ClusterCapacityProviderAssociations": { arguments: { cluster_name: "Cluster" } },
+  "ECS::Service": {
+    arguments: {
+      name: named("ServiceName"),
+      desired_count: { from: "DesiredCount", otherwise: 1, unless: "[SchedulingStrategy=DAEMON]" },
+      iam_role: "Role",
+      deployment_maximum_percent: "DeploymentConfiguration.MaximumPercent",
+      deployment_minimum_healthy_percent: "DeploymentConfiguration.MinimumHealthyPercent",
+      deployment_circuit_breaker: "DeploymentConfiguration.DeploymentCircuitBreaker",
+      deployment_configuration: { from: "DeploymentConfiguration", when: "DeploymentConfiguration.Strategy" },
+      alarms: "DeploymentConfiguration.Alarms",
+      "load_balancer.elb_name": "LoadBalancerName",
+      network_configuration: "NetworkConfiguration.AwsvpcConfiguration",
+      "network_configuration.assign_public_ip": { from: "AssignPublicIp", values: { ENABLED: true, DISABLED: false } },
+      ordered_placement_strategy: "PlacementStrategies",
+      service_registries: "ServiceRegistries",
+      "service_connect_configuration.service.client_alias": "ClientAliases",
+      "service_connect_configuration.service.tls.issuer_cert_authority": "IssuerCertificateAuthority",
+    },
+  },
+  "ECS::TaskDefinition": {
+    arguments: {
+      family: named("Family"),
+      container_definitions: { from: "ContainerDefinitions", camelCaseJson: true },
+      "proxy_configuration.properties": { from: "ProxyConfigurationProperties", pair: ["Name", "Value"] },
+      "volume.host_path": "Host.SourcePath",
+      "volume.configure_at_launch": "ConfiguredAtLaunch",
+    },
+  },
+  "EKS::Addon": {
+    arguments: {
+      preserve: "PreserveOnDelete",
+      resolve_conflicts_on_update: "ResolveConflicts",
+      resolve_conflicts_on_create: { from: "ResolveConflicts", values: { PRESERVE: null } },
+    },
+  },
+  "EKS::Cluster": {
+    arguments: {
+      name: named("Name"),
+      vpc_config: "ResourcesVpcConfig",
+      "remote_network_config.remote_node_networks": "RemoteNodeNetworks",
+      "remote_network_config.remote_pod_networks": "RemotePodNetworks",
+      encryption_config: "EncryptionConfig",
+      enabled_cluster_log_types: "Logging.ClusterLogging.EnabledTypes.Type",
+    },
+    attributes: {
+      Id: null,
+      CertificateAuthorityData: "certificateAuthority.get(0).data",
+      ClusterSecurityGroupId: "vpcConfig.clusterSecurityGroupId",
+      OpenIdConnectIssuerUrl: "identity.get(0).oidc.get(0).issuer",
+    },
+  },
+  "EKS::FargateProfile": { arguments: { fargate_profile_name: named("FargateProfileName"), subnet_ids: "Subnets" } },
+  "EKS::Nodegroup": {
+    arguments: {
+      node_role_arn: "NodeRole",
+      subnet_ids: "Subnets",
+      force_update_version: "ForceUpdateEnabled",
+      "launch_template.version": { from: "Version", otherwise: "$Default" },
+      "remote_access.source_security_group_ids": "SourceSecurityGroups",
+    },
+    attributes: { Ref: null, Id: null },
+  },
+};
