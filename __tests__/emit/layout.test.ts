@@ -65,7 +65,9 @@ test("any config of any type compiles, synthesizes to the same values, and is la
   const synthesized = await synthesize(directory, stack);
   for (const { type, importId, config } of resources) {
     const address = added.find(({ id }) => id === importId)!.address.split(".")[1]!;
-    const scalars = Object.entries(config.fields).filter(([, value]) => typeof value !== "object");
+    const scalars = Object.entries(config.fields).filter(
+      ([name, value]) => typeof value !== "object" && !schemaOf(type).arguments[name]!.sensitive,
+    );
     expect(synthesized.resource[type][address]).toMatchObject(Object.fromEntries(scalars));
   }
 });
