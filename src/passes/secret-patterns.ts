@@ -47,5 +47,8 @@ export function looksRandom(text: string): boolean {
 
 /** For raw replies, where a VPN's keys and a signed download link stand beside the rest. */
 export function textMayHoldSecrets(replies: string): boolean {
-  return textLooksSecret(replies) || /"(PreSharedKey|\w*(password|secret_?key|api_?key))":"[^"]/i.test(replies);
+  return (
+    textLooksSecret(replies) ||
+    /"(PreSharedKey|\w*(password|secret_?(key|token)|(api|auth)_?key))":"[^"]/i.test(replies)
+  );
 }

@@ -1,4 +1,5 @@
 import { gunzipSync } from "node:zlib";
+import { unmarkedSecrets } from "../../generators/unmarked-secrets";
 import { argumentAt } from "../catalog/catalog";
 import { firstFree } from "../model/order";
 import type { Placed } from "../model/project";
@@ -34,13 +35,13 @@ export function isUserData({ argument }: Position): boolean {
   return /(^|\.)user_data(_base64)?$/.test(argument);
 }
 
-function isSecret(resource: Resource, text: string, at: Position, mode: Mode): boolean {
+export function isSecret(resource: Resource, text: string, at: Position, mode: Mode): boolean {
   if (text === "") return false;
   const argument = argumentAt(resource.type, at.argument);
   if (argument?.enum) return false;
   if (isUserData(at))
     return mode === "all" || [text, unpacked(text)].some((script) => textLooksSecret(script) || assignsSecret(script));
-  if (textLooksSecret(text) || assignsSecret(text)) return true;
+  if (textLooksSecret(text) || assignsSecret(text) || unmarkedSecrets.includes(at.argument)) return true;
   // An ignored value is a placeholder, since AWS never returns the real one.
   if (argument?.sensitive && isIgnored(resource, at.argument)) return false;
   if (argument?.sensitive && (mode === "all" || !resource.readable?.includes(at.argument))) return true;
