@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import type { NetworkOptions } from "../aws/connect";
 import type { Config } from "../commands/config-file";
 import type { Selection, Settings } from "../model/selection";
+import { filterList } from "./terraformer-flags";
 
 export function commaList(value: string, previous: string[] = []): string[] {
   const items = value
@@ -44,6 +45,14 @@ export function addSelectionOptions(command: Command): Command {
     .addOption(listOption("--vpc <id>", "vpcs", "a VPC and all that lives in it (repeatable)", commaList))
     .addOption(listOption("--tag <key[=value]>", "tags", "only what has this tag; * and ? are wildcards (repeatable)"))
     .addOption(listOption("--exclude-tag <key[=value]>", "excludeTags", "leave out what has this tag (repeatable)"))
+    .addOption(
+      listOption(
+        "-f, --filter <filter>",
+        "filters",
+        "TYPE=ID1:ID2 or [Type=T;]Name=PATH[;Value=A:B] (repeatable)",
+        filterList,
+      ),
+    )
     .addOption(listOption("--id <aws_type=id>", "ids", "one object of any importable type (repeatable)"))
     .addOption(listOption("--ids <file>", "idFiles", "a file with one aws_TYPE=IMPORT_ID a line"))
     .option("--with-dependencies", "add what the selection refers to")

@@ -4,9 +4,11 @@ import { openSnapshot } from "../aws/snapshot";
 import { firstIssue } from "../files/input";
 import { UsageError } from "../model/errors";
 import type { NamedObject } from "../model/named";
+import type { Outcome, Sighting } from "../model/resource";
 import { selectionSchema, type Selection } from "../model/selection";
 import { unknownName } from "../model/suggest";
 import { selectedEntries } from "../sources/live/choose-generators";
+import { checkFilters } from "../sources/terraformer/filter-syntax";
 import { parseIds } from "./ids";
 
 /** One selection to take from one account. */
@@ -25,6 +27,8 @@ export interface Job {
   readonly named?: readonly NamedObject[];
   /** The names of ownership rules that do not apply to this job. */
   readonly ownershipRulesOff?: readonly string[];
+  /** Why to skip an object that is not named. Its children are judged on their own. */
+  readonly managedElsewhere?: (sighting: Sighting) => Outcome | undefined;
 }
 
 export function namedOf({ named = [], selection }: Pick<Job, "named" | "selection">): NamedObject[] {
@@ -43,7 +47,8 @@ export function selectionOf(options: Selection): Selection {
   const given = Object.entries(parsed.data).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value));
   const selection: Selection = Object.fromEntries(given);
 
-  selectedEntries(selection);
+  const types = selectedEntries(selection).map(({ type }) => type);
+  checkFilters(selection.filters ?? [], takesByType({ selection }) ? types : []);
   parseIds(selection.ids ?? []);
   const regions = [allRegions, ...Object.values(partitionRegions).flat()];
   const region = selection.regions?.find((region) => !regions.includes(region));

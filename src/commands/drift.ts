@@ -8,6 +8,7 @@ import { Folder } from "../workspace/folder";
 import { withCorrections } from "./corrections";
 import { storedJobs } from "./import";
 import { changeSummary, summaryOf, type ChangeSummary, type ResourceSummary } from "./import-result";
+import { skippingManaged } from "./managed-elsewhere";
 import { survey } from "./survey";
 
 export interface DriftOptions extends NetworkOptions {
@@ -30,8 +31,8 @@ export interface DriftResult {
 /** Compares AWS with what the last import saw. It writes nothing. */
 export async function detectDrift(options: DriftOptions): Promise<DriftResult> {
   const folder = Folder.existing(options.directory);
-  const { settings } = folder.project;
-  const jobs = await storedJobs(folder.project, options.profiles, options);
+  const { settings, managed = [] } = folder.project;
+  const jobs = skippingManaged(await storedJobs(folder.project, options.profiles, options), managed, folder.project);
   const { onEvent: listener = () => undefined } = options;
   const found = await withCorrections(await survey(jobs, settings, listener), folder.project, jobs, listener);
   const reconciled = reconcile(folder.project, { ...found, settings, remove: () => false }, folder.stateOf);

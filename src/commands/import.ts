@@ -12,6 +12,7 @@ import { liveJobs, selectionOf, snapshotJobs, type Job } from "./connections";
 import { withCorrections } from "./corrections";
 import { downloadCode } from "./download-code";
 import { importResult, type ImportResult } from "./import-result";
+import { skippingManaged, warnOfTwoManagers, withStates } from "./managed-elsewhere";
 import { survey } from "./survey";
 import { planWrites } from "./write-project";
 
@@ -20,6 +21,8 @@ export interface ImportOptions extends Selection, Settings, NetworkOptions {
   readonly out: string;
   /** Snapshots to read instead of AWS. */
   readonly fromSnapshot?: readonly string[];
+  /** Terraform states, or the output of `terraform show -json`. What they manage is skipped, by later runs too. */
+  readonly excludeStates?: readonly string[];
   /** Take everything, although the project has stored a narrower selection. */
   readonly all?: boolean;
   /** Remove from the code what is confirmed gone from AWS. */
@@ -36,14 +39,17 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
   const given = settingsOf(options);
 
   const run = async (folder: Folder): Promise<ImportResult> => {
-    const jobs = options.fromSnapshot
+    const managed = withStates(options.excludeStates ?? [], folder.project, listener);
+    const asked = options.fromSnapshot
       ? snapshotJobs(options.fromSnapshot, selection)
       : await jobsFor(folder, selection, options, listener);
+    const jobs = skippingManaged(asked, managed, folder.project);
     const settings = completeSettings(given, folder, jobs);
     const found = await withCorrections(await survey(jobs, settings, listener), folder.project, jobs, listener);
+    if (options.excludeStates ?? selection.ids) warnOfTwoManagers(found.resources, managed, listener);
     listener({ kind: "progress", activity: "Writing the project" });
     const remove: Update["remove"] = (resource) => Boolean(options.prune && found.isGone(resource));
-    const written = updateProject(folder, { ...found, settings, remove }, options.dryRun);
+    const written = updateProject(folder, { ...found, settings, managed, remove }, options.dryRun);
     const refused = selection.ids ? found.fates.flatMap((fate) => (fate.kind === "taken" ? [] : fate.entry)) : [];
     for (const { type, id, owner, reason } of refused) {
       listener({ kind: "warning", message: `${type} ${id} is not imported: ${owner ? `${owner}: ` : ""}${reason}` });

@@ -45,8 +45,14 @@ export async function take(job: Job, hooks: ScanHooks, read?: ObjectReader): Pro
   const choose = (sightings: readonly Sighting[], by: Selection): Pick<Take, "taken" | "ledger" | "named"> => {
     const picked = pickNamed(sightings, located.keys, by);
     const free = (sighting: Sighting): boolean => picked.has(keyOf(sighting)) && !picked.get(keyOf(sighting))?.outcome;
-    const selected = select(sightings, by, (one) => isAskedFor(one) || Boolean(by.withDependencies && free(one)));
+    const isWanted = (one: Sighting): boolean => isAskedFor(one) || Boolean(by.withDependencies && free(one));
+    const selected = select(sightings, by, isWanted, filterConditions(by.filters, sightings));
     const wanted = new Set(selected.taken);
+    const managed = selected.taken.flatMap((one) => {
+      const outcome = free(one) ? undefined : job.managedElsewhere?.(one);
+      if (outcome) wanted.delete(one);
+      return outcome ? ledgerEntry(one, outcome) : [];
+    });
     return {
       taken: sightings.flatMap((one) => (free(one) ? (picked.get(keyOf(one)) ?? []) : wanted.has(one) ? one : [])),
       ledger: [

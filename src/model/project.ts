@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Correction } from "./correction";
 import type { LedgerEntry } from "./ledger";
+import type { Managed, Migrated } from "./other-states";
 import type { Resource } from "./resource";
 import type { Selection, Settings } from "./selection";
 
@@ -74,6 +75,10 @@ export interface Project {
   readonly heldBack: readonly HeldBack[];
   /** In the order in which they apply. */
   readonly corrections: readonly Correction[];
+  /** What the states given to `--exclude-state` manage, so that later runs skip it without those files. */
+  readonly managed?: readonly Managed[];
+  /** The map from a terraformer tree's addresses. */
+  readonly migrated?: readonly Migrated[];
 }
 
 export const emptyProject: Project = {

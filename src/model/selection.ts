@@ -13,6 +13,7 @@ export const selectionSchema = z.strictObject({
   vpcs: names.optional().describe("Take these VPCs and all that lives in them"),
   tags: names.optional().describe("Take what has all of these tags: KEY or KEY=VALUE, with * and ? as wildcards"),
   excludeTags: names.optional().describe("Leave out what has any of these tags"),
+  filters: names.optional().describe("Take what passes all of these filters, in terraformer's syntax"),
   withDependencies: z.boolean().optional().describe("Add what the selection refers to"),
   readWith: z
     .enum(["generators", "provider"])

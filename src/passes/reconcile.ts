@@ -18,7 +18,7 @@ import { isApplied, openImportFile, place } from "./place";
 import { extractSecrets } from "./secrets";
 
 /** What a run found, ready to join a project. */
-export interface Update {
+export interface Update extends Pick<Project, "managed" | "migrated"> {
   /** Normalised. */
   readonly resources: readonly Resource[];
   readonly ledger: readonly LedgerEntry[];
@@ -108,6 +108,8 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
     resources,
     ledger: mergeLedger(previous.ledger, update, resources),
     corrections: update.corrections ?? previous.corrections,
+    managed: update.managed ?? previous.managed,
+    migrated: update.migrated ?? previous.migrated,
     gone: resources.filter((resource) => update.isGone(resource) ?? wasGone.has(keyOf(resource))).map(keyOf),
   };
   return { project, added, changed, removed: [...removed], unremovable, secrets };

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { providerTypes } from "../catalog/catalog";
 import { readVersioned, versionedJson, type InputKind } from "../files/input";
 import { sortedBy } from "../model/order";
+import { managedSchema, migratedSchema } from "../model/other-states";
 import { accountSchema, type Project } from "../model/project";
 import type { Links } from "../model/resource";
 import { selectionSchema, settingsSchema } from "../model/selection";
@@ -104,6 +105,8 @@ const manifestSchema = z.object({
   links: z.array(z.record(z.string(), strings)),
   resources: z.array(resource),
   ledger: z.array(ledgerEntry),
+  managed: z.array(managedSchema).optional(),
+  migrated: z.array(migratedSchema).optional(),
 });
 
 export function readManifest(path: string): Manifest {
@@ -120,7 +123,8 @@ export function readManifest(path: string): Manifest {
 }
 
 export function manifestText({ project, hashes }: Manifest): string {
-  const { settings, selections, accounts, heldBack, gone, corrections, stacks, resources, ledger, ...rest } = project;
+  const { settings, selections, accounts, heldBack, gone, corrections, stacks, resources, ledger, ...more } = project;
+  const { managed = [], migrated = [], ...rest } = more;
   const links = new Map<string, Links>(resources.map(({ links }) => [JSON.stringify(links), links]));
   const positions = new Map([...links.keys()].map((key, n) => [key, n]));
   // Passing through the schemas gives keys one order, whether an entry was read from AWS or from this file.
@@ -137,6 +141,8 @@ export function manifestText({ project, hashes }: Manifest): string {
     links: [...links.values()],
     resources: resources.map((one) => inSchemaOrder({ ...one, links: positions.get(JSON.stringify(one.links)) })),
     ledger: ledger.map((one) => ledgerEntry.parse(one)),
+    ...(managed.length > 0 && { managed: managed.map((one) => managedSchema.parse(one)) }),
+    ...(migrated.length > 0 && { migrated: migrated.map((one) => migratedSchema.parse(one)) }),
   });
 }
 

@@ -6,10 +6,12 @@ import {
   addProjectOptions,
   addSelectionOptions,
   examples,
+  listOption,
   withConfig,
   type CommonFlags,
 } from "../options";
 import { draw, finish } from "../terminal";
+import { addTerraformerOptions, fromTerraformer, servicesAskedFor } from "../terraformer-flags";
 
 interface Flags extends CommonFlags {
   readonly dryRun?: boolean;
@@ -23,21 +25,29 @@ export function addImport(program: Command): void {
     .option("--out <dir>", "the project's folder")
     .option("--from-snapshot <files...>", "read snapshots instead of AWS")
     .option("--all", "take everything, not only the project's stored selection")
+    .addOption(
+      listOption("--exclude-state <file>", "excludeStates", "skip what this Terraform state manages (repeatable)"),
+    )
     .option("--prune", "remove what is confirmed gone from AWS")
     .option("--download-code", "fetch Lambda code into the project's code/ folder")
     .addOption(new Option("--verify", "then plan the project and mend it, as verify --fix does").conflicts("dryRun"))
     .option("--dry-run", "print the inventory and the files that would change, and write nothing")
     .option("--json", "print the result as JSON");
   addProjectOptions(addAccessOptions(addSelectionOptions(command)));
+  addTerraformerOptions(command);
   examples(
     command,
     "import --out infra",
     "import --out infra --vpc vpc-0a1b2c3d --with-dependencies",
     "import --out infra --regions eu-west-1,us-east-1 --resources sqs,sns --tag 'Team=pay*'",
     "import --out infra --from-snapshot prod.json staging.json",
+    "import aws --resources=vpc,subnet --filter=vpc=vpc-0a1b2c3d --regions=eu-west-1",
   );
-  command.action(async (flags: Flags) => {
-    const { out, ...options } = await withConfig(flags);
+  command.action(async () => {
+    const flags = command.opts<Flags>();
+    const services = servicesAskedFor(command.args);
+    if (services) return finish(services, flags.json, () => services);
+    const { out, ...options } = fromTerraformer(await withConfig(flags), command);
     if (!out) throw new UsageError("Name the project's folder with --out.");
     if (flags.verify) return (await import("../import-and-verify")).importAndVerify({ ...options, out }, flags.json);
     const { importAccount } = await import("../../commands/import");

@@ -5,6 +5,7 @@ import { fullAddress, type Project, type Topology } from "../../model/project";
 import { attention } from "./attention";
 import { diagrams } from "./diagram";
 import { code, prose, section, table, type Row } from "./markdown";
+import { migrationRows, migrationSection } from "./migration";
 
 /** Code hosts stop rendering Markdown at about half a megabyte. */
 const rowsPerPage = 1500;
@@ -25,8 +26,14 @@ export function renderReport(project: Project, topologies: readonly Topology[]):
   const needsAttention = attention(project);
   const files = new Map<string, string>();
 
-  const listings = ledgerListings(project);
-  const fits = project.resources.length + project.ledger.length <= rowsPerPage;
+  const rows = migrationRows(project);
+  const oldAddresses = {
+    title: "Old addresses",
+    header: ["File", "Old address", "Status", "New address", "Why"],
+    rows,
+  };
+  const listings = [...(rows.length > 0 ? [oldAddresses] : []), ...ledgerListings(project)];
+  const fits = project.resources.length + project.ledger.length + rows.length <= rowsPerPage;
   const ledger = fits
     ? listings.flatMap(({ title, header, rows }) => [`### ${title}`, table(header, rows)])
     : [pages(listings, files)];
@@ -37,6 +44,7 @@ export function renderReport(project: Project, topologies: readonly Topology[]):
     ...(stacks.length > 0 ? [table(["Stack", "Resources"], stacks)] : []),
     "## Needs attention",
     ...(needsAttention.length > 0 ? needsAttention : ["Nothing."]),
+    ...migrationSection(project),
     ...section("## Networks", topologies, "An arrow points at what a resource uses.", ...diagrams(topologies)),
     "## Ledger",
     "Every object that was seen. An import of everything also asks the Resource Groups Tagging API for objects of " +
