@@ -1,6 +1,7 @@
 import { generatorIndex } from "../../../generators/index.generated";
 import type { IndexEntry } from "../../../generators/kit/entry";
 import { vpcAnchors } from "../../../generators/layout";
+import { retiredServices, typesOfService } from "../../../generators/terraformer/services";
 import { providerTypes } from "../../catalog/catalog";
 import { UsageError } from "../../model/errors";
 import type { Selection } from "../../model/selection";
@@ -17,7 +18,7 @@ function usualEntries(): IndexEntry[] {
 function named(name: string): readonly IndexEntry[] {
   if (name === everything) return generatorIndex;
   const entries = generatorIndex.filter(({ service, type }) => service === name || type === name);
-  if (entries.length > 0) return entries;
+  if (entries.length > 0 || retiredServices.has(name)) return entries;
   if (providerTypes().includes(name)) {
     throw new UsageError(`Objects of type ${name} cannot be listed. Name each with --id ${name}=IMPORT_ID.`);
   }
@@ -25,10 +26,19 @@ function named(name: string): readonly IndexEntry[] {
   throw unknownName("service or type", name, known, '"cdktf-reimport types" lists them.');
 }
 
+/** A service also brings the types that terraformer files under it and we under another. Excluding it leaves those. */
+function included(name: string): readonly IndexEntry[] {
+  const retired = retiredServices.get(name);
+  if (retired) throw new UsageError(`${name} cannot be imported: ${retired}. Remove it from --resources.`);
+  const own = named(name);
+  const borrowed = typesOfService(name).filter((type) => own.every((entry) => entry.type !== type));
+  return [...own, ...borrowed.flatMap(named)];
+}
+
 /** The generators whose objects a selection takes. */
 export function selectedEntries({ resources, excludes = [] }: Selection): IndexEntry[] {
   const excluded = new Set(excludes.flatMap(named));
-  const entries = [...new Set(resources?.flatMap(named) ?? usualEntries())].filter((entry) => !excluded.has(entry));
+  const entries = [...new Set(resources?.flatMap(included) ?? usualEntries())].filter((entry) => !excluded.has(entry));
   if (entries.length === 0) throw new UsageError("--excludes leaves nothing to import. Remove a name from it.");
   return entries;
 }

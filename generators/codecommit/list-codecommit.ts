@@ -1,0 +1,40 @@
+import {
+  CodeCommitClient,
+  paginateListApprovalRuleTemplates,
+  paginateListRepositories,
+} from "@aws-sdk/client-codecommit";
+import { defineListing, listAll } from "../kit";
+import { whereOffered } from "../offered";
+
+export const approvalRuleTemplate = defineListing({
+  type: "aws_codecommit_approval_rule_template",
+  service: "codecommit",
+  permissions: ["codecommit:ListApprovalRuleTemplates"],
+  list: (aws) =>
+    whereOffered(
+      aws,
+      "codecommit",
+      listAll(
+        aws.client(CodeCommitClient),
+        paginateListApprovalRuleTemplates,
+        { maxResults: 100 },
+        (page) => page.approvalRuleTemplateNames,
+      ),
+    ),
+  importId: (name) => name,
+  identify: (name) => ({ name }),
+});
+
+export const repository = defineListing({
+  type: "aws_codecommit_repository",
+  service: "codecommit",
+  permissions: ["codecommit:ListRepositories"],
+  list: (aws) =>
+    whereOffered(
+      aws,
+      "codecommit",
+      listAll(aws.client(CodeCommitClient), paginateListRepositories, {}, (page) => page.repositories),
+    ),
+  importId: ({ repositoryName }) => repositoryName,
+  identify: ({ repositoryName }) => ({ name: repositoryName }),
+});

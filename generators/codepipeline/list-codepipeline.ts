@@ -1,0 +1,35 @@
+import { CodePipelineClient, paginateListPipelines, paginateListWebhooks } from "@aws-sdk/client-codepipeline";
+import { defineListing, holdsSecret, listAll, tagMap } from "../kit";
+import { whereOffered } from "../offered";
+
+export const pipeline = defineListing({
+  type: "aws_codepipeline",
+  service: "codepipeline",
+  permissions: ["codepipeline:ListPipelines"],
+  list: (aws) =>
+    whereOffered(
+      aws,
+      "codepipeline",
+      listAll(aws.client(CodePipelineClient), paginateListPipelines, { maxResults: 1000 }, (page) => page.pipelines),
+    ),
+  importId: ({ name }) => name,
+  identify: ({ name }) => ({ name }),
+});
+
+export const webhook = defineListing({
+  type: "aws_codepipeline_webhook",
+  service: "codepipeline",
+  permissions: ["codepipeline:ListWebhooks"],
+  list: (aws) =>
+    whereOffered(
+      aws,
+      "codepipeline",
+      listAll(aws.client(CodePipelineClient), paginateListWebhooks, { MaxResults: 100 }, (page) => page.webhooks),
+    ),
+  importId: ({ arn }) => arn,
+  owner: ({ definition }) =>
+    definition?.authentication === "GITHUB_HMAC"
+      ? holdsSecret("the provider keeps its secret token in the state")
+      : undefined,
+  identify: ({ definition, tags }) => ({ name: definition?.name, tags: tagMap(tags) }),
+});

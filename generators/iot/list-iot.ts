@@ -1,0 +1,65 @@
+import {
+  IoTClient,
+  paginateListRoleAliases,
+  paginateListThings,
+  paginateListThingTypes,
+  paginateListTopicRules,
+} from "@aws-sdk/client-iot";
+import { defineListing, listAll } from "../kit";
+import { whereOffered } from "../offered";
+
+export const roleAlias = defineListing({
+  type: "aws_iot_role_alias",
+  service: "iot",
+  permissions: ["iot:ListRoleAliases"],
+  list: (aws) =>
+    whereOffered(
+      aws,
+      "iot",
+      listAll(aws.client(IoTClient), paginateListRoleAliases, { pageSize: 250 }, (page) => page.roleAliases),
+    ),
+  importId: (name) => name,
+  identify: (name) => ({ name }),
+});
+
+export const thing = defineListing({
+  type: "aws_iot_thing",
+  service: "iot",
+  permissions: ["iot:ListThings"],
+  list: (aws) =>
+    whereOffered(
+      aws,
+      "iot",
+      listAll(aws.client(IoTClient), paginateListThings, { maxResults: 250 }, (page) => page.things),
+    ),
+  importId: ({ thingName }) => thingName,
+  identify: ({ thingName }) => ({ name: thingName }),
+});
+
+export const thingType = defineListing({
+  type: "aws_iot_thing_type",
+  service: "iot",
+  permissions: ["iot:ListThingTypes"],
+  list: (aws) =>
+    whereOffered(
+      aws,
+      "iot",
+      listAll(aws.client(IoTClient), paginateListThingTypes, { maxResults: 250 }, (page) => page.thingTypes),
+    ),
+  importId: ({ thingTypeName }) => thingTypeName,
+  identify: ({ thingTypeName: name }) => ({ name, exposes: { name } }),
+});
+
+export const topicRule = defineListing({
+  type: "aws_iot_topic_rule",
+  service: "iot",
+  permissions: ["iot:ListTopicRules"],
+  list: (aws) =>
+    whereOffered(
+      aws,
+      "iot",
+      listAll(aws.client(IoTClient), paginateListTopicRules, { maxResults: 250 }, (page) => page.rules),
+    ),
+  importId: ({ ruleName }) => ruleName,
+  identify: ({ ruleName, ruleArn }) => ({ name: ruleName, exposes: { arn: ruleArn } }),
+});

@@ -1,0 +1,92 @@
+import {
+  paginateDescribeDBClusterSnapshots,
+  paginateDescribeDBProxies,
+  paginateDescribeDBSnapshots,
+  paginateDescribeEventSubscriptions,
+  paginateDescribeGlobalClusters,
+  RDSClient,
+} from "@aws-sdk/client-rds";
+import { defineListing, listAll, ownedBy, tagMap, unsupported, type Verdict } from "../kit";
+import { globalHome } from "../regions";
+import { ifDeleting } from "./database";
+import { isDocumentDb, neptuneVerdict } from "./listings";
+
+function snapshotOwner(snapshotType: string | undefined): Verdict | undefined {
+  if (snapshotType === "manual") return undefined;
+  return ownedBy(snapshotType === "awsbackup" ? "AWS Backup" : "RDS", `its SnapshotType is ${snapshotType}`);
+}
+
+/** DocumentDB and Neptune answer through the same API, and have types of their own. */
+function otherEngine(engine: string | undefined): Verdict | undefined {
+  return isDocumentDb(engine)
+    ? unsupported("it belongs to DocumentDB; name it with --id and its aws_docdb_ type")
+    : neptuneVerdict(engine);
+}
+
+export const clusterSnapshot = defineListing({
+  type: "aws_db_cluster_snapshot",
+  service: "rds",
+  permissions: ["rds:DescribeDBClusterSnapshots"],
+  list: (aws) =>
+    listAll(
+      aws.client(RDSClient),
+      paginateDescribeDBClusterSnapshots,
+      { MaxRecords: 100 },
+      (page) => page.DBClusterSnapshots,
+    ),
+  importId: ({ DBClusterSnapshotIdentifier }) => DBClusterSnapshotIdentifier,
+  owner: ({ SnapshotType, Status, Engine }) => snapshotOwner(SnapshotType) ?? ifDeleting(Status) ?? otherEngine(Engine),
+  identify: ({ DBClusterSnapshotIdentifier: name, VpcId, TagList }) => ({ name, vpcId: VpcId, tags: tagMap(TagList) }),
+});
+
+export const snapshot = defineListing({
+  type: "aws_db_snapshot",
+  service: "rds",
+  permissions: ["rds:DescribeDBSnapshots"],
+  list: (aws) =>
+    listAll(aws.client(RDSClient), paginateDescribeDBSnapshots, { MaxRecords: 100 }, (page) => page.DBSnapshots),
+  importId: ({ DBSnapshotIdentifier }) => DBSnapshotIdentifier,
+  owner: ({ SnapshotType, Status }) => snapshotOwner(SnapshotType) ?? ifDeleting(Status),
+  identify: ({ DBSnapshotIdentifier: name, VpcId, TagList }) => ({ name, vpcId: VpcId, tags: tagMap(TagList) }),
+});
+
+export const eventSubscription = defineListing({
+  type: "aws_db_event_subscription",
+  service: "rds",
+  permissions: ["rds:DescribeEventSubscriptions"],
+  list: (aws) =>
+    listAll(
+      aws.client(RDSClient),
+      paginateDescribeEventSubscriptions,
+      { MaxRecords: 100 },
+      (page) => page.EventSubscriptionsList,
+    ),
+  importId: ({ CustSubscriptionId }) => CustSubscriptionId,
+  owner: ({ Status }) => ifDeleting(Status),
+  identify: ({ CustSubscriptionId }) => ({ name: CustSubscriptionId }),
+});
+
+export const proxy = defineListing({
+  type: "aws_db_proxy",
+  service: "rds",
+  permissions: ["rds:DescribeDBProxies"],
+  list: (aws) =>
+    listAll(aws.client(RDSClient), paginateDescribeDBProxies, { MaxRecords: 100 }, (page) => page.DBProxies),
+  importId: ({ DBProxyName }) => DBProxyName,
+  owner: ({ Status }) => ifDeleting(Status),
+  identify: ({ DBProxyName, VpcId }) => ({ name: DBProxyName, vpcId: VpcId }),
+});
+
+export const globalCluster = defineListing({
+  type: "aws_rds_global_cluster",
+  service: "rds",
+  permissions: ["rds:DescribeGlobalClusters"],
+  list: (aws) =>
+    listAll(aws.client(RDSClient), paginateDescribeGlobalClusters, { MaxRecords: 100 }, (page) => page.GlobalClusters),
+  importId: ({ GlobalClusterIdentifier }) => GlobalClusterIdentifier,
+  // Every region lists it. It goes with its writer.
+  home: ({ GlobalClusterMembers }, aws) =>
+    GlobalClusterMembers?.find(({ IsWriter }) => IsWriter)?.DBClusterArn?.split(":")[3] ?? globalHome(aws.partition),
+  owner: ({ Status, Engine }) => ifDeleting(Status) ?? otherEngine(Engine),
+  identify: ({ GlobalClusterIdentifier: id }) => ({ name: id, exposes: { id } }),
+});

@@ -1,0 +1,67 @@
+import {
+  DescribeHubCommand,
+  paginateGetEnabledStandards,
+  paginateListMembers,
+  SecurityHubClient,
+} from "@aws-sdk/client-securityhub";
+import { defineListing, joinId, listAll } from "../kit";
+import { goneIf } from "../ownership/gone";
+
+/** The error's name is also that of a refusal, so only its text tells that Security Hub is off. */
+function isNotSubscribed(error: unknown): boolean {
+  return (
+    error instanceof Error &&
+    /^(InvalidAccess|ResourceNotFound)Exception$/.test(error.name) &&
+    error.message.includes("not subscribed")
+  );
+}
+
+export const hub = defineListing({
+  type: "aws_securityhub_account",
+  service: "securityhub",
+  permissions: ["securityhub:DescribeHub"],
+  async list(aws) {
+    try {
+      return [await aws.client(SecurityHubClient).send(new DescribeHubCommand({}))];
+    } catch (error) {
+      if (isNotSubscribed(error)) return [];
+      throw error;
+    }
+  },
+  importId: (_hub, aws) => aws.account,
+  identify: ({ HubArn }) => ({ name: "security hub", exposes: { arn: HubArn } }),
+});
+
+export const member = defineListing({
+  type: "aws_securityhub_member",
+  service: "securityhub",
+  permissions: ["securityhub:ListMembers"],
+  parents: [hub],
+  list: (aws) =>
+    listAll(
+      aws.client(SecurityHubClient),
+      paginateListMembers,
+      { OnlyAssociated: false, MaxResults: 50 },
+      (page) => page.Members,
+    ),
+  importId: ({ AccountId }) => AccountId,
+  owner: ({ MemberStatus }) => goneIf(MemberStatus, "Removed", "Resigned", "Deleted", "AccountSuspended"),
+  identify: ({ AccountId }) => ({ suffix: joinId(" ", "member", AccountId) }),
+});
+
+export const standardsSubscription = defineListing({
+  type: "aws_securityhub_standards_subscription",
+  service: "securityhub",
+  permissions: ["securityhub:GetEnabledStandards"],
+  parents: [hub],
+  list: (aws) =>
+    listAll(
+      aws.client(SecurityHubClient),
+      paginateGetEnabledStandards,
+      { MaxResults: 100 },
+      (page) => page.StandardsSubscriptions,
+    ),
+  importId: ({ StandardsSubscriptionArn }) => StandardsSubscriptionArn,
+  owner: ({ StandardsStatus }) => goneIf(StandardsStatus, "DELETING"),
+  identify: ({ StandardsArn }) => ({ name: StandardsArn?.split("/")[1] }),
+});
