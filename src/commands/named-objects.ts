@@ -7,7 +7,7 @@ import { providerTypes, schemaOf } from "../catalog/catalog";
 import type { Inventory } from "../model/inventory";
 import { wholeListing } from "../model/ledger";
 import type { NamedObject } from "../model/named";
-import { globalRegion, keyOf, type Outcome, type Sighting } from "../model/resource";
+import { globalRegion, inherited, keyOf, type Outcome, type Sighting } from "../model/resource";
 import { namedFinder } from "../passes/pick-named";
 import { withAncestors } from "../sources/live/scan";
 
@@ -42,6 +42,7 @@ export function locate(named: readonly NamedObject[], inventory: Inventory, conn
   const find = namedFinder(inventory.sightings);
   const known = new Set(named.length > 0 ? providerTypes() : []);
   const unseen = new Map<string, Sighting>();
+  const barredBy = unreadParents(inventory.sightings);
   const keys = named.map((object): [NamedObject, string] => {
     const [match, rival] = find(object);
     if (match && !rival) return [object, keyOf(match)];
@@ -54,12 +55,24 @@ export function locate(named: readonly NamedObject[], inventory: Inventory, conn
       ? { kind: "unsupported", reason: "the provider has no such type" }
       : match && rival
         ? { kind: "failed", reason: `it could mean ${idAt(match)} or ${idAt(rival)}; name one of those` }
-        : whyUnseen(object, region, inventory, connection);
+        : (barredBy(bare) ?? whyUnseen(object, region, inventory, connection));
     unseen.set(keyOf(bare), { ...bare, outcome });
     return [object, keyOf(bare)];
   });
   for (const sighting of inventory.sightings) unseen.delete(keyOf(sighting));
   return { sightings: [...inventory.sightings, ...unseen.values()], keys };
+}
+
+/** The children of an object that its owner kept from being read are not listed. Their ids start with its id. */
+function unreadParents(sightings: readonly Sighting[]): (child: Sighting) => Outcome | undefined {
+  const unread = sightings.filter(({ outcome, body }) => outcome?.kind === "owned" && !body);
+  const byId = new Map(unread.map((parent) => [`${parent.region} ${parent.service} ${parent.importId}`, parent]));
+  return ({ region, service, type, importId }) => {
+    const parent = [...importId.matchAll(/[/:_|]|$/g)]
+      .map(({ index }) => byId.get(`${region} ${service} ${importId.slice(0, index)}`))
+      .find((one) => one && one.type !== type);
+    return parent?.outcome && inherited(parent, parent.outcome);
+  };
 }
 
 function idAt({ importId, region }: Sighting): string {
