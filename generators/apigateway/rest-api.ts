@@ -1,6 +1,6 @@
 import { APIGatewayClient, paginateGetRestApis } from "@aws-sdk/client-api-gateway";
 import type { ApiGatewayRestApiConfig } from "@cdktf/provider-aws/lib/api-gateway-rest-api";
-import { z } from "zod";
+import * as z from "zod";
 import { arn, checked, defineGenerator, json, listAll, need, waive, type Draft } from "../kit";
 
 const OPEN_API = waive("it belongs to an OpenAPI import, and each part of the API is its own resource instead");

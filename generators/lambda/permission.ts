@@ -1,6 +1,6 @@
 import { GetPolicyCommand, LambdaClient } from "@aws-sdk/client-lambda";
 import type { LambdaPermissionConfig } from "@cdktf/provider-aws/lib/lambda-permission";
-import { z } from "zod";
+import * as z from "zod";
 import {
   checked,
   defineGenerator,

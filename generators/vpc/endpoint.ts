@@ -1,6 +1,6 @@
 import { EC2Client, paginateDescribeVpcEndpoints, type VpcEndpoint } from "@aws-sdk/client-ec2";
 import type { VpcEndpointConfig } from "@cdktf/provider-aws/lib/vpc-endpoint";
-import { z } from "zod";
+import * as z from "zod";
 import {
   arn,
   checked,

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { readVersioned, versionedJson, type InputKind } from "../files/input";
 import { sortedBy } from "../model/order";
 import { accountSchema } from "../model/project";

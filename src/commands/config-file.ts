@@ -1,5 +1,5 @@
 import { dirname, resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { parseInput, readJson, type InputKind } from "../files/input";
 import { selectionSchema, settingsSchema } from "../model/selection";
 

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf, ReimportError } from "../model/errors";
 
 /** A kind of file that users hand in, and how to refuse a bad one. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** What the manifest keeps of other Terraform states. It holds addresses and ids, and no other attribute. */
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { ReimportError } from "../model/errors";
 import type { State } from "../model/state";
 import { run, type Place, type Ran } from "./run";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { badInput, parseInput, readJson, type InputKind } from "../files/input";
 import { isState, type State } from "../model/state";
 import { unflatten } from "./flat-attributes";

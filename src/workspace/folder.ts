@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { parseInput, readJson, type InputKind } from "../files/input";
 import { ReimportError, UsageError } from "../model/errors";
 import { emptyProject, secretsFile, type FileState, type Project } from "../model/project";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { z } from "zod";
+import * as z from "zod";
 import { readVersioned, versionedJson, type InputKind } from "../files/input";
 import { messageOf, ReimportError } from "../model/errors";
 import { hashFile } from "./hash";

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { groupBy } from "../../../generators/kit/aws";
 import { whyDropped } from "../../../generators/terraformer/dropped";
 import { parseInput, readJson, readText, type InputKind } from "../../files/input";
