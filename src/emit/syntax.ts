@@ -29,6 +29,7 @@ export function print(doc: Doc, depth = 0): string {
 const invisible = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 function escapeText(text: string): string {
+  if (!/[^ -~]|\\/.test(text)) return text;
   return JSON.stringify(text)
     .slice(1, -1)
     .replace(/\\(.)/g, (escape, character) => (character === '"' ? '"' : escape))

@@ -16,6 +16,8 @@ export interface Surroundings {
 
 /** Literal text as a Terraform template that gives back exactly that text, having passed through CDKTF. */
 export function templateText(text: string, { inJson, beforeReference }: Surroundings = {}): string {
+  // Each change below needs one of these, and most text has none.
+  if (!/[${\r]|e\+?2[6-9]|Token Value/.test(text)) return text;
   const escaped = text
     .replace(/%\{|\$\{(?=([^{}]*\})?)/g, (opener, closed: string | undefined) =>
       // CDKTF would read on from an unclosed `${`, even an escaped one, into the next reference.

@@ -138,15 +138,13 @@ export interface Position {
 
 /** A copy of the config with each string replaced. */
 export function mapStrings(config: Block, replace: (text: string, position: Position) => Value): Block {
-  const inBlock = (holder: Block, prefix: string): Block =>
-    block(
-      Object.fromEntries(
-        Object.entries(holder.fields).map(([name, field]) => [
-          name,
-          visit(field, { argument: prefix + name, keys: [], inJson: false, holder }),
-        ]),
-      ),
-    );
+  const inBlock = (holder: Block, prefix: string): Block => {
+    const fields: Record<string, Value> = {};
+    for (const name in holder.fields) {
+      fields[name] = visit(holder.fields[name] ?? null, { argument: prefix + name, keys: [], inJson: false, holder });
+    }
+    return block(fields);
+  };
   const visit = (value: Value, at: Position): Value => {
     if (typeof value === "string") return replace(value, at);
     if (Array.isArray(value)) return value.map((item) => visit(item, at));
@@ -160,7 +158,7 @@ export function mapStrings(config: Block, replace: (text: string, position: Posi
       kind: "map",
       entries: value.entries.map(([key, item]) => [
         key,
-        visit(item, { ...at, keys: [...at.keys, key], holder: value }),
+        visit(item, { argument: at.argument, keys: [...at.keys, key], inJson: at.inJson, holder: value }),
       ]),
     };
   };

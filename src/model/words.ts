@@ -1,15 +1,19 @@
 /** Any text as lower-case ASCII words joined by underscores, cut at a word to at most `max` characters. */
 export function slug(text: string, max = 48): string {
-  const words = text
+  const words = /^[a-z\d]+(_[a-z\d]+)*$/.test(text) ? text : snakeCase(text);
+  if (words.length <= max) return words;
+  const cut = words.lastIndexOf("_", max);
+  return words.slice(0, cut > max / 2 ? cut : max);
+}
+
+function snakeCase(text: string): string {
+  return text
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .replace(/([a-z\d])([A-Z][a-z])|([a-z])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, "$1$3$5 $2$4$6")
     .toLowerCase()
     .replace(/[^a-z\d]+/g, "_")
     .replace(/^_|_$/g, "");
-  if (words.length <= max) return words;
-  const cut = words.lastIndexOf("_", max);
-  return words.slice(0, cut > max / 2 ? cut : max);
 }
 
 /** `orders_dlq` as `ordersDlq`. Numbers stay apart, or `10_1_0` and `101_0` would read alike. */

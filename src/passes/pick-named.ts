@@ -38,6 +38,7 @@ export function pickNamed(
   namedKeys: readonly (readonly [NamedObject, string])[],
   { includeDefaults, includeSecureStrings }: Selection,
 ): Map<string, Sighting> {
+  if (namedKeys.length === 0) return new Map();
   const names = groupBy(namedKeys, ([, key]) => key);
   const bars = new Map<string | undefined, Outcome>();
   const families = new Set<string | undefined>();
