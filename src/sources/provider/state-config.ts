@@ -27,7 +27,9 @@ export function stateToConfig(type: string, state: State): Pick<Body, "config" |
       ([name, { writeOnly }]) => !writeOnly && (at.prefix || !neverWritten.includes(name)),
     );
     const isUnread = (name: string, argument: Argument): boolean =>
-      values[name] === null || isUnwritableZero(values[name], argument, at);
+      values[name] === null ||
+      Boolean(values[name] === "" && argument.required && argument.sensitive) ||
+      isUnwritableZero(values[name], argument, at);
     const held = settable.filter(
       ([name, argument]) => !isUnread(name, argument) && isWorthWriting(values[name], argument, Boolean(framework)),
     );
