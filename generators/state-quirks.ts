@@ -7,3 +7,8 @@ export const stateSpellings: Readonly<Record<string, Readonly<Record<string, (st
 export const hashedArguments: Readonly<Record<string, readonly string[]>> = {
   aws_launch_configuration: ["user_data"],
 };
+
+/** Computed arguments that repeat a nested one and conflict with it. The catalog knows only conflicts between siblings. */
+export const repeatedArguments: Readonly<Record<string, readonly string[]>> = {
+  aws_cognito_user_pool: ["email_verification_message", "email_verification_subject", "sms_verification_message"],
+};

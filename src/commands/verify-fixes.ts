@@ -6,7 +6,7 @@ import { keyOf, type Outcome } from "../model/resource";
 import { isBlank, type State } from "../model/state";
 import { is, member, type Value } from "../model/value";
 import { inexpressibleArguments, valueAt } from "../passes/correct";
-import type { PlanDifference } from "../passes/plan-differences";
+import { isReal, type PlanDifference } from "../passes/plan-differences";
 import { readingOf } from "../terraform/isolate";
 import type { PlanError } from "../terraform/plan";
 import { corrected } from "./corrections";
@@ -58,7 +58,18 @@ export function fixFor(
   if (rejection) {
     if (errors.map(readingOf).some((error) => error.kind === "failed" && error.isPassing)) return undefined;
     const suspects = errors.map((error) => suspectsOf(error, resource));
-    const drops = suspects.flatMap((paths) => paths.flatMap((path) => dropOf(resource, path)).slice(0, 1));
+    const drops: Edit[] = [];
+    for (const [n, { message }] of errors.entries()) {
+      // Each side of a conflict gets an error that names the other, and only one side has to go.
+      const isSettled = drops.some(({ argument }) =>
+        message
+          .replace(/\.\d+/g, "")
+          .split(/[^\w.]+/)
+          .includes(argument),
+      );
+      const [drop] = (suspects[n] ?? []).flatMap((path) => dropOf(resource, path));
+      if (drop && !isSettled) drops.push(drop);
+    }
     return (
       attempt(live(suspects.flat().flatMap(([name]) => name ?? []))) ??
       attempt(drops) ??
@@ -68,8 +79,6 @@ export function fixFor(
 
   const unread = differences.filter((difference) => isNeverRead(difference, resource));
   const known = differences.filter((one) => !unread.includes(one) && !one.isUnknown);
-  // The provider shows one zero value becoming another only beside a real difference, so that is no fault in itself.
-  const isReal = ({ live, planned }: PlanDifference): boolean => !(isBlank(live) && isBlank(planned));
   const differing = (differences.some(isReal) ? known.filter(isReal) : known).map(({ argument }) => argument);
   const isFault = differing.length === 0 || unread.some(isReal);
   const ignores = [...(isFault ? unread : []), ...unknownOnly(differences, resource, state)].map(({ path }): Edit => ({

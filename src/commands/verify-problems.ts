@@ -3,7 +3,7 @@ import { stackPath, type Placed } from "../model/project";
 import type { Settings } from "../model/selection";
 import { isState } from "../model/state";
 import { allOfKind } from "../model/value";
-import { anyTrue, type PlanDifference } from "../passes/plan-differences";
+import { anyTrue, isReal, type PlanDifference } from "../passes/plan-differences";
 import { textLooksSecret } from "../passes/secret-patterns";
 import { extractSecrets } from "../passes/secrets";
 import { bodyOf } from "../sources/provider/describe-state";
@@ -70,7 +70,8 @@ export function problemsOf(
   if (!creates && !actions.includes("update")) return [];
   const causes = change?.change.replace_paths?.map(([argument]) => argument) ?? [];
   const secret = secretArguments(examined, settings);
-  const changes = examined.differences
+  const real = examined.differences.filter(isReal);
+  const changes = (real.length > 0 ? real : examined.differences)
     // A replacement makes every computed attribute unknown.
     .filter(({ argument, isUnknown }) => !creates || !isUnknown || causes.includes(argument))
     .map((difference) => ({

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Argument, Arguments } from "../catalog/schema";
-import { isState } from "../model/state";
+import { isBlank, isState } from "../model/state";
 
 /** One value that a plan would change. */
 export interface PlanDifference {
@@ -50,6 +50,11 @@ export function planDifferences(
     argument: difference.path.replace(/\[.*/, ""),
   }));
   return all.some(({ path }) => path === "tags") ? all.filter(({ path }) => path !== "tags_all") : all;
+}
+
+/** The provider shows one zero value becoming another beside any real difference, so that is seldom the cause. */
+export function isReal({ live, planned, isUnknown }: PlanDifference): boolean {
+  return isUnknown || !isBlank(live) || !isBlank(planned);
 }
 
 /** Whether any part of one of Terraform's masks is set. */

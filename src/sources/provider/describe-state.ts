@@ -1,6 +1,6 @@
 import { inlineMembers } from "../../../generators/inline-members";
 import { secretValueTypes } from "../../../generators/named-types";
-import { hashedArguments, stateSpellings } from "../../../generators/state-quirks";
+import { hashedArguments, repeatedArguments, stateSpellings } from "../../../generators/state-quirks";
 import { schemaOf } from "../../catalog/catalog";
 import type { Body, Sighting } from "../../model/resource";
 import { neverRead, type Reading, type State } from "../../model/state";
@@ -33,7 +33,10 @@ export function withReading(sighting: Sighting, reading: Reading): Sighting {
 export function bodyOf(type: string, state: State): Body {
   const hashed = (hashedArguments[type] ?? []).filter((name) => state[name]);
   const respelt = Object.entries(stateSpellings[type] ?? {}).map(([name, spell]) => [name, spell(String(state[name]))]);
-  const mended = Object.fromEntries([...respelt, ...hashed.map((name) => [name, undefined])]);
+  const mended = Object.fromEntries([
+    ...respelt,
+    ...[...hashed, ...(repeatedArguments[type] ?? [])].map((name) => [name, undefined]),
+  ]);
   const { config, ignore, notes = [] } = stateToConfig(type, { ...state, ...mended });
   return {
     config,
