@@ -7,6 +7,22 @@ export interface Member {
   readonly logicalId: string;
   readonly type: string;
   readonly physicalId: string;
+  /** A DNS record's physical id is only its name, so this is its type, where the template gives it. */
+  readonly recordType?: string | undefined;
+}
+
+export const recordSetType = "AWS::Route53::RecordSet";
+
+const recordId = /^[^_]+_(.+?)_(A|AAAA|CAA|CNAME|DS|HTTPS|MX|NAPTR|NS|PTR|SPF|SRV|SSHFP|SVCB|TLSA|TXT)(?:_|$)/;
+
+/** What the ledger calls a stack. */
+export function stackOwner(name: string): string {
+  return `CloudFormation stack ${name}`;
+}
+
+function keysOf({ type, physicalId, recordType = "*" }: Member): string[] {
+  if (type === recordSetType) return [`${physicalId.toLowerCase().replace(/\.$/, "")} ${recordType}`];
+  return [physicalId, physicalKeys[type]?.(physicalId) ?? []].flat();
 }
 
 const afterLast = (separator: RegExp) => (id: string) => id.split(separator).at(-1);
@@ -86,13 +102,14 @@ export function memberFinder<Found extends Member>(
 ): (object: Candidate) => Found | undefined {
   const byKey = new Map<string, Found>();
   for (const member of members) {
-    const keys = [member.physicalId, physicalKeys[member.type]?.(member.physicalId) ?? []].flat();
     for (const type of counterparts.get(member.type) ?? []) {
-      for (const key of keys) byKey.set(`${type} ${key}`, member);
+      for (const key of keysOf(member)) byKey.set(`${type} ${key}`, member);
     }
   }
   return ({ type, importId, exposes }) => {
     const keys = [importId, importIdParts[type]?.(importId), exposes.id, exposes.arn, exposes.public_ip];
+    const [, name, recordType] = type === "aws_route53_record" ? (recordId.exec(importId) ?? []) : [];
+    if (name) keys.push(`${name} ${recordType}`, `${name} *`);
     return keys.flatMap((key) => (key && byKey.get(`${type} ${key}`)) || [])[0];
   };
 }

@@ -239,3 +239,7 @@ export function physicalIdIsImportId(cloudFormationType: string): boolean {
 }
 
 export const nestedStackType = "AWS::CloudFormation::Stack";
+
+export function isCustomType(cloudFormationType: string): boolean {
+  return /^Custom::|::CustomResource$/.test(cloudFormationType);
+}

@@ -1,17 +1,17 @@
-import { memberFinder } from "../cloudformation/members";
-import { listingPermissions, liveStacks, membersOf } from "../cloudformation/stacks";
+import { memberFinder, stackOwner } from "../cloudformation/members";
+import { stackPermissions, liveStacks, membersOf } from "../cloudformation/stacks";
 import { ownedBy, type OwnershipRule, type Verdict } from "../kit";
 
 const stackIdTag = "aws:cloudformation:stack-id";
 
 function ownedByStack(name: string, evidence: string): Verdict {
-  return ownedBy(`CloudFormation stack ${name}`, evidence);
+  return ownedBy(stackOwner(name), evidence);
 }
 
 /** Many types never get CloudFormation's tags, and the tags outlive a stack that retained its resources. */
 export const cloudFormationRule: OwnershipRule = {
   name: "CloudFormation stacks",
-  permissions: listingPermissions,
+  permissions: stackPermissions,
   async prepare(aws) {
     const stacks = await liveStacks(aws);
     const memberFor = memberFinder((await Promise.all(stacks.map((stack) => membersOf(stack, aws)))).flat());

@@ -55,6 +55,9 @@ export function addSelectionOptions(command: Command): Command {
     )
     .addOption(listOption("--id <aws_type=id>", "ids", "one object of any importable type (repeatable)"))
     .addOption(listOption("--ids <file>", "idFiles", "a file with one aws_TYPE=IMPORT_ID a line"))
+    .addOption(
+      listOption("--cloudformation-stack <name>", "cloudformationStacks", "a deployed stack's resources (repeatable)"),
+    )
     .option("--with-dependencies", "add what the selection refers to")
     .option("--include-defaults", "take AWS's untouched defaults too")
     .option("--include-secure-strings", "take SecureString parameters, whose values will reach the state")

@@ -3,6 +3,8 @@ import { allRegions, connect, type Access, type Connection, type NetworkOptions 
 import { openSnapshot } from "../aws/snapshot";
 import { firstIssue } from "../files/input";
 import { UsageError } from "../model/errors";
+import type { Inventory } from "../model/inventory";
+import type { LedgerEntry } from "../model/ledger";
 import type { NamedObject } from "../model/named";
 import type { Outcome, Sighting } from "../model/resource";
 import { selectionSchema, type Selection } from "../model/selection";
@@ -25,6 +27,10 @@ export interface Job {
    * store one that lists what was taken as `ids`.
    */
   readonly named?: readonly NamedObject[];
+  /** Where only the scan can tell which objects are meant: replaces `named`, and accounts for those it cannot find. */
+  readonly resolveNamed?: (scanned: Inventory) => { named: NamedObject[]; ledger: LedgerEntry[] };
+  /** Owners whose objects this job takes over. */
+  readonly releasedOwners?: readonly string[];
   /** The names of ownership rules that do not apply to this job. */
   readonly ownershipRulesOff?: readonly string[];
   /** Why to skip an object that is not named. Its children are judged on their own. */
@@ -37,7 +43,7 @@ export function namedOf({ named = [], selection }: Pick<Job, "named" | "selectio
 
 /** Whether a job takes whole types, and not only named objects. */
 export function takesByType({ named, selection }: Pick<Job, "named" | "selection">): boolean {
-  return selection.resources !== undefined || !(named ?? selection.ids);
+  return selection.resources !== undefined || !(named ?? selection.ids ?? selection.cloudformationStacks);
 }
 
 /** Picks the selection out of a command's options, and refuses a misspelt name before anything is read. */

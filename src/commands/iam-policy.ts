@@ -1,6 +1,8 @@
+import { counterparts } from "../../generators/cloudformation/types";
 import { ownershipRules } from "../../generators/ownership";
 import { allRegions } from "../aws/connect";
 import type { Selection } from "../model/selection";
+import { typesToScan } from "../sources/cloudformation/membership";
 import { scannedEntries } from "../sources/live/choose-generators";
 import { withAncestors } from "../sources/live/scan";
 import { sweepPermission, sweeps } from "../sources/tagging/sweep";
@@ -22,7 +24,10 @@ export async function iamPolicy(options: Selection = {}): Promise<IamPolicy> {
   const selection = selectionOf(options);
   const entries = takesByType({ selection }) || selection.withDependencies ? scannedEntries(selection) : [];
   const byType = await Promise.all(entries.map((entry) => entry.load()));
-  const generators = withAncestors([...byType, ...(await generatorsFor(namedOf({ selection })))]);
+  // Only AWS knows what a stack holds, so the policy allows for every type that it may.
+  const inStacks = selection.cloudformationStacks ? [...counterparts.keys()].flatMap(typesToScan) : [];
+  const named = inStacks.map((type) => ({ type, importId: "", withChildren: true }));
+  const generators = withAncestors([...byType, ...(await generatorsFor(namedOf({ selection, named })))]);
   const actions = [
     ...[...generators, ...ownershipRules].flatMap(({ permissions }) => permissions),
     ...(sweeps(selection) ? [sweepPermission] : []),

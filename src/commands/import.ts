@@ -7,7 +7,8 @@ import { settingsSchema, type Selection, type Settings } from "../model/selectio
 import { allOfKind } from "../model/value";
 import { reconcile, type Update } from "../passes/reconcile";
 import { Folder, withFolder } from "../workspace/folder";
-import { commit } from "../workspace/transaction";
+import { commit, type Write } from "../workspace/transaction";
+import { isAboutStack, mergeHandovers, retainTemplateWrites } from "./adopt-stacks";
 import { liveJobs, selectionOf, snapshotJobs, type Job } from "./connections";
 import { withCorrections } from "./corrections";
 import { downloadCode } from "./download-code";
@@ -49,8 +50,14 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
     if (options.excludeStates ?? selection.ids) warnOfTwoManagers(found.resources, managed, listener);
     listener({ kind: "progress", activity: "Writing the project" });
     const remove: Update["remove"] = (resource) => Boolean(options.prune && found.isGone(resource));
-    const written = updateProject(folder, { ...found, settings, managed, remove }, options.dryRun);
-    const refused = selection.ids ? found.fates.flatMap((fate) => (fate.kind === "taken" ? [] : fate.entry)) : [];
+    const handovers = mergeHandovers(folder.project.handovers ?? [], found.adoptions);
+    const isOutdated: Update["isOutdated"] = (entry) => isAboutStack(entry, found.adoptions);
+    const update = { ...found, settings, managed, handovers, isOutdated, remove };
+    const written = updateProject(folder, update, options.dryRun, retainTemplateWrites(found.adoptions, folder));
+    const refused =
+      (selection.ids ?? selection.cloudformationStacks)
+        ? found.fates.flatMap((fate) => (fate.kind === "taken" ? [] : fate.entry))
+        : [];
     for (const { type, id, owner, reason } of refused) {
       listener({ kind: "warning", message: `${type} ${id} is not imported: ${owner ? `${owner}: ` : ""}${reason}` });
     }
@@ -69,9 +76,15 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
 }
 
 /** Merges what a source found into a folder's project, and writes the files that this changes. */
-export function updateProject(folder: Folder, update: Update, dryRun = false): ImportResult {
+export function updateProject(
+  folder: Folder,
+  update: Update,
+  dryRun = false,
+  also: readonly Write[] = [],
+): ImportResult {
   const reconciled = reconcile(folder.project, update, folder.stateOf);
-  const plan = planWrites(folder, reconciled);
+  const planned = planWrites(folder, reconciled);
+  const plan = { ...planned, writes: [...also, ...planned.writes] };
   const result = importResult(folder, reconciled, plan);
   if (!dryRun) commit(folder.directory, plan.writes);
   return result;

@@ -7,6 +7,7 @@ import type { Selection, Settings } from "../model/selection";
 import { goneTest } from "../passes/gone";
 import { normalise } from "../passes/normalise";
 import type { Update } from "../passes/reconcile";
+import { adoptingStacks, withTakenIds, type Adoption } from "./adopt-stacks";
 import { takesByType, type Job } from "./connections";
 import { parseIds } from "./ids";
 import { withReaderFor } from "./provider-reads";
@@ -17,13 +18,16 @@ export interface Survey extends Omit<Update, "remove" | "settings"> {
   readonly archives: ReadonlyMap<string, string | undefined>;
   /** What became of each of the jobs' named objects, in their order. */
   readonly fates: readonly Fate[];
+  readonly adoptions: readonly Adoption[];
 }
 
 /** Reads the accounts and leaves what their selections take, normalised, with a ledger of the rest. */
-export async function survey(jobs: readonly Job[], settings: Settings, listener: Listener): Promise<Survey> {
-  for (const connection of new Set(jobs.map((job) => job.connection))) {
+export async function survey(asked: readonly Job[], settings: Settings, listener: Listener): Promise<Survey> {
+  for (const connection of new Set(asked.map((job) => job.connection))) {
     listener({ kind: "account", account: connection.account.id, regions: connection.regions });
   }
+  const adopting = await Promise.all(asked.map((job) => adoptingStacks(job, listener)));
+  const jobs = adopting.map(({ job }) => job);
   const archives = new Map<string, string | undefined>();
   const takes: Take[] = [];
   await withReaderFor(jobs, listener, async (read) => {
@@ -37,13 +41,23 @@ export async function survey(jobs: readonly Job[], settings: Settings, listener:
   const taken = new Map(takes.flatMap((found) => found.taken).map((sighting) => [keyOf(sighting), sighting]));
   const normalised = normaliseAll([...taken.values()], settings);
   const fates = fatesOf(takes, normalised);
+  const isNew = asked.some(({ selection, isStored, named }) => selection.ids && !isStored && !named);
+  const unstored = new Set(fates.flatMap((fate) => (isNew && fate.kind !== "taken" ? entryKey(fate.entry) : [])));
   return {
     resources: normalised.resources,
-    ledger: [...takes.flatMap(({ ledger }) => ledger), ...normalised.ledger],
+    ledger: [...takes.flatMap(({ ledger }) => ledger), ...normalised.ledger].map((entry) =>
+      unstored.has(entryKey(entry)) ? { ...entry, lapses: true } : entry,
+    ),
     listings: new Set(takes.flatMap(({ listings }) => listings)),
     isGone: goneTest(takes.map(({ inventory }) => inventory)),
     accounts: jobs.map(({ connection }) => connection.account),
-    selections: jobs.flatMap(({ selection, isStored, named }) => (isStored || named ? [] : toStore(selection, fates))),
+    selections: asked.flatMap(({ selection, isStored, named }, n) => {
+      if (isStored || named) return [];
+      return selection.cloudformationStacks
+        ? withTakenIds(selection, takes[n]?.taken ?? [])
+        : toStore(selection, fates);
+    }),
+    adoptions: adopting.flatMap(({ adoptions }) => adoptions),
     archives,
     fates,
   };

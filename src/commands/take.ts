@@ -35,8 +35,12 @@ export async function take(job: Job, hooks: ScanHooks, read?: ObjectReader): Pro
   const generators = [...(await Promise.all(entries.map((entry) => entry.load()))), ...(await generatorsFor(named))];
   const scan = new AccountScan(connection, generators, hooks);
   const ports = connection.regions.map((region) => scan.port(region));
-  const [scanned, withOwners] = await Promise.all([scan.run(), prepareOwnership(ports, ownershipRulesOff)]);
-  const located = locate(named, scanned, connection);
+  const [scanned, withOwners] = await Promise.all([
+    scan.run(),
+    prepareOwnership(ports, ownershipRulesOff, job.releasedOwners),
+  ]);
+  const resolved = job.resolveNamed?.(scanned);
+  const located = locate(resolved ? namedOf({ ...job, ...resolved }) : named, scanned, connection);
 
   // An object that could not be read hides its children, so it counts wherever they are asked for.
   const lineage = new Set(withAncestors(generators.filter(({ type }) => types.has(type))).map(({ type }) => type));
@@ -67,10 +71,10 @@ export async function take(job: Job, hooks: ScanHooks, read?: ObjectReader): Pro
   };
 
   const listed = withOwners({ ...scanned, sightings: located.sightings });
-  // Until the provider has read an object, neither its tags nor its VPC can rule it out.
+  // Until the provider has read an object, neither its tags nor its VPC nor a filter can rule it out.
   const isForced = selection.readWith === "provider";
   const isUnread = ({ body }: Sighting): boolean => isForced || !body;
-  const unread = choose(listed.sightings, { ...selection, tags: undefined, vpcs: undefined }).taken.filter(isUnread);
+  const unread = choose(listed.sightings, { ...selection, tags: undefined, vpcs: undefined, filters: undefined }).taken.filter(isUnread);
   const namedKeys = new Set(located.keys.map(([, key]) => key));
   const readNow = await readSightings(
     connection.account,
@@ -99,6 +103,7 @@ export async function take(job: Job, hooks: ScanHooks, read?: ObjectReader): Pro
     ledger: [
       ...inventory.ledger.filter(({ type }) => isAccounted(type)),
       ...chosen.ledger,
+      ...(resolved?.ledger ?? []),
       ...(swept?.ledger ?? []),
       ...unclaimed,
     ],

@@ -1,5 +1,6 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Correction } from "./correction";
+import type { Handover } from "./handover";
 import type { LedgerEntry } from "./ledger";
 import type { Managed, Migrated } from "./other-states";
 import type { Resource } from "./resource";
@@ -79,6 +80,7 @@ export interface Project {
   readonly managed?: readonly Managed[];
   /** The map from a terraformer tree's addresses. */
   readonly migrated?: readonly Migrated[];
+  readonly handovers?: readonly Handover[];
 }
 
 export const emptyProject: Project = {

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const names = z.array(z.string().min(1));
 
@@ -10,6 +10,7 @@ export const selectionSchema = z.strictObject({
   resources: names.optional().describe('Service or type names, or "*" to add the list-only types'),
   excludes: names.optional().describe("Service or type names to leave out"),
   ids: names.optional().describe("Take these objects, of any importable type: aws_TYPE=IMPORT_ID"),
+  cloudformationStacks: names.optional().describe("Take the resources of these deployed CloudFormation stacks"),
   vpcs: names.optional().describe("Take these VPCs and all that lives in them"),
   tags: names.optional().describe("Take what has all of these tags: KEY or KEY=VALUE, with * and ? as wildcards"),
   excludeTags: names.optional().describe("Leave out what has any of these tags"),

@@ -18,12 +18,14 @@ import { isApplied, openImportFile, place } from "./place";
 import { extractSecrets } from "./secrets";
 
 /** What a run found, ready to join a project. */
-export interface Update extends Pick<Project, "managed" | "migrated"> {
+export interface Update extends Pick<Project, "managed" | "migrated" | "handovers"> {
   /** Normalised. */
   readonly resources: readonly Resource[];
   readonly ledger: readonly LedgerEntry[];
   /** The listings that were tried. Their earlier ledger entries are outdated. */
   readonly listings: ReadonlySet<string>;
+  /** Other earlier entries that are outdated. */
+  readonly isOutdated?: (entry: LedgerEntry) => boolean;
   /** For a resource already in the project: whether AWS no longer has it, or `undefined` if this run cannot tell. */
   readonly isGone: (resource: Resource) => boolean | undefined;
   /** Which resources are to leave the code. */
@@ -109,6 +111,7 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
     ledger: mergeLedger(previous.ledger, update, resources),
     corrections: update.corrections ?? previous.corrections,
     managed: update.managed ?? previous.managed,
+    handovers: update.handovers ?? previous.handovers,
     migrated: update.migrated ?? previous.migrated,
     gone: resources.filter((resource) => update.isGone(resource) ?? wasGone.has(keyOf(resource))).map(keyOf),
   };
@@ -144,7 +147,10 @@ function mergeLedger(previous: readonly LedgerEntry[], update: Update, resources
   const imported = new Set(resources.map(keyOf));
   const arns = new Set(resources.map(({ exposes }) => exposes.arn));
   const read = new Set(update.resources.map(keyOf));
-  const standing = previous.filter((entry) => !update.listings.has(listingOf(entry)) && !read.has(entryKey(entry)));
+  const isImport = update.accounts.length > 0;
+  const standing = previous.filter(({ lapses }) => !(lapses && isImport)).filter(
+    (entry) => !update.listings.has(listingOf(entry)) && !update.isOutdated?.(entry) && !read.has(entryKey(entry)),
+  );
   const entries = new Map([...standing, ...update.ledger].map((entry) => [entryKey(entry), entry]));
   // That a resource in the code could not be read again is still worth saying.
   const relevant = [...entries].filter(

@@ -1,10 +1,11 @@
-import { z } from "zod";
+import * as z from "zod";
+import { groupBy } from "../../generators/kit/aws";
 import { providerTypes } from "../catalog/catalog";
 import { readVersioned, versionedJson, type InputKind } from "../files/input";
+import { handoverSchema } from "../model/handover";
 import { sortedBy } from "../model/order";
 import { managedSchema, migratedSchema } from "../model/other-states";
 import { accountSchema, type Project } from "../model/project";
-import type { Links } from "../model/resource";
 import { selectionSchema, settingsSchema } from "../model/selection";
 import type { Value } from "../model/value";
 
@@ -82,6 +83,7 @@ const ledgerEntry = z.object({
   status: z.enum(["skipped", "unsupported", "failed"]),
   owner: z.string().optional(),
   reason: z.string(),
+  lapses: z.literal(true).optional(),
 });
 
 const key = z.string();
@@ -107,6 +109,7 @@ const manifestSchema = z.object({
   ledger: z.array(ledgerEntry),
   managed: z.array(managedSchema).optional(),
   migrated: z.array(migratedSchema).optional(),
+  handovers: z.array(handoverSchema).optional(),
 });
 
 export function readManifest(path: string): Manifest {
@@ -124,9 +127,9 @@ export function readManifest(path: string): Manifest {
 
 export function manifestText({ project, hashes }: Manifest): string {
   const { settings, selections, accounts, heldBack, gone, corrections, stacks, resources, ledger, ...more } = project;
-  const { managed = [], migrated = [], ...rest } = more;
-  const links = new Map<string, Links>(resources.map(({ links }) => [JSON.stringify(links), links]));
-  const positions = new Map([...links.keys()].map((key, n) => [key, n]));
+  const { managed = [], migrated = [], handovers = [], ...rest } = more;
+  const alike = [...groupBy(new Set(resources.map(({ links }) => links)), JSON.stringify).values()];
+  const positions = new Map(alike.flatMap((same, n) => same.map((links) => [links, n])));
   // Passing through the schemas gives keys one order, whether an entry was read from AWS or from this file.
   return versionedJson(kind, formatVersion, {
     settings: settingsSchema.parse(settings),
@@ -138,14 +141,17 @@ export function manifestText({ project, hashes }: Manifest): string {
     gone,
     corrections: sortedBy(corrections, ({ key }) => key).map((one) => correction.parse(one)),
     stacks: stacks.map((one) => stack.parse(one)),
-    links: [...links.values()],
-    resources: resources.map((one) => inSchemaOrder({ ...one, links: positions.get(JSON.stringify(one.links)) })),
+    links: alike.map(([links]) => links),
+    resources: resources.map((one) => inSchemaOrder({ ...one, links: positions.get(one.links) })),
     ledger: ledger.map((one) => ledgerEntry.parse(one)),
     ...(managed.length > 0 && { managed: managed.map((one) => managedSchema.parse(one)) }),
+    ...(handovers.length > 0 && { handovers: handovers.map((one) => handoverSchema.parse(one)) }),
     ...(migrated.length > 0 && { migrated: migrated.map((one) => migratedSchema.parse(one)) }),
   });
 }
 
 function inSchemaOrder(fields: Readonly<Record<string, unknown>>): object {
-  return Object.fromEntries(Object.keys(resource.shape).map((key) => [key, fields[key]]));
+  const ordered: Record<string, unknown> = {};
+  for (const key in resource.shape) if (fields[key] !== undefined) ordered[key] = fields[key];
+  return ordered;
 }

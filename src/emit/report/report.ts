@@ -4,6 +4,7 @@ import { sortedBy } from "../../model/order";
 import { fullAddress, type Project, type Topology } from "../../model/project";
 import { attention } from "./attention";
 import { diagrams } from "./diagram";
+import { handoverSection } from "./handover";
 import { code, prose, section, table, type Row } from "./markdown";
 import { migrationRows, migrationSection } from "./migration";
 
@@ -45,6 +46,7 @@ export function renderReport(project: Project, topologies: readonly Topology[]):
     "## Needs attention",
     ...(needsAttention.length > 0 ? needsAttention : ["Nothing."]),
     ...migrationSection(project),
+    ...handoverSection(project),
     ...section("## Networks", topologies, "An arrow points at what a resource uses.", ...diagrams(topologies)),
     "## Ledger",
     "Every object that was seen. An import of everything also asks the Resource Groups Tagging API for objects of " +

@@ -1,4 +1,4 @@
-import { counterparts } from "../../../generators/cloudformation/types";
+import { counterparts, isCustomType } from "../../../generators/cloudformation/types";
 import { schemaOf } from "../../catalog/catalog";
 import { conversionOf, type Target } from "../../catalog/cloudformation";
 import type { Argument } from "../../catalog/schema";
@@ -190,8 +190,7 @@ export class ResourceConverter {
 }
 
 function whyNot(type: string): string {
-  if (/^Custom::|::CustomResource$/.test(type))
-    return `${type} is a custom resource, which only CloudFormation can run`;
+  if (isCustomType(type)) return `${type} is a custom resource, which only CloudFormation can run`;
   if (type.startsWith("AWS::Serverless::"))
     return `${type} needs its transform, so convert the processed template instead`;
   const [counterpart] = counterparts.get(type) ?? [];

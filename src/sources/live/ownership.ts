@@ -9,6 +9,7 @@ import { globalRegion, listingOf, type Sighting } from "../../model/resource";
 export async function prepareOwnership(
   ports: readonly Aws[],
   off: readonly string[] = [],
+  releasedOwners: readonly string[] = [],
 ): Promise<(inventory: Inventory) => Inventory> {
   const rules = ownershipRules.filter(({ name }) => !off.includes(name));
   const failures: LedgerEntry[] = [];
@@ -36,6 +37,7 @@ export async function prepareOwnership(
     if (sighting.outcome?.kind === "owned") return sighting;
     for (const judge of judgesByRegion.get(sighting.region) ?? []) {
       const outcome = judge(sighting);
+      if (outcome?.kind === "owned" && releasedOwners.includes(outcome.owner)) continue;
       if (outcome) return { ...sighting, outcome };
     }
     return sighting;
