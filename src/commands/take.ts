@@ -74,7 +74,12 @@ export async function take(job: Job, hooks: ScanHooks, read?: ObjectReader): Pro
   // Until the provider has read an object, neither its tags nor its VPC nor a filter can rule it out.
   const isForced = selection.readWith === "provider";
   const isUnread = ({ body }: Sighting): boolean => isForced || !body;
-  const unread = choose(listed.sightings, { ...selection, tags: undefined, vpcs: undefined, filters: undefined }).taken.filter(isUnread);
+  const unread = choose(listed.sightings, {
+    ...selection,
+    tags: undefined,
+    vpcs: undefined,
+    filters: undefined,
+  }).taken.filter(isUnread);
   const namedKeys = new Set(located.keys.map(([, key]) => key));
   const readNow = await readSightings(
     connection.account,

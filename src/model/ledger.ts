@@ -9,6 +9,8 @@ export interface LedgerEntry {
   readonly status: "skipped" | "unsupported" | "failed";
   readonly owner?: string;
   readonly reason: string;
+  /** No stored selection asks for it, so no later import could clear it. It lasts until the next one. */
+  readonly lapses?: true;
 }
 
 export const wholeListing = "*";

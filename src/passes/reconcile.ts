@@ -148,9 +148,11 @@ function mergeLedger(previous: readonly LedgerEntry[], update: Update, resources
   const arns = new Set(resources.map(({ exposes }) => exposes.arn));
   const read = new Set(update.resources.map(keyOf));
   const isImport = update.accounts.length > 0;
-  const standing = previous.filter(({ lapses }) => !(lapses && isImport)).filter(
-    (entry) => !update.listings.has(listingOf(entry)) && !update.isOutdated?.(entry) && !read.has(entryKey(entry)),
-  );
+  const standing = previous
+    .filter(({ lapses }) => !(lapses && isImport))
+    .filter(
+      (entry) => !update.listings.has(listingOf(entry)) && !update.isOutdated?.(entry) && !read.has(entryKey(entry)),
+    );
   const entries = new Map([...standing, ...update.ledger].map((entry) => [entryKey(entry), entry]));
   // That a resource in the code could not be read again is still worth saying.
   const relevant = [...entries].filter(
