@@ -12,3 +12,13 @@ export const hashedArguments: Readonly<Record<string, readonly string[]>> = {
 export const repeatedArguments: Readonly<Record<string, readonly string[]>> = {
   aws_cognito_user_pool: ["email_verification_message", "email_verification_subject", "sms_verification_message"],
 };
+
+/** What the report tells the user about each object of a type that the provider reads. */
+export const typeNotes: Readonly<Record<string, readonly string[]>> = {
+  aws_cloudformation_stack: [
+    "An import does not read the stack's parameters. Add them before any other change, or they revert to their defaults.",
+    "Destroying it deletes what the stack holds.",
+  ],
+  aws_datapipeline_pipeline: ["Its definition is a type of its own, aws_datapipeline_pipeline_definition."],
+  aws_organizations_account: ["Destroying it removes the account from the organization."],
+};

@@ -36,7 +36,7 @@ export const stack = defineListing({
     return (
       goneIf(StackStatus, "DELETE_IN_PROGRESS", "DELETE_COMPLETE", "ROLLBACK_COMPLETE", "REVIEW_IN_PROGRESS") ??
       deployer(StackName) ??
-      (masked && unsupported(`AWS masks its parameter ${masked.ParameterKey}, which an update would then overwrite`))
+      (masked && unsupported(`AWS masks its parameter ${masked.ParameterKey}, so the code could never update it`))
     );
   },
   identify: ({ StackName }) => ({ name: StackName }),

@@ -1,5 +1,5 @@
 import { IAMClient, paginateListAccessKeys } from "@aws-sdk/client-iam";
-import { defineListing, holdsSecret, listAll } from "../kit";
+import { defineListing, holdsSecret, joinId, listAll } from "../kit";
 import { user } from "./user";
 
 export const accessKey = defineListing({
@@ -16,4 +16,5 @@ export const accessKey = defineListing({
     ),
   importId: ({ AccessKeyId }) => AccessKeyId,
   owner: () => holdsSecret("it is a credential, and Terraform would keep the secret of its successor in the state"),
+  identify: ({ UserName }) => ({ name: joinId(" ", UserName, "key") }),
 });

@@ -1,6 +1,6 @@
 import { inlineMembers } from "../../../generators/inline-members";
 import { secretValueTypes } from "../../../generators/named-types";
-import { hashedArguments, repeatedArguments, stateSpellings } from "../../../generators/state-quirks";
+import { hashedArguments, repeatedArguments, stateSpellings, typeNotes } from "../../../generators/state-quirks";
 import { schemaOf } from "../../catalog/catalog";
 import type { Body, Sighting } from "../../model/resource";
 import { neverRead, type Reading, type State } from "../../model/state";
@@ -46,6 +46,7 @@ export function bodyOf(type: string, state: State): Body {
       ...notes,
       ...hashed.map((name) => `${name} is not in the code, since the provider keeps only a hash of it.`),
       ...(secretValueTypes.includes(type) ? [secretInState] : []),
+      ...(typeNotes[type] ?? []),
     ],
     providerRead: true,
   };
