@@ -10,8 +10,10 @@ import { shellWord } from "../../model/shell-word";
 export const sweepPermission = "tag:GetResources";
 
 /** Only an import of everything promises to account for everything. */
-export function sweeps({ resources, excludes, ids, vpcs, tags, excludeTags, filters }: Selection): boolean {
-  return (resources?.includes("*") ?? !ids) && !(excludes ?? vpcs ?? tags ?? excludeTags ?? filters);
+export function sweeps(selection: Selection): boolean {
+  const { resources, excludes, ids, cloudformationStacks, vpcs, tags, excludeTags, filters } = selection;
+  const isNamed = Boolean(ids ?? cloudformationStacks);
+  return (resources?.includes("*") ?? !isNamed) && !(excludes ?? vpcs ?? tags ?? excludeTags ?? filters);
 }
 
 /** What the Resource Groups Tagging API lists in these regions and the scan did not see. */
