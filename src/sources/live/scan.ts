@@ -123,6 +123,11 @@ export class AccountScan {
     if (this.sightings.has(keyOf(sighting))) return;
     this.sightings.set(keyOf(sighting), sighting);
     const children = this.children.get(generator);
+    if (sighting.outcome?.kind === "failed") {
+      // Its children know it as their parent, and so do not look gone. Theirs have no such tie to it.
+      const grandchildren = (children ?? []).flatMap(({ child }) => this.children.get(child) ?? []);
+      for (const { child } of grandchildren) this.incomplete.add(child);
+    }
     if (!read || !children) return;
     const asParent = { sighting, data: read.data };
     await Promise.all(children.map(({ child }) => this.list(child, sighting.region, asParent)));
