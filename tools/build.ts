@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync, type Metafile } from "esbuild";
+import { build, type Metafile, type Plugin } from "esbuild";
+import { plainSchemaKeys, sharedShapes } from "./build-plugins";
 import { writeGeneratorIndex } from "./generator-index";
 
 const root = join(__dirname, "..");
-const dist = join(root, "dist");
 
 /** Bundled CommonJS dependencies call `require`, and the package finds its data files from the bundle's own place. */
 const banner = `import { createRequire as createBundleRequire } from "node:module";
@@ -31,27 +31,33 @@ function licences({ inputs }: Metafile): string {
   return [...byText].map(([text, names]) => `${[...names].join("\n")}\n\n${text}`).join(`\n${"-".repeat(80)}\n`);
 }
 
-writeGeneratorIndex();
-rmSync(dist, { recursive: true, force: true });
+/** Bundles into `dist`, whose parent must hold the package's data files. */
+export async function bundle(dist: string, plugins: Plugin[] = []): Promise<void> {
+  writeGeneratorIndex();
+  rmSync(dist, { recursive: true, force: true });
 
-// Splitting gives each command and service its own chunk, which holds only the SDK operations that are called.
-const { metafile } = buildSync({
-  absWorkingDir: root,
-  entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
-  outdir: dist,
-  outExtension: { ".js": ".mjs" },
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  mainFields: ["module", "main"],
-  conditions: ["module"],
-  minifyWhitespace: true,
-  minifySyntax: true,
-  lineLimit: 200,
-  banner: { js: banner },
-  metafile: true,
-  logLevel: "warning",
-});
-writeFileSync(join(dist, "THIRD-PARTY-LICENSES.txt"), licences(metafile));
+  // Splitting gives each command and service its own chunk, which holds only the SDK operations that are called.
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+    outdir: dist,
+    outExtension: { ".js": ".mjs" },
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    mainFields: ["module", "main"],
+    conditions: ["module"],
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
+    banner: { js: banner },
+    plugins: [plainSchemaKeys, sharedShapes, ...plugins],
+    metafile: true,
+    logLevel: "warning",
+  });
+  writeFileSync(join(dist, "THIRD-PARTY-LICENSES.txt"), licences(metafile));
+}
+
+if (require.main === module) void bundle(join(root, "dist"));
