@@ -3,8 +3,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Placed } from "../../src/model/project";
 import { measure, median, newFolder, type Run } from "./measure";
-import { expectedTypes, ordinaryMix, resourcesIn, subnetMix } from "./mix";
-import { checkedResources, cli } from "./product";
+import { expectedTypes, ordinaryMix, subnetMix } from "./mix";
+import { checkedResources, cli, unpacedCli } from "./product";
 import { figure, type Result } from "./report";
 import { serve, type SyntheticAccount } from "./server";
 
@@ -24,25 +24,29 @@ async function generateConfig(resources: readonly Placed[], account: SyntheticAc
   return run;
 }
 
-async function race(
-  account: SyntheticAccount,
-  args: string[],
+/** The middle one of several imports, and the resources that each wrote. */
+async function timedImport(
+  run: (args: string[]) => Promise<Run>,
   expected: Record<string, number>,
-): Promise<{ ours: Run; theirs: Run }> {
+  repeats = 3,
+): Promise<{ ours: Run; resources: readonly Placed[] }> {
   const runs: Run[] = [];
   let resources: readonly Placed[] = [];
-  for (const out of [newFolder(), newFolder(), newFolder()]) {
-    runs.push(await cli(["import", "--out", out, ...args], account));
+  while (runs.length < repeats) {
+    const out = newFolder();
+    runs.push(await run(["import", "--out", out]));
     resources = checkedResources(out, expected);
   }
-  return { ours: median(runs), theirs: await generateConfig(resources, account) };
+  return { ours: median(runs), resources };
 }
 
 export async function subnets(): Promise<Result> {
-  const { ours, theirs } = await race(await serve(subnetMix), ["--resources", "subnet"], {
+  const account = await serve(subnetMix);
+  const { ours, resources } = await timedImport((args) => cli([...args, "--resources", "subnet"], account), {
     aws_subnet: subnetMix.subnets,
   });
-  const name = `${figure(subnetMix.subnets)} subnets`;
+  const theirs = await generateConfig(resources, account);
+  const name = `${figure(resources.length)} subnets`;
   return {
     runs: { [`${name}: \`import\``]: ours, [`${name}: Terraform`]: theirs },
     targets: [
@@ -53,12 +57,17 @@ export async function subnets(): Promise<Result> {
 }
 
 export async function mixed(): Promise<Result> {
-  const { ours, theirs } = await race(await serve(ordinaryMix), [], expectedTypes(ordinaryMix));
-  const name = `${figure(resourcesIn(ordinaryMix))} mixed`;
+  const account = await serve(ordinaryMix);
+  const expected = expectedTypes(ordinaryMix);
+  const { ours, resources } = await timedImport((args) => cli(args, account), expected, 1);
+  const { ours: unpaced } = await timedImport((args) => unpacedCli(args, account), expected, 1);
+  const theirs = await generateConfig(resources, account);
+  const name = `${figure(resources.length)} mixed`;
   return {
-    runs: { [`${name}: \`import\``]: ours, [`${name}: Terraform`]: theirs },
+    runs: { [`${name}: \`import\``]: ours, [`${name}: \`import\`, unpaced`]: unpaced, [`${name}: Terraform`]: theirs },
     targets: [
       { name: `${name}: times faster than Terraform`, value: theirs.seconds / ours.seconds, atLeast: 5 },
+      { name: `${name}, unpaced: times faster than Terraform`, value: theirs.seconds / unpaced.seconds },
       { name: `${name}: requests`, value: ours.requests ?? NaN, atMost: (theirs.requests ?? NaN) - 1 },
     ],
   };

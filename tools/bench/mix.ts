@@ -42,7 +42,7 @@ export const ordinaryMix = scaled(1, 1);
 
 export const subnetMix: Mix = { ...scaled(0, 0), vpcs: 1, subnets: 1000 };
 
-/** What needs calls of its own is a tenth as common here, or the run would time nothing but the rate limits. */
+/** What needs calls of its own is a tenth as common here, so that the benchmark ends in minutes. */
 export function largeMix(resources: number): Mix {
   const single = resources / resourcesIn(ordinaryMix) / 10;
   return scaled((resources - resourcesIn(scaled(0, single))) / resourcesIn(scaled(1, 0)), single);

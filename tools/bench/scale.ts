@@ -7,9 +7,15 @@ import { manifestFile } from "../../src/workspace/manifest";
 import { repoRoot } from "../rig/provision";
 import { measure, newFolder, type Run } from "./measure";
 import { expectedTypes, largeMix, resourcesIn } from "./mix";
-import { checkedResources, cli } from "./product";
+import { checkedResources, type Cli } from "./product";
 import { figure, type Result, type Target } from "./report";
 import { serve, type SyntheticAccount } from "./server";
+
+export interface Setup {
+  /** How many resources the large account holds. The small one holds a tenth. */
+  readonly size: number;
+  readonly cli: Cli;
+}
 
 interface Imported {
   readonly account: SyntheticAccount;
@@ -20,7 +26,7 @@ interface Imported {
 const imports = new Map<number, Imported>();
 
 /** One import of each size serves every row. */
-async function imported(size: number): Promise<Imported> {
+async function imported(size: number, cli: Cli): Promise<Imported> {
   const known = imports.get(size);
   if (known) return known;
   const account = await serve(largeMix(size));
@@ -39,8 +45,8 @@ function memory(name: string, { megabytes }: Run): Target {
   return { name: `${name}: peak MB`, value: megabytes, atMost: 1024 };
 }
 
-export async function scale(size: number): Promise<Result> {
-  const [small, large] = [await imported(size / 10), await imported(size)];
+export async function scale({ size, cli }: Setup): Promise<Result> {
+  const [small, large] = [await imported(size / 10, cli), await imported(size, cli)];
   const name = `${figure(size)}: \`import\``;
   return {
     runs: { [`${figure(size / 10)}: \`import\``]: small.run, [name]: large.run },
@@ -48,7 +54,7 @@ export async function scale(size: number): Promise<Result> {
   };
 }
 
-export async function snapshot(size: number): Promise<Result> {
+export async function snapshot({ size, cli }: Setup): Promise<Result> {
   const account = await serve(largeMix(size));
   const [file, directory] = [join(newFolder(), "snapshot.json"), newFolder()];
   const scan = await cli(["scan", "--out", file], account);
@@ -69,8 +75,8 @@ export async function snapshot(size: number): Promise<Result> {
   };
 }
 
-export async function drift(size: number): Promise<Result> {
-  const { account, directory } = await imported(size);
+export async function drift({ size, cli }: Setup): Promise<Result> {
+  const { account, directory } = await imported(size, cli);
   const run = await cli(["drift", directory], account);
   assert.match(run.stdout, /^No drift/);
   const name = `${figure(size)}: \`drift\``;
@@ -93,8 +99,8 @@ async function synth(cwd: string, only?: string): Promise<{ run: Run; stacks: Ma
   return { run, stacks: new Map(counts) };
 }
 
-async function built(size: number): Promise<{ tsc: Run; all: Run; one: Run; largest: number }> {
-  const { account, directory } = await imported(size);
+async function built(size: number, cli: Cli): Promise<{ tsc: Run; all: Run; one: Run; largest: number }> {
+  const { account, directory } = await imported(size, cli);
   symlinkSync(join(repoRoot, "node_modules"), join(directory, "node_modules"));
   const tsc = await measure(["npm", "run", "check"], { cwd: directory });
   const all = await synth(directory);
@@ -110,8 +116,8 @@ async function built(size: number): Promise<{ tsc: Run; all: Run; one: Run; larg
   return { tsc, all: all.run, one: one.run, largest };
 }
 
-export async function project(size: number): Promise<Result> {
-  const [small, large] = [await built(size / 10), await built(size)];
+export async function project({ size, cli }: Setup): Promise<Result> {
+  const [small, large] = [await built(size / 10, cli), await built(size, cli)];
   const [tenth, whole] = [figure(size / 10), figure(size)];
   return {
     runs: {

@@ -213,7 +213,13 @@ function compute(mix: Mix): Handlers {
     status: "in-use",
     availabilityZone: `${region}${"abc"[n % 3]}`,
     attachmentSet: {
-      item: { instanceId: id("i", n), device: "/dev/xvda", status: "attached", deleteOnTermination: true },
+      item: {
+        volumeId: id("vol", n),
+        instanceId: id("i", n),
+        device: "/dev/xvda",
+        status: "attached",
+        deleteOnTermination: true,
+      },
     },
   }));
   const reservations = instances.map((item, n) => ({ reservationId: id("r", n), ownerId, instancesSet: { item } }));
