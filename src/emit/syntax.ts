@@ -74,8 +74,8 @@ export function property(key: string, value: Expression): Doc {
 }
 
 export function assignment(left: Doc, operator: string, { doc, shape }: Expression): Doc {
-  if (shape === "text") return group([left, operator, group(indent([line, doc]))]);
-  if (shape === "atom" || shape === "number") return group([left, operator, " ", doc]);
+  if (shape === "text") return [left, operator, group(indent([line, doc]))];
+  if (shape === "atom" || shape === "number") return [left, operator, " ", doc];
   const id = Symbol("assignment");
   return group([left, operator, group(indent(line), { id }), indentIfBreak(doc, { groupId: id })]);
 }

@@ -35,11 +35,11 @@ export function nameResources(
   const namesakes = groupBy(added, ({ name }) => slug(name ?? ""));
   const nextNumber = new Map<string, number>();
 
-  const isFree = (type: string, address: string): boolean =>
-    /^[a-z]/.test(address) &&
-    isUsableVariable(camelCase(address)) &&
-    !variables.has(camelCase(address)) &&
-    !addresses.has(fullAddress({ type, address }));
+  const isFree = (type: string, address: string): boolean => {
+    if (!/^[a-z]/.test(address) || addresses.has(fullAddress({ type, address }))) return false;
+    const variable = camelCase(address);
+    return isUsableVariable(variable) && !variables.has(variable);
+  };
 
   /** From the most wanted to the one that gets a number if all are taken. */
   const candidates = (resource: Resource): string[] => {
