@@ -62,6 +62,7 @@ export async function migrateTree(options: MigrateOptions): Promise<MigrateResul
     const unheld: LedgerEntry[][] = [];
     const jobs: Job[] = [];
     for (const [job, members] of byAccount(wanted, accounts)) {
+      listener({ kind: "account", account: job.connection.account.id, regions: job.connection.regions });
       const parts = await findParts(members, job.connection, listener);
       const named = members.flatMap((old) => {
         const { named = [], lost = [] } = parts.byHolding.get(old) ?? {};
@@ -74,7 +75,8 @@ export async function migrateTree(options: MigrateOptions): Promise<MigrateResul
     }
 
     const settings = completeSettings(given, folder, jobs);
-    const found = await withCorrections(await survey(jobs, settings, listener), folder.project, jobs, listener);
+    const announced: Listener = (event) => (event.kind === "account" ? undefined : listener(event));
+    const found = await withCorrections(await survey(jobs, settings, announced), folder.project, jobs, listener);
     const rows = [...tree.failures, ...mapAddresses(tree.resources, requests, found.fates)];
     listener({ kind: "progress", activity: "Writing the project" });
     const written = updateProject(folder, {

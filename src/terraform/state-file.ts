@@ -26,7 +26,7 @@ const kind: InputKind = {
 
 const attributes = z.record(z.string(), z.unknown());
 const lineage = z.string().optional();
-const identity = { mode: z.string(), type: z.string(), name: z.string() };
+const identity = { mode: z.enum(["managed", "data", "ephemeral"]), type: z.string(), name: z.string() };
 
 const version3 = z.object({
   lineage,

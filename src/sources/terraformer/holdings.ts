@@ -100,7 +100,7 @@ export function sole<Item>(items: readonly (Item | undefined)[]): Item | undefin
 function placeOf({ type, attributes }: StateEntry): { account?: string; region?: string } {
   const [, , , inArn, account = ""] = texts([attributes.arn, attributes.id])[0]?.split(":") ?? [];
   const stated = foreignRegionTypes.includes(type) ? [] : texts(attributes.region);
-  return { account: /^\d{12}$/.test(account) ? account : undefined, region: [inArn, ...stated].find(isRegion) };
+  return { account: /^\d{12}$/.test(account) ? account : undefined, region: [...stated, inArn].find(isRegion) };
 }
 
 /** A legacy state holds numbers and booleans as text. */
@@ -116,8 +116,9 @@ function typed(state: State, fields: Arguments): State {
 }
 
 /** The first type that declares such members is the one that the generators write. */
-function labelledPart({ declaredBy }: InlineMembers, parentId: string, label: string): Part {
+function labelledPart({ declaredBy, argument }: InlineMembers, parentId: string, member: string): Part {
   const [type = ""] = Object.keys(declaredBy);
+  const label = `${argument} ${member}`;
   return { type, parentId, label, mark: markOf(type, parentId, label) };
 }
 
