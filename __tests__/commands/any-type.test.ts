@@ -77,9 +77,12 @@ test("tags filter and own list-only objects, and each failure costs only its own
   const undo = account.deny("GetWorkflow");
   const named = ["aws_iot_thing=absent", "aws_lb_trust_store=not-an-arn", "aws_glue_workflow=nightly"];
   const args = ["--resources", "aws_sfn_activity", "--tag", "Team", ...named.flatMap((id) => ["--id", id])];
-  const project = await importInto(newFolder(), args);
+  account.requests.length = 0;
+  const project = await importInto(newFolder(), [...args, "--assume-role", `arn:aws:iam::${account.id}:role/reader`]);
   undo();
 
+  // The scan assumes the role once, and the provider does so itself.
+  expect(account.requests.filter(({ action }) => action === "AssumeRole").length).toBeGreaterThan(1);
   const entry = (id: string | undefined) => project.manifest().ledger.find((one) => one.id === id);
   expect(project.manifest().resources.map(({ importId }) => importId)).toEqual([ids.aws_sfn_activity]);
   expect(entry(owned.activityArn)).toMatchObject({ owner: "Elastic Beanstalk" });

@@ -41,10 +41,7 @@ test("named objects are taken by id or ARN, defaults too, and the others are acc
   expect(project.stderr).toContain("aws_sqs_queue nothing is not imported: it does not exist");
   expect(project.code).toBe(3);
 
-  // The stored selection holds only the ids that gave something.
-  await project.reimport([]);
-  expect(project.code).toBe(0);
-  expect(project.manifest().resources).toHaveLength(3);
+  expect(JSON.parse(project.read("reimport.json")).selections).toMatchObject([{ ids: [ids[0], ids[1], mail] }]);
 });
 
 test("a denied listing is not taken for absence", async () => {
@@ -55,6 +52,9 @@ test("a denied listing is not taken for absence", async () => {
     { id: url("orders"), status: "failed", reason: "denied: the credentials need sqs:ListQueues" },
   ]);
   expect(project.manifest().resources).toHaveLength(1);
+
+  // The id was not stored, so its failure must not haunt later runs.
+  expect((await project.reimport([])).code).toBe(0);
 });
 
 test("a misspelt type gets a suggestion", async () => {

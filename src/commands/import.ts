@@ -59,7 +59,8 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
         ? found.fates.flatMap((fate) => (fate.kind === "taken" ? [] : fate.entry))
         : [];
     for (const { type, id, owner, reason } of refused) {
-      listener({ kind: "warning", message: `${type} ${id} is not imported: ${owner ? `${owner}: ` : ""}${reason}` });
+      const whose = owner && owner !== "nobody" ? `${owner}: ` : "";
+      listener({ kind: "warning", message: `${type} ${id} is not imported: ${whose}${reason}` });
     }
     const result = { ...written, hasFindings: written.hasFindings || refused.length > 0 };
     if (!options.downloadCode || options.dryRun) return result;
