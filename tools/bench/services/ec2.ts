@@ -4,6 +4,12 @@ import type { Mix } from "../mix";
 import { account, arn, created, nameOf, page, region, tagsOf, times, type Handlers } from "./kit";
 
 const ownerId = account;
+const localRoute = {
+  destinationCidrBlock: "10.0.0.0/16",
+  gatewayId: "local",
+  state: "active",
+  origin: "CreateRouteTable",
+};
 
 function id(prefix: string, n: number): string {
   const hex = (Math.imul(n + 1, 0x9e3779b1) >>> 0).toString(16).padStart(8, "0");
@@ -101,7 +107,7 @@ function network(mix: Mix): Handlers {
     ownerId,
     routeSet: {
       item: [
-        { destinationCidrBlock: "10.0.0.0/16", gatewayId: "local", state: "active", origin: "CreateRouteTable" },
+        localRoute,
         {
           destinationCidrBlock: "0.0.0.0/0",
           gatewayId: id("igw", n % mix.vpcs),
@@ -121,12 +127,34 @@ function network(mix: Mix): Handlers {
     },
     ...tagged(nameOf("routes", n), n),
   }));
+  // AWS gives each VPC a main table, an ACL and a security group. Untouched, they are not imported.
+  const mainTables = times(mix.vpcs, (n) => ({
+    routeTableId: id("rtb", mix.routeTables + n),
+    vpcId: vpcOf(n),
+    ownerId,
+    routeSet: { item: localRoute },
+    associationSet: { item: { routeTableId: id("rtb", mix.routeTables + n), main: true } },
+  }));
+  const entries = [true, false].flatMap((egress) => [
+    { ruleNumber: 100, ruleAction: "allow", protocol: "-1", cidrBlock: "0.0.0.0/0", egress },
+    { ruleNumber: 32767, ruleAction: "deny", protocol: "-1", cidrBlock: "0.0.0.0/0", egress },
+  ]);
+  const acls = times(mix.vpcs, (n) => ({
+    networkAclId: id("acl", n),
+    vpcId: vpcOf(n),
+    ownerId,
+    default: true,
+    entrySet: { item: entries },
+  }));
   return {
+    DescribeNetworkAcls: describe("networkAclSet", acls, { "vpc-id": "vpcId", default: "default" }),
     DescribeVpcs: describe("vpcSet", vpcs, { VpcId: "vpcId" }),
     DescribeVpcAttribute: ({ Attribute }) => ({ [String(Attribute)]: { value: String(Attribute).includes("Dns") } }),
     DescribeInternetGateways: describe("internetGatewaySet", gateways, { InternetGatewayId: "internetGatewayId" }),
     DescribeSubnets: describe("subnetSet", subnets, { SubnetId: "subnetId" }),
-    DescribeRouteTables: describe("routeTableSet", tables, {
+    DescribeRouteTables: describe("routeTableSet", [...tables, ...mainTables], {
+      "vpc-id": "vpcId",
+      "association.main": "associationSet.item.main",
       RouteTableId: "routeTableId",
       "association.route-table-association-id": "associationSet.item.routeTableAssociationId",
     }),
@@ -165,8 +193,23 @@ function security(mix: Mix): Handlers {
     ipPermissionsEgress: { item: rulesOf(n).slice(3).map(permission) },
     ...tagged(nameOf("service", n), n),
   }));
+  const defaults = times(mix.vpcs, (n) => {
+    const groupId = id("sg", mix.securityGroups + n);
+    return {
+      groupId,
+      groupName: "default",
+      vpcId: id("vpc", n),
+      ownerId,
+      ipPermissions: { item: permission({ ipProtocol: "-1", referencedGroupInfo: { groupId, userId: ownerId } }) },
+      ipPermissionsEgress: { item: permission({ ipProtocol: "-1", cidrIpv4: "0.0.0.0/0" }) },
+    };
+  });
   return {
-    DescribeSecurityGroups: describe("securityGroupInfo", groups, { GroupId: "groupId" }),
+    DescribeSecurityGroups: describe("securityGroupInfo", [...groups, ...defaults], {
+      GroupId: "groupId",
+      "group-name": "groupName",
+      "vpc-id": "vpcId",
+    }),
     DescribeSecurityGroupRules: describe("securityGroupRuleSet", times(mix.securityGroups, rulesOf).flat(), {
       SecurityGroupRuleId: "securityGroupRuleId",
     }),
