@@ -25,6 +25,7 @@ export async function measureProviderRead(account: Account, selection: string[] 
     types: new Set(imported.added.map(({ type }) => type)).size,
     cleanAtFirst: imported.counts.imported - count([...fixed, ...problems]),
     cleanAfterFix: project.manifest().resources.length - count(problems),
+    unread: imported.ledger.filter(({ status }) => status === "failed"),
     fixed,
     problems,
     undeclared,

@@ -1,6 +1,7 @@
 import { schemaOf } from "../catalog/catalog";
 import type { Correction } from "../model/correction";
 import type { TagFilter } from "../model/ignored-tags";
+import { sortedBy } from "../model/order";
 import type { Placed } from "../model/project";
 import { keyOf, type Outcome } from "../model/resource";
 import { isBlank, type State } from "../model/state";
@@ -120,7 +121,9 @@ function unknownOnly(
 function suspectsOf({ path = [], message }: PlanError, { type }: Placed): (readonly string[])[] {
   const schema = schemaOf(type).arguments;
   const mentioned = (message.match(/\w+_\w+|(?<=["`,])\w+(?=["`,.])/g) ?? []).map((word) => [word]);
-  return [path, ...mentioned].filter(([name = ""]) => Object.hasOwn(schema, name));
+  // Leaving out a computed argument changes no plan, so of several that clash it is the one to go.
+  const computedFirst = sortedBy(mentioned, ([name = ""]) => (schema[name]?.computed ? "0" : "1"));
+  return [path, ...computedFirst].filter(([name = ""]) => Object.hasOwn(schema, name));
 }
 
 /** Drops the innermost part of a path that is optional and lies in no list. */

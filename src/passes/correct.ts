@@ -7,6 +7,8 @@ import { block, is, member, type Block, type Value } from "../model/value";
 import { keysOf } from "./differences";
 import { inexpressible, normalise } from "./normalise";
 
+const rejected = "The provider rejects the value that AWS holds.";
+
 /** The resource with one argument as the provider reads it, or `undefined` if that changes nothing. */
 export function withLiveValue<Target extends Resource>(
   resource: Target,
@@ -17,6 +19,8 @@ export function withLiveValue<Target extends Resource>(
   const { [argument]: current, ...others } = resource.config.fields;
   const schema = schemaOf(resource.type).arguments[argument];
   if (!schema || schema.conflicts?.some((other) => other in others)) return undefined;
+  if (Object.entries(resource.ignore ?? {}).some(([path, why]) => why === rejected && isAbout(argument, path)))
+    return undefined;
   if (live.notes?.some((note) => isAbout(argument, note))) return undefined;
 
   // Put first, the argument wins its conflicts. The rest only has to make a whole that can be normalised.
@@ -65,11 +69,7 @@ export function withDropped<Target extends Resource>(resource: Target, path: str
     const { [name]: inner, ...others } = fields;
     return block(deeper.length > 0 && is(inner, "block") ? { ...fields, [name]: without(inner, deeper) } : others);
   };
-  const ignoring = withIgnored(
-    resource,
-    path.replaceAll(".", "[0]."),
-    "The provider rejects the value that AWS holds.",
-  );
+  const ignoring = withIgnored(resource, path.replaceAll(".", "[0]."), rejected);
   return { ...ignoring, config: without(resource.config, path.split(".")) };
 }
 

@@ -108,11 +108,15 @@ function isWorthWriting(value: unknown, argument: Argument, isFramework: boolean
 }
 
 /** Reading order, which is also the order of preference: a name before its prefix, a list before its count. */
-function rank(name: string, { required, computed, deprecated, conflicts }: Argument, value: unknown): number {
+function rank(
+  name: string,
+  { required, computed, deprecated, conflicts, default: usual }: Argument,
+  value: unknown,
+): number {
   if (name === "name") return 0;
   if (name === "tags") return 7;
   if (required) return 1;
-  if (deprecated || (conflicts && isBlank(value))) return 6;
+  if (deprecated || (conflicts && isBlank(value) && !usual)) return 6;
   if (conflicts && /_(prefix|count|netmask_length)$/.test(name)) return 5;
   // Leaving out the computed side of a conflict changes nothing.
   if (conflicts && computed) return 4;
