@@ -4,7 +4,7 @@ import {
   type ScalableTarget,
 } from "@aws-sdk/client-application-auto-scaling";
 import type { AppautoscalingTargetConfig } from "@cdktf/provider-aws/lib/appautoscaling-target";
-import { checked, defineGenerator, ownedBy, type Aws, type Draft } from "../kit";
+import { checked, defineGenerator, joinId, ownedBy, type Aws, type Draft } from "../kit";
 import { allTargets, schedulesByTarget, targetId } from "./application-listings";
 
 /** Targets that were registered before they had ARNs have no tags. */
@@ -55,7 +55,7 @@ export const applicationTarget = defineGenerator({
     return { ...target, tags, schedules: schedules.get(targetId(target)) ?? [] };
   },
   identify: ({ ServiceNamespace, ResourceId, ScalableDimension }) => ({
-    name: `${ResourceId?.replace(/^[^/:]+[/:]/, "")} ${ScalableDimension?.split(":").at(-1)}`,
+    name: joinId(" ", ResourceId?.replace(/^[^/:]+[/:]/, ""), ScalableDimension?.split(":").at(-1)),
     exposes: { resource_id: ResourceId, scalable_dimension: ScalableDimension, service_namespace: ServiceNamespace },
   }),
   config: ({ SuspendedState = {}, ...target }): Draft<AppautoscalingTargetConfig, "aws_appautoscaling_target"> => ({

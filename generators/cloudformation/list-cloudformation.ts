@@ -4,7 +4,7 @@ import {
   paginateListStackInstances,
   paginateListStackSets,
 } from "@aws-sdk/client-cloudformation";
-import { defineListing, joinId, listAll, ownedBy, unsupported, type Verdict } from "../kit";
+import { defineListing, joinId, listAll, orUnknown, ownedBy, unsupported, type Verdict } from "../kit";
 import { goneIf } from "../ownership/gone";
 
 /** The names that services give to the stacks and stack sets that they deploy. */
@@ -31,12 +31,14 @@ export const stack = defineListing({
   list: (aws) => listAll(aws.client(CloudFormationClient), paginateDescribeStacks, {}, (page) => page.Stacks),
   importId: ({ StackName }) => StackName,
   owner({ StackName, StackStatus, ParentId, Parameters }) {
-    if (ParentId) return ownedBy(`CloudFormation stack ${ParentId.split("/")[1]}`, "it is nested in that stack");
+    if (ParentId)
+      return ownedBy(`CloudFormation stack ${ParentId.split("/")[1] ?? ParentId}`, "it is nested in that stack");
     const masked = Parameters?.find(({ ParameterValue }) => ParameterValue === "****");
     return (
       goneIf(StackStatus, "DELETE_IN_PROGRESS", "DELETE_COMPLETE", "ROLLBACK_COMPLETE", "REVIEW_IN_PROGRESS") ??
       deployer(StackName) ??
-      (masked && unsupported(`AWS masks its parameter ${masked.ParameterKey}, so the code could never update it`))
+      (masked &&
+        unsupported(`AWS masks its parameter ${orUnknown(masked.ParameterKey)}, so the code could never update it`))
     );
   },
   identify: ({ StackName }) => ({ name: StackName }),

@@ -1,6 +1,17 @@
 import type { VolumeAttachment } from "@aws-sdk/client-ec2";
 import type { EbsVolumeConfig } from "@cdktf/provider-aws/lib/ebs-volume";
-import { arn, checked, defineGenerator, ownedBy, tagMap, waive, type Aws, type Draft, type Verdict } from "../kit";
+import {
+  arn,
+  checked,
+  defineGenerator,
+  orUnknown,
+  ownedBy,
+  tagMap,
+  waive,
+  type Aws,
+  type Draft,
+  type Verdict,
+} from "../kit";
 import { allVolumes, instancesById } from "./listings";
 import { ownedByOperator, ownedWithInstance } from "./owners";
 import { goneByState } from "./state";
@@ -15,7 +26,9 @@ async function attachedOwner(attachment: VolumeAttachment | undefined, aws: Aws)
   }
   const isRoot = Device !== undefined && Device === (await instancesById(aws)).get(InstanceId)?.RootDeviceName;
   const manager = isRoot || DeleteOnTermination ? await ownedWithInstance(InstanceId, aws) : undefined;
-  return manager ?? (isRoot ? ownedBy(`instance ${InstanceId}`, "it is the instance's root volume") : undefined);
+  return (
+    manager ?? (isRoot ? ownedBy(`instance ${orUnknown(InstanceId)}`, "it is the instance's root volume") : undefined)
+  );
 }
 
 export const ebsVolume = defineGenerator({

@@ -3,7 +3,7 @@ import {
   paginateDescribeLaunchTemplates,
   paginateDescribeLaunchTemplateVersions,
 } from "@aws-sdk/client-ec2";
-import { arn, defineGenerator, indexBy, listAll, need, shared } from "../kit";
+import { arn, defineGenerator, indexBy, listAll, need, orUnknown, shared } from "../kit";
 import { securityGroupTypes } from "../vpc/values";
 import { templateConfig } from "./launch-template-config";
 import { ownedByOperator } from "./owners";
@@ -64,6 +64,6 @@ export const launchTemplate = defineGenerator({
   }),
   notes: ({ template: { DefaultVersionNumber, LatestVersionNumber } }) => [
     DefaultVersionNumber !== LatestVersionNumber &&
-      `The code describes its latest version, ${LatestVersionNumber}; its default version is ${DefaultVersionNumber}.`,
+      `The code describes its latest version, ${orUnknown(LatestVersionNumber)}; its default version is ${orUnknown(DefaultVersionNumber)}.`,
   ],
 });

@@ -13,6 +13,7 @@ import {
   json,
   listAll,
   need,
+  orUnknown,
   ownedBy,
   shared,
   tagMap,
@@ -60,7 +61,7 @@ export const taskDefinition = defineGenerator({
     if (!service && !isLatest)
       return ownedBy("nobody", "its family has a later revision, and no service runs this one");
     if (service?.resourceManagementType === "ECS") {
-      return ownedBy("ECS Express Mode", `it belongs to the service ${service.serviceName}`);
+      return ownedBy("ECS Express Mode", `it belongs to the service ${orUnknown(service.serviceName)}`);
     }
     const registeredBy = (await describe(aws, arn)).taskDefinition?.registeredBy;
     return registeredBy?.includes("/AWSServiceRoleForBatch/") ? ownedBy("Batch", "its role registered it") : undefined;

@@ -4,7 +4,7 @@ import {
   paginateDescribeCacheClusters,
   paginateDescribeCacheSubnetGroups,
 } from "@aws-sdk/client-elasticache";
-import { indexBy, listAll, shared, tagMap, type Aws } from "../kit";
+import { indexBy, listAll, orUnknown, shared, tagMap, type Aws } from "../kit";
 
 /** ElastiCache listings that several generators read. */
 
@@ -52,6 +52,8 @@ export async function tagsWhenAvailable(
     return await cacheTags(aws, arn);
   } catch (error) {
     if (status === "available" || !(error instanceof Error && error.name.includes("NotFound"))) throw error;
-    throw new Error(`its tags cannot be read while its status is ${status}; import again later`, { cause: error });
+    throw new Error(`its tags cannot be read while its status is ${orUnknown(status)}; import again later`, {
+      cause: error,
+    });
   }
 }

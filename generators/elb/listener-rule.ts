@@ -6,7 +6,7 @@ import {
 } from "@aws-sdk/client-elastic-load-balancing-v2";
 import type { LbListenerRuleConfig } from "@cdktf/provider-aws/lib/lb-listener-rule";
 import { SERVICE_PERMISSIONS } from "../ecs/listings";
-import { checked, defineGenerator, int, listAll, type BlockOf, type Draft } from "../kit";
+import { checked, defineGenerator, int, joinId, listAll, type BlockOf, type Draft } from "../kit";
 import { actionDrafts, actionIgnores, actionLinks, actionNotes, readActions } from "./actions";
 import { listener } from "./listener";
 import { readTags, withTagBatch } from "./tags";
@@ -32,7 +32,7 @@ export const listenerRule = defineGenerator({
     return { ...rule, actions, tags };
   },
   identify: ({ RuleArn, Priority, tags }) => ({
-    suffix: tags.Name ? undefined : `rule-${Priority}`,
+    suffix: tags.Name ? undefined : joinId("-", "rule", Priority),
     exposes: { arn: RuleArn },
   }),
   config: (rule): RuleDraft => ({

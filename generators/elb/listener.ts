@@ -88,7 +88,7 @@ export const listener = defineGenerator({
 function listenerLabel({ Protocol, Port }: Listener): string | undefined {
   if (!Protocol) return undefined;
   const isUsual = (Protocol === "HTTP" && Port === 80) || (Protocol === "HTTPS" && Port === 443);
-  return (isUsual ? Protocol : `${Protocol}-${Port}`).toLowerCase();
+  return (isUsual || !Port ? Protocol : `${Protocol}-${Port}`).toLowerCase();
 }
 
 function mutualAuthentication({ MutualAuthentication: live }: Listener): ListenerDraft["mutualAuthentication"] {

@@ -1,7 +1,7 @@
 import { AutoScalingClient, paginateDescribeAutoScalingGroups } from "@aws-sdk/client-auto-scaling";
 import type { Service } from "@aws-sdk/client-ecs";
 import { allServices, SERVICE_PERMISSIONS } from "../ecs/listings";
-import { listAll, ownedBy, shared, type Verdict } from "../kit";
+import { listAll, orUnknown, ownedBy, shared, type Verdict } from "../kit";
 
 export const TARGET_OWNER_PERMISSIONS = ["autoscaling:DescribeAutoScalingGroups", ...SERVICE_PERMISSIONS];
 
@@ -18,11 +18,11 @@ export const targetOwners = shared(async (aws) => {
   ]);
   const owners = new Map<string, Verdict>();
   for (const { AutoScalingGroupName, TargetGroupARNs = [], LoadBalancerNames = [] } of groups) {
-    const verdict = ownedBy("Auto Scaling", `the group ${AutoScalingGroupName} registers its instances`);
+    const verdict = ownedBy("Auto Scaling", `the group ${orUnknown(AutoScalingGroupName)} registers its instances`);
     for (const key of [...TargetGroupARNs, ...LoadBalancerNames]) owners.set(key, verdict);
   }
   for (const service of services) {
-    const verdict = ownedBy("ECS", `the service ${service.serviceName} registers its tasks`);
+    const verdict = ownedBy("ECS", `the service ${orUnknown(service.serviceName)} registers its tasks`);
     for (const key of balancedBy(service)) owners.set(key, verdict);
   }
   return owners;

@@ -31,6 +31,11 @@ export function joinId(separator: string, ...parts: (string | number | undefined
   return parts.includes(undefined) ? undefined : parts.join(separator);
 }
 
+/** For a field that a reason or a note quotes. */
+export function orUnknown(value: string | number | undefined): string {
+  return String(value ?? "(unknown)");
+}
+
 export function arn(
   aws: { partition: string; region: string; account: string },
   service: string,

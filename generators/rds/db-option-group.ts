@@ -1,6 +1,6 @@
 import { paginateDescribeOptionGroups, RDSClient, type Option, type OptionSetting } from "@aws-sdk/client-rds";
 import type { DbOptionGroupConfig } from "@cdktf/provider-aws/lib/db-option-group";
-import { defineGenerator, listAll, waive, type Draft } from "../kit";
+import { defineGenerator, listAll, orUnknown, waive, type Draft } from "../kit";
 import { nameIsKnown, securityGroupTypes, terraformSwitch } from "./database";
 import { rdsTags } from "./listings";
 import { stockGroupVerdict } from "./parameters";
@@ -41,11 +41,11 @@ export const dbOptionGroup = defineGenerator({
   notes: ({ group }) =>
     (group.Options ?? []).flatMap((option) => [
       !!option.Port &&
-        `Import drops the port of ${option.OptionName}. After the first apply, set it to ${option.Port}.`,
+        `Import drops the port of ${orUnknown(option.OptionName)}. After the first apply, set it to ${option.Port}.`,
       option.OptionVersion &&
-        `Import drops the version of ${option.OptionName}. After the first apply, set it to ${option.OptionVersion}.`,
+        `Import drops the version of ${orUnknown(option.OptionName)}. After the first apply, set it to ${option.OptionVersion}.`,
       changedSettings(option).some(({ Value }) => Value === "****") &&
-        `AWS masks a setting of ${option.OptionName} as ****. Put the real value in before you change that option.`,
+        `AWS masks a setting of ${orUnknown(option.OptionName)} as ****. Put the real value in before you change that option.`,
     ]),
 });
 

@@ -6,14 +6,14 @@ import {
   paginateDescribeGlobalClusters,
   RDSClient,
 } from "@aws-sdk/client-rds";
-import { defineListing, listAll, ownedBy, tagMap, unsupported, type Verdict } from "../kit";
+import { defineListing, listAll, orUnknown, ownedBy, tagMap, unsupported, type Verdict } from "../kit";
 import { globalHome } from "../regions";
 import { ifDeleting } from "./database";
 import { isDocumentDb, neptuneVerdict } from "./listings";
 
 function snapshotOwner(snapshotType: string | undefined): Verdict | undefined {
   if (snapshotType === "manual") return undefined;
-  return ownedBy(snapshotType === "awsbackup" ? "AWS Backup" : "RDS", `its SnapshotType is ${snapshotType}`);
+  return ownedBy(snapshotType === "awsbackup" ? "AWS Backup" : "RDS", `its SnapshotType is ${orUnknown(snapshotType)}`);
 }
 
 /** DocumentDB and Neptune answer through the same API, and have types of their own. */

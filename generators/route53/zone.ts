@@ -1,6 +1,6 @@
 import { GetHostedZoneCommand, paginateListHostedZones, Route53Client } from "@aws-sdk/client-route-53";
 import type { Route53ZoneConfig } from "@cdktf/provider-aws/lib/route53-zone";
-import { defineGenerator, listAll, need, shared, waive, type Draft } from "../kit";
+import { defineGenerator, joinId, listAll, need, shared, waive, type Draft } from "../kit";
 import { bareId, domainName, linkedServiceVerdict } from "./names";
 import { tagReader } from "./tags";
 
@@ -27,7 +27,7 @@ export const zone = defineGenerator({
     return { id, zone: HostedZone ?? zone, delegationSetId: bareId(DelegationSet?.Id), vpcs: VPCs, tags };
   },
   identify: ({ id, zone }, aws) => ({
-    name: `${domainName(zone.Name)}${zone.Config?.PrivateZone ? " private" : ""}`,
+    name: zone.Config?.PrivateZone ? joinId(" ", domainName(zone.Name), "private") : domainName(zone.Name),
     exposes: { zone_id: id, arn: `arn:${aws.partition}:route53:::hostedzone/${id}` },
   }),
   config: ({ zone, delegationSetId, vpcs, tags }): Draft<Route53ZoneConfig, "aws_route53_zone"> => ({

@@ -1,7 +1,7 @@
 import { EC2Client, paginateDescribeTransitGatewayRouteTables } from "@aws-sdk/client-ec2";
 import type { Ec2TransitGatewayRouteTableConfig } from "@cdktf/provider-aws/lib/ec2-transit-gateway-route-table";
 import { goneByState } from "../ec2/state";
-import { defineGenerator, listAll, ownedBy, tagMap, type Draft } from "../kit";
+import { defineGenerator, listAll, orUnknown, ownedBy, tagMap, type Draft } from "../kit";
 
 export const transitGatewayRouteTable = defineGenerator({
   type: "aws_ec2_transit_gateway_route_table",
@@ -17,7 +17,7 @@ export const transitGatewayRouteTable = defineGenerator({
   importId: (table) => table.TransitGatewayRouteTableId,
   owner: (table) =>
     table.DefaultAssociationRouteTable || table.DefaultPropagationRouteTable
-      ? ownedBy(`transit gateway ${table.TransitGatewayId}`, "it is the gateway's default route table")
+      ? ownedBy(`transit gateway ${orUnknown(table.TransitGatewayId)}`, "it is the gateway's default route table")
       : goneByState(table.State),
   identify: (table) => ({ exposes: { id: table.TransitGatewayRouteTableId } }),
   config: (table): Draft<Ec2TransitGatewayRouteTableConfig, "aws_ec2_transit_gateway_route_table"> => ({

@@ -1,5 +1,5 @@
 import type { TransitGateway, TransitGatewayRouteTable } from "@aws-sdk/client-ec2";
-import { ownedBy, type Generator, type Verdict } from "../kit";
+import { orUnknown, ownedBy, type Generator, type Verdict } from "../kit";
 import { transitGatewayRouteTable } from "./route-table";
 import { transitGateway } from "./transit-gateway";
 
@@ -30,7 +30,7 @@ export async function entriesOf<Entry>(
 }
 
 export function madeByDefault(gatewayId: string | undefined, kind: "association" | "propagation"): Verdict {
-  return ownedBy(`transit gateway ${gatewayId}`, `it is the attachment's default ${kind}`);
+  return ownedBy(`transit gateway ${orUnknown(gatewayId)}`, `it is the attachment's default ${kind}`);
 }
 
 export const entryLinks = {

@@ -10,5 +10,5 @@ export async function defaultName(part: { VpcId?: string; Tags?: Tag[] }, role: 
   if (own) return own;
   const vpc = (await vpcsById(aws)).get(part.VpcId);
   const vpcName = tagMap(vpc?.Tags).Name || (vpc?.IsDefault ? "default vpc" : part.VpcId);
-  return `${vpcName} ${role}`;
+  return vpcName ? `${vpcName} ${role}` : role;
 }

@@ -1,6 +1,6 @@
 import type { RouteTable } from "@aws-sdk/client-ec2";
 import type { DefaultRouteTableConfig } from "@cdktf/provider-aws/lib/default-route-table";
-import { awsDefault, defineGenerator, ownedByAnotherAccount, tagMap, type Aws, type Draft } from "../kit";
+import { awsDefault, defineGenerator, orUnknown, ownedByAnotherAccount, tagMap, type Aws, type Draft } from "../kit";
 import { defaultName } from "./default-name";
 import { allRouteTables, defaultVpcId } from "./listings";
 import { routeOwner } from "./route-owner";
@@ -26,7 +26,9 @@ export const defaultRouteTable = defineGenerator({
   importId: (table) => table.VpcId,
   owner: async (table, aws) =>
     ownedByAnotherAccount(table.OwnerId, aws.account) ??
-    ((await isUntouched(table, aws)) ? awsDefault(`${table.RouteTableId} is the VPC's main route table`) : undefined),
+    ((await isUntouched(table, aws))
+      ? awsDefault(`${orUnknown(table.RouteTableId)} is the VPC's main route table`)
+      : undefined),
   read: async (table, aws) => ({ ...table, name: await defaultName(table, "main table", aws) }),
   identify: (table) => ({ name: table.name, vpcId: table.VpcId, exposes: { id: table.RouteTableId } }),
   config: (table): Draft<DefaultRouteTableConfig, "aws_default_route_table"> => ({

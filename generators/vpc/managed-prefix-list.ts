@@ -4,7 +4,16 @@ import {
   paginateGetManagedPrefixListEntries,
 } from "@aws-sdk/client-ec2";
 import type { Ec2ManagedPrefixListConfig } from "@cdktf/provider-aws/lib/ec2-managed-prefix-list";
-import { checked, defineGenerator, listAll, ownedBy, ownedByAnotherAccount, tagMap, type Draft } from "../kit";
+import {
+  checked,
+  defineGenerator,
+  listAll,
+  orUnknown,
+  ownedBy,
+  ownedByAnotherAccount,
+  tagMap,
+  type Draft,
+} from "../kit";
 import { ended } from "./values";
 
 export const managedPrefixList = defineGenerator({
@@ -16,7 +25,7 @@ export const managedPrefixList = defineGenerator({
   importId: (list) => list.PrefixListId,
   owner: (list, aws) =>
     list.OwnerId === "AWS"
-      ? ownedBy("AWS", `it is AWS's list ${list.PrefixListName}`)
+      ? ownedBy("AWS", `it is AWS's list ${orUnknown(list.PrefixListName)}`)
       : (ownedByAnotherAccount(list.OwnerId, aws.account) ?? ended(list.State)),
   read: async (list, aws) => ({
     ...list,

@@ -1,5 +1,5 @@
 import type { VpcPeeringConnectionAccepterAConfig } from "@cdktf/provider-aws/lib/vpc-peering-connection-accepter";
-import { defineGenerator, ownedBy, tagMap, type Draft } from "../kit";
+import { defineGenerator, orUnknown, ownedBy, tagMap, type Draft } from "../kit";
 import { autoAcceptIsUnread, isAccepted, optionsStandAlone, peerings } from "./peering-sides";
 import { ended } from "./values";
 
@@ -13,7 +13,10 @@ export const peeringConnectionAccepter = defineGenerator({
     isAccepted(peering)
       ? undefined
       : (ended(peering.Status?.Code) ??
-        ownedBy(`account ${peering.RequesterVpcInfo?.OwnerId}`, "it is a request that was not accepted here")),
+        ownedBy(
+          `account ${orUnknown(peering.RequesterVpcInfo?.OwnerId)}`,
+          "it is a request that was not accepted here",
+        )),
   identify: (peering) => ({ vpcId: peering.AccepterVpcInfo?.VpcId, exposes: { id: peering.VpcPeeringConnectionId } }),
   config: (peering): Draft<VpcPeeringConnectionAccepterAConfig, "aws_vpc_peering_connection_accepter"> => ({
     vpcPeeringConnectionId: peering.VpcPeeringConnectionId,

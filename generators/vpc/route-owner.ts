@@ -1,5 +1,5 @@
 import type { Route } from "@aws-sdk/client-ec2";
-import { ownedBy, type Aws, type Verdict } from "../kit";
+import { orUnknown, ownedBy, type Aws, type Verdict } from "../kit";
 import { interfacesById } from "./listings";
 
 /** The service that put a route in a user's table, if one did. */
@@ -8,7 +8,8 @@ export async function routeOwner(route: Route, aws: Aws): Promise<Verdict | unde
   // Not by its origin: a local route that the user pointed at an appliance keeps the origin CreateRouteTable.
   if (gateway === "local") return ownedBy("the VPC", "its target is local");
   if (gateway === "VpcLattice") return ownedBy("VPC Lattice", "its target is VpcLattice");
-  if (route.Origin === "EnableVgwRoutePropagation") return ownedBy("VPN gateway", `${gateway} propagates it`);
+  if (route.Origin === "EnableVgwRoutePropagation")
+    return ownedBy("VPN gateway", `${orUnknown(gateway)} propagates it`);
   if (route.Origin === "Advertisement") return ownedBy("VPC Route Server", "its Origin is Advertisement");
   if (route.DestinationPrefixListId && gateway?.startsWith("vpce-")) {
     return ownedBy("VPC endpoint", `${gateway} adds it to each of its route tables`);

@@ -3,6 +3,7 @@ import {
   arn,
   defineGenerator,
   indexBy,
+  orUnknown,
   ownedBy,
   ownedByAnotherAccount,
   shared,
@@ -27,7 +28,10 @@ export const routeTable = defineGenerator({
     const sharer = ownedByAnotherAccount(table.OwnerId, aws.account);
     if (sharer || table.Associations?.some(({ SubnetId }) => SubnetId)) return sharer;
     const gateway = (await natGatewaysByTable(aws)).get(table.RouteTableId);
-    return gateway && ownedBy("NAT gateway", `it is the RouteTableId of the regional gateway ${gateway.NatGatewayId}`);
+    return (
+      gateway &&
+      ownedBy("NAT gateway", `it is the RouteTableId of the regional gateway ${orUnknown(gateway.NatGatewayId)}`)
+    );
   },
   identify: ({ VpcId, RouteTableId: id }, aws) => ({
     vpcId: VpcId,

@@ -4,6 +4,7 @@ import {
   awsDefault,
   checked,
   defineGenerator,
+  joinId,
   keep,
   ownedBy,
   ownedByAnotherAccount,
@@ -36,7 +37,8 @@ export const subnet = defineGenerator({
     (subnet.Type === "Elastic VMware Service" ? ownedBy(subnet.Type, "its Type says so") : undefined) ??
     (isUntouchedDefault(subnet) ? awsDefault("it is its zone's default subnet") : undefined),
   identify: (subnet) => ({
-    name: tagMap(subnet.Tags).Name || (subnet.DefaultForAz ? `default ${subnet.AvailabilityZone}` : undefined),
+    name:
+      tagMap(subnet.Tags).Name || (subnet.DefaultForAz ? joinId(" ", "default", subnet.AvailabilityZone) : undefined),
     suffix: subnet.CidrBlock,
     vpcId: subnet.VpcId,
     exposes: { id: subnet.SubnetId, arn: subnet.SubnetArn },
