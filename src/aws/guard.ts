@@ -1,18 +1,8 @@
 const readVerb = /^(Describe|List|Get|BatchGet|Head)[A-Z]|^SearchTransitGatewayRoutes$/;
 
 /** Reads that hand out a secret or a credential. */
-const secretReads = new Set([
-  "BatchGetSecretValue",
-  "GetAuthorizationToken",
-  "GetClusterCredentials",
-  "GetCredentialsForIdentity",
-  "GetFederationToken",
-  "GetObject",
-  "GetPasswordData",
-  "GetSecretValue",
-  "GetSessionToken",
-  "DescribeUserPoolClient",
-]);
+const secretRead =
+  /^(Batch)?Get\w*(Credentials|Token|SecretValue|Password|PasswordData)((For|With)\w+)?$|^(GetObject|DescribeUserPoolClient)$/;
 
 /** Inputs that turn a harmless read into one of those. */
 const revealingInputs = new Set(["WithDecryption", "includeValue", "includeValues"]);
@@ -21,6 +11,6 @@ const revealingInputs = new Set(["WithDecryption", "includeValue", "includeValue
 export function admitOnlyReads(operation: string, input: object): void {
   if (!readVerb.test(operation)) throw new Error(`Refused ${operation}: this tool only reads from AWS`);
   const revealing = Object.entries(input).some(([name, value]) => value && revealingInputs.has(name));
-  if (revealing || secretReads.has(operation))
+  if (revealing || secretRead.test(operation))
     throw new Error(`Refused ${operation}: it would return a secret's value`);
 }

@@ -1,0 +1,109 @@
+import type { Call } from "../../src/aws/call";
+import { liveTransport } from "../../src/aws/live-transport";
+import { outlastedRetries, retryStrategy } from "../../src/aws/retries";
+
+// The clock is a fake, so nothing here waits or depends on the machine's speed.
+const mockSleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+jest.mock("node:timers/promises", () => ({ setTimeout: (ms: number) => mockSleep(ms) }));
+jest.useFakeTimers();
+
+type Where = Partial<Omit<Call, "input">>;
+
+/** Makes all calls at once, and gives the replies and when each call that was sent left. */
+async function run(calls: Where[], answer: (call: Call) => Promise<object> = async () => ({})) {
+  const transport = liveTransport();
+  const start = performance.now();
+  const sent: (Call & { at: number })[] = [];
+  const replies = calls.map((where, n) => {
+    const call = { service: "SQS", region: "us-east-1", operation: "GetQueueAttributes", input: { n }, ...where };
+    return transport(call, () => {
+      sent.push({ ...call, at: performance.now() - start });
+      return answer(call);
+    });
+  });
+  await jest.runAllTimersAsync();
+  return { sent, replies: await Promise.all(replies) };
+}
+
+const times = (count: number, where: Where = {}) => Array.from({ length: count }, () => where);
+
+/** Fails as the SDK does once the strategy gives up, and gives the number of attempts. */
+async function attemptsOn(error: Error, errorType = "TRANSIENT", strategy = retryStrategy()) {
+  let token = await strategy.acquireInitialRetryToken("");
+  try {
+    for (;;) token = await strategy.refreshRetryTokenForRetry(token, { error, errorType } as never);
+  } catch {
+    return token.getRetryCount() + 1;
+  }
+}
+
+async function lost(): Promise<never> {
+  const error = Object.assign(new Error("down"), { name: "InternalError" });
+  await attemptsOn(error);
+  await mockSleep(5000);
+  throw error;
+}
+
+test.each([
+  ["Route 53", ["GetHostedZone", "ListResourceRecordSets"], 5, 5],
+  ["Lambda", ["ListAliases", "ListFunctionUrlConfigs"], 15, 15],
+  ["Lambda", ["GetPolicy"], 15, 15],
+  ["CloudWatch Logs", ["DescribeSubscriptionFilters"], 5, 5],
+  ["API Gateway", ["GetResources"], 2.5, 5],
+  ["EC2", ["DescribeInstanceAttribute"], 20, 100],
+])("%s %s would never empty AWS's bucket", async (service, operations, perSecond, size) => {
+  const { sent } = await run(operations.flatMap((operation) => times(300, { service, operation })));
+  expect(sent.filter(({ at }, n) => n + 1 > size + (at / 1000) * perSecond)).toEqual([]);
+  // Nor is it needlessly slow.
+  expect(sent.at(-1)!.at / 1000).toBeLessThan((1.5 * sent.length) / perSecond);
+});
+
+test("a slow operation holds up neither its service's others nor another region", async () => {
+  const slow = { service: "Lambda", operation: "ListAliases" };
+  const others = [
+    { ...slow, operation: "GetFunction" },
+    { ...slow, region: "eu-west-1" },
+  ];
+  const { sent } = await run([...times(100, slow), ...others]);
+  expect(sent.filter(({ input }) => (input as { n: number }).n >= 100).map(({ at }) => at)).toEqual([0, 0]);
+});
+
+test("an operation that is down is given up, and the others go on", async () => {
+  const calls = [...times(5000), ...times(500, { operation: "ListQueueTags" })];
+  const { sent, replies } = await run(calls, async ({ operation }) => (operation === "ListQueueTags" ? {} : lost()));
+  expect(sent.filter(({ operation }) => operation !== "ListQueueTags").length).toBeLessThan(32);
+  expect(replies.slice(0, 5000)).toEqual(
+    times(5000).map(() => ({ error: { name: "InternalError", message: "down" } })),
+  );
+  expect(replies.slice(5000).filter((reply) => "error" in reply)).toEqual([]);
+});
+
+test("a service that is down is given up without trying each operation, in that region alone", async () => {
+  const calls = times(40).map((_, n) => ({ service: "WAFV2", operation: `List${n}` }));
+  const elsewhere = calls.map((call) => ({ ...call, region: "eu-west-1" }));
+  const { sent, replies } = await run([...calls, ...elsewhere], async ({ region }) =>
+    region === "eu-west-1" ? {} : lost(),
+  );
+  expect(sent.filter(({ region }) => region === "us-east-1").length).toBeLessThan(6);
+  expect(replies.map((reply) => "output" in reply)).toEqual([...calls.map(() => false), ...calls.map(() => true)]);
+});
+
+test("denials are no outage, since the next object's policy may differ", async () => {
+  const { sent } = await run(times(100), () => Promise.reject(Object.assign(new Error(), { name: "AccessDenied" })));
+  expect(sent).toHaveLength(100);
+});
+
+test.each([
+  [{ name: "Throttling" }, "THROTTLING", 12],
+  [{ name: "InternalError" }, "TRANSIENT", 12],
+  [{ name: "TimeoutError", code: "ECONNRESET" }, "TRANSIENT", 12],
+  [{ name: "TimeoutError" }, "TRANSIENT", 4],
+  [{ code: "ENOTFOUND" }, "TRANSIENT", 4],
+  [{ name: "AccessDenied" }, "CLIENT_ERROR", 1],
+])("%j, a %s error, is tried %i times however many came before", async (fields, type, attempts) => {
+  const strategy = retryStrategy();
+  for (let n = 0; n < 100; n++) {
+    const error = Object.assign(new Error(), fields);
+    expect([await attemptsOn(error, type, strategy), outlastedRetries(error)]).toEqual([attempts, attempts > 1]);
+  }
+});

@@ -1,0 +1,42 @@
+import { generatorIndex } from "../../generators/index.generated";
+import { iamAction } from "../../generators/services";
+import type { Call, Reply } from "../../src/aws/call";
+import { Session } from "../../src/aws/session";
+import { survey, type Survey } from "../../src/commands/survey";
+import { entryKey } from "../../src/model/ledger";
+import { sortedBy } from "../../src/model/order";
+import { keyOf } from "../../src/model/resource";
+import { account, loadRecording, recordedOrInvented, regions } from "./replies";
+
+export interface Scanned extends Survey {
+  calls: (Call & Reply)[];
+  failures: Survey["ledger"];
+}
+
+const ignore = () => undefined;
+
+/** Reads these types as `import` does, in this process, from whatever answers the calls. */
+export async function scan(resources: string[], answer: (call: Call) => Reply | Promise<Reply>): Promise<Scanned> {
+  const session = new Session(async (call) => answer(call));
+  const connection = { account, regions, unreachable: {}, session };
+  const found = await survey([{ connection, selection: { resources } }], {}, ignore);
+  const ledger = sortedBy(found.ledger, entryKey);
+  return {
+    ...found,
+    resources: sortedBy(found.resources, keyOf),
+    ledger,
+    failures: ledger.filter(({ status }) => status === "failed"),
+    calls: await session.recording(),
+  };
+}
+
+/** The undisturbed scan of each type alone. */
+export async function calmScans(): Promise<Map<string, Scanned>> {
+  await loadRecording((recorded) => survey([recorded], {}, ignore));
+  const scans = new Map<string, Scanned>();
+  for (const { type } of generatorIndex) scans.set(type, await scan([type], recordedOrInvented));
+  return scans;
+}
+
+export const operationOf = ({ service, operation }: Call) => `${service} ${operation}`;
+export const actionOf = ({ service, operation }: Call) => iamAction(service, operation);
