@@ -68,7 +68,8 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
 
   const leaving = previous.resources.filter(update.remove);
   const unremovable = leaving.filter((resource) => isHeldByEdit(resource, previous, inStack(resource.stack)));
-  const removed = new Set(leaving.filter((resource) => !unremovable.includes(resource)));
+  const removed = new Set(leaving);
+  for (const resource of unremovable) removed.delete(resource);
   const staying = previous.resources.filter((resource) => !removed.has(resource)).map((one) => settled(one, one.stack));
   const stored = previous.stacks.map((stack) => {
     const importFile = openImportFile(inStack(stack.name));
