@@ -2,13 +2,17 @@
 const { existsSync } = require("node:fs");
 const { join } = require("node:path");
 
-if (existsSync(join(__dirname, "..", "dist", "cli.mjs"))) {
-  // Node 22 and later keep compiled code between runs.
-  require("node:module").enableCompileCache?.();
-  import("../dist/cli.mjs");
-} else {
+const args = process.argv.slice(2);
+
+if (!existsSync(join(__dirname, "..", "dist", "cli.mjs"))) {
   console.error(
     'cdktf-reimport is not built. In a clone, run "npm run build"; or install the file that "npm pack" makes there.',
   );
   process.exitCode = 1;
+} else if (args.length <= 2 && ["--help", "-h"].includes(args.at(-1))) {
+  require("../dist/help.cjs");
+} else {
+  // Node 22 and later keep compiled code between runs.
+  require("node:module").enableCompileCache?.();
+  import("../dist/cli.mjs");
 }

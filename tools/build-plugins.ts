@@ -43,3 +43,10 @@ function leadingSpreads(node: ts.Node, starts: number[] = []): number[] {
   node.forEachChild((child) => void leadingSpreads(child, starts));
   return starts;
 }
+
+export const withoutLazyImports: Plugin = {
+  name: "without lazy imports",
+  setup({ onResolve }) {
+    onResolve({ filter: /^\./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined));
+  },
+};

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Metafile, type Plugin } from "esbuild";
-import { plainSchemaKeys, sharedShapes } from "./build-plugins";
+import { plainSchemaKeys, sharedShapes, withoutLazyImports } from "./build-plugins";
 import { writeGeneratorIndex } from "./generator-index";
 
 const root = join(__dirname, "..");
@@ -58,6 +58,20 @@ export async function bundle(dist: string, plugins: Plugin[] = []): Promise<void
     logLevel: "warning",
   });
   writeFileSync(join(dist, "THIRD-PARTY-LICENSES.txt"), licences(metafile));
+
+  // Help runs no command, and as one CommonJS file it starts without Node's ES module loader.
+  await build({
+    absWorkingDir: root,
+    entryPoints: ["src/cli/main.ts"],
+    outfile: join(dist, "help.cjs"),
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    minify: true,
+    banner: { js: 'const BUNDLED_ROOT = require("node:path").join(__dirname, "..");' },
+    plugins: [withoutLazyImports],
+    logLevel: "warning",
+  });
 }
 
 if (require.main === module) void bundle(join(root, "dist"));
