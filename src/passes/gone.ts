@@ -1,26 +1,30 @@
 import type { Inventory } from "../model/inventory";
-import { keyOf, listingOf, type Resource, type Sighting } from "../model/resource";
+import { keyOf, listingOf, type Resource } from "../model/resource";
 
 /** Tells whether AWS no longer has a resource, or gives `undefined` where these inventories cannot show it. */
 export function goneTest(inventories: readonly Inventory[]): (resource: Resource) => boolean | undefined {
-  const seen = new Map<string | undefined, Sighting>();
+  // The test outlives the scan, so it keeps no sighting.
+  const isDeleted = new Map<string, boolean>();
+  const unread = new Set<string | undefined>();
   const ids = new Set<string>();
   const whole = new Set<string>();
   for (const { sightings, listings } of inventories) {
     for (const [listing, isWhole] of listings) if (isWhole) whole.add(listing);
     for (const sighting of sightings) {
-      seen.set(keyOf(sighting), sighting);
+      const key = keyOf(sighting);
+      isDeleted.set(key, sighting.outcome?.kind === "deleted");
+      if (sighting.outcome && !sighting.body && sighting.outcome.kind !== "deleted") unread.add(key);
+      else unread.delete(key);
       if (sighting.exposes.id) ids.add(`${sighting.account} ${sighting.service} ${sighting.exposes.id}`);
     }
   }
 
   return (resource) => {
-    const sighting = seen.get(keyOf(resource));
-    if (sighting) return sighting.outcome?.kind === "deleted";
+    const deleted = isDeleted.get(keyOf(resource));
+    if (deleted !== undefined) return deleted;
     if (!whole.has(listingOf(resource))) return undefined;
     // The children of a parent that was not read were not listed.
-    const parent = seen.get(resource.parent);
-    if (parent?.outcome && !parent.body && parent.outcome.kind !== "deleted") return undefined;
+    if (unread.has(resource.parent)) return undefined;
     // The same object may now be listed as another type, as when a route table becomes the main one.
     return !ids.has(`${resource.account} ${resource.service} ${resource.exposes.id}`);
   };
