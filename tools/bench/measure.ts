@@ -40,7 +40,8 @@ export async function measure(command: string[], { cwd, account, env, exitCodes 
   const start = performance.now();
   const child = spawn("time", ["--quiet", "--output", usage, "--format", "%U %S %M", ...command], {
     cwd,
-    env: { ...(account?.env ?? process.env), ...env },
+    // Node 20 reads extra certificates as it starts, which takes longer than all the rest of `node -e 0`.
+    env: { ...(account?.env ?? process.env), NODE_EXTRA_CA_CERTS: undefined, ...env },
   });
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
   const seconds = (performance.now() - start) / 1000;
