@@ -21,6 +21,7 @@ test("of two arguments that clash the computed one goes, and it is not put back"
   const message = '"replicate_source_db" must be an ARN when "db_subnet_group_name" is set.';
   const first = afterError(read("aws_db_instance", state), state, message)!;
   expect(first.corrections).toMatchObject([{ kind: "dropped", argument: "db_subnet_group_name" }]);
+  expect(first.resource.ignore).toBeUndefined();
   expect(afterError(first.resource, state, message)?.corrections).toMatchObject([{ kind: "dropped" }]);
 });
 

@@ -23,7 +23,7 @@ export function describeCorrection(correction: Correction): string {
     case "ignored":
       return `${correction.argument} is ignored, since the provider does not read it`;
     case "dropped":
-      return `${correction.argument} is left out and ignored, since the provider rejects it`;
+      return `${correction.argument} is left out, since the provider rejects it`;
     case "excluded":
       return `it is left out of the code: ${correction.reason}`;
   }

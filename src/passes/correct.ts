@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { schemaOf } from "../catalog/catalog";
+import { argumentAt, schemaOf } from "../catalog/catalog";
 import type { TagFilter } from "../model/ignored-tags";
 import type { Body, Resource } from "../model/resource";
 import { neverRead } from "../model/state";
@@ -7,6 +7,7 @@ import { block, is, member, type Block, type Value } from "../model/value";
 import { keysOf } from "./differences";
 import { inexpressible, normalise } from "./normalise";
 
+const droppedNote = " is not in the code, since the provider rejects it.";
 const rejected = "The provider rejects the value that AWS holds.";
 
 /** The resource with one argument as the provider reads it, or `undefined` if that changes nothing. */
@@ -19,8 +20,7 @@ export function withLiveValue<Target extends Resource>(
   const { [argument]: current, ...others } = resource.config.fields;
   const schema = schemaOf(resource.type).arguments[argument];
   if (!schema || schema.conflicts?.some((other) => other in others)) return undefined;
-  if (Object.entries(resource.ignore ?? {}).some(([path, why]) => why === rejected && isAbout(argument, path)))
-    return undefined;
+  if (resource.notes?.some((note) => isAbout(argument, note) && note.endsWith(droppedNote))) return undefined;
   if (live.notes?.some((note) => isAbout(argument, note))) return undefined;
 
   // Put first, the argument wins its conflicts. The rest only has to make a whole that can be normalised.
@@ -69,8 +69,13 @@ export function withDropped<Target extends Resource>(resource: Target, path: str
     const { [name]: inner, ...others } = fields;
     return block(deeper.length > 0 && is(inner, "block") ? { ...fields, [name]: without(inner, deeper) } : others);
   };
-  const ignoring = withIgnored(resource, path.replaceAll(".", "[0]."), rejected);
-  return { ...ignoring, config: without(resource.config, path.split(".")) };
+  // Ignoring hands the live value to the provider's own checks again, and a computed argument needs none.
+  const isComputed = argumentAt(resource.type, path)?.computed;
+  return {
+    ...(isComputed ? resource : withIgnored(resource, path.replaceAll(".", "[0]."), rejected)),
+    config: without(resource.config, path.split(".")),
+    notes: [...(resource.notes ?? []), path + droppedNote],
+  };
 }
 
 /** Equal but for the order of keys and the spelling of JSON. A secret's name in `stored` stands for any text. */
