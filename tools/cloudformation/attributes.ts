@@ -44,7 +44,7 @@ export function attributesOf(
     [...names].flatMap((name) => {
       const given = overrides[name];
       const attribute = given === undefined ? matching(name === "Ref" ? specification.ref : name) : given;
-      if (attribute?.includes(".")) return [[name, { getter: attribute, type: "string" }]];
+      if (given?.includes(".")) return [[name, { getter: given, type: "string" }]];
       const found = attribute && getters.get(bare(attribute));
       if (attribute && !found) throw new Error(`${type} has no attribute ${attribute}`);
       return found ? [[name, found]] : [];

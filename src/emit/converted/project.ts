@@ -40,7 +40,7 @@ export async function renderConverted(stack: ConvertedStack, settings: Settings)
     shared.add("/lib/enums");
   }
   for (const [module, text] of Object.entries({ ...libFiles(framework), ...helperFiles(framework) })) {
-    if (shared.has(module)) files.set(`${module.slice(1)}.ts`, text);
+    if (shared.has(module)) files.set(`${module.slice(1)}.ts`, await formatted(text));
   }
   return files;
 }
