@@ -22,3 +22,32 @@ export const typeNotes: Readonly<Record<string, readonly string[]>> = {
   aws_datapipeline_pipeline: ["Its definition is a type of its own, aws_datapipeline_pipeline_definition."],
   aws_organizations_account: ["Destroying it removes the account from the organization."],
 };
+
+/** Types that the provider reads and that store data. Their code gets `preventDestroy`. */
+export const dataStores: readonly string[] = [
+  "aws_backup_vault",
+  "aws_cloudhsm_v2_cluster",
+  "aws_codecommit_repository",
+  "aws_cognito_user_pool",
+  "aws_db_cluster_snapshot",
+  "aws_db_snapshot",
+  "aws_docdb_cluster",
+  "aws_ecrpublic_repository",
+  "aws_elasticache_serverless_cache",
+  "aws_elasticsearch_domain",
+  "aws_fsx_lustre_file_system",
+  "aws_fsx_ontap_file_system",
+  "aws_fsx_openzfs_file_system",
+  "aws_fsx_windows_file_system",
+  "aws_glacier_vault",
+  "aws_media_store_container",
+  "aws_memorydb_cluster",
+  "aws_mq_broker",
+  "aws_msk_cluster",
+  "aws_neptune_cluster",
+  "aws_opensearch_domain",
+  "aws_qldb_ledger",
+  "aws_redshift_cluster",
+  "aws_redshiftserverless_namespace",
+  "aws_timestreamwrite_table",
+];

@@ -46,7 +46,8 @@ ${table(["Support", "Types", "Proven by a plan"], [count("full"), count("provide
 - **provider-read**: a generator lists the objects and the provider reads each, so Terraform is needed. They are taken when
   their service or type is named, or with \`--resources '*'\`. [Any other type](any-type.md) can be named with \`--id\`.
 - **not importable**: the objects are listed in the report, and get no code.
-- **plan**: a test imports the type from the emulator, gets a real plan of imports only, and checks the config's values.
+- **plan**: a test imports the type, gets a real plan of imports only, and checks the config's values. Where the emulator
+  lacks a type or a setting, the scan and the provider both read replies that the tests supply.
 - **replies**: the generator has only been run on recorded or stubbed replies.
 
 ## terraformer's types

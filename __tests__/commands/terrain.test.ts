@@ -10,7 +10,7 @@ test("the whole demo account, written for CDK Terrain, compiles, synthesizes on 
   const account = await startAccount();
   await seed(account);
   const project = await importProject(account, ["--target", "cdktn"]);
-  expect(project.stdout).toContain(" 0 failed");
+  expect(project.stderr + project.stdout).toContain(" 0 failed");
   expect(Object.values(filesIn(project.dir)).join("")).not.toMatch(/from "@?cdktf/);
   rmSync(join(project.dir, "node_modules"));
   symlinkSync(join(terrainFolder, "node_modules"), join(project.dir, "node_modules"));

@@ -225,3 +225,8 @@ test("no secret reaches the code or the report", () => {
   );
   expect(plan.planned("aws_dx_private_virtual_interface", "dxvif-private").bgp_auth_key).toBe("seeded-secret-value");
 });
+
+test("a data store that the provider read is protected", () => {
+  const { importId } = project.manifest().resources.find(({ type }) => type === "aws_redshift_cluster")!;
+  expect(project.config("aws_redshift_cluster", importId).lifecycle.prevent_destroy).toBe(true);
+});

@@ -1,6 +1,12 @@
 import { inlineMembers } from "../../../generators/inline-members";
 import { secretValueTypes } from "../../../generators/named-types";
-import { hashedArguments, repeatedArguments, stateSpellings, typeNotes } from "../../../generators/state-quirks";
+import {
+  dataStores,
+  hashedArguments,
+  repeatedArguments,
+  stateSpellings,
+  typeNotes,
+} from "../../../generators/state-quirks";
 import { schemaOf } from "../../catalog/catalog";
 import type { Body, Sighting } from "../../model/resource";
 import { neverRead, type Reading, type State } from "../../model/state";
@@ -48,6 +54,7 @@ export function bodyOf(type: string, state: State): Body {
       ...(secretValueTypes.includes(type) ? [secretInState] : []),
       ...(typeNotes[type] ?? []),
     ],
+    holdsData: dataStores.includes(type) || undefined,
     providerRead: true,
   };
 }

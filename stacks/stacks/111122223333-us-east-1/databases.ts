@@ -1,0 +1,367 @@
+import { DbOptionGroup } from "@cdktf/provider-aws/lib/db-option-group";
+import { DbSubnetGroup } from "@cdktf/provider-aws/lib/db-subnet-group";
+import { ElasticacheParameterGroup } from "@cdktf/provider-aws/lib/elasticache-parameter-group";
+import { ElasticacheSubnetGroup } from "@cdktf/provider-aws/lib/elasticache-subnet-group";
+import { RdsClusterInstance } from "@cdktf/provider-aws/lib/rds-cluster-instance";
+import type { SecurityGroup } from "@cdktf/provider-aws/lib/security-group";
+import type { Construct } from "constructs";
+import type { CloudwatchLogGroup } from "../../aws/cloudwatch-log-group";
+import { DbInstance } from "../../aws/db-instance";
+import { DbParameterGroup } from "../../aws/db-parameter-group";
+import { DynamodbTable } from "../../aws/dynamodb-table";
+import { ElasticacheCluster } from "../../aws/elasticache-cluster";
+import { ElasticacheReplicationGroup } from "../../aws/elasticache-replication-group";
+import type { KmsKey } from "../../aws/kms-key";
+import { RdsCluster } from "../../aws/rds-cluster";
+import { RdsClusterParameterGroup } from "../../aws/rds-cluster-parameter-group";
+import type { SnsTopic } from "../../aws/sns-topic";
+import type { Subnet } from "../../aws/subnet";
+
+interface Dependencies {
+  cacheEvents: SnsTopic;
+  customerDataKey: KmsKey;
+  dataA: Subnet;
+  dataB: Subnet;
+  dataStores: SecurityGroup;
+  shopSessionsSlowLog: CloudwatchLogGroup;
+}
+
+export function databases(
+  scope: Construct,
+  { cacheEvents, customerDataKey, dataA, dataB, dataStores, shopSessionsSlowLog }: Dependencies,
+) {
+  const binLocations = new DynamodbTable(scope, "bin_locations", {
+    name: "bin-locations",
+    hashKey: "sku",
+    readCapacity: 5,
+    writeCapacity: 5,
+    attribute: [{ name: "sku", type: "S" }],
+    lifecycle: {
+      preventDestroy: true,
+      // Application Auto Scaling moves it.
+      ignoreChanges: ["read_capacity"],
+    },
+  });
+
+  new DynamodbTable(scope, "carts", {
+    name: "carts",
+    billingMode: "PAY_PER_REQUEST",
+    hashKey: "customerId",
+    rangeKey: "sku",
+    onDemandThroughput: { maxReadRequestUnits: 5000, maxWriteRequestUnits: 1000 },
+    deletionProtectionEnabled: true,
+    streamEnabled: true,
+    streamViewType: "NEW_AND_OLD_IMAGES",
+    attribute: [
+      { name: "addedAt", type: "S" },
+      { name: "customerId", type: "S" },
+      { name: "sku", type: "S" },
+    ],
+    globalSecondaryIndex: [
+      {
+        name: "by-sku",
+        hashKey: "sku",
+        projectionType: "INCLUDE",
+        nonKeyAttributes: ["quantity"],
+      },
+    ],
+    localSecondaryIndex: [{ name: "by-time", rangeKey: "addedAt", projectionType: "KEYS_ONLY" }],
+    ttl: { attributeName: "expiresAt", enabled: true },
+    pointInTimeRecovery: { enabled: true, recoveryPeriodInDays: 14 },
+    serverSideEncryption: { enabled: true, kmsKeyArn: customerDataKey.arn },
+    tags: { Team: "data" },
+    lifecycle: { preventDestroy: true },
+  });
+
+  const stockLevels = new DynamodbTable(scope, "stock_levels", {
+    name: "stock-levels",
+    hashKey: "sku",
+    readCapacity: 20,
+    writeCapacity: 5,
+    tableClass: "STANDARD_INFREQUENT_ACCESS",
+    attribute: [
+      { name: "sku", type: "S" },
+      { name: "warehouse", type: "S" },
+    ],
+    globalSecondaryIndex: [
+      {
+        name: "by-warehouse",
+        hashKey: "warehouse",
+        rangeKey: "sku",
+        projectionType: "ALL",
+        readCapacity: 4,
+        writeCapacity: 2,
+      },
+    ],
+    lifecycle: {
+      preventDestroy: true,
+      // Application Auto Scaling moves it.
+      ignoreChanges: ["read_capacity"],
+    },
+  });
+
+  const blogAudit = new DbOptionGroup(scope, "blog_audit", {
+    name: "blog-audit",
+    optionGroupDescription: "Audits logins",
+    engineName: "mysql",
+    majorEngineVersion: "8.0",
+    option: [
+      { optionName: "MARIADB_AUDIT_PLUGIN", optionSettings: [{ name: "SERVER_AUDIT_EVENTS", value: "CONNECT" }] },
+      { optionName: "MEMCACHED", vpcSecurityGroupMemberships: [dataStores.id] },
+    ],
+  });
+
+  const databasesSubnetGroup = new DbSubnetGroup(scope, "databases_subnet_group", {
+    name: "databases",
+    description: "Private subnets",
+    subnetIds: [dataA.id, dataB.id],
+    tags: { Team: "data" },
+  });
+
+  new DbInstance(scope, "blog_db", {
+    identifier: "blog-db",
+    engine: "mysql",
+    engineVersion: "8.0.39",
+    instanceClass: "db.t4g.small",
+    username: "blog",
+    parameterGroupName: "default.mysql8.0",
+    optionGroupName: blogAudit.name,
+    allocatedStorage: 400,
+    storageType: "gp3",
+    iops: 15000,
+    storageThroughput: 600,
+    availabilityZone: "us-east-1a",
+    dbSubnetGroupName: databasesSubnetGroup.name,
+    vpcSecurityGroupIds: [dataStores.id],
+    port: 3306,
+    caCertIdentifier: "rds-ca-rsa2048-g1",
+    backupRetentionPeriod: 1,
+    backupWindow: "13:14-13:44",
+    maintenanceWindow: "wed:06:38-wed:07:08",
+    autoMinorVersionUpgrade: false,
+    skipFinalSnapshot: true,
+    lifecycle: { preventDestroy: true },
+  });
+
+  const ordersPostgres16 = new DbParameterGroup(scope, "orders_postgres16", {
+    name: "orders-postgres16",
+    family: "postgres16",
+    description: "Logs slow queries",
+    parameter: [
+      { name: "log_min_duration_statement", value: "500" },
+      { name: "shared_preload_libraries", value: "pg_stat_statements", applyMethod: "pending-reboot" },
+    ],
+    tags: { Team: "data" },
+  });
+
+  const ordersDb = new DbInstance(scope, "orders_db", {
+    identifier: "orders-db",
+    engine: "postgres",
+    engineVersion: "16.4",
+    instanceClass: "db.m7g.large",
+    dbName: "orders",
+    username: "shop",
+    manageMasterUserPassword: true,
+    masterUserSecretKmsKeyId: customerDataKey.arn,
+    parameterGroupName: ordersPostgres16.name,
+    allocatedStorage: 100,
+    maxAllocatedStorage: 300,
+    storageType: "gp3",
+    storageEncrypted: true,
+    kmsKeyId: customerDataKey.arn,
+    multiAz: true,
+    dbSubnetGroupName: databasesSubnetGroup.name,
+    vpcSecurityGroupIds: [dataStores.id],
+    port: 5432,
+    caCertIdentifier: "rds-ca-rsa2048-g1",
+    backupRetentionPeriod: 14,
+    backupWindow: "13:14-13:44",
+    copyTagsToSnapshot: true,
+    maintenanceWindow: "wed:06:38-wed:07:08",
+    monitoringInterval: 60,
+    monitoringRoleArn: "arn:aws:iam::111122223333:role/database-monitoring",
+    performanceInsightsEnabled: true,
+    performanceInsightsRetentionPeriod: 31,
+    enabledCloudwatchLogsExports: ["postgresql"],
+    deletionProtection: true,
+    skipFinalSnapshot: true,
+    tags: { Team: "data" },
+    lifecycle: {
+      preventDestroy: true,
+      // An import does not read it.
+      ignoreChanges: ["manage_master_user_password", "master_user_secret_kms_key_id"],
+    },
+  });
+
+  new DbInstance(scope, "orders_reporting", {
+    identifier: "orders-reporting",
+    replicateSourceDb: ordersDb.identifier,
+    instanceClass: "db.t4g.medium",
+    parameterGroupName: ordersPostgres16.name,
+    allocatedStorage: 100,
+    storageType: "gp3",
+    storageEncrypted: true,
+    multiAz: true,
+    vpcSecurityGroupIds: [dataStores.id],
+    port: 5432,
+    caCertIdentifier: "rds-ca-rsa2048-g1",
+    backupRetentionPeriod: 14,
+    backupWindow: "13:14-13:44",
+    copyTagsToSnapshot: true,
+    maintenanceWindow: "wed:06:38-wed:07:08",
+    enabledCloudwatchLogsExports: ["postgresql"],
+    deletionProtection: true,
+    skipFinalSnapshot: true,
+    tags: { Team: "data" },
+    lifecycle: { preventDestroy: true },
+  });
+
+  const catalogAurora16 = new RdsClusterParameterGroup(scope, "catalog_aurora16", {
+    name: "catalog-aurora16",
+    family: "aurora-postgresql16",
+    description: "Requires TLS",
+    parameter: [{ name: "rds.force_ssl", value: "1" }],
+  });
+
+  const catalog = new RdsCluster(scope, "catalog", {
+    clusterIdentifier: "catalog",
+    engine: "aurora-postgresql",
+    engineVersion: "16.4",
+    enableLocalWriteForwarding: true,
+    databaseName: "catalog",
+    masterUsername: "shop",
+    manageMasterUserPassword: true,
+    dbClusterParameterGroupName: catalogAurora16.name,
+    storageEncrypted: true,
+    kmsKeyId: customerDataKey.arn,
+    dbSubnetGroupName: databasesSubnetGroup.name,
+    vpcSecurityGroupIds: [dataStores.id],
+    port: 5432,
+    serverlessv2ScalingConfiguration: { minCapacity: 0.5, maxCapacity: 16 },
+    backupRetentionPeriod: 7,
+    preferredBackupWindow: "01:37-02:07",
+    preferredMaintenanceWindow: "wed:02:40-wed:03:10",
+    deletionProtection: true,
+    skipFinalSnapshot: true,
+    tags: { Team: "data" },
+    lifecycle: {
+      preventDestroy: true,
+      // An import does not read it.
+      ignoreChanges: ["enable_local_write_forwarding", "manage_master_user_password"],
+    },
+  });
+
+  new RdsClusterInstance(scope, "catalog_1", {
+    identifier: "catalog-1",
+    clusterIdentifier: catalog.id,
+    engine: "aurora-postgresql",
+    instanceClass: "db.serverless",
+    availabilityZone: "us-east-1a",
+    dbParameterGroupName: "default.aurora-postgresql16",
+    caCertIdentifier: "rds-ca-rsa2048-g1",
+    preferredMaintenanceWindow: "wed:06:38-wed:07:08",
+    tags: { Team: "data" },
+  });
+
+  new RdsClusterInstance(scope, "catalog_2", {
+    identifier: "catalog-2",
+    clusterIdentifier: catalog.id,
+    engine: "aurora-postgresql",
+    instanceClass: "db.serverless",
+    availabilityZone: "us-east-1a",
+    promotionTier: 1,
+    dbParameterGroupName: "default.aurora-postgresql16",
+    caCertIdentifier: "rds-ca-rsa2048-g1",
+    preferredMaintenanceWindow: "wed:06:38-wed:07:08",
+    performanceInsightsEnabled: true,
+  });
+
+  const caches = new ElasticacheSubnetGroup(scope, "caches", {
+    name: "caches",
+    description: "Private subnets",
+    subnetIds: [dataA.id, dataB.id],
+    tags: { Team: "data" },
+  });
+
+  new ElasticacheCluster(scope, "page_fragments", {
+    clusterId: "page-fragments",
+    engine: "memcached",
+    engineVersion: "1.6.22",
+    nodeType: "cache.t4g.small",
+    numCacheNodes: 2,
+    parameterGroupName: "default.memcached1.6",
+    port: 11211,
+    subnetGroupName: caches.name,
+    securityGroupIds: [dataStores.id],
+    azMode: "cross-az",
+    maintenanceWindow: "sun:05:00-sun:06:00",
+    notificationTopicArn: cacheEvents.arn,
+    tags: { Team: "data" },
+    lifecycle: { preventDestroy: true },
+  });
+
+  const sessionsRedis7 = new ElasticacheParameterGroup(scope, "sessions_redis7", {
+    name: "sessions-redis7",
+    family: "redis7",
+    description: "Evicts the oldest sessions",
+    parameter: [{ name: "maxmemory-policy", value: "allkeys-lru" }],
+    tags: { Team: "data" },
+  });
+
+  new ElasticacheReplicationGroup(scope, "prices", {
+    replicationGroupId: "prices",
+    description: "Computed prices",
+    engine: "valkey",
+    engineVersion: "8.0",
+    nodeType: "cache.r7g.large",
+    parameterGroupName: "default.valkey8.cluster.on",
+    clusterMode: "enabled",
+    numNodeGroups: 2,
+    replicasPerNodeGroup: 1,
+    automaticFailoverEnabled: true,
+    port: 6380,
+    subnetGroupName: caches.name,
+    securityGroupIds: [dataStores.id],
+    atRestEncryptionEnabled: "false",
+    maintenanceWindow: "sun:05:00-sun:06:00",
+    lifecycle: { preventDestroy: true },
+  });
+
+  new ElasticacheReplicationGroup(scope, "sessions", {
+    replicationGroupId: "sessions",
+    description: "Shoppers' sessions",
+    engine: "redis",
+    engineVersion: "7.1",
+    nodeType: "cache.m7g.large",
+    parameterGroupName: sessionsRedis7.name,
+    numCacheClusters: 2,
+    automaticFailoverEnabled: true,
+    multiAzEnabled: true,
+    port: 6379,
+    subnetGroupName: caches.name,
+    securityGroupIds: [dataStores.id],
+    atRestEncryptionEnabled: "true",
+    kmsKeyId: customerDataKey.arn,
+    transitEncryptionEnabled: true,
+    maintenanceWindow: "sun:05:00-sun:06:00",
+    snapshotRetentionLimit: 3,
+    snapshotWindow: "03:00-04:00",
+    notificationTopicArn: cacheEvents.arn,
+    logDeliveryConfiguration: [
+      {
+        logType: "slow-log",
+        logFormat: "json",
+        destinationType: "cloudwatch-logs",
+        destination: shopSessionsSlowLog.name,
+      },
+    ],
+    tags: { Team: "data" },
+    lifecycle: {
+      preventDestroy: true,
+      // An import does not read it.
+      ignoreChanges: ["notification_topic_arn"],
+    },
+  });
+
+  return { binLocations, stockLevels };
+}
