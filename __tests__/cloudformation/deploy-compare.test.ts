@@ -13,12 +13,12 @@ let deployed: Account;
 let applied: Account;
 beforeAll(async () => {
   [deployed, applied] = [await startAccount(), await startAccount()];
-  // The provider waits for a new table's warm throughput, which the emulator does not report.
+  // The provider waits for a new table's warm throughput to become active.
   applied.intercept(async (call, next) => {
     if (call.action !== "DescribeTable") return;
     const { ok, body } = await next();
     for (const part of ok ? [body.Table, ...body.Table.GlobalSecondaryIndexes] : []) {
-      part.WarmThroughput ??= { ReadUnitsPerSecond: 12000, WriteUnitsPerSecond: 4000, Status: "ACTIVE" };
+      part.WarmThroughput = { ReadUnitsPerSecond: 12000, WriteUnitsPerSecond: 4000, Status: "ACTIVE" };
     }
   });
 });

@@ -58,6 +58,7 @@ describe("a template as people save it", () => {
 
   test.each([
     ["a byte order mark and CRLF", `\ufeff${text.replaceAll("\n", "\r\n")}`],
+    ["lone carriage returns", text.replaceAll("\n", "\r")],
     ["a document marker", `---\n${text}...\n`],
     [
       "long forms",
@@ -127,6 +128,7 @@ describe("a faulty template is refused with its place", () => {
         `Parameters:\n  N: { Type: Number, Default: many }\n${queue("")}`,
         "line 2, Parameters.N.Default: it must be a number",
       ],
+      [`Parameters:\n  N: { Type: number }\n${queue("")}`, "line 2, Parameters.N: its Type must be"],
       [queue(`Tags: ${nested(70)}`), "it nests deeper than 64 levels"],
       [queue(`Tags: ${nested(20_000)}`), "it nests deeper than 64 levels"],
       [queue("Tags: &self [*self]"), "it nests deeper than 64 levels"],

@@ -30,8 +30,8 @@ const sections = [
 
 /** Reads a template, in JSON or YAML, as the statements of a stack. */
 export function convertFile(path: string, inputs: Inputs): ConvertedStack {
-  // A block scalar would keep its carriage returns.
-  const text = readText(kind, path).replaceAll("\r\n", "\n");
+  // YAML counts a lone carriage return as a line break, and the parser does not.
+  const text = readText(kind, path).replace(/\r\n?/g, "\n");
   try {
     return convert(checkTemplate(readTerms(text)), inputs);
   } catch (error) {

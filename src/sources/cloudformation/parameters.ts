@@ -92,6 +92,12 @@ export class Parameters {
 
   private declare(logicalId: string, definition: Term): void {
     const declared = textOf(entry(definition, "Type")) ?? "";
+    if (!/^(String|Number|CommaDelimitedList|List<.+>|AWS::.+)$/.test(declared)) {
+      throw new TemplateFault(
+        definition.at,
+        "its Type must be String, Number, CommaDelimitedList, a List or an AWS type",
+      );
+    }
     const stored = /^AWS::SSM::Parameter::Value<(.+)>$/.exec(declared)?.[1];
     const allowed = itemsOf(entry(definition, "AllowedValues")).flatMap((item) => textOf(item) ?? []);
     const isHidden = asBoolean(textOf(entry(definition, "NoEcho")) ?? "") === true;
