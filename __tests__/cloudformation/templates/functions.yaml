@@ -72,7 +72,11 @@ Resources:
           - { AllowedOrigins: !Ref Origins, AllowedMethods: [GET], MaxAge: "60" }
       LifecycleConfiguration:
         Rules:
-          - { Status: Enabled, ExpirationInDays: !If [IsProduction, 365, !Ref "AWS::NoValue"], AbortIncompleteMultipartUpload: { DaysAfterInitiation: 2 } }
+          - {
+              Status: Enabled,
+              ExpirationInDays: !If [IsProduction, 365, !Ref "AWS::NoValue"],
+              AbortIncompleteMultipartUpload: { DaysAfterInitiation: 2 },
+            }
       Tags:
         - { Key: !Sub "${Stage}:owner", Value: !Ref Owner }
         - !If [IsCommercial, { Key: Suffix, Value: !Ref "AWS::URLSuffix" }, !Ref "AWS::NoValue"]
@@ -85,12 +89,13 @@ Resources:
       VisibilityTimeout: !Ref Visibility
       DelaySeconds: "0"
       SqsManagedSseEnabled: "false"
-      RedrivePolicy: !If [IsAudited, { deadLetterTargetArn: !GetAtt Audit.Arn, maxReceiveCount: 3 }, !Ref "AWS::NoValue"]
+      RedrivePolicy:
+        !If [IsAudited, { deadLetterTargetArn: !GetAtt Audit.Arn, maxReceiveCount: 3 }, !Ref "AWS::NoValue"]
       Tags:
         - { Key: Shared, Value: !ImportValue shared-name }
         - { Key: Version, Value: 1.10 }
-        - { Key: Text, Value: "${not.a.reference} \"quoted\" `%{x}`" }
-        - { Key: Encoded, Value: !Base64 "say \"hi\"" }
+        - { Key: Text, Value: '${not.a.reference} "quoted" `%{x}`' }
+        - { Key: Encoded, Value: !Base64 'say "hi"' }
         - { Key: Zones, Value: !Select [0, !Split ["|", !Join ["|", !GetAZs ""]]] }
         - { Key: Stored, Value: "by {{resolve:ssm:/shared/owner}}" }
         - { Key: Json, Value: { "Fn::ToJsonString": { ports: { "Fn::Length": !Ref Ports } } } }
