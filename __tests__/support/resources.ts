@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { updateProject } from "../../src/commands/import";
+import { updateProject } from "../../src/commands/write-project";
 import { keyOf, type Resource } from "../../src/model/resource";
 import { block, fromPlain, type Value } from "../../src/model/value";
 import type { Update } from "../../src/passes/reconcile";

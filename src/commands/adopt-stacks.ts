@@ -11,7 +11,7 @@ import { unknownName } from "../model/suggest";
 import type { RegionStacks } from "../sources/cloudformation/deployed";
 import type { Folder } from "../workspace/folder";
 import type { Write } from "../workspace/transaction";
-import type { Job } from "./connections";
+import type { Job } from "./job";
 
 /** The stacks that a job found in one region of its account. */
 export interface Adoption extends RegionStacks {

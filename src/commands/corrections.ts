@@ -12,7 +12,7 @@ import { sameValue, valueAt, withDropped, withIgnored, withLiveValue } from "../
 import { bodyOf } from "../sources/provider/describe-state";
 import { findTerraform } from "../terraform/binary";
 import { withObjectReader } from "../terraform/object-reader";
-import type { Job } from "./connections";
+import type { Job } from "./job";
 import { endpointEnv } from "./provider-reads";
 import type { Survey } from "./survey";
 

@@ -6,8 +6,9 @@ import { typesToScan } from "../sources/cloudformation/membership";
 import { scannedEntries } from "../sources/live/choose-generators";
 import { withAncestors } from "../sources/live/scan";
 import { sweepPermission, sweeps } from "../sources/tagging/sweep";
-import { namedOf, selectionOf, takesByType } from "./connections";
+import { namedOf, takesByType } from "./job";
 import { generatorsFor } from "./named-objects";
+import { selectionOf } from "./options";
 
 export interface IamPolicy {
   readonly Version: string;

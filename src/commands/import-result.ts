@@ -1,11 +1,11 @@
 import { countsOf, type Counts } from "../model/counts";
 import type { LedgerEntry } from "../model/ledger";
-import { fullAddress, type Placed } from "../model/project";
+import { fullAddress, type Placed, type Project } from "../model/project";
 import { keyOf } from "../model/resource";
 import { describeDifference } from "../passes/differences";
 import type { Change, Reconciled } from "../passes/reconcile";
 import type { Folder } from "../workspace/folder";
-import type { WritePlan } from "./write-project";
+import type { Write } from "../workspace/transaction";
 
 export interface ResourceSummary {
   readonly stack: string;
@@ -71,4 +71,10 @@ export function importResult(folder: Folder, reconciled: Reconciled, { project, 
     })),
     hasFindings: counts.failed + gone.size + project.heldBack.length > 0,
   };
+}
+
+export interface WritePlan {
+  /** As the manifest will hold it. */
+  readonly project: Project;
+  readonly writes: readonly Write[];
 }

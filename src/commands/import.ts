@@ -1,21 +1,19 @@
 import type { NetworkOptions } from "../aws/connect";
-import { firstIssue } from "../files/input";
-import { ReimportError, UsageError } from "../model/errors";
 import type { Listener } from "../model/events";
-import type { Project } from "../model/project";
-import { settingsSchema, type Selection, type Settings } from "../model/selection";
+import type { Selection, Settings } from "../model/selection";
 import { allOfKind } from "../model/value";
-import { reconcile, type Update } from "../passes/reconcile";
+import type { Update } from "../passes/reconcile";
 import { Folder, withFolder } from "../workspace/folder";
-import { commit, type Write } from "../workspace/transaction";
 import { isAboutStack, mergeHandovers, retainTemplateWrites } from "./adopt-stacks";
-import { liveJobs, selectionOf, snapshotJobs, type Job } from "./connections";
+import { liveJobs, snapshotJobs, storedJobs } from "./connections";
 import { withCorrections } from "./corrections";
 import { downloadCode } from "./download-code";
-import { importResult, type ImportResult } from "./import-result";
+import type { ImportResult } from "./import-result";
+import type { Job } from "./job";
 import { skippingManaged, warnOfTwoManagers, withStates } from "./managed-elsewhere";
+import { completeSettings, selectionOf, settingsOf } from "./options";
 import { survey } from "./survey";
-import { planWrites } from "./write-project";
+import { updateProject } from "./write-project";
 
 export interface ImportOptions extends Selection, Settings, NetworkOptions {
   /** The project's folder: new, empty, or written by an earlier import. */
@@ -76,21 +74,6 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
   return options.dryRun ? run(new Folder(options.out)) : withFolder(options.out, run);
 }
 
-/** Merges what a source found into a folder's project, and writes the files that this changes. */
-export function updateProject(
-  folder: Folder,
-  update: Update,
-  dryRun = false,
-  also: readonly Write[] = [],
-): ImportResult {
-  const reconciled = reconcile(folder.project, update, folder.stateOf);
-  const planned = planWrites(folder, reconciled);
-  const plan = { ...planned, writes: [...also, ...planned.writes] };
-  const result = importResult(folder, reconciled, plan);
-  if (!dryRun) commit(folder.directory, plan.writes);
-  return result;
-}
-
 /** With nothing selected, a run on an existing project repeats what was selected before. */
 async function jobsFor(
   folder: Folder,
@@ -104,39 +87,4 @@ async function jobsFor(
     return liveJobs([selection], options);
   listener({ kind: "notice", message: "Repeating this project's stored selection. --all takes everything instead." });
   return storedJobs(project, profiles, options);
-}
-
-/** The project's own selections, with other profiles if the user names some. */
-export async function storedJobs(
-  project: Project,
-  profiles: Selection["profiles"],
-  network: NetworkOptions,
-): Promise<Job[]> {
-  const jobs = await liveJobs(
-    project.selections.map((stored) => selectionOf({ ...stored, ...(profiles && { profiles }) })),
-    network,
-  );
-  const stranger = jobs.find(({ connection }) => project.accounts.every(({ id }) => id !== connection.account.id));
-  if (!stranger) return jobs.map((job) => ({ ...job, isStored: true }));
-  throw new ReimportError(
-    `These credentials are for account ${stranger.connection.account.id}, which this project does not hold. ` +
-      "Switch credentials, or add the account by importing with --all or a selection.",
-  );
-}
-
-export function settingsOf(options: Settings): Settings {
-  const parsed = settingsSchema.strip().safeParse(options);
-  if (!parsed.success) throw new UsageError(`Invalid option ${firstIssue(parsed.error)}.`);
-  return Object.fromEntries(Object.entries(parsed.data).filter(([, value]) => value !== undefined));
-}
-
-/** This run's settings over the project's. */
-export function completeSettings(given: Settings, { project, isNew }: Folder, jobs: readonly Job[]): Settings {
-  const settings = { ...project.settings, ...given };
-  if (!isNew && (settings.target ?? "cdktf") !== (project.settings.target ?? "cdktf")) {
-    throw new UsageError("A project keeps the --target that it was first written for. Import into a new folder.");
-  }
-  return settings.backend
-    ? { ...settings, backendRegion: settings.backendRegion ?? jobs[0]?.connection.regions[0] }
-    : settings;
 }

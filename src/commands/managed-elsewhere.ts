@@ -11,7 +11,7 @@ import { globalRegion, keyOf, type Identity, type Resource } from "../model/reso
 import type { Block } from "../model/value";
 import { holdingsOf, markOf, marksOf, type Holding } from "../sources/terraformer/holdings";
 import { readStateFile } from "../terraform/state-file";
-import type { Job } from "./connections";
+import type { Job } from "./job";
 
 const listedTypes = new Set(generatorIndex.map(({ type }) => type));
 

@@ -13,13 +13,15 @@ import type { Selection, Settings } from "../model/selection";
 import { isAws } from "../sources/terraformer/holdings";
 import { readTree, type OldResource } from "../sources/terraformer/tree";
 import { Folder, withFolder } from "../workspace/folder";
-import { liveJobs, selectionOf, type Job } from "./connections";
+import { liveJobs } from "./connections";
 import { withCorrections } from "./corrections";
-import { completeSettings, settingsOf, updateProject } from "./import";
 import type { ImportResult } from "./import-result";
+import type { Job } from "./job";
 import { mapAddresses, mergeMaps, type Request } from "./migrate-map";
 import { findParts } from "./migrate-parts";
+import { completeSettings, selectionOf, settingsOf } from "./options";
 import { survey } from "./survey";
+import { updateProject } from "./write-project";
 
 export interface MigrateOptions
   extends Pick<Selection, "profiles" | "assumeRoles" | "includeSecureStrings">, Settings, NetworkOptions {

@@ -7,7 +7,7 @@ import { selectedEntries } from "../sources/live/choose-generators";
 import { secretInState, withReading } from "../sources/provider/describe-state";
 import { findTerraform, type TerraformOptions } from "../terraform/binary";
 import { withObjectReader, type ObjectReader } from "../terraform/object-reader";
-import { namedOf, takesByType, type Job } from "./connections";
+import { namedOf, takesByType, type Job } from "./job";
 import { isLeftToProvider } from "./named-objects";
 
 export interface ProviderOptions extends TerraformOptions {

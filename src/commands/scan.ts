@@ -1,6 +1,5 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import type { NetworkOptions } from "../aws/connect";
 import { snapshotText } from "../aws/snapshot";
 import { messageOf, ReimportError, UsageError } from "../model/errors";
@@ -9,8 +8,11 @@ import type { LedgerEntry } from "../model/ledger";
 import type { Selection } from "../model/selection";
 import { textMayHoldSecrets } from "../passes/secret-patterns";
 import { holdsSecrets } from "../passes/secrets";
-import { liveJobs, selectionOf } from "./connections";
+import { liveJobs } from "./connections";
+import { selectionOf } from "./options";
 import { survey } from "./survey";
+
+import writeFileAtomic from "write-file-atomic";
 
 export interface ScanOptions extends Selection, NetworkOptions {
   /** The snapshot's file. */

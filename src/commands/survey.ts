@@ -1,15 +1,14 @@
 import type { Listener } from "../model/events";
-import { tagFilter } from "../model/ignored-tags";
-import { entryKey, ledgerEntry, type LedgerEntry } from "../model/ledger";
+import { entryKey, ledgerEntry } from "../model/ledger";
 import type { Fate } from "../model/named";
-import { inherited, keyOf, type Outcome, type Resource, type Sighting } from "../model/resource";
+import { keyOf } from "../model/resource";
 import type { Selection, Settings } from "../model/selection";
 import { goneTest } from "../passes/gone";
-import { normalise } from "../passes/normalise";
+import { normaliseAll } from "../passes/normalise-all";
 import type { Update } from "../passes/reconcile";
 import { adoptingStacks, withTakenIds, type Adoption } from "./adopt-stacks";
-import { takesByType, type Job } from "./connections";
 import { parseIds } from "./ids";
+import { takesByType, type Job } from "./job";
 import { withReaderFor } from "./provider-reads";
 import { take, type Take } from "./take";
 
@@ -90,26 +89,4 @@ function toStore(selection: Selection, fates: readonly Fate[]): Selection | [] {
   const ids = selection.ids.filter((_, n) => taken.has(JSON.stringify(parsed[n])));
   if (ids.length > 0) return { ...selection, ids };
   return selection.resources ? { ...selection, ids: undefined } : [];
-}
-
-/** Normalises each sighting's config. One that cannot be written goes in the ledger, and its children with it. */
-export function normaliseAll(
-  sightings: readonly Sighting[],
-  settings: Settings,
-): { resources: Resource[]; ledger: LedgerEntry[] } {
-  const isIgnoredTag = tagFilter(settings);
-  const resources: Resource[] = [];
-  const ledger: LedgerEntry[] = [];
-  const lost = new Map<string | undefined, Outcome>();
-  for (const { body, tags, outcome, ...identity } of sightings) {
-    const unread: Outcome = { kind: "failed", reason: "the provider did not read it" };
-    const result = lost.get(identity.parent) ?? (body ? normalise({ ...identity, ...body }, isIgnoredTag) : unread);
-    if ("kind" in result) {
-      ledger.push(ledgerEntry(identity, result));
-      lost.set(keyOf(identity), inherited(identity, result));
-    } else {
-      resources.push(result);
-    }
-  }
-  return { resources, ledger };
 }

@@ -12,12 +12,12 @@ import { findTerraform } from "../terraform/binary";
 import { withObjectReader, type ObjectReader } from "../terraform/object-reader";
 import { init, type Terraform } from "../terraform/plan";
 import { Folder, withFolder } from "../workspace/folder";
-import { updateProject } from "./import";
 import { endpointEnv, type ProviderOptions } from "./provider-reads";
 import { compile, installIfNeeded, synthesize, type Synthesized } from "./verify-build";
 import { fixFor, type Fix } from "./verify-fixes";
 import { gravestFirst, masker, problemsOf, type Problem } from "./verify-problems";
 import { examineStack, type ExaminedStack } from "./verify-stack";
+import { updateProject } from "./write-project";
 
 export interface VerifyOptions extends ProviderOptions {
   readonly directory: string;

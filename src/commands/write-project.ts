@@ -2,34 +2,20 @@ import { groupBy } from "../../generators/kit/aws";
 import { renderCode } from "../emit/render";
 import { renderReport } from "../emit/report/report";
 import { sortedBy } from "../model/order";
-import {
-  fullAddress,
-  secretsFile,
-  stackPath,
-  type FileState,
-  type HeldBack,
-  type LinkedStack,
-  type Project,
-  type Stack,
-} from "../model/project";
-import { describeDifference } from "../passes/differences";
+import { isUsers, secretsFile, stackPath, type LinkedStack, type Project, type Stack } from "../model/project";
 import { link } from "../passes/link";
 import { extractLongText } from "../passes/long-text";
-import type { Reconciled } from "../passes/reconcile";
+import { reconcile, type Reconciled, type Update } from "../passes/reconcile";
 import { topologies } from "../passes/topology";
 import type { Folder } from "../workspace/folder";
 import { hashText } from "../workspace/hash";
 import { manifestFile, manifestText } from "../workspace/manifest";
-import type { Write } from "../workspace/transaction";
-
-export interface WritePlan {
-  /** As the manifest will hold it. */
-  readonly project: Project;
-  readonly writes: readonly Write[];
-}
+import { commit, type Write } from "../workspace/transaction";
+import { heldBack } from "./held-back";
+import { importResult, type ImportResult, type WritePlan } from "./import-result";
 
 /** Works out which files a reconciled project changes. It never includes one that the user has edited. */
-export function planWrites(folder: Folder, reconciled: Reconciled): WritePlan {
+function planWrites(folder: Folder, reconciled: Reconciled): WritePlan {
   const { files, stacks } = code(folder, reconciled.project);
   const secrets = mergeSecrets(folder, reconciled.secrets);
   const project = { ...reconciled.project, stacks, heldBack: heldBack(folder, reconciled, files, secrets.differing) };
@@ -63,10 +49,6 @@ export function planWrites(folder: Folder, reconciled: Reconciled): WritePlan {
   return { project, writes };
 }
 
-function isUsers(state: FileState): boolean {
-  return state === "edited" || state === "foreign";
-}
-
 function code(folder: Folder, project: Project): { files: Map<string, string>; stacks: Stack[] } {
   const texts = new Map<string, string>();
   const stacks: Stack[] = [];
@@ -94,45 +76,17 @@ function mergeSecrets(folder: Folder, live: ReadonlyMap<string, string>): { text
   };
 }
 
-function heldBack(
+/** Merges what a source found into a folder's project, and writes the files that this changes. */
+export function updateProject(
   folder: Folder,
-  { changed, unremovable }: Reconciled,
-  files: ReadonlyMap<string, string>,
-  secrets: readonly string[],
-): HeldBack[] {
-  const standing = folder.project.heldBack.filter(({ path, hash }) => folder.hashOf(path) === hash);
-  const rendered = [...files].filter(
-    ([path, text]) =>
-      isUsers(folder.stateOf(path)) && ![folder.hashes.get(path), folder.hashOf(path)].includes(hashText(text)),
-  );
-  const all = [
-    ...standing.flatMap(({ path, changes }) => changes.map((change) => ({ path, change }))),
-    ...changed
-      .map(({ resource, differences }) => ({ resource, differences, path: stackPath(resource.stack, resource.file) }))
-      .filter(({ path }) => folder.stateOf(path) === "edited")
-      .flatMap(({ resource, differences, path }) =>
-        differences.map((difference) => ({
-          path,
-          change: `${fullAddress(resource)}: ${describeDifference(difference)}`,
-        })),
-      ),
-    ...unremovable.map((resource) => ({
-      path: stackPath(resource.stack, resource.file),
-      change: `${fullAddress(resource)} would be removed, but an edited file declares, imports or uses it`,
-    })),
-    ...rendered.map(([path]) => ({ path, change: "it would be written anew; delete it and import again to see how" })),
-    ...secrets.map((name) => ({
-      path: secretsFile,
-      change: `${name} differs in AWS; delete the entry and import again to take that value`,
-    })),
-  ];
-  return sortedBy(
-    groupBy(all, ({ path }) => path),
-    ([path]) => path,
-  ).map(([path, entries]) => ({
-    path,
-    // A hash of the secrets file would let anyone test guesses at its values.
-    hash: path === secretsFile ? "" : (folder.hashOf(path) ?? ""),
-    changes: [...new Set(entries.map(({ change }) => change))],
-  }));
+  update: Update,
+  dryRun = false,
+  also: readonly Write[] = [],
+): ImportResult {
+  const reconciled = reconcile(folder.project, update, folder.stateOf);
+  const planned = planWrites(folder, reconciled);
+  const plan = { ...planned, writes: [...also, ...planned.writes] };
+  const result = importResult(folder, reconciled, plan);
+  if (!dryRun) commit(folder.directory, plan.writes);
+  return result;
 }

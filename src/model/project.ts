@@ -109,6 +109,11 @@ export function fullAddress({ type, address }: { readonly type: string; readonly
 /** How a file on disk compares with what was last written there. `foreign` was never ours. */
 export type FileState = "absent" | "foreign" | "pristine" | "edited" | "deleted";
 
+/** Such a file is never written. */
+export function isUsers(state: FileState): boolean {
+  return state === "edited" || state === "foreign";
+}
+
 export type FileStates = (path: string) => FileState;
 
 /** A module that is ready to be written. */

@@ -1,6 +1,14 @@
 import { groupBy } from "../../generators/kit/aws";
 import { firstFree, sortedBy } from "../model/order";
-import { stackFile, stackPath, type FileState, type FileStates, type Placed, type Stack } from "../model/project";
+import {
+  isUsers,
+  stackFile,
+  stackPath,
+  type FileState,
+  type FileStates,
+  type Placed,
+  type Stack,
+} from "../model/project";
 import { keyOf, type Resource } from "../model/resource";
 import { assignFiles } from "./assign-files";
 import { Grouping } from "./grouping";
@@ -45,7 +53,7 @@ export function place(
 
 /** The first import file that is ours to write. */
 export function openImportFile(stateOf: (file: string) => FileState): string {
-  return `${firstFree("imports", "-", (name) => !["edited", "foreign"].includes(stateOf(`${name}.ts`)))}.ts`;
+  return `${firstFree("imports", "-", (name) => !isUsers(stateOf(`${name}.ts`)))}.ts`;
 }
 
 /** Users delete an import file once they have applied it. If the whole stack is gone, it is written again instead. */

@@ -8,14 +8,12 @@ import { globalRegion, listingOf, type Sighting } from "../../model/resource";
 /** Prepares the ownership rules that span types, and gives a function that applies them to a scan of those regions. */
 export async function prepareOwnership(
   ports: readonly Aws[],
-  off: readonly string[] = [],
   releasedOwners: readonly string[] = [],
 ): Promise<(inventory: Inventory) => Inventory> {
-  const rules = ownershipRules.filter(({ name }) => !off.includes(name));
   const failures: LedgerEntry[] = [];
   const listings: [string, boolean][] = [];
   const prepare = async (aws: Aws): Promise<[string, Judge[]]> => {
-    const judges = rules.map((rule) => {
+    const judges = ownershipRules.map((rule) => {
       const id = {
         account: aws.account,
         region: aws.region,

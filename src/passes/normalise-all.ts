@@ -1,0 +1,27 @@
+import { tagFilter } from "../model/ignored-tags";
+import { ledgerEntry, type LedgerEntry } from "../model/ledger";
+import { inherited, keyOf, type Outcome, type Resource, type Sighting } from "../model/resource";
+import type { Settings } from "../model/selection";
+import { normalise } from "./normalise";
+
+/** Normalises each sighting's config. One that cannot be written goes in the ledger, and its children with it. */
+export function normaliseAll(
+  sightings: readonly Sighting[],
+  settings: Settings,
+): { resources: Resource[]; ledger: LedgerEntry[] } {
+  const isIgnoredTag = tagFilter(settings);
+  const resources: Resource[] = [];
+  const ledger: LedgerEntry[] = [];
+  const lost = new Map<string | undefined, Outcome>();
+  for (const { body, tags, outcome, ...identity } of sightings) {
+    const unread: Outcome = { kind: "failed", reason: "the provider did not read it" };
+    const result = lost.get(identity.parent) ?? (body ? normalise({ ...identity, ...body }, isIgnoredTag) : unread);
+    if ("kind" in result) {
+      ledger.push(ledgerEntry(identity, result));
+      lost.set(keyOf(identity), inherited(identity, result));
+    } else {
+      resources.push(result);
+    }
+  }
+  return { resources, ledger };
+}
