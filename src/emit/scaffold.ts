@@ -6,7 +6,7 @@ import { printWidth } from "./syntax";
 export function scaffold(project: Project): Record<string, string> {
   const framework = frameworkOf(project.settings);
   return {
-    "main.ts": main(framework),
+    "main.ts": main(framework, project.resources.length > largeProject),
     "package.json": pretty(packageJson(framework)),
     "tsconfig.json": tsconfig,
     "cdktf.json": pretty({ language: "typescript", app: "npx tsx main.ts", sendCrashReports: "false" }),
@@ -59,7 +59,15 @@ code/
 *.tfstate.*
 `;
 
-function main({ core }: Framework): string {
+/** Up to this many resources, synthesis is quick without tampering with a global. */
+const largeProject = 2500;
+
+const withoutTokenTraces = `// Each token would keep a trace of where it was made, which doubles the cost of a synth. Errors keep their own traces.
+Error.captureStackTrace = () => undefined;
+
+`;
+
+function main({ core }: Framework, isLarge: boolean): string {
   return `import { existsSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -96,10 +104,7 @@ function addStack(app: App, name: string): void {
   if (removed.length > 0) stack.addOverride("removed", removed);
 }
 
-// Each token would keep a trace of where it was made, which doubles the cost of a synth. Errors keep their own traces.
-Error.captureStackTrace = () => undefined;
-
-// STACKS=one,another synthesizes only those.
+${isLarge ? withoutTokenTraces : ""}// STACKS=one,another synthesizes only those.
 const app = new App();
 for (const name of process.env.STACKS?.split(",") ?? entries(stacks, /^[^.]+$/)) addStack(app, name);
 app.synth();
