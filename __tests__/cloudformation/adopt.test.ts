@@ -38,6 +38,55 @@ describe("ownership", () => {
     ]);
   });
 
+  test("a stack's records in the user's zone and its policy on the user's role are skipped", async () => {
+    const route53 = account.client(Route53);
+    const zone = await route53.createHostedZone({ Name: "example.com", CallerReference: "a" });
+    const HostedZoneId = zone.HostedZone!.Id!.split("/").at(-1)!;
+    const RecordSets = ["grouped", "mine"].map((name) => ({
+      Name: `${name}.example.com.`,
+      Type: "A" as const,
+      TTL: 60,
+      ResourceRecords: [{ Value: "192.0.2.1" }],
+    }));
+    await route53.changeResourceRecordSets({
+      HostedZoneId,
+      ChangeBatch: { Changes: RecordSets.map((ResourceRecordSet) => ({ Action: "CREATE", ResourceRecordSet })) },
+    });
+    const policy = JSON.stringify({
+      Version: "2012-10-17",
+      Statement: [{ Effect: "Allow", Action: "s3:ListBucket", Resource: "*" }],
+    });
+    await account.client(IAM).createRole({ RoleName: "shared", AssumeRolePolicyDocument: policy });
+    for (const PolicyName of ["added", "own"])
+      await account.client(IAM).putRolePolicy({ RoleName: "shared", PolicyName, PolicyDocument: policy });
+
+    const Resources = {
+      Records: {
+        Type: "AWS::Route53::RecordSetGroup",
+        Properties: { HostedZoneId, RecordSets: [RecordSets[0], { Name: { Ref: "Other" }, Type: "A" }] },
+      },
+      Added: { Type: "AWS::IAM::Policy", Properties: { PolicyName: "added", Roles: ["shared", { Ref: "Other" }] } },
+    };
+    await deploy("app", { Jobs: queue("jobs") });
+    const member = Object.entries(Resources).map(([LogicalResourceId, { Type }]) => ({
+      LogicalResourceId,
+      ResourceType: Type,
+      PhysicalResourceId: "app-OPAQUE",
+      ResourceStatus: "CREATE_COMPLETE",
+    }));
+    account.intercept((call) => {
+      if (call.action === "ListStackResources") return call.answer({ StackResourceSummaries: { member } });
+      if (call.action === "GetTemplate") return call.answer({ TemplateBody: JSON.stringify({ Resources }) });
+    });
+
+    const project = await importProject(account, ["--resources", "aws_iam_role_policy,aws_route53_record"]);
+    expect(project.manifest().resources.map(({ importId }) => importId)).toEqual([
+      "shared:own",
+      `${HostedZoneId}_mine.example.com_A`,
+    ]);
+    expect(ledger(project).filter(([, , owner]) => owner === "CloudFormation stack app")).toHaveLength(2);
+  });
+
   test("a live stack's resources are skipped, and those that a deleted one retained are not", async () => {
     const { HostedZone } = await account
       .client(Route53)

@@ -1,4 +1,5 @@
 import type { Candidate } from "../kit";
+import { declaredKeys, recordKey } from "./declared-keys";
 import { counterparts } from "./types";
 
 /** One resource of a deployed stack. */
@@ -7,11 +8,9 @@ export interface Member {
   readonly logicalId: string;
   readonly type: string;
   readonly physicalId: string;
-  /** A DNS record's physical id is only its name, so this is its type, where the template gives it. */
-  readonly recordType?: string | undefined;
+  /** Where the physical id does not identify its objects, the keys that do. */
+  readonly keys?: readonly string[] | undefined;
 }
-
-export const recordSetType = "AWS::Route53::RecordSet";
 
 const recordId = /^[^_]+_(.+?)_(A|AAAA|CAA|CNAME|DS|HTTPS|MX|NAPTR|NS|PTR|SPF|SRV|SSHFP|SVCB|TLSA|TXT)(?:_|$)/;
 
@@ -20,9 +19,8 @@ export function stackOwner(name: string): string {
   return `CloudFormation stack ${name}`;
 }
 
-function keysOf({ type, physicalId, recordType = "*" }: Member): string[] {
-  if (type === recordSetType) return [`${physicalId.toLowerCase().replace(/\.$/, "")} ${recordType}`];
-  return [physicalId, physicalKeys[type]?.(physicalId) ?? []].flat();
+function keysOf({ type, physicalId, keys }: Member): readonly string[] {
+  return keys ?? declaredKeys[type]?.(physicalId) ?? [physicalId, physicalKeys[type]?.(physicalId) ?? []].flat();
 }
 
 const afterLast = (separator: RegExp) => (id: string) => id.split(separator).at(-1);
@@ -109,7 +107,7 @@ export function memberFinder<Found extends Member>(
   return ({ type, importId, exposes }) => {
     const keys = [importId, importIdParts[type]?.(importId), exposes.id, exposes.arn, exposes.public_ip];
     const [, name, recordType] = type === "aws_route53_record" ? (recordId.exec(importId) ?? []) : [];
-    if (name) keys.push(`${name} ${recordType}`, `${name} *`);
+    if (name) keys.push(recordKey(name, recordType), recordKey(name));
     return keys.flatMap((key) => (key && byKey.get(`${type} ${key}`)) || [])[0];
   };
 }

@@ -5,9 +5,10 @@ import {
   paginateListStacks,
   StackStatus,
 } from "@aws-sdk/client-cloudformation";
-import * as z from "zod";
+import type * as z from "zod";
 import { listAll, need, shared, type Aws } from "../kit";
-import { recordSetType, type Member } from "./members";
+import { declarationsSchema, declaredKeys } from "./declared-keys";
+import type { Member } from "./members";
 
 export interface LiveStack {
   readonly id: string;
@@ -39,18 +40,16 @@ export async function membersOf(stack: LiveStack, aws: Aws): Promise<Member[]> {
   const client = aws.client(CloudFormationClient);
   const input = { StackName: stack.id };
   const resources = await listAll(client, paginateListStackResources, input, (page) => page.StackResourceSummaries);
-  const hasRecords = resources.some(({ ResourceType }) => ResourceType === recordSetType);
-  // Without the template, every record of the same name counts as the stack's.
-  const recordTypes = hasRecords ? await recordTypesOf(stack, aws).catch(() => undefined) : undefined;
+  const needsTemplate = resources.some(({ ResourceType = "" }) => ResourceType in declaredKeys);
+  const declarations = needsTemplate ? await declarationsOf(stack, aws).catch(() => undefined) : undefined;
   return resources
     .filter(({ ResourceStatus }) => ResourceStatus !== "DELETE_COMPLETE" && ResourceStatus !== "DELETE_SKIPPED")
-    .map((resource) => ({
-      stackName: stack.name,
-      logicalId: need(resource.LogicalResourceId, "LogicalResourceId"),
-      type: need(resource.ResourceType, "ResourceType"),
-      physicalId: resource.PhysicalResourceId ?? "",
-      recordType: recordTypes?.[resource.LogicalResourceId ?? ""]?.Properties.Type,
-    }));
+    .map(({ LogicalResourceId, ResourceType, PhysicalResourceId: physicalId = "" }) => {
+      const logicalId = need(LogicalResourceId, "LogicalResourceId");
+      const type = need(ResourceType, "ResourceType");
+      const keys = declaredKeys[type]?.(physicalId, declarations?.[logicalId]?.Properties);
+      return { stackName: stack.name, logicalId, type, physicalId, keys };
+    });
 }
 
 export async function templateOf({ id }: LiveStack, aws: Aws, stage: "Original" | "Processed"): Promise<string> {
@@ -58,10 +57,7 @@ export async function templateOf({ id }: LiveStack, aws: Aws, stage: "Original" 
   return need((await aws.client(CloudFormationClient).send(command)).TemplateBody, "TemplateBody");
 }
 
-const record = z.object({ Properties: z.object({ Type: z.string().regex(/^[A-Z]+$/) }) });
-const template = z.object({ Resources: z.record(z.string(), record.optional().catch(undefined)) });
-
-async function recordTypesOf(stack: LiveStack, aws: Aws): Promise<z.infer<typeof template>["Resources"]> {
+async function declarationsOf(stack: LiveStack, aws: Aws): Promise<z.infer<typeof declarationsSchema>["Resources"]> {
   const { parse } = await import("yaml");
-  return template.parse(parse(await templateOf(stack, aws, "Processed"), { logLevel: "error" })).Resources;
+  return declarationsSchema.parse(parse(await templateOf(stack, aws, "Processed"), { logLevel: "error" })).Resources;
 }
