@@ -163,7 +163,8 @@ test.each<[string, Handler, RegExp]>([
   const { code, failures } = await importUnder(["-r", "sqs", "--request-timeout", "1"]);
   expect([code, failures.length]).toEqual([3, 3000]);
   expect(failures.filter((entry) => !reason.test(entry.reason))).toEqual([]);
-  expect(account.requests.length).toBeLessThan(300);
+  // The 16 calls in flight use up their 12 attempts, as may those that start before the third loss.
+  expect(account.requests.length).toBeLessThan(2 * 16 * 12 + 16);
 });
 
 test("an object that is deleted in mid-scan is accounted for, and its batch is read all the same", async () => {

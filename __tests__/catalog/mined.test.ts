@@ -6,7 +6,7 @@ import { parseRelation, parseValueRule } from "../../tools/catalog/messages";
 
 const root = join(__dirname, "../..");
 const read = (file: string) => readFileSync(join(root, file), "utf8");
-const files = readdirSync(join(root, "catalog")).filter((file) => file !== "_index.json");
+const files = readdirSync(join(root, "catalog")).filter((file) => /^[a-z].*\.json$/.test(file));
 const catalog: Record<string, TypeSchema> = Object.assign(
   {},
   ...files.map((file) => JSON.parse(read(`catalog/${file}`))),

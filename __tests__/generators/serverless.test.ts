@@ -495,6 +495,9 @@ describe("REST APIs", () => {
   });
 
   test("stages keep the deployments that they serve, and the others are history", () => {
+    expect(project.config("aws_api_gateway_deployment", `${ids.rest.id}/${ids.rest.deploymentId}`)).toMatchObject({
+      rest_api_id: reference("aws_api_gateway_rest_api", ids.rest.id, "id"),
+    });
     expect(project.config("aws_api_gateway_stage", `${ids.rest.id}/prod`)).toMatchObject({
       deployment_id: reference("aws_api_gateway_deployment", `${ids.rest.id}/${ids.rest.deploymentId}`, "id"),
       xray_tracing_enabled: true,

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import type { Declared } from "./declarations";
 
 /** What only the template can say of an object whose physical id does not identify it. */
 
@@ -7,29 +7,7 @@ export function recordKey(name: string, type = "*"): string {
   return `${name.toLowerCase().replace(/\.$/, "")} ${type}`;
 }
 
-// A value that an intrinsic function gives is unknown here.
-const literal = z.string().optional().catch(undefined);
-const literals = z.array(literal).catch([]);
-const recordType = z
-  .string()
-  .regex(/^[A-Z]+$/)
-  .optional()
-  .catch(undefined);
-
-const declared = z.object({
-  Type: recordType,
-  RecordSets: z.array(z.object({ Name: literal, Type: recordType })).catch([]),
-  PolicyName: literal,
-  Roles: literals,
-  Users: literals,
-  Groups: literals,
-});
-
-export const declarationsSchema = z.object({
-  Resources: z.record(z.string(), z.object({ Properties: declared }).optional().catch(undefined)),
-});
-
-type Keys = (physicalId: string, properties?: z.infer<typeof declared>) => string[];
+type Keys = (physicalId: string, properties?: Declared) => string[];
 
 /** The keys under which such a resource's objects are found. Without the template, every record of the name counts. */
 export const declaredKeys: Readonly<Record<string, Keys>> = {

@@ -5,9 +5,9 @@ import {
   paginateListStacks,
   StackStatus,
 } from "@aws-sdk/client-cloudformation";
-import type * as z from "zod";
 import { listAll, need, shared, type Aws } from "../kit";
-import { declarationsSchema, declaredKeys } from "./declared-keys";
+import type { Declarations } from "./declarations";
+import { declaredKeys } from "./declared-keys";
 import type { Member } from "./members";
 
 export interface LiveStack {
@@ -41,7 +41,7 @@ export async function membersOf(stack: LiveStack, aws: Aws): Promise<Member[]> {
   const input = { StackName: stack.id };
   const resources = await listAll(client, paginateListStackResources, input, (page) => page.StackResourceSummaries);
   const needsTemplate = resources.some(({ ResourceType = "" }) => ResourceType in declaredKeys);
-  const declarations = needsTemplate ? await declarationsOf(stack, aws).catch(() => undefined) : undefined;
+  const declarations = needsTemplate ? await declarationsOf(stack, aws) : undefined;
   return resources
     .filter(({ ResourceStatus }) => ResourceStatus !== "DELETE_COMPLETE" && ResourceStatus !== "DELETE_SKIPPED")
     .map(({ LogicalResourceId, ResourceType, PhysicalResourceId: physicalId = "" }) => {
@@ -57,7 +57,8 @@ export async function templateOf({ id }: LiveStack, aws: Aws, stage: "Original" 
   return need((await aws.client(CloudFormationClient).send(command)).TemplateBody, "TemplateBody");
 }
 
-async function declarationsOf(stack: LiveStack, aws: Aws): Promise<z.infer<typeof declarationsSchema>["Resources"]> {
-  const { parse } = await import("yaml");
-  return declarationsSchema.parse(parse(await templateOf(stack, aws, "Processed"), { logLevel: "error" })).Resources;
+/** Nothing, if the template may not be read. */
+async function declarationsOf(stack: LiveStack, aws: Aws): Promise<Declarations | undefined> {
+  const text = await templateOf(stack, aws, "Processed").catch(() => undefined);
+  return text === undefined ? undefined : (await import("./declarations")).parseDeclarations(text);
 }
