@@ -3,7 +3,8 @@ import { openSnapshot } from "../aws/snapshot";
 import { ReimportError, UsageError } from "../model/errors";
 import type { Project } from "../model/project";
 import type { Selection } from "../model/selection";
-import type { Job } from "./job";
+import { scannedEntries } from "../sources/live/choose-generators";
+import { takesByType, type Job } from "./job";
 import { selectionOf } from "./options";
 
 /** Signs in to every account first, so that bad credentials stop the run before it has read anything. */
@@ -12,6 +13,12 @@ export async function liveJobs(selections: readonly Selection[], network: Networ
     throw new UsageError(
       `--endpoint-url takes a URL such as http://127.0.0.1:4566, not ${JSON.stringify(network.endpointUrl)}.`,
     );
+  }
+  // The generators load while AWS answers. `take` asks for them again, and meets any error there.
+  for (const entry of selections.flatMap((selection) =>
+    takesByType({ selection }) ? scannedEntries(selection) : [],
+  )) {
+    entry.load().catch(() => undefined);
   }
   // Selections that reach the same place share a connection, and so its replies.
   const connections = new Map<string, Connection>();

@@ -39,8 +39,9 @@ export interface Located {
 
 /** Ties each named object to one sighting. */
 export function locate(named: readonly NamedObject[], inventory: Inventory, connection: Connection): Located {
+  if (named.length === 0) return { sightings: inventory.sightings, keys: [] };
   const find = namedFinder(inventory.sightings);
-  const known = new Set(named.length > 0 ? providerTypes() : []);
+  const known = new Set(providerTypes());
   const unseen = new Map<string, Sighting>();
   const barredBy = unreadParents(inventory.sightings);
   const keys = named.map((object): [NamedObject, string] => {

@@ -41,9 +41,9 @@ export async function take(job: Job, hooks: ScanHooks, read?: ObjectReader): Pro
   );
 
   // Owners are judged before the provider reads, to spare it work, and again once it has found the tags.
-  const listed = withOwners({ ...scanned, sightings: located.sightings }).sightings;
+  const listed = withOwners({ ...scanned, sightings: located.sightings });
   const namedKeys = new Set(located.keys.map(([, key]) => key));
-  const unread = leftToProvider(listed, selection, choose);
+  const unread = leftToProvider(listed.sightings, selection, choose);
   const readNow = await readSightings(
     connection.account,
     unread,
@@ -51,7 +51,8 @@ export async function take(job: Job, hooks: ScanHooks, read?: ObjectReader): Pro
     read,
     hooks.listener,
   );
-  const inventory = withOwners({ ...scanned, sightings: listed.map((one) => readNow.get(keyOf(one)) ?? one) });
+  const asRead = (one: Sighting): Sighting => readNow.get(keyOf(one)) ?? one;
+  const inventory = readNow.size > 0 ? withOwners({ ...scanned, sightings: listed.sightings.map(asRead) }) : listed;
 
   const chosen = choose(inventory.sightings, selection);
   const filtered = inventory.sightings.filter(({ type }) => types.has(type));
@@ -72,8 +73,10 @@ export async function take(job: Job, hooks: ScanHooks, read?: ObjectReader): Pro
 
 /** Until the provider has read an object, neither its tags nor its VPC nor a filter can rule it out. */
 function leftToProvider(sightings: readonly Sighting[], selection: Selection, choose: Chooser): Sighting[] {
+  const isUnread = ({ body }: Sighting): boolean => selection.readWith === "provider" || !body;
+  if (!sightings.some((one) => isUnread(one) && one.outcome?.kind !== "owned")) return [];
   const { taken } = choose(sightings, { ...selection, tags: undefined, vpcs: undefined, filters: undefined });
-  return taken.filter(({ body }) => selection.readWith === "provider" || !body);
+  return taken.filter(isUnread);
 }
 
 /** What the tagging API knows of and no generator saw. */

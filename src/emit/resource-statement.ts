@@ -10,6 +10,7 @@ import {
   name,
   object,
   print,
+  printWidth,
   property,
   scalar,
   string,
@@ -40,11 +41,22 @@ export function resourceStatement(
   // Construct ids are unique across types, and a pinned address need not be.
   const pinned = camelCase(address) !== variable;
   const id = string(pinned ? variable : address);
-  const creation = call(`new ${className}`, [name(scope), id, object(properties, properties.length > 2)]);
-  const statement = print([isUsed || pinned ? assignment(`const ${variable}`, " =", creation) : creation.doc, ";"], 1);
+  const declared = isUsed || pinned ? `const ${variable}` : undefined;
+  const statement = construction(declared, `new ${className}`, [name(scope), id], properties);
   return pinned
     ? `${statement}\n${print([call(`${variable}.overrideLogicalId`, [string(address)]).doc, ";"], 1)}`
     : statement;
+}
+
+function construction(declared: string | undefined, callee: string, args: Expression[], properties: Doc[]): string {
+  const expanded = properties.length > 2;
+  // The usual statement, of short properties under a short first line, needs no layout.
+  const opening = `  ${declared ? `${declared} = ` : ""}${callee}(${args.map(({ doc }) => doc).join(", ")}, {`;
+  if (expanded && opening.length <= printWidth && properties.every((one) => typeof one === "string")) {
+    return `${opening}\n    ${properties.join(",\n    ")},\n  });`;
+  }
+  const creation = call(callee, [...args, object(properties, expanded)]);
+  return print([declared ? assignment(declared, " =", creation) : creation.doc, ";"], 1);
 }
 
 function lifecycleOf({ holdsData, ignore = {} }: Declared): Expression {

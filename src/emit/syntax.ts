@@ -10,7 +10,12 @@ const { breakParent, conditionalGroup, fill, group, hardline, ifBreak, indent, i
 
 export type Doc = builders.Doc;
 
+const trailingComma = ifBreak(",");
+
 export const printWidth = 120;
+
+/** A line this short fits until it is nested some seventeen levels deep. */
+const surelyFits = 84;
 
 /** An expression, and what prettier's rules need to know of it. */
 export interface Expression {
@@ -18,11 +23,17 @@ export interface Expression {
   /** `text` moves to the next line if it is too long; an `atom` never does. */
   readonly shape: "text" | "atom" | "number" | "object" | "array" | "call";
   readonly size?: number;
+  /** An object or array on one line, where nothing forces it onto several. */
+  readonly flat?: string | undefined;
 }
 
 export function print(doc: Doc, depth = 0): string {
   const options = { printWidth: printWidth - 2 * depth, tabWidth: 2, useTabs: false };
-  return printer.printDocToString(doc, options).formatted.replace(/^(?=.)/gm, "  ".repeat(depth));
+  return indented(printer.printDocToString(doc, options).formatted, "  ".repeat(depth));
+}
+
+function indented(text: string, margin: string): string {
+  return margin ? margin + text.replaceAll("\n", `\n${margin}`) : text;
 }
 
 /** Characters that would be invisible or would mislead a reader of the code. */
@@ -70,10 +81,29 @@ const identifier = /^(?!.*[\u{10000}-\u{10ffff}])[\p{ID_Start}$_][\p{ID_Continue
 
 export function property(key: string, value: Expression): Doc {
   const left = key === "__proto__" ? '["__proto__"]' : identifier.test(key) ? key : quoted(key);
-  return left.length < 5 ? [left, ": ", value.doc] : assignment(left, ":", value);
+  return left.length < 5 ? (shortLine(left, ": ", value) ?? [left, ": ", value.doc]) : assignment(left, ":", value);
 }
 
-export function assignment(left: Doc, operator: string, { doc, shape }: Expression): Doc {
+function shortLine(left: Doc, between: string, { doc, flat = plain(doc) }: Expression): string | undefined {
+  const text = typeof left === "string" && flat !== undefined ? left + between + flat : undefined;
+  return text && text.length <= surelyFits && Buffer.byteLength(text) <= surelyFits ? text : undefined;
+}
+
+function plain(doc: Doc): string | undefined {
+  return typeof doc === "string" ? doc : undefined;
+}
+
+function onOneLine(open: string, items: readonly (Doc | undefined)[], close: string): string | undefined {
+  return items.length > 0 && items.every((item) => typeof item === "string")
+    ? open + items.join(", ") + close
+    : undefined;
+}
+
+export function assignment(left: Doc, operator: string, value: Expression): Doc {
+  const { doc, shape } = value;
+  // Most pairs are short, and one string is far cheaper to lay out than a group.
+  const pair = shortLine(left, `${operator} `, value);
+  if (pair) return pair;
   if (shape === "text") return [left, operator, group(indent([line, doc]))];
   if (shape === "atom" || shape === "number") return [left, operator, " ", doc];
   const id = Symbol("assignment");
@@ -81,11 +111,14 @@ export function assignment(left: Doc, operator: string, { doc, shape }: Expressi
 }
 
 export function object(properties: readonly Doc[], expanded = false): Expression {
-  const body = ["{", indent([line, join([",", line], [...properties])]), ifBreak(","), line, "}"];
+  const inside: Doc[] = [];
+  for (const property of properties) inside.push(inside.length > 0 ? "," : "", line, property);
+  const body = ["{", indent(inside), trailingComma, line, "}"];
   return {
     doc: properties.length > 0 ? group(body, { shouldBreak: expanded }) : "{}",
     shape: "object",
     size: properties.length,
+    flat: expanded ? undefined : onOneLine("{ ", properties, " }"),
   };
 }
 
@@ -99,7 +132,14 @@ export function array(items: readonly Expression[]): Expression {
     ? fill(docs.flatMap((doc, n) => (n < docs.length - 1 ? [[doc, ","], line] : [[doc, comma]])))
     : [join([",", line], docs), comma];
   const doc = items.length > 0 ? group(["[", indent([softline, body]), softline, "]"], { shouldBreak, id }) : "[]";
-  return { doc, shape: "array", size: items.length };
+  const flat = shouldBreak
+    ? undefined
+    : onOneLine(
+        "[",
+        items.map((item) => item.flat ?? item.doc),
+        "]",
+      );
+  return { doc, shape: "array", size: items.length, flat };
 }
 
 export function parenthesised(items: readonly Doc[], shouldBreak = false): Doc {

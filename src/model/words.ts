@@ -18,9 +18,16 @@ function snakeCase(text: string): string {
 
 /** `orders_dlq` as `ordersDlq`. Numbers stay apart, or `10_1_0` and `101_0` would read alike. */
 export function camelCase(name: string): string {
-  return slug(name, Infinity)
-    .replace(/(?<!\d)_(?=\d)/g, "")
-    .replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
+  let result = "";
+  for (const word of slug(name, Infinity).split("_")) {
+    const apart = isDigit(word.charAt(0)) && isDigit(result.slice(-1));
+    result += !result ? word : apart ? `_${word}` : word.charAt(0).toUpperCase() + word.slice(1);
+  }
+  return result;
+}
+
+function isDigit(character: string): boolean {
+  return character >= "0" && character <= "9";
 }
 
 export function kebabCase(name: string): string {

@@ -27,6 +27,7 @@ export function rankOf(groupId: string): number {
 /** Groups resources by topic and VPC. A child goes with its family. `resources` must be in a stable order. */
 export class Grouping {
   private readonly byKey: Map<string | undefined, Resource>;
+  private readonly groups = new Map<Resource, Group>();
   private readonly vpcLabels = new Map<string, string>();
 
   constructor(resources: readonly Resource[]) {
@@ -42,16 +43,25 @@ export class Grouping {
   }
 
   rootOf(resource: Resource): Resource {
-    const parent = this.byKey.get(resource.parent);
+    const parent = resource.parent && this.byKey.get(resource.parent);
     return parent ? this.rootOf(parent) : resource;
   }
 
   groupOf(resource: Resource): Group {
-    const { service, type, importId, vpcId = type === vpcType ? importId : undefined } = this.rootOf(resource);
+    const known = this.groups.get(resource);
+    if (known) return known;
+    const parent = this.byKey.get(resource.parent);
+    const group = parent ? this.groupOf(parent) : this.groupOfRoot(resource);
+    this.groups.set(resource, group);
+    return group;
+  }
+
+  private groupOfRoot({ service, type, importId, vpcId = type === vpcType ? importId : undefined }: Resource): Group {
     const topic = prefixed.find(({ typePrefix = "" }) => type.startsWith(typePrefix)) ?? topicOfService.get(service);
     const { name, perVpc } = topic ?? { name: kebabCase(service), perVpc: false };
     if (!perVpc || !vpcId) return { id: name, label: name, area: name };
     const vpc = this.vpcLabels.get(vpcId) ?? kebabCase(vpcId);
+    this.vpcLabels.set(vpcId, vpc);
     return { id: `${name} ${vpcId}`, label: `${vpc}-${name}`, area: vpc, vpcId };
   }
 }

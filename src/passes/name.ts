@@ -33,6 +33,7 @@ export function nameResources(
     [...byKey.values()].flatMap(({ exposes, name }) => Object.values(exposes).map((id) => [id, name])),
   );
   const namesakes = groupBy(added, ({ name }) => slug(name ?? ""));
+  const kinds = new Map<string, string>();
   const nextNumber = new Map<string, number>();
 
   const isFree = (type: string, address: string): boolean => {
@@ -45,7 +46,8 @@ export function nameResources(
   const candidates = (resource: Resource): string[] => {
     const parent = byKey.get(resource.parent);
     const family = parent && names.get(parent)?.address;
-    const kind = kindOf(resource.type, parent?.type);
+    const kind = kinds.get(resource.type + parent?.type) ?? kindOf(resource.type, parent?.type);
+    kinds.set(resource.type + parent?.type, kind);
     const own = slug(resource.name ?? "");
     const withKind = (name: string): string => (name.endsWith(kind) && /^[a-z]/.test(name) ? name : joined(name, kind));
     if (own) {
