@@ -34,9 +34,6 @@ function addStack(app: App, name: string): void {
   if (removed.length > 0) stack.addOverride("removed", removed);
 }
 
-// Each token would keep a trace of where it was made, which doubles the cost of a synth. Errors keep their own traces.
-Error.captureStackTrace = () => undefined;
-
 // STACKS=one,another synthesizes only those.
 const app = new App();
 for (const name of process.env.STACKS?.split(",") ?? entries(stacks, /^[^.]+$/)) addStack(app, name);
