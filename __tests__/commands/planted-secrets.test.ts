@@ -28,32 +28,26 @@ test("no planted secret reaches what git would track or what is printed, and the
     LOG_LEVEL: "verbose",
   };
   const Code = { ZipFile: zipSync({ "index.js": new Uint8Array() }) };
-  await account
-    .client(Lambda)
-    .createFunction({
-      FunctionName: "pay",
-      Role: Role!.Arn,
-      Runtime: "nodejs22.x",
-      Handler: "index.handler",
-      Code,
-      Environment: { Variables },
-    });
+  await account.client(Lambda).createFunction({
+    FunctionName: "pay",
+    Role: Role!.Arn,
+    Runtime: "nodejs22.x",
+    Handler: "index.handler",
+    Code,
+    Environment: { Variables },
+  });
   const environment = [{ name: "STRIPE_SECRET", value: planted("container") }];
-  await account
-    .client(ECS)
-    .registerTaskDefinition({
-      family: "web",
-      containerDefinitions: [{ name: "web", image: "web", memory: 64, environment }],
-    });
-  await account
-    .client(EC2)
-    .runInstances({
-      ImageId: "ami-12c6146b",
-      InstanceType: "t3.micro",
-      MinCount: 1,
-      MaxCount: 1,
-      UserData: base64(script("instance")),
-    });
+  await account.client(ECS).registerTaskDefinition({
+    family: "web",
+    containerDefinitions: [{ name: "web", image: "web", memory: 64, environment }],
+  });
+  await account.client(EC2).runInstances({
+    ImageId: "ami-12c6146b",
+    InstanceType: "t3.micro",
+    MinCount: 1,
+    MaxCount: 1,
+    UserData: base64(script("instance")),
+  });
   await account
     .client(EC2)
     .createLaunchTemplate({ LaunchTemplateName: "web", LaunchTemplateData: { UserData: base64(script("template")) } });

@@ -28,13 +28,11 @@ beforeAll(async () => {
     ...tagged("security-group", { Team: "payments/eu" }),
   });
   const { KeyMetadata } = await account.client(KMS).createKey({ Tags: [{ TagKey: "Name", TagValue: "cards" }] });
-  await account
-    .client(SQS)
-    .createQueue({
-      QueueName: "charges",
-      tags: { Team: "payments" },
-      Attributes: { KmsMasterKeyId: KeyMetadata!.Arn },
-    });
+  await account.client(SQS).createQueue({
+    QueueName: "charges",
+    tags: { Team: "payments" },
+    Attributes: { KmsMasterKeyId: KeyMetadata!.Arn },
+  });
   await account.client(SQS).createQueue({ QueueName: "mail", tags: { Team: "growth" } });
   snapshot = join(tempFolder(), "account.json");
   expect((await runCli(["scan", "--out", snapshot, ...services], { account })).code).toBe(0);
