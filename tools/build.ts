@@ -1,7 +1,9 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Metafile, type Plugin } from "esbuild";
+import { format } from "prettier";
 import { plainSchemaKeys, sharedShapes, withoutLazyImports } from "./build-plugins";
+import { declarations } from "./declarations";
 import { writeGeneratorIndex } from "./generator-index";
 
 const root = join(__dirname, "..");
@@ -74,4 +76,9 @@ export async function bundle(dist: string, plugins: Plugin[] = []): Promise<void
   });
 }
 
-if (require.main === module) void bundle(join(root, "dist"));
+async function buildPackage(dist: string): Promise<void> {
+  await bundle(dist);
+  writeFileSync(join(dist, "index.d.mts"), await format(declarations(), { parser: "typescript", printWidth: 120 }));
+}
+
+if (require.main === module) void buildPackage(join(root, "dist"));

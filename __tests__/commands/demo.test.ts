@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { repoRoot } from "../../tools/rig/provision";
 import { run, runCli, tempFolder } from "../rig";
@@ -68,4 +68,17 @@ test("the packed package runs the demo and the library with nothing else install
   const program = `require("cdktf-reimport").importAccount(${JSON.stringify({ out: "library", fromSnapshot })})`;
   await run(process.execPath, ["-e", program], options);
   expect(filesIn(join(folder, "library"))).toEqual(files);
+
+  writeFileSync(
+    join(folder, "use.mts"),
+    `import { importAccount } from "cdktf-reimport";
+const imported: number = (await importAccount({ out: "x", regions: ["eu-west-1"] })).counts.imported;
+await importAccount({ out: "x", target: "pulumi" });`,
+  );
+  const tsc = await run(
+    join(repoRoot, "node_modules/.bin/tsc"),
+    ["--noEmit", "--strict", "--module", "nodenext", "use.mts"],
+    options,
+  );
+  expect(tsc.stdout.trim().split("\n")).toEqual([expect.stringMatching(/^use\.mts\(3,.*"pulumi".*"cdktn"/)]);
 });
