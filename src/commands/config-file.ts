@@ -6,7 +6,7 @@ import { selectionSchema, settingsSchema } from "../model/selection";
 const kind: InputKind = {
   name: "config file",
   maxMegabytes: 16,
-  remedy: "config.schema.json in this package lists what it may hold.",
+  remedy: "Write plain JSON, with no comments or trailing commas, and only the keys of config.schema.json.",
 };
 
 export const configSchema = z
