@@ -3,8 +3,6 @@ const transformed = [
   "p-limit",
   "yocto-queue",
   "nano-spawn",
-  "yocto-spinner",
-  "yoctocolors",
   "@aws-sdk/(credential-provider[^/]*|token-providers)",
   "@aws/lambda-invoke-store",
 ];

@@ -1,8 +1,7 @@
 import type { AutoScalingGroup, LaunchTemplateSpecification, MixedInstancesPolicy } from "@aws-sdk/client-auto-scaling";
 import type { AutoscalingGroupConfig } from "@cdktf/provider-aws/lib/autoscaling-group";
 import { instanceRequirements } from "../ec2/instance-requirements";
-import { checked, keep, waive, type BlockOf, type Draft, type Waived } from "../kit";
-import { unless } from "../vpc/values";
+import { checked, keep, unless, waive, type BlockOf, type Draft, type Waived } from "../kit";
 
 type GroupDraft = Draft<AutoscalingGroupConfig, "aws_autoscaling_group">;
 

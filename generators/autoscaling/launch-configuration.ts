@@ -7,8 +7,18 @@ import {
 import { DescribeImagesCommand, EC2Client } from "@aws-sdk/client-ec2";
 import type { LaunchConfigurationConfig } from "@cdktf/provider-aws/lib/launch-configuration";
 import { binaryUserDataIgnores, userDataArguments } from "../ec2/user-data";
-import { checked, defineGenerator, listAll, unlessAbsent, waive, type Aws, type BlockOf, type Draft } from "../kit";
-import { securityGroupTypes, unless } from "../vpc/values";
+import {
+  checked,
+  defineGenerator,
+  listAll,
+  unless,
+  unlessAbsent,
+  waive,
+  type Aws,
+  type BlockOf,
+  type Draft,
+} from "../kit";
+import { securityGroupTypes } from "../vpc/values";
 
 type ConfigurationDraft = Draft<LaunchConfigurationConfig, "aws_launch_configuration">;
 

@@ -6,8 +6,18 @@ import {
   type TargetTrackingConfiguration,
 } from "@aws-sdk/client-auto-scaling";
 import type { AutoscalingPolicyConfig } from "@cdktf/provider-aws/lib/autoscaling-policy";
-import { checked, defineGenerator, groupBy, joinId, listAll, ownedBy, shared, type BlockOf, type Draft } from "../kit";
-import { unless } from "../vpc/values";
+import {
+  checked,
+  defineGenerator,
+  groupBy,
+  joinId,
+  listAll,
+  ownedBy,
+  shared,
+  unless,
+  type BlockOf,
+  type Draft,
+} from "../kit";
 import { autoscalingGroup } from "./group";
 import { dimensions, metricStat, predefinedMetric, queryHead, stepAdjustment } from "./metrics";
 import { slashIn } from "./slash";

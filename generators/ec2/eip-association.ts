@@ -1,6 +1,5 @@
 import type { EipAssociationConfig } from "@cdktf/provider-aws/lib/eip-association";
-import { defineGenerator, waive, type Draft } from "../kit";
-import { unless } from "../vpc/values";
+import { defineGenerator, unless, waive, type Draft } from "../kit";
 import { eip } from "../vpc/eip";
 import { interfaceService } from "../vpc/interface-owner";
 import { interfacesById } from "../vpc/listings";

@@ -1,12 +1,12 @@
 import type { Instance } from "@aws-sdk/client-ec2";
 import type { InstanceConfig } from "@cdktf/provider-aws/lib/instance";
-import { arn, checked, defineGenerator, tagMap, waive, type BlockOf, type Draft } from "../kit";
-import { timestamp } from "./timestamp";
-import { securityGroupTypes, unless } from "../vpc/values";
+import { arn, checked, defineGenerator, tagMap, unless, waive, type BlockOf, type Draft } from "../kit";
+import { securityGroupTypes } from "../vpc/values";
 import { primaryInterface, readInstance, rootMapping, type InstanceDetails } from "./instance-details";
 import { allInstances } from "./listings";
 import { instanceManager } from "./owners";
 import { goneByState } from "./state";
+import { timestamp } from "./timestamp";
 import { binaryUserDataIgnores, userDataArguments } from "./user-data";
 import { volumePerformance } from "./volume-performance";
 

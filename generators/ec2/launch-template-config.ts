@@ -6,10 +6,9 @@ import type {
   ResponseLaunchTemplateData,
 } from "@aws-sdk/client-ec2";
 import type { LaunchTemplateConfig } from "@cdktf/provider-aws/lib/launch-template";
-import { checked, keep, tagMap, waive, type BlockOf, type Draft } from "../kit";
-import { timestamp } from "./timestamp";
-import { unless } from "../vpc/values";
+import { checked, keep, tagMap, unless, waive, type BlockOf, type Draft } from "../kit";
 import { instanceRequirements } from "./instance-requirements";
+import { timestamp } from "./timestamp";
 
 /**
  * A template holds only what was set, and the provider reads a block for each structure that it holds, even an empty

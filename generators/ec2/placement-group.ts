@@ -1,7 +1,6 @@
 import { DescribePlacementGroupsCommand, EC2Client } from "@aws-sdk/client-ec2";
 import type { PlacementGroupConfig } from "@cdktf/provider-aws/lib/placement-group";
-import { checked, defineGenerator, ownedByAnotherAccount, tagMap, type Draft } from "../kit";
-import { unless } from "../vpc/values";
+import { checked, defineGenerator, ownedByAnotherAccount, tagMap, unless, type Draft } from "../kit";
 import { ownedByOperator } from "./owners";
 import { goneByState } from "./state";
 

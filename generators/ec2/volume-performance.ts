@@ -1,5 +1,5 @@
 import type { Volume } from "@aws-sdk/client-ec2";
-import { unless } from "../vpc/values";
+import { unless } from "../kit";
 
 /** AWS reports IOPS for types that take none, and gp3's baseline as if it were provisioned. */
 export function volumePerformance({ VolumeType, Iops, Throughput }: Volume): {

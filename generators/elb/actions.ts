@@ -4,8 +4,7 @@ import type {
   AuthenticateOidcActionConfig,
 } from "@aws-sdk/client-elastic-load-balancing-v2";
 import type { LbListenerRuleConfig } from "@cdktf/provider-aws/lib/lb-listener-rule";
-import { checked, keep, type Aws, type BlockOf, type Draft } from "../kit";
-import { chosen } from "./attributes";
+import { checked, keep, unless, type Aws, type BlockOf, type Draft } from "../kit";
 import { trafficShifters } from "./target-owners";
 
 /** The actions of listeners and of rules, which differ only in the name of their block. */
@@ -61,7 +60,7 @@ export function actionDrafts(actions: readonly Action[], block: Block): ActionDr
     return {
       type: checked(action.Type),
       // The provider numbers actions by their place in the list.
-      order: chosen(action.Order || undefined, index + 1),
+      order: unless(action.Order || undefined, index + 1),
       targetGroupArn: form === "forward" ? undefined : action.TargetGroupArn,
       forward: form === "arn" ? undefined : forward(action),
       redirect: redirect && {
@@ -119,10 +118,10 @@ function forward({ TargetGroupArn: only, ForwardConfig }: Action): ActionDraft["
 
 function session(config: AuthenticateCognitoActionConfig | AuthenticateOidcActionConfig): SessionDraft {
   return {
-    scope: chosen(config.Scope, "openid"),
-    sessionCookieName: chosen(config.SessionCookieName, "AWSELBAuthSessionCookie"),
-    sessionTimeout: chosen(config.SessionTimeout, 604_800),
-    onUnauthenticatedRequest: checked(chosen(config.OnUnauthenticatedRequest, "authenticate")),
+    scope: unless(config.Scope, "openid"),
+    sessionCookieName: unless(config.SessionCookieName, "AWSELBAuthSessionCookie"),
+    sessionTimeout: unless(config.SessionTimeout, 604_800),
+    onUnauthenticatedRequest: checked(unless(config.OnUnauthenticatedRequest, "authenticate")),
     authenticationRequestExtraParams: config.AuthenticationRequestExtraParams,
   };
 }

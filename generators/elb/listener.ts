@@ -6,9 +6,9 @@ import {
 } from "@aws-sdk/client-elastic-load-balancing-v2";
 import type { LbListenerConfig } from "@cdktf/provider-aws/lib/lb-listener";
 import { SERVICE_PERMISSIONS } from "../ecs/listings";
-import { bool, checked, defineGenerator, int, listAll, type Draft } from "../kit";
+import { bool, checked, defineGenerator, int, listAll, unless, type Draft } from "../kit";
 import { actionDrafts, actionIgnores, actionLinks, actionNotes, readActions } from "./actions";
-import { attributeMap, chosen } from "./attributes";
+import { attributeMap } from "./attributes";
 import { loadBalancer } from "./load-balancer";
 import { readTags, withTagBatch } from "./tags";
 
@@ -56,7 +56,7 @@ export const listener = defineGenerator({
       alpnPolicy: checked(live.AlpnPolicy?.[0]),
       mutualAuthentication: mutualAuthentication(live),
       defaultAction: actionDrafts(live.actions, "default_action"),
-      tcpIdleTimeoutSeconds: chosen(int(attributes["tcp.idle_timeout.seconds"]), 350),
+      tcpIdleTimeoutSeconds: unless(int(attributes["tcp.idle_timeout.seconds"]), 350),
       routingHttpRequestXAmznMtlsClientcertHeaderName: request("x_amzn_mtls_clientcert"),
       routingHttpRequestXAmznMtlsClientcertIssuerHeaderName: request("x_amzn_mtls_clientcert_issuer"),
       routingHttpRequestXAmznMtlsClientcertLeafHeaderName: request("x_amzn_mtls_clientcert_leaf"),
@@ -75,7 +75,7 @@ export const listener = defineGenerator({
       routingHttpResponseStrictTransportSecurityHeaderValue: response("strict_transport_security"),
       routingHttpResponseXContentTypeOptionsHeaderValue: response("x_content_type_options"),
       routingHttpResponseXFrameOptionsHeaderValue: response("x_frame_options"),
-      routingHttpResponseServerEnabled: chosen(bool(attributes["routing.http.response.server.enabled"]), true),
+      routingHttpResponseServerEnabled: unless(bool(attributes["routing.http.response.server.enabled"]), true),
       tags: live.tags,
     };
   },
@@ -98,6 +98,6 @@ function mutualAuthentication({ MutualAuthentication: live }: Listener): Listene
     mode: checked(live.Mode),
     trustStoreArn: verifying?.TrustStoreArn,
     ignoreClientCertificateExpiry: verifying?.IgnoreClientCertificateExpiry,
-    advertiseTrustStoreCaNames: checked(chosen(verifying?.AdvertiseTrustStoreCaNames, "off")),
+    advertiseTrustStoreCaNames: checked(unless(verifying?.AdvertiseTrustStoreCaNames, "off")),
   };
 }

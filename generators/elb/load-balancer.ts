@@ -6,8 +6,19 @@ import {
   type LoadBalancer,
 } from "@aws-sdk/client-elastic-load-balancing-v2";
 import type { LbConfig } from "@cdktf/provider-aws/lib/lb";
-import { bool, checked, defineGenerator, int, listAll, unlessAbsent, waive, type BlockOf, type Draft } from "../kit";
-import { attributeMap, chosen, type Attributes } from "./attributes";
+import {
+  bool,
+  checked,
+  defineGenerator,
+  int,
+  listAll,
+  unless,
+  unlessAbsent,
+  waive,
+  type BlockOf,
+  type Draft,
+} from "../kit";
+import { attributeMap, type Attributes } from "./attributes";
 import { readTags, withTagBatch } from "./tags";
 
 type LbDraft = Draft<LbConfig, "aws_lb">;
@@ -51,13 +62,13 @@ export const loadBalancer = defineGenerator({
     namePrefix: waive("the name is written in full"),
     loadBalancerType: checked(balancer.Type),
     internal: balancer.Scheme === "internal" || undefined,
-    ipAddressType: checked(chosen(balancer.IpAddressType, "ipv4")),
+    ipAddressType: checked(unless(balancer.IpAddressType, "ipv4")),
     securityGroups: balancer.SecurityGroups,
     ...placement(balancer),
     ipamPools: { ipv4IpamPoolId: balancer.IpamPools?.Ipv4IpamPoolId },
     customerOwnedIpv4Pool: balancer.CustomerOwnedIpv4Pool,
     enforceSecurityGroupInboundRulesOnPrivateLinkTraffic: checked(
-      chosen(balancer.EnforceSecurityGroupInboundRulesOnPrivateLinkTraffic, "on"),
+      unless(balancer.EnforceSecurityGroupInboundRulesOnPrivateLinkTraffic, "on"),
     ),
     minimumLoadBalancerCapacity: { capacityUnits: balancer.capacityUnits || undefined },
     enableDeletionProtection: bool(attributes["deletion_protection.enabled"]),

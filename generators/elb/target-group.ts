@@ -5,8 +5,8 @@ import {
   type TargetGroup,
 } from "@aws-sdk/client-elastic-load-balancing-v2";
 import type { LbTargetGroupConfig } from "@cdktf/provider-aws/lib/lb-target-group";
-import { bool, checked, defineGenerator, int, keep, listAll, waive, type Draft } from "../kit";
-import { attributeMap, chosen, type Attributes } from "./attributes";
+import { bool, checked, defineGenerator, int, keep, listAll, unless, waive, type Draft } from "../kit";
+import { attributeMap, type Attributes } from "./attributes";
 import { readTags, withTagBatch } from "./tags";
 
 type GroupDraft = Draft<LbTargetGroupConfig, "aws_lb_target_group">;
@@ -48,22 +48,22 @@ export const targetGroup = defineGenerator({
       vpcId: group.VpcId,
       port: group.Port,
       protocol: checked(group.Protocol),
-      protocolVersion: checked(chosen(group.ProtocolVersion, "HTTP1")),
-      ipAddressType: checked(chosen(group.IpAddressType, "ipv4")),
+      protocolVersion: checked(unless(group.ProtocolVersion, "HTTP1")),
+      ipAddressType: checked(unless(group.IpAddressType, "ipv4")),
       targetControlPort: group.TargetControlPort,
-      deregistrationDelay: chosen(attributes["deregistration_delay.timeout_seconds"], "300"),
-      connectionTermination: chosen(
+      deregistrationDelay: unless(attributes["deregistration_delay.timeout_seconds"], "300"),
+      connectionTermination: unless(
         bool(attributes["deregistration_delay.connection_termination.enabled"]),
         isUdp(group),
       ),
       slowStart: int(attributes["slow_start.duration_seconds"]),
-      loadBalancingAlgorithmType: checked(chosen(attributes["load_balancing.algorithm.type"], "round_robin")),
-      loadBalancingAnomalyMitigation: checked(chosen(attributes["load_balancing.algorithm.anomaly_mitigation"], "off")),
+      loadBalancingAlgorithmType: checked(unless(attributes["load_balancing.algorithm.type"], "round_robin")),
+      loadBalancingAnomalyMitigation: checked(unless(attributes["load_balancing.algorithm.anomaly_mitigation"], "off")),
       loadBalancingCrossZoneEnabled: checked(
-        chosen(attributes["load_balancing.cross_zone.enabled"], "use_load_balancer_configuration"),
+        unless(attributes["load_balancing.cross_zone.enabled"], "use_load_balancer_configuration"),
       ),
       preserveClientIp: checked(
-        chosen(attributes["preserve_client_ip.enabled"], String(group.TargetType === "instance" || isUdp(group))),
+        unless(attributes["preserve_client_ip.enabled"], String(group.TargetType === "instance" || isUdp(group))),
       ),
       proxyProtocolV2: bool(attributes["proxy_protocol_v2.enabled"]),
       lambdaMultiValueHeadersEnabled: bool(group.attributes["lambda.multi_value_headers.enabled"]),
@@ -128,7 +128,7 @@ function stickiness(attributes: Attributes): GroupDraft["stickiness"] {
 
 /** AWS keeps both values equal. */
 function failover(attributes: Attributes): GroupDraft["targetFailover"] {
-  const onDeregistration = chosen(attributes["target_failover.on_deregistration"], "no_rebalance");
+  const onDeregistration = unless(attributes["target_failover.on_deregistration"], "no_rebalance");
   if (!onDeregistration) return undefined;
   return [
     { onDeregistration: checked(onDeregistration), onUnhealthy: checked(attributes["target_failover.on_unhealthy"]) },

@@ -43,3 +43,8 @@ export function arn(
 ): string {
   return `arn:${aws.partition}:${service}:${aws.region}:${aws.account}:${resource}`;
 }
+
+/** Leaves out the value that AWS fills in when none is chosen. */
+export function unless<Value>(value: Value, stock: NoInfer<Value>): Value | undefined {
+  return value === stock ? undefined : value;
+}

@@ -1,7 +1,6 @@
 import type { Ec2TransitGatewayConfig } from "@cdktf/provider-aws/lib/ec2-transit-gateway";
 import { goneByState } from "../ec2/state";
-import { checked, defineGenerator, ownedByAnotherAccount, tagMap, type Draft } from "../kit";
-import { unless } from "../vpc/values";
+import { checked, defineGenerator, ownedByAnotherAccount, tagMap, unless, type Draft } from "../kit";
 import { allGateways } from "./listings";
 
 export const transitGateway = defineGenerator({

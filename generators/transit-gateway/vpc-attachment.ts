@@ -12,12 +12,12 @@ import {
   ownedByAnotherAccount,
   shared,
   tagMap,
+  unless,
   unlessAbsent,
   type Aws,
   type Draft,
 } from "../kit";
 import { defaultName } from "../vpc/default-name";
-import { unless } from "../vpc/values";
 import { allGateways, attachmentsById, gatewaysById, propagationsOf } from "./listings";
 
 /** Whether it uses its gateway's default tables. Unset where it does as the gateway says, or the gateway is shared. */

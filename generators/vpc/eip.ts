@@ -1,7 +1,6 @@
 import type { EipConfig } from "@cdktf/provider-aws/lib/eip";
-import { arn, defineGenerator, ownedBy, tagMap, waive, type Draft } from "../kit";
+import { arn, defineGenerator, ownedBy, tagMap, unless, waive, type Draft } from "../kit";
 import { allAddresses, interfacesById } from "./listings";
-import { unless } from "./values";
 
 const services = new Map([
   ["alb", "Elastic Load Balancing"],

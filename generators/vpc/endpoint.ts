@@ -1,6 +1,5 @@
 import { EC2Client, paginateDescribeVpcEndpoints, type VpcEndpoint } from "@aws-sdk/client-ec2";
 import type { VpcEndpointConfig } from "@cdktf/provider-aws/lib/vpc-endpoint";
-import * as z from "zod";
 import {
   arn,
   checked,
@@ -10,10 +9,13 @@ import {
   ownedBy,
   ownedByAnotherAccount,
   tagMap,
+  unless,
   waive,
   type Draft,
 } from "../kit";
-import { ended, routeTableTypes, securityGroupTypes, unless } from "./values";
+import { ended, routeTableTypes, securityGroupTypes } from "./values";
+
+import * as z from "zod";
 
 type EndpointDraft = Draft<VpcEndpointConfig, "aws_vpc_endpoint">;
 

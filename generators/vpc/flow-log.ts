@@ -1,8 +1,7 @@
 import { EC2Client, paginateDescribeFlowLogs, type FlowLog } from "@aws-sdk/client-ec2";
 import type { FlowLogConfig } from "@cdktf/provider-aws/lib/flow-log";
-import { arn, checked, defineGenerator, listAll, tagMap, type Aws, type Draft } from "../kit";
+import { arn, checked, defineGenerator, listAll, tagMap, unless, type Aws, type Draft } from "../kit";
 import { interfacesById, subnetsById } from "./listings";
-import { unless } from "./values";
 
 const stockFormat =
   "version account-id interface-id srcaddr dstaddr srcport dstport protocol packets bytes start end action log-status".replace(

@@ -1,6 +1,6 @@
 import type { VpcIpv6CidrBlockAssociationConfig } from "@cdktf/provider-aws/lib/vpc-ipv6-cidr-block-association";
-import { defineGenerator, waive, type Draft } from "../kit";
-import { ended, unless } from "./values";
+import { defineGenerator, unless, waive, type Draft } from "../kit";
+import { ended } from "./values";
 import { amazonPool, firstIpv6Block, ipamPool, vpc } from "./vpc";
 
 export const ipv6CidrBlockAssociation = defineGenerator({

@@ -1,8 +1,8 @@
 import type { NatGateway } from "@aws-sdk/client-ec2";
 import type { NatGatewayConfig } from "@cdktf/provider-aws/lib/nat-gateway";
-import { defineGenerator, groupBy, tagMap, waive, type Draft } from "../kit";
+import { defineGenerator, groupBy, tagMap, unless, waive, type Draft } from "../kit";
 import { allNatGateways, internetGatewaysByVpc } from "./listings";
-import { ended, unless } from "./values";
+import { ended } from "./values";
 
 type NatGatewayDraft = Draft<NatGatewayConfig, "aws_nat_gateway">;
 

@@ -1,9 +1,9 @@
 import type { NetworkInterface } from "@aws-sdk/client-ec2";
 import type { NetworkInterfaceConfig } from "@cdktf/provider-aws/lib/network-interface";
-import { arn, defineGenerator, tagMap, waive, type Draft } from "../kit";
+import { arn, defineGenerator, tagMap, unless, waive, type Draft } from "../kit";
 import { interfaceOwner } from "./interface-owner";
 import { allInterfaces } from "./listings";
-import { securityGroupTypes, unless } from "./values";
+import { securityGroupTypes } from "./values";
 
 /** The provider takes the first address of a list as the primary one. */
 function ipv4Addresses({ PrivateIpAddresses = [] }: NetworkInterface): (string | undefined)[] {

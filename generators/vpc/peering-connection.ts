@@ -1,7 +1,7 @@
 import type { VpcPeeringConnectionConfig } from "@cdktf/provider-aws/lib/vpc-peering-connection";
-import { defineGenerator, tagMap, type Draft } from "../kit";
+import { defineGenerator, tagMap, unless, type Draft } from "../kit";
 import { autoAcceptIsUnread, isAccepted, optionsStandAlone, peerings } from "./peering-sides";
-import { ended, unless } from "./values";
+import { ended } from "./values";
 
 export const peeringConnection = defineGenerator({
   type: "aws_vpc_peering_connection",

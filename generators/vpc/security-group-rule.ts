@@ -5,9 +5,9 @@ import {
   type SecurityGroupRule,
 } from "@aws-sdk/client-ec2";
 import type { VpcSecurityGroupIngressRuleConfig } from "@cdktf/provider-aws/lib/vpc-security-group-ingress-rule";
-import { groupBy, indexBy, listAll, ownedBy, shared, tagMap, type Aws, type Draft, type Verdict } from "../kit";
+import { groupBy, indexBy, listAll, ownedBy, shared, tagMap, unless, type Aws, type Draft, type Verdict } from "../kit";
 import { allSecurityGroups } from "./listings";
-import { securityGroupTypes, unless } from "./values";
+import { securityGroupTypes } from "./values";
 
 /** What ingress and egress rules have in common. */
 

@@ -9,11 +9,12 @@ import {
   ownedBy,
   ownedByAnotherAccount,
   tagMap,
+  unless,
   waive,
   type Draft,
 } from "../kit";
 import { allSubnets } from "./listings";
-import { hasUserTags, unless } from "./values";
+import { hasUserTags } from "./values";
 
 function ipv6Block(subnet: Subnet): string | undefined {
   return subnet.Ipv6CidrBlockAssociationSet?.find((block) => block.Ipv6CidrBlockState?.State === "associated")

@@ -8,11 +8,6 @@ export const securityGroupTypes = ["aws_security_group", "aws_default_security_g
 export const routeTableTypes = ["aws_route_table", "aws_default_route_table", "aws_vpc"];
 export const peeringTypes = ["aws_vpc_peering_connection", "aws_vpc_peering_connection_accepter"];
 
-/** Leaves out the value that AWS fills in when none is chosen. */
-export function unless<Value>(value: Value, stock: NoInfer<Value>): Value | undefined {
-  return value === stock ? undefined : value;
-}
-
 /** Whether a person, not a service, tagged it. */
 export function hasUserTags(tags: readonly Tag[] | undefined): boolean {
   return (tags ?? []).some(

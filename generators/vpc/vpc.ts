@@ -15,13 +15,14 @@ import {
   ownedByAnotherAccount,
   shared,
   tagMap,
+  unless,
   waive,
   type Aws,
   type Draft,
 } from "../kit";
 import { stockDhcpOptionsIds } from "./dhcp-options";
 import { allNetworkAcls, allRouteTables, allSecurityGroups, allVpcs } from "./listings";
-import { ended, hasUserTags, isMain, unless } from "./values";
+import { ended, hasUserTags, isMain } from "./values";
 
 /** What EC2 puts in `Ipv6Pool` in place of a pool's id. */
 export const amazonPool = "Amazon";

@@ -1,8 +1,17 @@
 import { DescribeVpnConnectionsCommand, EC2Client, type TunnelOption, type VpnConnection } from "@aws-sdk/client-ec2";
 import type { VpnConnectionConfig } from "@cdktf/provider-aws/lib/vpn-connection";
 import { goneByState } from "../ec2/state";
-import { checked, defineGenerator, tagMap, waive, type Aws, type BlockOf, type Draft, type LiveEnum } from "../kit";
-import { unless } from "../vpc/values";
+import {
+  checked,
+  defineGenerator,
+  tagMap,
+  unless,
+  waive,
+  type Aws,
+  type BlockOf,
+  type Draft,
+  type LiveEnum,
+} from "../kit";
 import { attachmentsByResource } from "../transit-gateway/listings";
 
 type ConnectionDraft = Draft<VpnConnectionConfig, "aws_vpn_connection">;

@@ -1,8 +1,7 @@
 import { DescribeVpnGatewaysCommand, EC2Client, type VpnGateway } from "@aws-sdk/client-ec2";
 import type { VpnGatewayConfig } from "@cdktf/provider-aws/lib/vpn-gateway";
 import { goneByState } from "../ec2/state";
-import { defineGenerator, tagMap, type Draft } from "../kit";
-import { unless } from "../vpc/values";
+import { defineGenerator, tagMap, unless, type Draft } from "../kit";
 
 /** Past attachments stay in the list. */
 function attachedVpc(gateway: VpnGateway): string | undefined {
