@@ -37,10 +37,12 @@ const rules: readonly TagRule[] = [
   { owner: "ECS Express Mode", keys: ["AmazonECSManaged"], types: ["aws_lb", "aws_lb_target_group"] },
 ];
 
+const anyKey = rules.flatMap(({ keys }) => keys);
+
 /** The controller whose tag an object carries. */
 export function ownerByTags(type: string, tags: ReadonlyMap<string, string>): Verdict | undefined {
-  if (tags.size === 0) return undefined;
-  const present = [...tags.keys()].sort();
+  const present = [...tags.keys()].filter((tag) => anyKey.some((key) => tag.startsWith(key))).sort();
+  if (present.length === 0) return undefined;
   for (const { owner, keys, types } of rules) {
     if (types && !types.includes(type)) continue;
     const tag = present.find((tag) => keys.some((key) => (key.endsWith("/") ? tag.startsWith(key) : tag === key)));

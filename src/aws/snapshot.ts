@@ -62,7 +62,8 @@ function encode(this: Record<string, unknown>, key: string, value: unknown): unk
 }
 
 function decodeInPlace(holder: object): void {
-  for (const [key, value] of Object.entries<unknown>({ ...holder })) {
+  for (const key of Object.keys(holder)) {
+    const value: unknown = Reflect.get(holder, key);
     if (typeof value !== "object" || value === null) continue;
     if ("@@date" in value) Reflect.set(holder, key, new Date(String(value["@@date"])));
     else if ("@@bytes" in value) Reflect.set(holder, key, Buffer.from(String(value["@@bytes"]), "base64"));

@@ -2,7 +2,7 @@ import type { NetworkOptions } from "../aws/connect";
 import type { Listener } from "../model/events";
 import type { LedgerEntry } from "../model/ledger";
 import { keyOf } from "../model/resource";
-import { allOfKind } from "../model/value";
+import { secretsIn } from "../model/walk";
 import { reconcile, type Change, type Reconciled } from "../passes/reconcile";
 import { Folder } from "../workspace/folder";
 import { storedJobs } from "./connections";
@@ -49,7 +49,7 @@ export async function detectDrift(options: DriftOptions): Promise<DriftResult> {
 function withChangedSecrets({ project, changed, secrets }: Reconciled, stored: ReadonlyMap<string, string>): Change[] {
   const known = new Map(changed.map(({ resource, differences }) => [keyOf(resource), differences]));
   return project.resources.flatMap((resource) => {
-    const rotated = allOfKind(resource.config, "secret")
+    const rotated = secretsIn(resource.config)
       .filter(({ name }) => stored.has(name) && secrets.has(name) && stored.get(name) !== secrets.get(name))
       .map((secret) => ({ path: `secret ${secret.name}`, before: secret, after: secret }));
     const differences = [...(known.get(keyOf(resource)) ?? []), ...rotated];

@@ -1,7 +1,7 @@
 import type { NetworkOptions } from "../aws/connect";
 import type { Listener } from "../model/events";
 import type { Selection, Settings } from "../model/selection";
-import { allOfKind } from "../model/value";
+import { archivesIn } from "../model/walk";
 import type { Update } from "../passes/reconcile";
 import { Folder, withFolder } from "../workspace/folder";
 import { isAboutStack, mergeHandovers, retainTemplateWrites } from "./adopt-stacks";
@@ -63,7 +63,7 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
     const result = { ...written, hasFindings: written.hasFindings || refused.length > 0 };
     if (!options.downloadCode || options.dryRun) return result;
 
-    const used = new Set(found.resources.flatMap(({ config }) => allOfKind(config, "archive").map(({ path }) => path)));
+    const used = new Set(found.resources.flatMap(({ config }) => archivesIn(config).map(({ path }) => path)));
     const complete = await downloadCode(
       folder.directory,
       new Map([...found.archives].filter(([path]) => used.has(path))),

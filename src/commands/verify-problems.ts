@@ -2,7 +2,7 @@ import { sortedBy } from "../model/order";
 import { stackPath, type Placed } from "../model/project";
 import type { Settings } from "../model/selection";
 import { isState } from "../model/state";
-import { allOfKind } from "../model/value";
+import { secretsIn } from "../model/walk";
 import { anyTrue, isReal, type PlanDifference } from "../passes/plan-differences";
 import { textLooksSecret } from "../passes/secret-patterns";
 import { extractSecrets } from "../passes/secrets";
@@ -106,5 +106,5 @@ function secretArguments({ resource, change }: Examined, { secrets }: Settings):
   );
   return (argument) =>
     [marked, toMark].some((mask) => anyTrue(isState(mask) ? mask[argument] : mask)) ||
-    [resource, ...sides].some(({ config }) => allOfKind(config.fields[argument] ?? null, "secret").length > 0);
+    [resource, ...sides].some(({ config }) => secretsIn(config.fields[argument] ?? null).length > 0);
 }

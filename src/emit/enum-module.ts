@@ -2,7 +2,7 @@ import { builders } from "prettier/doc";
 import { argumentAt, schemaOf } from "../catalog/catalog";
 import type { Argument, Arguments } from "../catalog/schema";
 import type { Placed } from "../model/project";
-import { mapStrings } from "../model/value";
+import { forEachString } from "../model/walk";
 import type { Framework } from "./packages";
 import { assignment, parenthesised, print, quoted } from "./syntax";
 
@@ -59,10 +59,9 @@ ${print([assignment(`export const ${className}: Constructor`, " =", { doc: `stoc
 function spellingsIn(resources: readonly Placed[]): Map<Argument, Set<string>> {
   const spellings = new Map<Argument, Set<string>>();
   for (const { type, config } of resources) {
-    mapStrings(config, (text, at) => {
+    forEachString(config, (text, at) => {
       const argument = argumentAt(type, at.argument);
       if (argument?.caseInsensitive) spellings.set(argument, (spellings.get(argument) ?? new Set<string>()).add(text));
-      return text;
     });
   }
   return spellings;

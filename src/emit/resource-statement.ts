@@ -29,14 +29,11 @@ export function resourceStatement(
   values: ValuePrinter,
   scope = "scope",
 ): string {
-  const { type, address, variable, config, after = [] } = resource;
-  const dependsOn = array(after.map((target) => name(values.reference({ kind: "reference", target }))));
-  const lifecycle = lifecycleOf(resource);
-  const properties = [
-    ...values.properties(config, schemaOf(type).arguments),
-    ...(dependsOn.size ? [property("dependsOn", dependsOn)] : []),
-    ...(lifecycle.size ? [property("lifecycle", lifecycle)] : []),
-  ];
+  const { type, address, variable, config, after = [], holdsData, ignore = {} } = resource;
+  const dependsOn = after.map((target) => name(values.reference({ kind: "reference", target })));
+  const properties = values.properties(config, schemaOf(type).arguments);
+  if (dependsOn.length > 0) properties.push(property("dependsOn", array(dependsOn)));
+  if (holdsData || Object.keys(ignore).length > 0) properties.push(property("lifecycle", lifecycleOf(resource)));
 
   // Construct ids are unique across types, and a pinned address need not be.
   const pinned = camelCase(address) !== variable;

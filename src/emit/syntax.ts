@@ -48,6 +48,7 @@ function escapeText(text: string): string {
 }
 
 export function quoted(text: string): string {
+  if (!/[^ -~]|[\\"]/.test(text)) return `"${text}"`;
   const quote = text.includes('"') && text.split('"').length > text.split("'").length ? "'" : '"';
   return quote + escapeText(text).replaceAll(quote, `\\${quote}`) + quote;
 }
@@ -80,13 +81,19 @@ export function comment(text: string): Doc {
 const identifier = /^(?!.*[\u{10000}-\u{10ffff}])[\p{ID_Start}$_][\p{ID_Continue}$]*$/u;
 
 export function property(key: string, value: Expression): Doc {
-  const left = key === "__proto__" ? '["__proto__"]' : identifier.test(key) ? key : quoted(key);
+  const left =
+    key === "__proto__" ? '["__proto__"]' : /^[a-z]\w*$/i.test(key) || identifier.test(key) ? key : quoted(key);
   return left.length < 5 ? (shortLine(left, ": ", value) ?? [left, ": ", value.doc]) : assignment(left, ":", value);
+}
+
+/** No character is wider than its bytes, so a line that passes needs no measuring. */
+export function fitsOnLine(text: string, width = printWidth): boolean {
+  return text.length <= width && Buffer.byteLength(text) <= width;
 }
 
 function shortLine(left: Doc, between: string, { doc, flat = plain(doc) }: Expression): string | undefined {
   const text = typeof left === "string" && flat !== undefined ? left + between + flat : undefined;
-  return text && text.length <= surelyFits && Buffer.byteLength(text) <= surelyFits ? text : undefined;
+  return text && fitsOnLine(text, surelyFits) ? text : undefined;
 }
 
 function plain(doc: Doc): string | undefined {

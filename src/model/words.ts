@@ -7,13 +7,16 @@ export function slug(text: string, max = 48): string {
 }
 
 function snakeCase(text: string): string {
+  const lowered = /[^ -@[-~]/.test(text) ? withWordBreaks(text).toLowerCase() : text;
+  return lowered.match(/[a-z\d]+/g)?.join("_") ?? "";
+}
+
+/** Without accents, and with a space where a capital starts a word. */
+function withWordBreaks(text: string): string {
   return text
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
-    .replace(/([a-z\d])([A-Z][a-z])|([a-z])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, "$1$3$5 $2$4$6")
-    .toLowerCase()
-    .replace(/[^a-z\d]+/g, "_")
-    .replace(/^_|_$/g, "");
+    .replace(/([a-z\d])([A-Z][a-z])|([a-z])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, "$1$3$5 $2$4$6");
 }
 
 /** `orders_dlq` as `ordersDlq`. Numbers stay apart, or `10_1_0` and `101_0` would read alike. */

@@ -33,7 +33,8 @@ export function assignFiles(
   );
   const sizes = new Map<Module | undefined, number>();
   for (const module of moduleOf.values()) sizes.set(module, (sizes.get(module) ?? 0) + 1);
-  const isOpen = (module: Module): boolean => (sizes.get(module) ?? 0) < fileLimit && !isFrozen(module.file, stateOf);
+  const frozen = new Set(stored.filter(({ file }) => isFrozen(file, stateOf)));
+  const isOpen = (module: Module): boolean => (sizes.get(module) ?? 0) < fileLimit && !frozen.has(module);
 
   const create = ({ id, label }: Group, after: number): Module => {
     const folder = stateOf(stackFile) === "edited" ? addedFolder : "";

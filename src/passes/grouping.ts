@@ -17,7 +17,8 @@ export interface Group {
 const topicOfService = new Map(topics.flatMap((topic) => topic.services.map((service) => [service, topic])));
 const prefixed = topics.filter(({ typePrefix }) => typePrefix);
 const ranks = new Map(topics.map(({ name }, rank) => [name, rank]));
-const services = [...topicOfService.keys()];
+const position = (n: number): string => String(n).padStart(3, "0");
+const servicePositions = new Map([...topicOfService.keys()].map((service, n) => [service, position(n)]));
 
 /** Where a group's file usually stands among the others. */
 export function rankOf(groupId: string): number {
@@ -68,5 +69,5 @@ export class Grouping {
 
 /** A sort key for where a service's resources stand among the others. */
 export function serviceOrder(service: string): string {
-  return String(services.includes(service) ? services.indexOf(service) : services.length).padStart(3, "0");
+  return servicePositions.get(service) ?? position(servicePositions.size);
 }

@@ -1,6 +1,7 @@
 import { argumentAt } from "../catalog/catalog";
 import { keyOf, type Body, type Identity } from "../model/resource";
-import { mapStrings, type Position, type Reference, type Value } from "../model/value";
+import type { Reference, Value } from "../model/value";
+import { forEachString, type Position } from "../model/walk";
 
 /** A string that is another resource's attribute, and the value that says so. */
 export interface Match {
@@ -62,10 +63,9 @@ export class LinkIndex {
 
   edges(source: Identity & Body): Edge[] {
     const edges = (source.after ?? []).map((target) => ({ target, soft: false }));
-    mapStrings(source.config, (text, at) => {
+    forEachString(source.config, (text, at) => {
       const match = this.match(source, text, at);
       if (match) edges.push({ target: match.target, soft: at.inJson });
-      return text;
     });
     return edges;
   }

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { firstFree } from "../model/order";
 import type { Placed } from "../model/project";
-import { mapStrings } from "../model/value";
+import { mapStrings } from "../model/walk";
 import { isUserData } from "./secrets";
 
 const longLines = 3;
@@ -12,15 +12,20 @@ export function extractLongText(resource: Placed, files: Map<string, string>): P
     if (at.inJson || at.keys.length > 0) return text;
     const decoded = isUserData(at) ? fromBase64(text) : undefined;
     const content = decoded ?? text;
+    if (!decoded && !isLong(text)) return text;
     // A checkout may change line endings and drop a byte order mark, so text that has its own stays in the code.
-    if (/[\r\0\uFEFF]/.test(content) || (!decoded && content.split("\n").length <= longLines)) return text;
+    if (/[\r\0\uFEFF]/.test(content)) return text;
     const stem = `files/${resource.stack}/${resource.address}.${at.argument.split(".").at(-1)}`;
     const extension = extensionOf(content);
     const path = firstFree(stem, "-", (name) => !files.has(name + extension)) + extension;
     files.set(path, content);
     return { kind: "file", path, base64: decoded !== undefined };
   });
-  return { ...resource, config };
+  return config === resource.config ? resource : { ...resource, config };
+}
+
+function isLong(text: string): boolean {
+  return text.includes("\n") && text.split("\n").length > longLines;
 }
 
 function fromBase64(text: string): string | undefined {

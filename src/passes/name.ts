@@ -29,10 +29,10 @@ export function nameResources(
   const variables = new Set([...existing.map(({ variable }) => variable), ...functions]);
   const byKey = new Map<string | undefined, Resource>([...existing, ...added].map((one) => [keyOf(one), one]));
   const names = new Map<Resource, Name>(existing.map((one) => [one, one]));
-  const labels = new Map(
-    [...byKey.values()].flatMap(({ exposes, name }) => Object.values(exposes).map((id) => [id, name])),
-  );
-  const namesakes = groupBy(added, ({ name }) => slug(name ?? ""));
+  const labels = new Map<string, string | undefined>();
+  for (const { exposes, name } of byKey.values()) for (const id of Object.values(exposes)) labels.set(id, name);
+  const ownNames = new Map(added.map((one) => [one, slug(one.name ?? "")]));
+  const namesakes = groupBy(added, (one) => ownNames.get(one));
   const kinds = new Map<string, string>();
   const nextNumber = new Map<string, number>();
 
@@ -48,7 +48,7 @@ export function nameResources(
     const family = parent && names.get(parent)?.address;
     const kind = kinds.get(resource.type + parent?.type) ?? kindOf(resource.type, parent?.type);
     kinds.set(resource.type + parent?.type, kind);
-    const own = slug(resource.name ?? "");
+    const own = ownNames.get(resource);
     const withKind = (name: string): string => (name.endsWith(kind) && /^[a-z]/.test(name) ? name : joined(name, kind));
     if (own) {
       const rivals = namesakes.get(own) ?? [];
@@ -80,7 +80,10 @@ export function nameResources(
   };
 
   const pinnedFirst = [...added.filter(({ pinnedAddress }) => pinnedAddress), ...added];
-  const parentOf = (resource: Resource): Resource[] => [byKey.get(resource.parent) ?? []].flat();
+  const parentOf = (resource: Resource): Resource[] => {
+    const parent = byKey.get(resource.parent);
+    return parent ? [parent] : [];
+  };
   for (const resource of dependenciesFirst(pinnedFirst, parentOf)) {
     if (names.has(resource)) continue;
     const { type, pinnedAddress } = resource;

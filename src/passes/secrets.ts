@@ -5,7 +5,8 @@ import { firstFree } from "../model/order";
 import type { Placed } from "../model/project";
 import type { Resource } from "../model/resource";
 import type { Settings } from "../model/selection";
-import { mapStrings, member, type Position } from "../model/value";
+import { member } from "../model/value";
+import { forEachString, mapStrings, type Position } from "../model/walk";
 import { assignsSecret, looksRandom, nameLooksSecret, textLooksSecret } from "./secret-patterns";
 
 type Mode = Settings["secrets"];
@@ -19,14 +20,13 @@ export function extractSecrets(resource: Placed, mode: Mode, found: Map<string, 
     found.set(name, text);
     return { kind: "secret", name };
   });
-  return { ...resource, config };
+  return config === resource.config ? resource : { ...resource, config };
 }
 
 export function holdsSecrets(resource: Resource): boolean {
   let holds = false;
-  mapStrings(resource.config, (text, at) => {
+  forEachString(resource.config, (text, at) => {
     holds ||= isSecret(resource, text, at, "detected");
-    return text;
   });
   return holds;
 }

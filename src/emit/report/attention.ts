@@ -4,7 +4,7 @@ import type { LedgerEntry } from "../../model/ledger";
 import { sortedBy } from "../../model/order";
 import { fullAddress, secretsFile, type Placed, type Project } from "../../model/project";
 import { keyOf } from "../../model/resource";
-import { allOfKind } from "../../model/value";
+import { secretsIn } from "../../model/walk";
 import { code, prose, section, table, type Row } from "./markdown";
 
 const maxRows = 200;
@@ -32,7 +32,7 @@ export function attention(project: Project): string[] {
   const gone = project.resources.filter((resource) => goneKeys.has(keyOf(resource)));
   const held = project.heldBack.flatMap(({ path, changes }) => changes.map((change) => [code(path), prose(change)]));
   const secrets = project.resources.flatMap((resource) =>
-    allOfKind(resource.config, "secret").map(({ name }) => [code(fullAddress(resource)), code(name)]),
+    secretsIn(resource.config).map(({ name }) => [code(fullAddress(resource)), code(name)]),
   );
   const notes = noteRows(project.resources);
   const corrections = correctionRows(project);

@@ -9,6 +9,7 @@ export function prose(text: string): string {
 }
 
 export function code(text: string): string {
+  if (!/[^ -~]|[`|]/.test(text)) return `\`${text}\``;
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
   const fence = "`".repeat(longest + 1);
   const pad = longest > 0 ? " " : "";

@@ -2,7 +2,8 @@ import { groupBy } from "../../../generators/kit/aws";
 import { providerTypes, schemaOf } from "../../catalog/catalog";
 import type { Links, ObjectId } from "../../model/resource";
 import type { State } from "../../model/state";
-import { mapStrings, type Block } from "../../model/value";
+import type { Block } from "../../model/value";
+import { forEachString } from "../../model/walk";
 
 const anyType = "*";
 
@@ -16,8 +17,8 @@ export function linksOf(type: string, config: Block): Links {
   typesByService ??= groupBy(providerTypes(), (name) => name.split("_")[1]);
   const kin = typesByService.get(type.split("_")[1]) ?? [];
   const links: Record<string, string[]> = {};
-  mapStrings(config, (text, { argument, keys, inJson }) => {
-    if (inJson || keys.length > 0 || links[argument]) return text;
+  forEachString(config, (text, { argument, keys, inJson }) => {
+    if (inJson || keys.length > 0 || links[argument]) return;
     const [, stem = "", kind] = /([^.]+?)(?:_(id|arn|name|url)s?)?$/.exec(argument) ?? [];
     // Such as `bucket` or `database_name`, for the type of the same service that ends in that word.
     const namesakes = kin.filter((other) => other !== type && other.endsWith(`_${stem}`));
@@ -25,7 +26,6 @@ export function linksOf(type: string, config: Block): Links {
     const isPointer = unmistakable.test(text) || (kind === "id" && /\d/.test(text));
     const types = [...new Set([...plain, ...namesakes, ...(isPointer ? [anyType] : [])])];
     if (types.length > 0) links[argument] = types;
-    return text;
   });
   return links;
 }
