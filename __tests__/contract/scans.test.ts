@@ -10,6 +10,7 @@ import { entryKey } from "../../src/model/ledger";
 import { keyOf } from "../../src/model/resource";
 import { linksOf } from "../../src/sources/live/draft";
 import type { Tree } from "../rig/tree";
+import { thinned, watchFields, without } from "./fields";
 import { boundsOf, modelOf } from "./models";
 import { neededUnseen } from "./needed-unseen";
 import { smallPages } from "./pages";
@@ -129,6 +130,20 @@ function altered(disturbed: Scanned, before: Scanned): string[] {
   return disturbed.resources.filter((resource) => !isDeepStrictEqual(resource, bodies.get(keyOf(resource)))).map(keyOf);
 }
 
+/** These only spare other calls, so that losing one loses nothing. */
+const shortcuts = ["Lambda ListCodeSigningConfigs"];
+
+test.each([
+  [[], false],
+  [[{ CodeSigningConfigId: "csc-1" }], true],
+])("with the code signing configs %j, asking each function for its own is %s", async (CodeSigningConfigs, asks) => {
+  const { calls, resources } = await scan(["aws_lambda_function"], (call) =>
+    call.operation === "ListCodeSigningConfigs" ? { output: { CodeSigningConfigs } } : recordedOrInvented(call),
+  );
+  expect(resources.length).toBeGreaterThan(1);
+  expect(calls.some(({ operation }) => operation === "GetFunctionCodeSigningConfig")).toBe(asks);
+});
+
 test("each type with each of its calls denied: the action is named, nothing is half read, nothing looks gone", async () => {
   const problems = [];
   for (const { type, load } of generatorIndex) {
@@ -137,6 +152,11 @@ test("each type with each of its calls denied: the action is named, nothing is h
       const denied = await scan([type], (asked) =>
         operationOf(asked) === operation ? failure("AccessDeniedException") : recordedOrInvented(asked),
       );
+      if (shortcuts.includes(operation)) {
+        if (!isDeepStrictEqual([denied.resources, denied.ledger], [before.resources, before.ledger]))
+          problems.push(`${type} without ${operation}: the result differs`);
+        continue;
+      }
       const named = denied.failures.some(({ reason }) => reason.includes(`need ${actionOf(call!)}`));
       // A list-only object stands in the ledger, which does not name a child's parent.
       const listed = parents ? [] : before.ledger.filter(({ reason }) => reason.startsWith("only the provider"));
@@ -205,15 +225,37 @@ test("a key that cannot be described does not look gone, whichever kind it is", 
   ]);
 });
 
-/** A copy of a reply without the fields that `drops` picks. */
-function thinned(value: Tree, drops: () => boolean): Tree {
-  if (Array.isArray(value)) return value.map((item) => thinned(item, drops));
-  if (Object.prototype.toString.call(value) !== "[object Object]") return value;
-  return Object.fromEntries(Object.keys(value).flatMap((key) => (drops() ? [] : [[key, thinned(value[key], drops)]])));
+/** Where code tripped over a missing value, or wrote it as text. */
+function slips({ resources, ledger }: Scanned): [type: string, text: string][] {
+  const slip = /undefined|\bNaN\b|Cannot (read|destructure|convert)|is not (a function|iterable)|\[object /;
+  return [...resources, ...ledger].flatMap((item) => {
+    const text = JSON.stringify(item, (_, value) => (Number.isNaN(value) ? "NaN" : value));
+    const at = text.search(slip);
+    return at < 0 ? [] : [[item.type, text.slice(Math.max(0, at - 60), at + 50)]];
+  });
 }
 
-test("with fields of the replies absent at random, no code trips and no value reads undefined", async () => {
-  const slip = /undefined|\bNaN\b|Cannot (read|destructure|convert)|is not (a function|iterable)|\[object /;
+test.each([
+  ["recorded", recordedOrInvented],
+  ["invented", (call: Call) => invented(call, 1)],
+])("with each field that a generator reads absent in turn from the %s replies, no code trips", async (_, answer) => {
+  const problems = [];
+  let tried = 0;
+  for (const { type } of generatorIndex) {
+    const watched = watchFields(answer);
+    await scan([type], watched.answer);
+    for (const field of watched.fields) {
+      if (field.operation === "CloudFormation ListStacks" && type !== "aws_vpc") continue;
+      tried++;
+      const [found] = slips(await scan([type], without(field, answer)));
+      if (found) problems.push(`${type} without ${field.operation} ${field.path}: ${found[1]}`);
+    }
+  }
+  expect(problems).toEqual([]);
+  expect(tried).toBeGreaterThan(5000);
+});
+
+test("with several fields of the replies absent at random, no code trips and no value reads undefined", async () => {
   const problems = new Map<string, string>();
   const rounds = Number(process.env.REIMPORT_TEST_ROUNDS ?? 24);
   for (let seed = 1; seed <= rounds; seed++) {
@@ -221,15 +263,11 @@ test("with fields of the replies absent at random, no code trips and no value re
     const random = () => (state = (state * 48271) % 0x7fffffff) / 0x7fffffff;
     // The invented replies reach the variants that the recording lacks.
     const answer = seed % 3 === 0 ? invented : recordedOrInvented;
-    const { resources, ledger } = await scan(["*"], (call) => {
+    const thin = await scan(["*"], (call) => {
       const reply = answer(call);
       return "output" in reply ? { output: thinned(reply.output, () => random() < 0.12) } : reply;
     });
-    for (const item of [...resources, ...ledger]) {
-      const text = JSON.stringify(item, (_, value) => (Number.isNaN(value) ? "NaN" : value));
-      const at = text.search(slip);
-      if (at >= 0) problems.set(item.type, `${item.type}, seed ${seed}: ${text.slice(Math.max(0, at - 60), at + 50)}`);
-    }
+    for (const [type, text] of slips(thin)) problems.set(type, `${type}, seed ${seed}: ${text}`);
   }
   expect([...problems.values()]).toEqual([]);
 });

@@ -46,6 +46,7 @@ async function addFunctionVariants({ roleArn, code, aliasArn }: Seeded) {
     LoggingConfig: { LogFormat: "Text", LogGroup: "/shop/ledger" },
     DurableConfig: { ExecutionTimeout: 3600, RetentionPeriodInDays: 7 },
     TenancyConfig: { TenantIsolationMode: "PER_TENANT" },
+    CodeSigningConfigArn: arn("lambda", "code-signing-config:csc-0123456789abcdef0"),
   });
   await lambda.putFunctionConcurrency({ FunctionName, ReservedConcurrentExecutions: 0 });
   await lambda.publishVersion({ FunctionName });
@@ -318,6 +319,7 @@ describe("Lambda", () => {
   test("a paused function stays paused, and its password stays out of the code", () => {
     expect(project.config("aws_lambda_function", "ledger")).toMatchObject({
       reserved_concurrent_executions: 0,
+      code_signing_config_arn: expect.stringMatching(/:code-signing-config:csc-0123456789abcdef0$/),
       vpc_config: { subnet_ids: [more.subnetId] },
       file_system_config: { local_mount_path: "/mnt/data" },
       snap_start: { apply_on: "PublishedVersions" },

@@ -1,5 +1,4 @@
 import {
-  GetFunctionCodeSigningConfigCommand,
   GetFunctionCommand,
   LambdaClient,
   paginateListFunctions,
@@ -15,25 +14,27 @@ import {
   need,
   ownedBy,
   waive,
-  type Aws,
   type BlockOf,
   type Draft,
 } from "../kit";
 import { invokeArn } from "./arns";
+import { signingConfigOf } from "./code-signing";
 import { failIfWithheld } from "./withheld";
 
 type FunctionDraft = Draft<LambdaFunctionConfig, "aws_lambda_function">;
 
 const CODE_SOURCE = waive("AWS does not keep where the code came from");
 
-/** Elsewhere the call for a code signing config is refused as if it were denied. */
-const SIGNING_REGIONS =
-  /^(us-(gov-)?(east|west)-[12]|af-south-1|ap-(east-1|south-1|northeast-[12]|southeast-[12])|ca-central-1|eu-(central-1|north-1|south-1|west-[123])|me-south-1|sa-east-1)$/;
-
 export const lambdaFunction = defineGenerator({
   type: "aws_lambda_function",
   service: "lambda",
-  permissions: ["lambda:ListFunctions", "lambda:GetFunction", "lambda:ListTags", "lambda:GetFunctionCodeSigningConfig"],
+  permissions: [
+    "lambda:ListFunctions",
+    "lambda:GetFunction",
+    "lambda:ListTags",
+    "lambda:ListCodeSigningConfigs",
+    "lambda:GetFunctionCodeSigningConfig",
+  ],
   list: (aws) => listAll(aws.client(LambdaClient), paginateListFunctions, { MaxItems: 50 }, (page) => page.Functions),
   importId: ({ FunctionName }) => FunctionName,
   owner({ FunctionName, MasterArn }) {
@@ -146,15 +147,6 @@ export const lambdaFunction = defineGenerator({
       "If a pipeline deploys its image, add image_uri to ignoreChanges, or an apply will undo that.",
   ],
 });
-
-async function signingConfigOf(
-  aws: Aws,
-  { FunctionName, PackageType }: FunctionConfiguration,
-): Promise<string | undefined> {
-  if (PackageType === "Image" || !SIGNING_REGIONS.test(aws.region)) return undefined;
-  const reply = await aws.client(LambdaClient).send(new GetFunctionCodeSigningConfigCommand({ FunctionName }));
-  return reply.CodeSigningConfigArn;
-}
 
 function logging({
   FunctionName,

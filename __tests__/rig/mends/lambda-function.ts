@@ -63,6 +63,12 @@ export const functions = defineMends("lambda", {
     const reserved = call.state("lambda concurrency").get(`${call.region} ${body.Configuration.FunctionName}`);
     if (reserved) body.Concurrency = { ReservedConcurrentExecutions: reserved.ReservedConcurrentExecutions };
   }),
+  // moto keeps a function's code signing config, but none by itself.
+  ListCodeSigningConfigs(call) {
+    const arns = new Set([...settings(call).values()].flatMap((given) => given.CodeSigningConfigArn ?? []));
+    const inRegion = [...arns].filter((arn) => arn.includes(`:${call.region}:`));
+    return call.answer({ CodeSigningConfigs: inRegion.map((CodeSigningConfigArn) => ({ CodeSigningConfigArn })) });
+  },
   PublishLayerVersion: edit((body, call) => keepArchive(call, body.Content.CodeSha256, call.params.Content.ZipFile)),
   GetLayerVersion: edit((body, call) => (body.Content.Location = archiveUrl(call, body.Content.CodeSha256))),
 });
