@@ -1,6 +1,7 @@
 import type { Call } from "../../src/aws/call";
 import { liveTransport } from "../../src/aws/live-transport";
 import { outlastedRetries, retryStrategy } from "../../src/aws/retries";
+import type { ReimportEvent } from "../../src/model/events";
 
 // The clock is a fake, so nothing here waits or depends on the machine's speed.
 const mockSleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -10,8 +11,9 @@ jest.useFakeTimers();
 type Where = Partial<Omit<Call, "input">>;
 
 /** Makes all calls at once, and gives the replies and when each call that was sent left. */
-async function run(calls: Where[], answer: (call: Call) => Promise<object> = async () => ({})) {
-  const transport = liveTransport();
+async function run(calls: Where[], answer: (call: Call) => Promise<object> = async () => ({}), pace?: number) {
+  const events: ReimportEvent[] = [];
+  const transport = liveTransport(pace, (event) => events.push(event));
   const start = performance.now();
   const sent: (Call & { at: number })[] = [];
   const replies = calls.map((where, n) => {
@@ -22,7 +24,7 @@ async function run(calls: Where[], answer: (call: Call) => Promise<object> = asy
     });
   });
   await jest.runAllTimersAsync();
-  return { sent, replies: await Promise.all(replies) };
+  return { sent, events, replies: await Promise.all(replies) };
 }
 
 const times = (count: number, where: Where = {}) => Array.from({ length: count }, () => where);
@@ -45,10 +47,15 @@ async function lost(): Promise<never> {
 }
 
 test.each([
-  ["Route 53", ["GetHostedZone", "ListResourceRecordSets"], 5, 5],
+  ["Route 53", ["GetHostedZone", "ListResourceRecordSets"], 10, 50],
   ["Lambda", ["ListAliases", "ListFunctionUrlConfigs"], 15, 15],
   ["Lambda", ["GetPolicy"], 15, 15],
   ["CloudWatch Logs", ["DescribeSubscriptionFilters"], 5, 5],
+  ["CloudWatch Logs", ["ListTagsForResource"], 5, 5],
+  ["CloudFormation", ["ListStackInstances"], 2, 2],
+  ["DynamoDB", ["DescribeTimeToLive"], 10, 10],
+  ["SQS", ["ListQueueTags"], 30, 30],
+  ["WAFV2", ["ListResourcesForWebACL"], 1, 1],
   ["API Gateway", ["GetResources"], 2.5, 5],
   ["EC2", ["DescribeInstanceAttribute"], 20, 100],
 ])("%s %s would never empty AWS's bucket", async (service, operations, perSecond, size) => {
@@ -56,6 +63,33 @@ test.each([
   expect(sent.filter(({ at }, n) => n + 1 > size + (at / 1000) * perSecond)).toEqual([]);
   // Nor is it needlessly slow.
   expect(sent.at(-1)!.at / 1000).toBeLessThan((1.5 * sent.length) / perSecond);
+});
+
+const filters = { service: "CloudWatch Logs", operation: "DescribeSubscriptionFilters" };
+
+test.each([
+  [0.1, 249],
+  [0.5, 49],
+  [1, 24],
+  [2, 11],
+  [Infinity, 0],
+])("at a pace of %d, 100 calls that are allowed 4 a second take %i s", async (pace, seconds) => {
+  const { sent } = await run(times(100, filters), undefined, pace);
+  expect(sent).toHaveLength(100);
+  expect(Math.abs(sent.at(-1)!.at / 1000 - seconds)).toBeLessThan(2);
+});
+
+test("with no pacing, the calls in flight are still limited", async () => {
+  const { sent } = await run(times(100, filters), () => mockSleep(50).then(() => ({})), Infinity);
+  expect(sent.filter(({ at }) => at < 50)).toHaveLength(4);
+});
+
+test("a long wait is announced once, with its cause and the flags that change it, and a short one is not", async () => {
+  const { events } = await run([...times(1000, filters), ...times(50, { ...filters, region: "eu-west-1" })]);
+  const message =
+    /^CloudWatch Logs in us-east-1 .* DescribeSubscriptionFilters go at 240 a minute.* --pace .* --excludes /;
+  expect(events).toEqual([{ kind: "notice", message: expect.stringMatching(message) }]);
+  expect((await run(times(1000, filters), undefined, Infinity)).events).toEqual([]);
 });
 
 test("a slow operation holds up neither its service's others nor another region", async () => {

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { repoRoot } from "../../tools/rig/provision";
 import { runCli, startAccount, tempFolder, type Account } from "../rig";
 import { WITH_TSX } from "../rig/run";
@@ -18,6 +19,8 @@ test.each([
   [["--vpc", "prod"], "takes an id"],
   [["--backend", "gs://bucket"], "s3://BUCKET/PREFIX"],
   [["--endpoint-url", "localhost"], "takes a URL"],
+  [["--pace", "0"], "a number above zero"],
+  [["--pace", "fast"], 'or "off"'],
   [["--regoins", "x"], "Did you mean --regions?"],
 ])("%j exits 2 before any call", async (args, message) => {
   const out = join(tempFolder(), "infra");
@@ -50,6 +53,26 @@ test("--endpoint-url is honoured, and output off a terminal is plain lines", asy
   const { code, stdout, stderr } = await runCli(args, { env: { FORCE_COLOR: "1" } });
   expect([code, stderr.split("\n")[0]]).toEqual([0, `Account ${account.id}, us-east-1`]);
   expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
+});
+
+test.each([
+  ["0.01", true],
+  ["1", false],
+  ["off", false],
+])("with --pace %s, a notice that 100 queues will be slow is %s", async (pace, isSlow) => {
+  const args = ["import", "--out", tempFolder(), "-r", "aws_sqs_queue", "--pace", pace];
+  const child = spawn(process.execPath, [...WITH_TSX, join(repoRoot, "src/cli/main.ts"), ...args], {
+    env: account.env,
+  });
+  const QueueUrls = Array.from({ length: 100 }, (_, n) => `https://sqs.us-east-1.amazonaws.com/${account.id}/q${n}`);
+  const undo = account.intercept((call) => {
+    if (call.action === "ListQueues") return call.answer({ QueueUrls });
+    // By now every queue's first call is queued.
+    return call.service === "sqs" ? new Promise(() => child.kill("SIGINT")) : undefined;
+  });
+  const stderr = await text(child.stderr);
+  undo();
+  expect(stderr.includes("SQS in us-east-1 will take a while")).toBe(isSlow);
 });
 
 test("Ctrl-C ends a scan that hangs, and leaves nothing", async () => {

@@ -3,6 +3,7 @@ import { NodeHttpHandler } from "@smithy/node-http-handler";
 import type { AwsCredentialIdentityProvider } from "@smithy/types";
 import { partitionRegions } from "../../generators/regions";
 import { messageOf, ReimportError, UsageError } from "../model/errors";
+import type { Listener } from "../model/events";
 import type { Account } from "../model/project";
 import { explain } from "./call";
 import { liveTransport } from "./live-transport";
@@ -14,8 +15,11 @@ export interface NetworkOptions {
   readonly endpointUrl?: string;
   /** Seconds to wait for an answer before a request is retried. */
   readonly requestTimeout?: number;
+  /** Multiplies the call rates, which at 1 stay under AWS's default quotas. `Infinity` lifts them. */
+  readonly pace?: number;
   /** The binary that has the provider read what no generator can. */
   readonly terraform?: string;
+  readonly onEvent?: Listener;
 }
 
 export interface Access {
@@ -39,7 +43,8 @@ export async function connect(access: Access, asked: readonly string[], network:
   const named = asked.filter((region) => region !== allRegions);
   const home = named[0] ?? (await defaultRegion(access.profile, asked.includes(allRegions)));
   const config = clientConfig(access, network);
-  const session = new Session(liveTransport(), { ...config, credentials: await credentials(access, home, config) });
+  const transport = liveTransport(network.pace, network.onEvent);
+  const session = new Session(transport, { ...config, credentials: await credentials(access, home, config) });
 
   const wanted = asked.includes(allRegions) ? await enabledRegions(session, home) : [...new Set([home, ...named])];
   const probes = await Promise.allSettled(

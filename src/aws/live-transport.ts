@@ -1,23 +1,31 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import pLimit, { type LimitFunction } from "p-limit";
-import { callLimits, type CallLimits, type Rate } from "../../generators/services";
-import { failureOf, isExpiry, type Failure, type Reply, type Transport } from "./call";
+import { callLimits, type CallLimits } from "../../generators/services";
+import type { Listener } from "../model/events";
+import { failureOf, isExpiry, type Call, type Reply, type Transport } from "./call";
+import { Outages } from "./outages";
+import { pacer, scaled } from "./pacing";
 import { outlastedRetries } from "./retries";
 
-/** Sends one account's calls, within each service's limits in each region. */
-export function liveTransport(): Transport {
+/** A queue that takes this many seconds to send is worth telling the user of. */
+const longWait = 20;
+
+/** Sends one account's calls, within each service's limits in each region. `pace` multiplies the rates. */
+export function liveTransport(pace = 1, listener?: Listener): Transport {
   const endpoints = new Map<string, Endpoint>();
-  return ({ service, region, operation }, send) => {
-    const endpoint = endpoints.get(`${service} ${region}`) ?? new Endpoint(callLimits(service));
+  return (call, send) => {
+    const { service, region } = call;
+    const endpoint = endpoints.get(`${service} ${region}`) ?? new Endpoint(callLimits(service), pace, listener);
     endpoints.set(`${service} ${region}`, endpoint);
-    return endpoint.call(operation, send);
+    return endpoint.call(call, send);
   };
 }
 
 /** The calls that share a rate. Each lane queues apart, so that a slow one holds up no other. */
 interface Lane {
   readonly queue: LimitFunction;
-  pace(): Promise<void>;
+  readonly perSecond: number;
+  turn(): Promise<void>;
+  isReported?: true;
 }
 
 /** One service in one region. */
@@ -26,14 +34,23 @@ class Endpoint {
   private readonly lanes = new Map<string, Lane>();
   private readonly outages = new Outages();
 
-  constructor(private readonly limits: CallLimits) {
+  constructor(
+    private readonly limits: CallLimits,
+    private readonly pace: number,
+    private readonly listener?: Listener,
+  ) {
     this.inFlight = pLimit(limits.concurrency);
   }
 
-  call(operation: string, send: () => Promise<object>): Promise<Reply> {
-    const { queue, pace } = this.laneOf(operation);
-    return queue(async () => {
-      if (!this.outages.of(operation)) await pace();
+  call(call: Call, send: () => Promise<object>): Promise<Reply> {
+    const { operation } = call;
+    const lane = this.laneOf(operation);
+    if (!lane.isReported && lane.queue.pendingCount > longWait * lane.perSecond) {
+      lane.isReported = true;
+      this.listener?.({ kind: "notice", message: slowNotice(call, lane) });
+    }
+    return lane.queue(async () => {
+      if (!this.outages.of(operation)) await lane.turn();
       return this.inFlight(() => this.attempt(operation, send));
     });
   }
@@ -57,45 +74,16 @@ class Endpoint {
     const { concurrency, eachOperation, except } = this.limits;
     const own = except?.[operation];
     const key = own || eachOperation ? operation : "";
-    const lane = this.lanes.get(key) ?? { queue: pLimit(concurrency), pace: pacer(own ?? this.limits) };
+    const rate = scaled(own ?? this.limits, this.pace);
+    const lane = this.lanes.get(key) ?? { queue: pLimit(concurrency), perSecond: rate.perSecond, turn: pacer(rate) };
     this.lanes.set(key, lane);
     return lane;
   }
 }
 
-function pacer({ perSecond, burst }: Rate): () => Promise<void> {
-  const interval = 1000 / perSecond;
-  let slot = -Infinity;
-  return async () => {
-    const now = performance.now();
-    slot = Math.max(slot + interval, now - (burst - 1) * interval);
-    if (slot > now) await sleep(slot - now);
-  };
-}
-
-const patience = 3;
-
-/**
- * An operation is down once it has lost three calls in a row, and the whole service once three operations have lost one
- * with no answer between. Otherwise thousands of queued calls would each wait out their retries.
- */
-class Outages {
-  private readonly losses = new Map<string, { count: number; last: Failure }>();
-  private readonly sinceAnswer = new Map<string, Failure>();
-
-  of(operation: string): Failure | undefined {
-    const losses = this.losses.get(operation);
-    if (losses && losses.count >= patience) return losses.last;
-    return this.sinceAnswer.size >= patience ? [...this.sinceAnswer.values()].at(-1) : undefined;
-  }
-
-  answered(operation: string): void {
-    this.losses.delete(operation);
-    this.sinceAnswer.clear();
-  }
-
-  lost(operation: string, last: Failure): void {
-    this.losses.set(operation, { count: (this.losses.get(operation)?.count ?? 0) + 1, last });
-    this.sinceAnswer.set(operation, last);
-  }
+function slowNotice({ service, region, operation }: Call, { perSecond }: Lane): string {
+  return (
+    `${service} in ${region} will take a while: calls such as ${operation} go at ${Math.round(perSecond * 60)} a minute, ` +
+    "since production shares AWS's quota. --pace changes that, and --excludes leaves out a service or type."
+  );
 }

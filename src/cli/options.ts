@@ -22,6 +22,12 @@ function seconds(value: string): number {
   throw new InvalidArgumentError("Give a number of seconds above zero.");
 }
 
+function factor(value: string): number {
+  if (value === "off") return Infinity;
+  if (Number(value) > 0) return Number(value);
+  throw new InvalidArgumentError('Give a number above zero, such as 0.5 or 2, or "off".');
+}
+
 /** An option whose flag is singular and whose value, a list, has a plural name in the library and the config file. */
 export function listOption(flags: string, name: string, description: string, parse = repeated): Option {
   const option = new Option(flags, description).argParser(parse);
@@ -81,7 +87,8 @@ export function addAccessOptions(command: Command, roles = true): Command {
   return command
     .option("--endpoint-url <url>", "send every request here instead of to AWS")
     .option("--terraform <path>", "the binary for provider-read types (default: terraform or tofu from PATH)")
-    .option("--request-timeout <seconds>", "how long to wait for an answer before retrying (default: 60)", seconds);
+    .option("--request-timeout <seconds>", "how long to wait for an answer before retrying (default: 60)", seconds)
+    .option("--pace <factor>", 'multiply the call rates, or "off" (default: 1, under AWS\'s quotas)', factor);
 }
 
 export function addProjectOptions(command: Command): Command {

@@ -14,6 +14,9 @@ export async function liveJobs(selections: readonly Selection[], network: Networ
       `--endpoint-url takes a URL such as http://127.0.0.1:4566, not ${JSON.stringify(network.endpointUrl)}.`,
     );
   }
+  if (network.pace !== undefined && !(network.pace > 0)) {
+    throw new UsageError(`The pace must be a number above zero, or Infinity, not ${network.pace}.`);
+  }
   // The generators load while AWS answers. `take` asks for them again, and meets any error there.
   for (const entry of selections.flatMap((selection) =>
     takesByType({ selection }) ? scannedEntries(selection) : [],

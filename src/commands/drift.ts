@@ -1,5 +1,4 @@
 import type { NetworkOptions } from "../aws/connect";
-import type { Listener } from "../model/events";
 import type { LedgerEntry } from "../model/ledger";
 import { keyOf } from "../model/resource";
 import { secretsIn } from "../model/walk";
@@ -15,7 +14,6 @@ export interface DriftOptions extends NetworkOptions {
   readonly directory: string;
   /** Instead of the profiles that the project stores. */
   readonly profiles?: string[];
-  readonly onEvent?: Listener;
 }
 
 export interface DriftResult {

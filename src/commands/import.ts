@@ -28,7 +28,6 @@ export interface ImportOptions extends Selection, Settings, NetworkOptions {
   readonly prune?: boolean;
   readonly downloadCode?: boolean;
   readonly dryRun?: boolean;
-  readonly onEvent?: Listener;
 }
 
 /** Reads AWS, or snapshots of it, into a project. Run again on the same folder, it adds and updates, and loses nothing. */

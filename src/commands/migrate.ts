@@ -35,7 +35,6 @@ export interface MigrateOptions
   readonly regions?: string[];
   /** Keep the old Terraform names. */
   readonly keepNames?: boolean;
-  readonly onEvent?: Listener;
 }
 
 export interface MigrateResult extends ImportResult {

@@ -3,7 +3,6 @@ import { dirname } from "node:path";
 import type { NetworkOptions } from "../aws/connect";
 import { snapshotText } from "../aws/snapshot";
 import { messageOf, ReimportError, UsageError } from "../model/errors";
-import type { Listener } from "../model/events";
 import type { LedgerEntry } from "../model/ledger";
 import type { Selection } from "../model/selection";
 import { textMayHoldSecrets } from "../passes/secret-patterns";
@@ -17,7 +16,6 @@ import writeFileAtomic from "write-file-atomic";
 export interface ScanOptions extends Selection, NetworkOptions {
   /** The snapshot's file. */
   readonly out: string;
-  readonly onEvent?: Listener;
 }
 
 export interface ScanResult {
