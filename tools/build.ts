@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, type Metafile, type Plugin } from "esbuild";
+import { build, type Metafile } from "esbuild";
 import { format } from "prettier";
 import { plainSchemaKeys, sharedShapes, withoutLazyImports } from "./build-plugins";
 import { declarations } from "./declarations";
@@ -33,8 +33,7 @@ function licences({ inputs }: Metafile): string {
   return [...byText].map(([text, names]) => `${[...names].join("\n")}\n\n${text}`).join(`\n${"-".repeat(80)}\n`);
 }
 
-/** Bundles into `dist`, whose parent must hold the package's data files. */
-export async function bundle(dist: string, plugins: Plugin[] = []): Promise<void> {
+async function bundle(dist: string): Promise<void> {
   writeGeneratorIndex();
   rmSync(dist, { recursive: true, force: true });
 
@@ -55,7 +54,7 @@ export async function bundle(dist: string, plugins: Plugin[] = []): Promise<void
     minifySyntax: true,
     lineLimit: 200,
     banner: { js: banner },
-    plugins: [plainSchemaKeys, sharedShapes, ...plugins],
+    plugins: [plainSchemaKeys, sharedShapes],
     metafile: true,
     logLevel: "warning",
   });
@@ -81,4 +80,4 @@ async function buildPackage(dist: string): Promise<void> {
   writeFileSync(join(dist, "index.d.mts"), await format(declarations(), { parser: "typescript", printWidth: 120 }));
 }
 
-if (require.main === module) void buildPackage(join(root, "dist"));
+void buildPackage(join(root, "dist"));

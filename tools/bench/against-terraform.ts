@@ -3,10 +3,12 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Placed } from "../../src/model/project";
 import { measure, median, newFolder, type Run } from "./measure";
-import { expectedTypes, ordinaryMix, subnetMix } from "./mix";
-import { checkedResources, cli, unpacedCli } from "./product";
-import { figure, type Result } from "./report";
+import { expectedTypes, ordinaryMix, resourcesIn, subnetMix } from "./mix";
+import { checkedResources, cli } from "./product";
+import { figure, type Result, type Target } from "./report";
 import { serve, type SyntheticAccount } from "./server";
+
+const rounds = 5;
 
 /** Terraform's own generator, handed every id. */
 async function generateConfig(resources: readonly Placed[], account: SyntheticAccount): Promise<Run> {
@@ -24,33 +26,49 @@ async function generateConfig(resources: readonly Placed[], account: SyntheticAc
   return run;
 }
 
-/** The middle one of several imports, and the resources that each wrote. */
-async function timedImport(
-  run: (args: string[]) => Promise<Run>,
+interface Imported {
+  readonly run: Run;
+  readonly resources: readonly Placed[];
+}
+
+async function imported(
+  account: SyntheticAccount,
+  flags: string[],
   expected: Record<string, number>,
-  repeats = 3,
-): Promise<{ ours: Run; resources: readonly Placed[] }> {
-  const runs: Run[] = [];
-  let resources: readonly Placed[] = [];
-  while (runs.length < repeats) {
-    const out = newFolder();
-    runs.push(await run(["import", "--out", out]));
-    resources = checkedResources(out, expected);
+): Promise<Imported> {
+  const out = newFolder();
+  const run = await cli(["import", "--out", out, ...flags], account);
+  return { run, resources: checkedResources(out, expected) };
+}
+
+/** The tools take turns, so that a slow spell of the machine strikes both. Gives the median run of each. */
+async function sideBySide(
+  account: SyntheticAccount,
+  flags: string[],
+  expected = expectedTypes(account.mix),
+): Promise<{ ours: Run; theirs: Run }> {
+  const ours: Run[] = [];
+  const theirs: Run[] = [];
+  while (theirs.length < rounds) {
+    const { run, resources } = await imported(account, flags, expected);
+    ours.push(run);
+    theirs.push(await generateConfig(resources, account));
   }
-  return { ours: median(runs), resources };
+  return { ours: median(ours), theirs: median(theirs) };
+}
+
+function faster(name: string, ours: Run, theirs: Run): Target {
+  return { name: `${name}: times faster than Terraform`, value: theirs.seconds / ours.seconds };
 }
 
 export async function subnets(): Promise<Result> {
-  const account = await serve(subnetMix);
-  const { ours, resources } = await timedImport((args) => cli([...args, "--resources", "subnet"], account), {
-    aws_subnet: subnetMix.subnets,
-  });
-  const theirs = await generateConfig(resources, account);
-  const name = `${figure(resources.length)} subnets`;
+  const expected = { aws_subnet: subnetMix.subnets };
+  const { ours, theirs } = await sideBySide(await serve(subnetMix), ["--resources", "subnet"], expected);
+  const name = `${figure(subnetMix.subnets)} subnets`;
   return {
     runs: { [`${name}: \`import\``]: ours, [`${name}: Terraform`]: theirs },
     targets: [
-      { name: `${name}: times faster than Terraform`, value: theirs.seconds / ours.seconds, atLeast: 10 },
+      { ...faster(name, ours, theirs), atLeast: 10 },
       { name: `${name}: requests`, value: ours.requests ?? NaN, atMost: 100 },
     ],
   };
@@ -58,17 +76,36 @@ export async function subnets(): Promise<Result> {
 
 export async function mixed(): Promise<Result> {
   const account = await serve(ordinaryMix);
-  const expected = expectedTypes(ordinaryMix);
-  const { ours, resources } = await timedImport((args) => cli(args, account), expected, 1);
-  const { ours: unpaced } = await timedImport((args) => unpacedCli(args, account), expected, 1);
-  const theirs = await generateConfig(resources, account);
-  const name = `${figure(resources.length)} mixed`;
+  const { ours: unpaced, theirs } = await sideBySide(account, ["--pace", "off"]);
+  const { run: paced } = await imported(account, [], expectedTypes(ordinaryMix));
+  const name = `${figure(resourcesIn(ordinaryMix))} mixed`;
   return {
-    runs: { [`${name}: \`import\``]: ours, [`${name}: \`import\`, unpaced`]: unpaced, [`${name}: Terraform`]: theirs },
+    runs: {
+      [`${name}: \`import\``]: paced,
+      [`${name}: \`import --pace off\``]: unpaced,
+      [`${name}: Terraform`]: theirs,
+    },
     targets: [
-      { name: `${name}: times faster than Terraform`, value: theirs.seconds / ours.seconds, atLeast: 5 },
-      { name: `${name}, unpaced: times faster than Terraform`, value: theirs.seconds / unpaced.seconds },
-      { name: `${name}: requests`, value: ours.requests ?? NaN, atMost: (theirs.requests ?? NaN) - 1 },
+      { ...faster(name, paced, theirs), atLeast: 5 },
+      { ...faster(`${name}, \`--pace off\``, unpaced, theirs), atLeast: 5 },
+      { name: `${name}: requests`, value: paced.requests ?? NaN, atMost: (theirs.requests ?? NaN) - 1 },
+    ],
+  };
+}
+
+/** The mixed account on a server that throttles as AWS does. */
+export async function quotas(): Promise<Result> {
+  const account = await serve(ordinaryMix, { withQuotas: true });
+  const { run: ours, resources } = await imported(account, [], expectedTypes(ordinaryMix));
+  const throttled = account.throttled.length;
+  const theirs = await generateConfig(resources, account);
+  const name = `${figure(resources.length)} mixed, with quotas`;
+  return {
+    runs: { [`${name}: \`import\``]: ours, [`${name}: Terraform`]: theirs },
+    targets: [
+      faster(name, ours, theirs),
+      { name: `${name}: our requests throttled`, value: throttled, atMost: 0 },
+      { name: `${name}: Terraform's requests throttled`, value: account.throttled.length - throttled },
     ],
   };
 }

@@ -33,8 +33,8 @@ export function markdown(results: readonly Result[]): string {
     .map(({ name, value, atMost, atLeast }) => {
       const bound = atMost ?? atLeast;
       if (bound === undefined) return [name, figure(value), "", ""];
-      const met = atMost ? value <= bound : value >= bound;
-      return [name, figure(value), `${atMost ? "at most" : "at least"} ${figure(bound)}`, met ? "yes" : "**no**"];
+      const [words, met] = atLeast === undefined ? ["at most", value <= bound] : ["at least", value >= bound];
+      return [name, figure(value), `${words} ${figure(bound)}`, met ? "yes" : "**no**"];
     });
   return [
     table(["Run", "Wall s", "CPU s", "Peak MB", "Requests"], runs),

@@ -7,14 +7,14 @@ import { manifestFile } from "../../src/workspace/manifest";
 import { repoRoot } from "../rig/provision";
 import { measure, newFolder, type Run } from "./measure";
 import { expectedTypes, largeMix, resourcesIn } from "./mix";
-import { checkedResources, type Cli } from "./product";
+import { checkedResources, cli } from "./product";
 import { figure, type Result, type Target } from "./report";
 import { serve, type SyntheticAccount } from "./server";
 
 export interface Setup {
   /** How many resources the large account holds. The small one holds a tenth. */
   readonly size: number;
-  readonly cli: Cli;
+  readonly pace: string;
 }
 
 interface Imported {
@@ -26,12 +26,12 @@ interface Imported {
 const imports = new Map<number, Imported>();
 
 /** One import of each size serves every row. */
-async function imported(size: number, cli: Cli): Promise<Imported> {
+async function imported(size: number, pace: string): Promise<Imported> {
   const known = imports.get(size);
   if (known) return known;
   const account = await serve(largeMix(size));
   const directory = newFolder();
-  const made = { account, directory, run: await cli(["import", "--out", directory], account) };
+  const made = { account, directory, run: await cli(["import", "--out", directory, "--pace", pace], account) };
   checkedResources(directory, expectedTypes(account.mix));
   imports.set(size, made);
   return made;
@@ -45,8 +45,8 @@ function memory(name: string, { megabytes }: Run): Target {
   return { name: `${name}: peak MB`, value: megabytes, atMost: 1024 };
 }
 
-export async function scale({ size, cli }: Setup): Promise<Result> {
-  const [small, large] = [await imported(size / 10, cli), await imported(size, cli)];
+export async function scale({ size, pace }: Setup): Promise<Result> {
+  const [small, large] = [await imported(size / 10, pace), await imported(size, pace)];
   const name = `${figure(size)}: \`import\``;
   return {
     runs: { [`${figure(size / 10)}: \`import\``]: small.run, [name]: large.run },
@@ -54,10 +54,10 @@ export async function scale({ size, cli }: Setup): Promise<Result> {
   };
 }
 
-export async function snapshot({ size, cli }: Setup): Promise<Result> {
+export async function snapshot({ size, pace }: Setup): Promise<Result> {
   const account = await serve(largeMix(size));
   const [file, directory] = [join(newFolder(), "snapshot.json"), newFolder()];
-  const scan = await cli(["scan", "--out", file], account);
+  const scan = await cli(["scan", "--out", file, "--pace", pace], account);
   const args = ["import", "--from-snapshot", file, "--out", directory];
   const first = await cli(args, account);
   checkedResources(directory, expectedTypes(account.mix));
@@ -75,9 +75,9 @@ export async function snapshot({ size, cli }: Setup): Promise<Result> {
   };
 }
 
-export async function drift({ size, cli }: Setup): Promise<Result> {
-  const { account, directory } = await imported(size, cli);
-  const run = await cli(["drift", directory], account);
+export async function drift({ size, pace }: Setup): Promise<Result> {
+  const { account, directory } = await imported(size, pace);
+  const run = await cli(["drift", directory, "--pace", pace], account);
   assert.match(run.stdout, /^No drift/);
   const name = `${figure(size)}: \`drift\``;
   return { runs: { [name]: run }, targets: [memory(name, run)] };
@@ -99,8 +99,8 @@ async function synth(cwd: string, only?: string): Promise<{ run: Run; stacks: Ma
   return { run, stacks: new Map(counts) };
 }
 
-async function built(size: number, cli: Cli): Promise<{ tsc: Run; all: Run; one: Run; largest: number }> {
-  const { account, directory } = await imported(size, cli);
+async function built(size: number, pace: string): Promise<{ tsc: Run; all: Run; one: Run; largest: number }> {
+  const { account, directory } = await imported(size, pace);
   symlinkSync(join(repoRoot, "node_modules"), join(directory, "node_modules"));
   const tsc = await measure(["npm", "run", "check"], { cwd: directory });
   const all = await synth(directory);
@@ -116,8 +116,8 @@ async function built(size: number, cli: Cli): Promise<{ tsc: Run; all: Run; one:
   return { tsc, all: all.run, one: one.run, largest };
 }
 
-export async function project({ size, cli }: Setup): Promise<Result> {
-  const [small, large] = [await built(size / 10, cli), await built(size, cli)];
+export async function project({ size, pace }: Setup): Promise<Result> {
+  const [small, large] = [await built(size / 10, pace), await built(size, pace)];
   const [tenth, whole] = [figure(size / 10), figure(size)];
   return {
     runs: {

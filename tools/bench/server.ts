@@ -2,11 +2,13 @@ import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { envFor, rig } from "../../__tests__/rig/env";
+import { failure } from "../../__tests__/rig/reply";
 import { parseRequest, type AwsRequest } from "../../__tests__/rig/request";
 import { printXml, type Tree } from "../../__tests__/rig/tree";
 import { loadApis } from "../rig/apis";
 import { listen } from "../rig/loopback";
 import type { Mix } from "./mix";
+import { tokenBuckets } from "./quotas";
 import { ec2 } from "./services/ec2";
 import { lambda, logs } from "./services/functions";
 import { iam, sts } from "./services/iam";
@@ -14,6 +16,7 @@ import { Refusal, region, type Handlers } from "./services/kit";
 import { sns, sqs } from "./services/messaging";
 import { route53 } from "./services/route53";
 import { s3 } from "./services/s3";
+import { tagging } from "./services/tagging";
 
 const latency = 30;
 
@@ -23,6 +26,8 @@ export interface SyntheticAccount {
   readonly env: NodeJS.ProcessEnv;
   /** Each request so far, as `service:Action`. */
   readonly requests: readonly string[];
+  /** Those of them that were over a quota. */
+  readonly throttled: readonly string[];
 }
 
 function encode({ protocol, action }: AwsRequest, body: Tree): string {
@@ -30,8 +35,19 @@ function encode({ protocol, action }: AwsRequest, body: Tree): string {
   return printXml({ [`${action}Response`]: protocol === "query" ? { [`${action}Result`]: body } : body });
 }
 
+const throttlingCodes: Readonly<Record<string, string>> = {
+  ec2: "RequestLimitExceeded",
+  lambda: "TooManyRequestsException",
+};
+
+function throttling(request: AwsRequest): [status: number, body: string] {
+  const code = throttlingCodes[request.service] ?? "ThrottlingException";
+  const { status, bytes } = failure(request, code, "Rate exceeded");
+  return [status, bytes.toString()];
+}
+
 /** Serves an account on loopback until the process ends. An action that has no handler gets an empty reply. */
-export async function serve(mix: Mix): Promise<SyntheticAccount> {
+export async function serve(mix: Mix, { withQuotas = false } = {}): Promise<SyntheticAccount> {
   const apis = loadApis(await rig());
   const services: Record<string, Handlers> = {
     sts,
@@ -43,6 +59,7 @@ export async function serve(mix: Mix): Promise<SyntheticAccount> {
     s3: s3(mix),
     sns: sns(mix),
     sqs: sqs(mix),
+    tagging: tagging(mix),
   };
   const answer = (request: AwsRequest): [status: number, body: string] => {
     try {
@@ -54,16 +71,23 @@ export async function serve(mix: Mix): Promise<SyntheticAccount> {
   };
 
   const requests: string[] = [];
+  const throttled: string[] = [];
+  const takeToken = tokenBuckets();
   const server = createServer({ keepAliveTimeout: 60_000 }, async (incoming, response) => {
     const { method = "", url = "", headers } = incoming;
     // What a client would send to a host of its own making comes here as to a proxy.
     const path = url.replace(/^http:\/\/[^/]+/, "");
     const request = parseRequest({ method, path, headers, bytes: await buffer(incoming) }, apis);
-    requests.push(`${request.service}:${request.action}`);
+    const name = `${request.service}:${request.action}`;
+    const isOverQuota = withQuotas && !takeToken(request);
+    requests.push(name);
+    if (isOverQuota) throttled.push(name);
     const delay = sleep(latency);
-    const [status, body] = answer(request);
+    const [status, body] = isOverQuota ? throttling(request) : answer(request);
     await delay;
     response.writeHead(status, { "x-amz-bucket-region": region }).end(body);
   });
-  return { mix, env: await envFor(await listen(server)), requests };
+  // Both tools retry as they do by default, and not as few times as in the tests.
+  const env = { ...(await envFor(await listen(server))), AWS_MAX_ATTEMPTS: undefined };
+  return { mix, env, requests, throttled };
 }

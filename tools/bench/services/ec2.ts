@@ -11,7 +11,7 @@ const localRoute = {
   origin: "CreateRouteTable",
 };
 
-function id(prefix: string, n: number): string {
+export function id(prefix: string, n: number): string {
   const hex = (Math.imul(n + 1, 0x9e3779b1) >>> 0).toString(16).padStart(8, "0");
   return `${prefix}-${hex}0${hex}`;
 }
