@@ -76,7 +76,7 @@ const limits: Readonly<Record<string, CallLimits>> = {
   },
   CloudFront: { concurrency: 2, ...rate(4, 10) },
   CloudWatch: { concurrency: 4, ...rate(8, 9), eachOperation: true },
-  "CloudWatch Logs": { concurrency: 4, ...rate(4, 5), eachOperation: true, except: { DescribeLogGroups: rate(8, 10) } },
+  "CloudWatch Logs": { concurrency: 8, ...rate(4, 5), eachOperation: true, except: { DescribeLogGroups: rate(8, 10) } },
   "Cognito Identity Provider": { concurrency: 4, ...rate(4, 5) },
   DynamoDB: {
     ...generous,

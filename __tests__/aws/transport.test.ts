@@ -81,7 +81,7 @@ test.each([
 
 test("with no pacing, the calls in flight are still limited", async () => {
   const { sent } = await run(times(100, filters), () => mockSleep(50).then(() => ({})), Infinity);
-  expect(sent.filter(({ at }) => at < 50)).toHaveLength(4);
+  expect(sent.filter(({ at }) => at < 50)).toHaveLength(8);
 });
 
 test("a long wait is announced once, with its cause and the flags that change it, and a short one is not", async () => {

@@ -1,4 +1,3 @@
-import type { Aws } from "../../generators/kit";
 import type { Inventory } from "../model/inventory";
 import { ledgerEntry } from "../model/ledger";
 import { keyOf, type Sighting } from "../model/resource";
@@ -6,7 +5,7 @@ import type { Selection } from "../model/selection";
 import { scannedEntries, selectedEntries } from "../sources/live/choose-generators";
 import { prepareOwnership } from "../sources/live/ownership";
 import { AccountScan, withAncestors, type ScanHooks } from "../sources/live/scan";
-import { sweep, sweeps } from "../sources/tagging/sweep";
+import { prepareSweep, sweeps } from "../sources/tagging/sweep";
 import { unmatchedFilters } from "../sources/terraformer/filter-match";
 import type { ObjectReader } from "../terraform/object-reader";
 import { chooser, type Chooser, type Chosen } from "./choose";
@@ -30,7 +29,11 @@ export async function take(job: Job, hooks: ScanHooks, read?: ObjectReader): Pro
   const generators = [...(await Promise.all(entries.map((entry) => entry.load()))), ...(await generatorsFor(named))];
   const scan = new AccountScan(connection, generators, hooks);
   const ports = connection.regions.map((region) => scan.port(region));
-  const [scanned, withOwners] = await Promise.all([scan.run(), prepareOwnership(ports, job.releasedOwners)]);
+  const [scanned, withOwners, sweep] = await Promise.all([
+    scan.run(),
+    prepareOwnership(ports, job.releasedOwners),
+    !job.named && sweeps(selection) && prepareSweep(ports),
+  ]);
   const resolved = job.resolveNamed?.(scanned);
   const located = locate(resolved ? namedOf({ ...job, ...resolved }) : named, scanned, connection);
 
@@ -57,7 +60,7 @@ export async function take(job: Job, hooks: ScanHooks, read?: ObjectReader): Pro
   const chosen = choose(inventory.sightings, selection);
   const filtered = inventory.sightings.filter(({ type }) => types.has(type));
   for (const message of unmatchedFilters(selection.filters, filtered)) hooks.listener({ kind: "warning", message });
-  const rest = await unclaimed(job, ports, inventory, withOwners);
+  const rest = sweep ? unclaimed(job, sweep(inventory), withOwners) : { ledger: [], listings: [] };
 
   // A type that was scanned only to find named objects is not accounted for, so its listing's failure is theirs alone.
   const isAccounted = (type: string | undefined): boolean =>
@@ -80,14 +83,11 @@ function leftToProvider(sightings: readonly Sighting[], selection: Selection, ch
 }
 
 /** What the tagging API knows of and no generator saw. */
-async function unclaimed(
+function unclaimed(
   job: Job,
-  ports: readonly Aws[],
-  inventory: Inventory,
+  swept: Inventory,
   withOwners: (inventory: Inventory) => Inventory,
-): Promise<Pick<Take, "ledger" | "listings">> {
-  if (job.named || !sweeps(job.selection)) return { ledger: [], listings: [] };
-  const swept = await sweep(ports, inventory);
+): Pick<Take, "ledger" | "listings"> {
   const entries = withOwners(swept).sightings.flatMap((one) =>
     one.outcome ? ledgerEntry(one, job.managedElsewhere?.(one) ?? one.outcome) : [],
   );

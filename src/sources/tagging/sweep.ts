@@ -1,3 +1,4 @@
+import type { ResourceTagMapping } from "@aws-sdk/client-resource-groups-tagging-api";
 import { meaningOf } from "../../../generators/arn-types";
 import { listAll, tagMap, unsupported, type Aws } from "../../../generators/kit";
 import { CallError, explain } from "../../aws/call";
@@ -16,55 +17,65 @@ export function sweeps(selection: Selection): boolean {
   return (resources?.includes("*") ?? !isNamed) && !(excludes ?? vpcs ?? tags ?? excludeTags ?? filters);
 }
 
-/** What the Resource Groups Tagging API lists in these regions and the scan did not see. */
-export async function sweep(ports: readonly Aws[], scanned: Inventory): Promise<Inventory> {
+/**
+ * Lists these regions with the Resource Groups Tagging API, whose pages can only come one after another, so that this
+ * can go on during the scan. Gives a function that picks what the scan did not see.
+ */
+export async function prepareSweep(ports: readonly Aws[]): Promise<(scanned: Inventory) => Inventory> {
+  const regions = await Promise.all(ports.map(taggedIn));
+  return (scanned) => {
+    const isClaimed = claimTest(scanned);
+    return {
+      sightings: regions.flatMap(({ where, tagged }) =>
+        tagged.flatMap(({ ResourceARN: arn, Tags }): Sighting | [] => {
+          if (!arn || isClaimed(arn)) return [];
+          const outcome = unsupported(`no generator claims it; ${remedy(arn, ports.length > 1 && where.region)}`);
+          const tags = new Map(Object.entries(tagMap(Tags)));
+          return { ...where, importId: arn, service: "", exposes: {}, tags, outcome };
+        }),
+      ),
+      ledger: regions.flatMap(({ where, failure }) =>
+        failure ? ledgerEntry({ ...where, importId: wholeListing }, { kind: "failed", reason: failure }) : [],
+      ),
+      listings: new Map(regions.map(({ where }) => [listingOf(where), true])),
+    };
+  };
+}
+
+interface TaggedRegion {
+  readonly where: Pick<Sighting, "account" | "region" | "type">;
+  readonly tagged: readonly ResourceTagMapping[];
+  readonly failure?: string;
+}
+
+async function taggedIn(aws: Aws): Promise<TaggedRegion> {
   const { ResourceGroupsTaggingAPIClient, paginateGetResources } =
     await import("@aws-sdk/client-resource-groups-tagging-api");
-  const seen = new Set(scanned.sightings.flatMap(({ importId, exposes }) => [importId, ...Object.values(exposes)]));
-  // The API lists deleted objects for a while, so for a type that was scanned the scan has the last word.
-  const scannedTypes = new Set([...scanned.listings.keys()].map((listing) => listing.split("/")[2]));
+  const where = { account: aws.account, region: aws.region, type: taggedResource };
+  try {
+    const client = aws.client(ResourceGroupsTaggingAPIClient);
+    const input = { ResourcesPerPage: 100 };
+    return { where, tagged: await listAll(client, paginateGetResources, input, (page) => page.ResourceTagMappingList) };
+  } catch (error) {
+    const isUnrecorded = error instanceof CallError && error.name === "NotRecorded";
+    return { where, tagged: [], failure: isUnrecorded ? undefined : explain(error) };
+  }
+}
 
-  const inRegion = async (aws: Aws): Promise<Inventory> => {
-    const where = { account: aws.account, region: aws.region, type: taggedResource };
-    const listings = new Map([[listingOf(where), true]]);
-    try {
-      const client = aws.client(ResourceGroupsTaggingAPIClient);
-      const all = await listAll(
-        client,
-        paginateGetResources,
-        { ResourcesPerPage: 100 },
-        (page) => page.ResourceTagMappingList,
-      );
-      const sightings = all.flatMap(({ ResourceARN: arn, Tags }): Sighting | [] => {
-        const { type, importId, isListed } = meaningOf(arn ?? "");
-        if (!arn || seen.has(arn) || isListed || scannedTypes.has(type)) return [];
-        // An id that AWS made up tells the object as surely as its ARN does.
-        if (seen.has(/[\w-]+-[\da-f]{8,}$/.exec(arn)?.[0] ?? arn)) return [];
-        const region = ports.length > 1 && importId !== arn ? `@${aws.region}` : "";
-        const remedy = type
-          ? `--id ${shellWord(`${type}=${importId}${region}`)} imports it`
-          : "--id imports it if the provider has a type for it";
-        const outcome = unsupported(`no generator claims it; ${remedy}`);
-        return {
-          ...where,
-          importId: arn,
-          service: "",
-          exposes: {},
-          tags: new Map(Object.entries(tagMap(Tags))),
-          outcome,
-        };
-      });
-      return { sightings, ledger: [], listings };
-    } catch (error) {
-      if (error instanceof CallError && error.name === "NotRecorded") return { sightings: [], ledger: [], listings };
-      const entry = ledgerEntry({ ...where, importId: wholeListing }, { kind: "failed", reason: explain(error) });
-      return { sightings: [], ledger: [entry], listings };
-    }
+function claimTest({ sightings, listings }: Inventory): (arn: string) => boolean {
+  const seen = new Set(sightings.flatMap(({ importId, exposes }) => [importId, ...Object.values(exposes)]));
+  // The API lists deleted objects for a while, so for a type that was scanned the scan has the last word.
+  const scannedTypes = new Set([...listings.keys()].map((listing) => listing.split("/")[2]));
+  return (arn) => {
+    const { type, isListed = false } = meaningOf(arn);
+    // An id that AWS made up tells the object as surely as its ARN does.
+    const madeUpId = /[\w-]+-[\da-f]{8,}$/.exec(arn)?.[0] ?? arn;
+    return seen.has(arn) || isListed || scannedTypes.has(type) || seen.has(madeUpId);
   };
-  const parts = await Promise.all(ports.map(inRegion));
-  return {
-    sightings: parts.flatMap(({ sightings }) => sightings),
-    ledger: parts.flatMap(({ ledger }) => ledger),
-    listings: new Map(parts.flatMap(({ listings }) => [...listings])),
-  };
+}
+
+function remedy(arn: string, region: string | false): string {
+  const { type, importId } = meaningOf(arn);
+  if (!type) return "--id imports it if the provider has a type for it";
+  return `--id ${shellWord(`${type}=${importId}${region && importId !== arn ? `@${region}` : ""}`)} imports it`;
 }
