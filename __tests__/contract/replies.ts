@@ -23,11 +23,15 @@ export const failure = (name: string): Reply => ({ error: { name, message: name 
 
 export const recorded: Answer = (call) => replies.get(callKey(call)) ?? failure("NotRecorded");
 
+/** The recording lacks these because another of its replies shows that they would find nothing. */
+const spared = ["GetFunctionCodeSigningConfig"];
+
 /** The list-only types have no recording. */
-export const recordedOrInvented: Answer = (call) => replies.get(callKey(call)) ?? invented(call);
+export const recordedOrInvented: Answer = (call) =>
+  replies.get(callKey(call)) ?? (spared.includes(call.operation) ? { output: {} } : invented(call));
 
 /** Fields that would make an object someone else's, which then is not read. */
-const marksAnOwner = /^(ExternalIds|LinkedService|ManagedBy|Operator|(Target|Federated)Database)$/;
+const marksAnOwner = /^(ExternalIds|LinkedService|ManagedBy|MasterArn|Operator|(Target|Federated)Database)$/;
 
 /** A reply made from the API's model, with every field set and `count` items in each outermost list. */
 export function invented(call: Call, count = 2): Reply {
