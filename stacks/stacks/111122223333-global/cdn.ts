@@ -138,7 +138,7 @@ export function cdn(scope: Construct) {
     ],
     restrictions: { geoRestriction: { restrictionType: "none" } },
     viewerCertificate: {
-      acmCertificateArn: "arn:aws:acm:us-east-1:111122223333:certificate/2ca86f7c-595a-4561-b5b6-65054d77127d",
+      acmCertificateArn: "arn:aws:acm:us-east-1:111122223333:certificate/052377b3-b8b4-4e9e-bf85-180557cfff8f",
       sslSupportMethod: "sni-only",
       minimumProtocolVersion: "TLSv1.2_2021",
     },

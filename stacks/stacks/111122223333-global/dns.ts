@@ -105,7 +105,7 @@ export function dns(scope: Construct, { storefrontDistribution }: Dependencies) 
   const shopInternalPrivate = new Route53Zone(scope, "shop_internal_private", {
     name: "shop.internal",
     comment: "Names inside the back office",
-    vpc: [{ vpcId: "vpc-815632305052841fd", vpcRegion: "us-east-1" }],
+    vpc: [{ vpcId: "vpc-705b26335743e6721", vpcRegion: "us-east-1" }],
   });
 
   new Route53Record(scope, "erp_shop_internal_private_a", {

@@ -77,7 +77,7 @@ export function connectivity(
   });
 
   new VpcPeeringConnectionAccepterA(scope, "recovery_core", {
-    vpcPeeringConnectionId: "pcx-6c0d4d07f834daf46",
+    vpcPeeringConnectionId: "pcx-b533903d6f6a586dc",
     autoAccept: true,
     tags: { Name: "recovery-core" },
     lifecycle: {
