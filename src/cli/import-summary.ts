@@ -1,6 +1,7 @@
 import { join, relative } from "node:path";
 import type { ChangeSummary, ImportResult, ResourceSummary } from "../commands/import-result";
 import type { LedgerEntry } from "../model/ledger";
+import { secretsLines } from "./secrets-summary";
 import { columns, shellWord } from "./terminal";
 
 const maxLines = 20;
@@ -48,6 +49,7 @@ export function importSummary(result: ImportResult, dryRun = false, withNextStep
     ...listed("Could not be read:", entryLines(failures), limit),
     ...listed("Gone from AWS, and still in the code (--prune removes them):", resourceLines(gone), limit),
     ...heldBack.flatMap(({ path, changes }) => listed(`Left as you edited it, ${path}:`, changes, limit)),
+    ...secretsLines(result.secrets),
     ...(dryRun
       ? [
           ...listed(

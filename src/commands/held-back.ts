@@ -1,14 +1,14 @@
 import { groupBy } from "../../generators/kit/aws";
 import { sortedBy } from "../model/order";
 import { fullAddress, isUsers, secretsFile, stackPath, type HeldBack } from "../model/project";
-import { describeDifference } from "../passes/differences";
+import { describeDifference, type Change } from "../passes/differences";
 import type { Reconciled } from "../passes/reconcile";
 import type { Folder } from "../workspace/folder";
 import { hashText } from "../workspace/hash";
 
 export function heldBack(
   folder: Folder,
-  { changed, unremovable }: Reconciled,
+  { changed, unremovable }: Reconciled & { changed: readonly Change[] },
   files: ReadonlyMap<string, string>,
   secrets: readonly string[],
 ): HeldBack[] {

@@ -2,10 +2,11 @@ import { countsOf, type Counts } from "../model/counts";
 import type { LedgerEntry } from "../model/ledger";
 import { fullAddress, type Placed, type Project } from "../model/project";
 import { keyOf } from "../model/resource";
-import { describeDifference } from "../passes/differences";
-import type { Change, Reconciled } from "../passes/reconcile";
+import { describeDifference, type Change } from "../passes/differences";
+import type { Reconciled } from "../passes/reconcile";
 import type { Folder } from "../workspace/folder";
 import type { Write } from "../workspace/transaction";
+import type { SecretsSummary } from "./project-secrets";
 
 export interface ResourceSummary {
   readonly stack: string;
@@ -33,6 +34,7 @@ export interface ImportResult {
   readonly gone: readonly ResourceSummary[];
   /** What would have changed in files that the user has edited. */
   readonly heldBack: readonly { readonly path: string; readonly changes: readonly string[] }[];
+  readonly secrets: SecretsSummary;
   readonly ledger: readonly LedgerEntry[];
   readonly files: readonly { readonly path: string; readonly action: "create" | "update" | "delete" }[];
   /** Something needs the user: a failure, a resource that is gone, or a change that was held back. */
@@ -51,7 +53,8 @@ export function changeSummary({ resource, differences }: Change): ChangeSummary 
   return { ...summaryOf(resource), arguments: changes };
 }
 
-export function importResult(folder: Folder, reconciled: Reconciled, { project, writes }: WritePlan): ImportResult {
+export function importResult(folder: Folder, reconciled: Reconciled, plan: WritePlan): ImportResult {
+  const { project, writes } = plan;
   const gone = new Set(project.gone);
   const counts = countsOf(project);
   return {
@@ -60,10 +63,11 @@ export function importResult(folder: Folder, reconciled: Reconciled, { project, 
     stacks: project.stacks.map(({ name }) => name),
     profile: project.accounts.length === 1 ? project.accounts[0]?.profile : undefined,
     added: reconciled.added.map(summaryOf),
-    changed: reconciled.changed.map(changeSummary),
+    changed: plan.changed.map(changeSummary),
     removed: reconciled.removed.map(summaryOf),
     gone: project.resources.filter((resource) => gone.has(keyOf(resource))).map(summaryOf),
     heldBack: project.heldBack.map(({ path, changes }) => ({ path, changes })),
+    secrets: plan.secrets,
     ledger: project.ledger,
     files: writes.map(({ path, text }) => ({
       path,
@@ -77,4 +81,6 @@ export interface WritePlan {
   /** As the manifest will hold it. */
   readonly project: Project;
   readonly writes: readonly Write[];
+  readonly changed: readonly Change[];
+  readonly secrets: SecretsSummary;
 }

@@ -47,6 +47,7 @@ export async function survey(asked: readonly Job[], settings: Settings, listener
     ledger: [...takes.flatMap(({ ledger }) => ledger), ...normalised.ledger].map((entry) =>
       unstored.has(entryKey(entry)) ? { ...entry, lapses: true } : entry,
     ),
+    seen: takes.flatMap(({ inventory }) => inventory.sightings.map(({ body, tags, outcome, ...identity }) => identity)),
     listings: new Set(takes.flatMap(({ listings }) => listings)),
     isGone: goneTest(takes.map(({ inventory }) => inventory)),
     accounts: jobs.map(({ connection }) => connection.account),

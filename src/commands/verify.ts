@@ -15,7 +15,8 @@ import { Folder, withFolder } from "../workspace/folder";
 import { endpointEnv, type ProviderOptions } from "./provider-reads";
 import { compile, installIfNeeded, synthesize, type Synthesized } from "./verify-build";
 import { fixFor, type Fix } from "./verify-fixes";
-import { gravestFirst, masker, problemsOf, type Problem } from "./verify-problems";
+import { masker } from "./verify-masking";
+import { gravestFirst, problemsOf, type Problem } from "./verify-problems";
 import { examineStack, type ExaminedStack } from "./verify-stack";
 import { updateProject } from "./write-project";
 
@@ -182,7 +183,7 @@ class Verification {
       imports: addresses.filter(({ change }) => change?.change.importing).length,
       problems: [
         ...errors.map((message): Problem => ({ kind: "error", stack: name, message: mask(message) })),
-        ...addresses.flatMap((examined) => problemsOf(name, examined, project.settings, mask)),
+        ...addresses.flatMap((examined) => problemsOf(name, examined, project, mask)),
       ],
     }));
     const problems = gravestFirst([

@@ -2,7 +2,8 @@ import { groupBy } from "../../generators/kit/aws";
 import { renderCode } from "../emit/render";
 import { renderReport } from "../emit/report/report";
 import { sortedBy } from "../model/order";
-import { isUsers, secretsFile, stackPath, type LinkedStack, type Project, type Stack } from "../model/project";
+import { isUsers, stackPath, type LinkedStack, type Project, type Stack } from "../model/project";
+import { changesBetween } from "../passes/differences";
 import { link } from "../passes/link";
 import { extractLongText } from "../passes/long-text";
 import { reconcile, type Reconciled, type Update } from "../passes/reconcile";
@@ -13,12 +14,14 @@ import { manifestFile, manifestText } from "../workspace/manifest";
 import { commit, type Write } from "../workspace/transaction";
 import { heldBack } from "./held-back";
 import { importResult, type ImportResult, type WritePlan } from "./import-result";
+import { settleSecrets, type SettledSecrets } from "./project-secrets";
 
 /** Works out which files a reconciled project changes. It never includes one that the user has edited. */
-function planWrites(folder: Folder, reconciled: Reconciled): WritePlan {
-  const { files, stacks } = code(folder, reconciled.project);
-  const secrets = mergeSecrets(folder, reconciled.secrets);
-  const project = { ...reconciled.project, stacks, heldBack: heldBack(folder, reconciled, files, secrets.differing) };
+function planWrites(folder: Folder, reconciled: Reconciled, secrets: SettledSecrets): WritePlan {
+  const { files, stacks } = code(folder, secrets.project);
+  const changed = changesBetween(secrets.previous, secrets.project);
+  const held = heldBack(folder, { ...reconciled, changed }, files, secrets.differing);
+  const project = { ...secrets.project, stacks, heldBack: held };
   for (const [path, text] of renderReport(project, topologies(project.resources))) files.set(path, text);
 
   const hashes = new Map(folder.hashes);
@@ -44,9 +47,9 @@ function planWrites(folder: Folder, reconciled: Reconciled): WritePlan {
 
   const manifest = manifestText({ project, hashes });
   // The secrets go after .gitignore, and the manifest last.
-  if (secrets.text) writes.push({ path: secretsFile, text: secrets.text, isPrivate: true });
+  writes.push(...secrets.writes);
   if (hashText(manifest) !== folder.hashOf(manifestFile)) writes.push({ path: manifestFile, text: manifest });
-  return { project, writes };
+  return { project, writes, changed, secrets: secrets.summary };
 }
 
 function code(folder: Folder, project: Project): { files: Map<string, string>; stacks: Stack[] } {
@@ -66,16 +69,6 @@ function code(folder: Folder, project: Project): { files: Map<string, string>; s
   return { files: new Map([...files, ...texts]), stacks };
 }
 
-/** The file is the user's to edit, as when they rotate a value, so an entry that it has is never replaced. */
-function mergeSecrets(folder: Folder, live: ReadonlyMap<string, string>): { text?: string; differing: string[] } {
-  const stored = folder.secrets();
-  const merged = sortedBy(new Map([...live, ...stored]), ([name]) => name);
-  return {
-    text: merged.length > stored.size ? `${JSON.stringify(Object.fromEntries(merged), null, 2)}\n` : undefined,
-    differing: merged.filter(([name, value]) => live.has(name) && live.get(name) !== value).map(([name]) => name),
-  };
-}
-
 /** Merges what a source found into a folder's project, and writes the files that this changes. */
 export function updateProject(
   folder: Folder,
@@ -84,7 +77,7 @@ export function updateProject(
   also: readonly Write[] = [],
 ): ImportResult {
   const reconciled = reconcile(folder.project, update, folder.stateOf);
-  const planned = planWrites(folder, reconciled);
+  const planned = planWrites(folder, reconciled, settleSecrets(folder, reconciled.project, update));
   const plan = { ...planned, writes: [...also, ...planned.writes] };
   const result = importResult(folder, reconciled, plan);
   if (!dryRun) commit(folder.directory, plan.writes);

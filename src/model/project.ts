@@ -4,6 +4,7 @@ import type { Handover } from "./handover";
 import type { LedgerEntry } from "./ledger";
 import type { Managed, Migrated } from "./other-states";
 import type { Resource } from "./resource";
+import type { SecretRecord } from "./secret-record";
 import type { Selection, Settings } from "./selection";
 
 /** A resource with its place in the code. Once given, none of this changes but `importFile`. */
@@ -81,6 +82,7 @@ export interface Project {
   /** The map from a terraformer tree's addresses. */
   readonly migrated?: readonly Migrated[];
   readonly handovers?: readonly Handover[];
+  readonly secrets?: SecretRecord;
 }
 
 export const emptyProject: Project = {

@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Placed, Project } from "../model/project";
+import { keyOf } from "../model/resource";
 import { is, member, type Value } from "../model/value";
 
 export interface Difference {
@@ -16,6 +18,20 @@ export function differences(before: Value | undefined, after: Value | undefined,
   return [...new Set([...old, ...now])].flatMap((key) =>
     differences(member(before, key), member(after, key), path ? `${path}.${key}` : key),
   );
+}
+
+export interface Change {
+  readonly resource: Placed;
+  readonly differences: readonly Difference[];
+}
+
+/** The resources that both projects hold with different configs. */
+export function changesBetween(before: Project, after: Project): Change[] {
+  const old = new Map(before.resources.map((resource) => [keyOf(resource), resource.config]));
+  return after.resources.flatMap((resource) => {
+    const found = differences(old.get(keyOf(resource)) ?? resource.config, resource.config);
+    return found.length > 0 ? { resource, differences: found } : [];
+  });
 }
 
 export function keysOf(value: Value | undefined): string[] | undefined {

@@ -10,18 +10,18 @@ import {
   type Placed,
   type Project,
 } from "../model/project";
-import { keyOf, listingOf, type Resource } from "../model/resource";
+import { keyOf, listingOf, type Identity, type Resource } from "../model/resource";
 import { selectionSchema, type Selection, type Settings } from "../model/selection";
 import { isFrozen } from "./assign-files";
-import { differences, type Difference } from "./differences";
 import { isApplied, openImportFile, place } from "./place";
-import { extractSecrets } from "./secrets";
 
 /** What a run found, ready to join a project. */
 export interface Update extends Pick<Project, "managed" | "migrated" | "handovers"> {
   /** Normalised. */
   readonly resources: readonly Resource[];
   readonly ledger: readonly LedgerEntry[];
+  /** Every object that the run saw, whether or not it was taken. */
+  readonly seen?: readonly Identity[];
   /** The listings that were tried. Their earlier ledger entries are outdated. */
   readonly listings: ReadonlySet<string>;
   /** Other earlier entries that are outdated. */
@@ -37,20 +37,12 @@ export interface Update extends Pick<Project, "managed" | "migrated" | "handover
   readonly corrections?: readonly Correction[];
 }
 
-export interface Change {
-  readonly resource: Placed;
-  readonly differences: readonly Difference[];
-}
-
 export interface Reconciled {
   readonly project: Project;
   readonly added: readonly Placed[];
-  readonly changed: readonly Change[];
   readonly removed: readonly Placed[];
   /** Were to be removed, but an edited file declares or uses them. */
   readonly unremovable: readonly Placed[];
-  /** The live values of the secrets of the resources that this run read. */
-  readonly secrets: ReadonlyMap<string, string>;
 }
 
 /**
@@ -80,22 +72,16 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
   });
 
   const fresh = new Map(update.resources.map((resource) => [keyOf(resource), resource]));
-  const secrets = new Map<string, string>();
-  const changed: Change[] = [];
   const refreshed = staying.map((old) => {
     const live = fresh.get(keyOf(old));
     if (!live) return old;
     fresh.delete(keyOf(old));
     const { stack, file, address, variable, importFile } = old;
-    const resource = extractSecrets({ ...live, stack, file, address, variable, importFile }, settings.secrets, secrets);
-    const found = differences(old.config, resource.config);
-    if (found.length > 0) changed.push({ resource, differences: found });
-    return resource;
+    return { ...live, stack, file, address, variable, importFile };
   });
 
   const named = [...fresh.values()].map((resource) => withChosenName(resource, settings));
-  const { placed, stacks } = place(named, refreshed, stored, states);
-  const added = placed.map((resource) => extractSecrets(resource, settings.secrets, secrets));
+  const { placed: added, stacks } = place(named, refreshed, stored, states);
   const resources = sortedBy([...refreshed, ...added], keyOf);
   const wasGone = new Set(previous.gone);
   const project: Project = {
@@ -116,7 +102,7 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
     migrated: update.migrated ?? previous.migrated,
     gone: resources.filter((resource) => update.isGone(resource) ?? wasGone.has(keyOf(resource))).map(keyOf),
   };
-  return { project, added, changed, removed: [...removed], unremovable, secrets };
+  return { project, added, removed: [...removed], unremovable };
 }
 
 function withChosenName(resource: Resource, { names = {} }: Settings): Resource {

@@ -6,8 +6,9 @@ import { handoverSchema } from "../model/handover";
 import { sortedBy } from "../model/order";
 import { managedSchema, migratedSchema } from "../model/other-states";
 import { accountSchema, type Project } from "../model/project";
+import { secretRecordSchema } from "../model/secret-record";
 import { selectionSchema, settingsSchema } from "../model/selection";
-import type { Value } from "../model/value";
+import { block, projectPath, value } from "./stored-value";
 
 export const manifestFile = "reimport.json";
 
@@ -20,25 +21,9 @@ export interface Manifest {
   readonly hashes: ReadonlyMap<string, string>;
 }
 
-// Names and paths become code and file names, so a manifest that was tampered with must not widen them.
-export const projectPath = z
-  .string()
-  .regex(/^(?!.*(^|\/)\.\.?(\/|$))[\w.-]+(\/[\w.-]+)*$/, "expected a path inside the project");
 const word = z.string().regex(/^[\w-]+$/, "expected letters, digits, _ and -");
 const strings = z.array(z.string());
 const texts = z.record(z.string(), z.string());
-
-const value: z.ZodType<Value> = z.lazy(() =>
-  z.union([z.string(), tagged, z.array(value), z.number(), z.boolean(), z.null()]),
-);
-const block = z.object({ kind: z.literal("block"), fields: z.record(z.string(), value) });
-const tagged = z.discriminatedUnion("kind", [
-  block,
-  z.object({ kind: z.literal("map"), entries: z.array(z.tuple([z.string(), value])) }),
-  z.object({ kind: z.literal("json"), document: value, indent: z.int().optional() }),
-  z.object({ kind: z.literal("secret"), name: z.string() }),
-  z.object({ kind: z.literal("archive"), path: projectPath }),
-]);
 
 const resource = z.object({
   stack: word,
@@ -110,6 +95,7 @@ const manifestSchema = z.object({
   managed: z.array(managedSchema).optional(),
   migrated: z.array(migratedSchema).optional(),
   handovers: z.array(handoverSchema).optional(),
+  secrets: secretRecordSchema.optional(),
 });
 
 export function readManifest(path: string): Manifest {
@@ -127,7 +113,7 @@ export function readManifest(path: string): Manifest {
 
 export function manifestText({ project, hashes }: Manifest): string {
   const { settings, selections, accounts, heldBack, gone, corrections, stacks, resources, ledger, ...more } = project;
-  const { managed = [], migrated = [], handovers = [], ...rest } = more;
+  const { managed = [], migrated = [], handovers = [], secrets, ...rest } = more;
   const alike = [...groupBy(new Set(resources.map(({ links }) => links)), JSON.stringify).values()];
   const positions = new Map(alike.flatMap((same, n) => same.map((links) => [links, n])));
   // Passing through the schemas gives keys one order, whether an entry was read from AWS or from this file.
@@ -136,6 +122,7 @@ export function manifestText({ project, hashes }: Manifest): string {
     selections: selections.map((one) => selectionSchema.parse(one)),
     accounts: accounts.map((one) => accountSchema.parse(one)),
     ...rest,
+    ...(secrets && { secrets: secretRecordSchema.parse(secrets) }),
     files: sortedBy(hashes, ([path]) => path),
     heldBack,
     gone,

@@ -6,7 +6,7 @@ import { readVersioned, versionedJson, type InputKind } from "../files/input";
 import { messageOf, ReimportError } from "../model/errors";
 import { hashFile } from "./hash";
 import { removeEmpty, workFolder } from "./lock";
-import { projectPath } from "./manifest";
+import { projectPath } from "./stored-value";
 
 export interface Write {
   readonly path: string;

@@ -2,19 +2,12 @@ import { groupBy } from "../../../generators/kit/aws";
 import { describeCorrection } from "../../model/correction";
 import type { LedgerEntry } from "../../model/ledger";
 import { sortedBy } from "../../model/order";
-import { fullAddress, secretsFile, type Placed, type Project } from "../../model/project";
+import { fullAddress, type Placed, type Project } from "../../model/project";
 import { keyOf } from "../../model/resource";
-import { secretsIn } from "../../model/walk";
-import { code, prose, section, table, type Row } from "./markdown";
+import { code, prose, section, shortTable, type Row } from "./markdown";
+import { secretsSection } from "./secrets";
 
-const maxRows = 200;
 const maxAddresses = 10;
-
-/** A table that stays readable: the ledger or the manifest has the rest. */
-export function shortTable(header: readonly string[], rows: readonly Row[]): string {
-  const more = rows.length > maxRows ? `\n\nAnd ${rows.length - maxRows} more, all in ${code("reimport.json")}.` : "";
-  return table(header, rows.slice(0, maxRows)) + more;
-}
 
 /** What a reviewer should look at before the ledger. */
 export function attention(project: Project): string[] {
@@ -31,9 +24,6 @@ export function attention(project: Project): string[] {
   const goneKeys = new Set(project.gone);
   const gone = project.resources.filter((resource) => goneKeys.has(keyOf(resource)));
   const held = project.heldBack.flatMap(({ path, changes }) => changes.map((change) => [code(path), prose(change)]));
-  const secrets = project.resources.flatMap((resource) =>
-    secretsIn(resource.config).map(({ name }) => [code(fullAddress(resource)), code(name)]),
-  );
   const notes = noteRows(project.resources);
   const corrections = correctionRows(project);
 
@@ -59,12 +49,7 @@ export function attention(project: Project): string[] {
       shortTable(["File", "What would have changed"], held),
     ),
     ...section("### Not supported", unsupported, shortTable(["Where", "Type", "Id", "Why"], unsupported)),
-    ...section(
-      "### Secrets",
-      secrets,
-      `These values are in ${code(secretsFile)}, which git ignores. They will reach Terraform's plans and state, so protect those too.`,
-      shortTable(["Resource", "Entry"], secrets),
-    ),
+    ...secretsSection(project),
     ...section(
       "### Corrected by verify --fix",
       corrections,

@@ -27,3 +27,11 @@ export function table(header: readonly string[], rows: readonly Row[]): string {
 export function section(heading: string, present: { readonly length: number }, ...paragraphs: string[]): string[] {
   return present.length > 0 ? [heading, ...paragraphs] : [];
 }
+
+const maxRows = 200;
+
+/** A table that stays readable: the ledger or the manifest has the rest. */
+export function shortTable(header: readonly string[], rows: readonly Row[]): string {
+  const more = rows.length > maxRows ? `\n\nAnd ${rows.length - maxRows} more, all in ${code("reimport.json")}.` : "";
+  return table(header, rows.slice(0, maxRows)) + more;
+}

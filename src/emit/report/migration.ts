@@ -3,8 +3,7 @@ import { entryKey } from "../../model/ledger";
 import type { Migrated } from "../../model/other-states";
 import { fullAddress, type Project } from "../../model/project";
 import { keyOf } from "../../model/resource";
-import { shortTable } from "./attention";
-import { code, prose, section, table, type Row } from "./markdown";
+import { code, prose, section, table, type Row, shortTable } from "./markdown";
 
 const retirement = [
   "**Never plan or apply this code against the old state.** Terraform would find no code for the old addresses and " +
