@@ -2,6 +2,7 @@ import assert from "node:assert";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { convertTemplate, type ConvertOptions } from "../../src/commands/convert";
+import { kebabCase } from "../../src/model/words";
 import { type Account, openProject, tempFolder, type Tree } from "../rig";
 import { planStack, summarise } from "../rig/terraform";
 
@@ -23,7 +24,7 @@ export async function convert(template: string, options: Partial<ConvertOptions>
   const out = join(tempFolder(), "infra");
   const result = await convertTemplate({ template, out, ...options });
   const read = (path: string) => readFileSync(join(out, path), "utf8");
-  return { ...result, read, code: read(`stacks/${result.stack}.ts`) };
+  return { ...result, read, code: read(`stacks/${kebabCase(result.stack)}.ts`) };
 }
 
 /** Compiles, synthesizes and plans a converted project, and gives its planned values by address. */

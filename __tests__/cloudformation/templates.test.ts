@@ -114,7 +114,7 @@ describe("a faulty template is refused with its place", () => {
       ],
       [queue("QueueName: !Join [a]"), "Fn::Join takes a list of 2"],
       [queue("QueueName: !Select [2, [a, b]]"), "the list has no item 2"],
-      [queue("QueueName: !Nope a"), "Fn::Nope is not a function"],
+      [queue('QueueName: { "Fn::Nope": a }'), "Fn::Nope is not a function"],
       [queue("QueueName: a\n      QueueName: b"), "line 6, Resources.Jobs.Properties.QueueName: this key comes twice"],
       [
         `${queue("QueueName: !Ref Other")}  Other:\n    Type: AWS::SQS::Queue\n    DependsOn: Jobs`,

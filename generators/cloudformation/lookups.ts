@@ -3,6 +3,7 @@ export const lookups = {
   account: { module: "data-aws-caller-identity", className: "DataAwsCallerIdentity" },
   export: { module: "data-aws-cloudformation-export", className: "DataAwsCloudformationExport" },
   parameter: { module: "data-aws-ssm-parameter", className: "DataAwsSsmParameter" },
+  key: { module: "data-aws-kms-key", className: "DataAwsKmsKey" },
   partition: { module: "data-aws-partition", className: "DataAwsPartition" },
   secret: { module: "data-aws-secretsmanager-secret-version", className: "DataAwsSecretsmanagerSecretVersion" },
   zones: { module: "data-aws-availability-zones", className: "DataAwsAvailabilityZones" },

@@ -22,10 +22,18 @@ export interface Rule extends Proviso {
   readonly text?: string;
   /** The value where the template gives none. On a block, `true` writes it even then. */
   readonly otherwise?: Scalar | readonly string[];
+  /** A path that must not be set for `otherwise` to apply. */
+  readonly otherwiseUnless?: string;
+  /** The form in which AWS stores the value, whichever way it was written. */
+  readonly form?: "lowerCase" | "networkAddress" | "keyArn";
+  /** Where the value is a `Ref` to a resource that has this attribute, the provider wants the attribute. */
+  readonly attribute?: string;
   /** Values that the provider spells another way. `null` leaves the argument out, and `*` stands for all others. */
   readonly values?: Readonly<Record<string, Scalar | null>>;
   /** `name`: CloudFormation makes one up if there is none. `json`: a document. `package`: inline code. */
-  readonly as?: "name" | "lowerCaseName" | "json" | "package";
+  readonly as?: "name" | "json" | "package";
+  /** What a made-up name must keep to, where a stack's name and a logical id could break it. `reserved` are prefixes. */
+  readonly naming?: { readonly maxLength: number; readonly reserved?: readonly string[] };
   /** For a map that the template writes as a list: the paths of an item's key and value. */
   readonly pair?: readonly [string, string];
   readonly fields?: Rules;
@@ -34,6 +42,17 @@ export interface Rule extends Proviso {
 }
 
 export type Rules = Readonly<Record<string, Rule>>;
+
+/** Arguments whose value AWS takes from elsewhere when the path `when` is set. */
+export interface Inheritance {
+  readonly when: string;
+  /** The comment beside `ignoreChanges`. */
+  readonly because: string;
+  /** Those that the provider takes for unset, not for unknown, when they are left out. */
+  readonly ifAbsent?: readonly string[];
+  /** Those that AWS overrules. */
+  readonly ifGiven?: readonly string[];
+}
 
 /** When a CloudFormation resource gives a Terraform resource. */
 export interface Occasion extends Proviso {
@@ -46,6 +65,7 @@ export interface Occasion extends Proviso {
   readonly afterOthers?: true;
   /** It is left out if a resource of this type refers to this one in this property. */
   readonly unlessNamedBy?: readonly [type: string, property: string];
+  readonly inherits?: readonly Inheritance[];
 }
 
 export interface Target extends Occasion {

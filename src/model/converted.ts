@@ -34,6 +34,8 @@ export interface ConvertedResource {
   /** The variables of what must exist first. */
   readonly dependsOn: readonly Value[];
   readonly holdsData?: true | undefined;
+  /** Arguments that AWS decides, with the reason for each. */
+  readonly ignore: Readonly<Record<string, string>>;
   readonly logicalId: string;
 }
 
@@ -49,7 +51,7 @@ export interface OtherConstruct {
 type Content =
   | ConvertedResource
   | OtherConstruct
-  | { readonly kind: "constant" | "mapping"; readonly value: Value }
+  | { readonly kind: "constant" | "mapping"; readonly value: Value; readonly logicalId: string }
   | { readonly kind: "comment" };
 
 /** A reference's target is a statement's or a prop's variable. One without a variable is always written. */
@@ -82,11 +84,17 @@ export const stackNameVariable = "stackName";
 
 /** The helpers of a converted project, by the module that holds each. */
 export const helperModules = {
+  arnOfKey: "/lib/keys",
   cidr: "/lib/cidr",
   created: "/lib/conditions",
   findInMap: "/lib/mappings",
   findListInMap: "/lib/mappings",
   inlinePackage: "/lib/packages",
+  itemAt: "/lib/lists",
+  lowerCase: "/lib/stored-forms",
+  madeUpName: "/lib/names",
+  networkAddress: "/lib/stored-forms",
+  selectItem: "/lib/lists",
   oneOf: "/lib/one-of",
   supplied: "/lib/supplied",
   deferred: "/lib/enums",

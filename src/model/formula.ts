@@ -23,6 +23,18 @@ export function formula(
   });
 }
 
+export function functionCall(type: ValueType, callee: Value, ...args: Value[]): Formula {
+  return formula(type)(["", "(", ...args.slice(1).map(() => ", "), ")"], callee, ...args);
+}
+
+export function method(type: ValueType, holder: Value, name: string, argument: Value): Formula {
+  return formula(type)(["", `.${name}(`, ")"], holder, argument);
+}
+
+export function callsHelper(value: Value, name: string): boolean {
+  return is(value, "imported") ? value.name === name : partsOf(value).some((part) => callsHelper(part, name));
+}
+
 /** Whether only Terraform knows the value, or a part of it. */
 export function isDeferred(value: Value): boolean {
   return is(value, "formula") ? Boolean(value.deferred) : partsOf(value).some(isDeferred);
@@ -50,6 +62,7 @@ export function assume(value: Value, guard: Guard): Value {
   if (Array.isArray(value)) return value.map(inner).filter((item) => item !== null);
   if (is(value, "block")) return { ...value, fields: Object.fromEntries(entries(Object.entries(value.fields))) };
   if (is(value, "map")) return { ...value, entries: entries(value.entries) };
+  if (is(value, "kept")) return { ...value, value: inner(value.value) };
   if (!is(value, "choice")) return value;
   if (value.condition === guard.condition) return inner(guard.holds ? value.whenTrue : value.whenFalse);
   const [whenTrue, whenFalse] = [inner(value.whenTrue), inner(value.whenFalse)];

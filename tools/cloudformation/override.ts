@@ -22,8 +22,13 @@ export interface Override extends TargetOverride {
 export type Overrides = Readonly<Record<string, Override>>;
 
 /** A name that the provider requires and that CloudFormation would make up. */
-export function named(from: string): Rule {
-  return { from, as: "name" };
+export function named(from: string, naming?: Rule["naming"]): Rule {
+  return { from, as: "name", naming };
+}
+
+/** The same for a name that may hold no capitals. */
+export function namedInLowerCase(from: string | undefined, maxLength: number): Rule {
+  return { from, as: "name", naming: { maxLength }, form: "lowerCase" };
 }
 
 export function constant(otherwise: NonNullable<Rule["otherwise"]>): Rule {

@@ -50,7 +50,7 @@ export class RuleBuilder {
     if (lacking) throw new Error(`Nothing maps to the required argument ${lacking}`);
     // As people write them: the name first, then blocks after plain values, and tags last.
     const rank = ([name, { as, from }]: [string, Rule]): number => {
-      if (name === "name" || as === "name" || as === "lowerCaseName" || from?.startsWith("@")) return -1;
+      if (name === "name" || as === "name" || from?.startsWith("@")) return -1;
       return /^tags?$/.test(name) ? 2 : schema[name]?.fields ? 1 : 0;
     };
     return Object.fromEntries(rules.sort((a, b) => rank(a) - rank(b)));
@@ -63,7 +63,7 @@ export class RuleBuilder {
     argument: Argument,
     nested: TargetOverride["arguments"],
   ): Rule {
-    for (const path of [rule.when, rule.unless, ...(rule.text?.match(/(?<=\{)[^}]+/g) ?? [])]) {
+    for (const path of [rule.when, rule.unless, rule.otherwiseUnless, ...(rule.text?.match(/(?<=\{)[^}]+/g) ?? [])]) {
       if (path) this.follow(source, path);
     }
     if (argument.kind === "block")

@@ -8,6 +8,7 @@ import type { Override, TargetOverride } from "./override";
 import { overrides } from "./overrides";
 import { RuleBuilder } from "./rules";
 import { specificationOf, type Shape } from "./spec";
+import { withStoredForms } from "./stored-forms";
 
 export interface Built {
   readonly conversion: Conversion;
@@ -23,10 +24,15 @@ function build(cloudFormationType: string, usualType: string, override: Override
 
   const target = ({ arguments: given, attributes, type = usualType, ...occasion }: TargetOverride): Target => {
     for (const path of [occasion.when, occasion.unless]) if (path) builder.follow(root, path);
+    for (const { when, ifAbsent = [], ifGiven = [] } of occasion.inherits ?? []) {
+      builder.follow(root, when);
+      const stranger = [...ifAbsent, ...ifGiven].find((name) => !schemaOf(type).arguments[name]);
+      if (stranger) throw new Error(`The provider has no argument ${stranger}`);
+    }
     const source = builder.follow(root, occasion.from ?? ".");
     // The provider's own id and region are not the properties of those names.
     const { id, region, ...settable } = schemaOf(type).arguments;
-    const rules = builder.rules(source, settable, given, !occasion.suffix || source !== root);
+    const rules = withStoredForms(type, builder.rules(source, settable, given, !occasion.suffix || source !== root));
     if (occasion.suffix) return { type, ...occasion, rules };
     return {
       type,

@@ -1,11 +1,69 @@
+import { lookups } from "../../../generators/cloudformation/lookups";
 import { helperModules } from "../../model/converted";
 import { secretsFile } from "../../model/project";
 import type { Framework } from "../packages";
 import { nothing, tokenLookalikes } from "../template-text";
 
 /** The helpers that a converted project may import, by their module's path. Each is written only if it is used. */
-export function helperFiles({ core }: Framework): Readonly<Record<string, string>> {
+export function helperFiles({ core, provider }: Framework): Readonly<Record<string, string>> {
   return {
+    [helperModules.arnOfKey]: `import { ${lookups.key.className} } from "${provider}/lib/${lookups.key.module}";
+import type { Construct } from "constructs";
+
+/** AWS takes a key's id or alias and stores its ARN, which is the only form that the provider can compare. */
+export function arnOfKey(scope: Construct, id: string, key: string): string {
+  return key === "" || /^arn:[^/]*:key\\//.test(key) ? key : new ${lookups.key.className}(scope, id, { keyId: key }).arn;
+}
+`,
+
+    [helperModules.selectItem]: `import { Fn, Token } from "${core}";
+
+/** An item of a list. \`place\` says where the template selects it. */
+export function selectItem(list: readonly string[], index: number, place: string): string {
+  const item = list[index];
+  if (item === undefined) throw new Error(\`Fn::Select at \${place} wants item \${index} of a list of \${list.length}.\`);
+  return item;
+}
+
+/** An item of a list that only Terraform knows. Past the end the plan fails, where Fn.element would start again. */
+export function itemAt(list: string[], index: number): string {
+  return Token.asString(Fn.lookupNested(Fn.tolist(list), [index]));
+}
+`,
+
+    [helperModules.lowerCase]: `import { Fn, Token } from "${core}";
+
+/** AWS stores this value in lower case, and the provider refuses capitals or plans to put them back. */
+export function lowerCase(text: string): string {
+  return Token.isUnresolved(text) ? Fn.lower(text) : text.toLowerCase();
+}
+
+/** AWS clears the host bits of a CIDR block, and the provider refuses a block that has them. */
+export function networkAddress(block: string): string {
+  return block === "" ? block : Fn.cidrsubnet(block, 0, 0);
+}
+`,
+
+    [helperModules.madeUpName]: `import { createHash } from "node:crypto";
+
+interface Limits {
+  readonly maxLength: number;
+  readonly lowerCase?: boolean;
+  /** Prefixes that AWS keeps for itself. */
+  readonly reserved?: readonly string[];
+}
+
+/** A name for what the template leaves unnamed. One that has to be changed to fit ends in a hash, so it stays unique. */
+export function madeUpName(stackName: string, part: string, { maxLength, lowerCase, reserved = [] }: Limits): string {
+  const name = \`\${lowerCase ? stackName.toLowerCase() : stackName}-\${part}\`;
+  const isReserved = reserved.some((prefix) => name.toLowerCase().startsWith(prefix));
+  if (name.length <= maxLength && !isReserved && !name.includes("--")) return name;
+  const hash = createHash("sha256").update(\`\${stackName}/\${part}\`).digest("hex").slice(0, 8);
+  const start = \`\${isReserved ? "x-" : ""}\${name}\`.slice(0, maxLength - hash.length - 1);
+  return \`\${start}-\${hash}\`.replace(/-+/g, "-");
+}
+`,
+
     [helperModules.cidr]: `import { Fn, Op, Token } from "${core}";
 
 /** The first \`count\` blocks within a range, each with \`hostBits\` bits for its hosts. */
@@ -17,8 +75,8 @@ export function cidr(range: string, count: number, hostBits: number): string[] {
 `,
 
     [helperModules.created]: `/** What a condition declares, at a point where that condition has to hold. */
-export function created<Declared>(declared: Declared | undefined): Declared {
-  if (declared === undefined) throw new Error("The stack refers to something whose condition is false.");
+export function created<Declared>(declared: Declared | undefined, name: string, condition: string): Declared {
+  if (declared === undefined) throw new Error(\`The stack refers to \${name}, whose condition \${condition} is false.\`);
   return declared;
 }
 `,
@@ -26,18 +84,24 @@ export function created<Declared>(declared: Declared | undefined): Declared {
     [helperModules.findInMap]: `type Entry = string | number | boolean | string[];
 type Mapping = Record<string, Record<string, Entry | undefined> | undefined>;
 
-function find(mapping: Mapping, top: string, second: string, fallback?: Entry): Entry {
+/** What to give for a missing entry, or else where the template looks it up. */
+interface IfMissing {
+  readonly fallback?: Entry;
+  readonly place?: string;
+}
+
+function find(mapping: Mapping, top: string, second: string, { fallback, place }: IfMissing): Entry {
   const entry = mapping[top]?.[second] ?? fallback;
-  if (entry === undefined) throw new Error(\`The mapping has no entry for "\${top}" and "\${second}".\`);
+  if (entry === undefined) throw new Error(\`Fn::FindInMap at \${place} finds no entry for "\${top}" and "\${second}".\`);
   return entry;
 }
 
-export function findInMap(mapping: Mapping, top: string, second: string, fallback?: string): string {
-  return String(find(mapping, top, second, fallback));
+export function findInMap(mapping: Mapping, top: string, second: string, ifMissing: IfMissing): string {
+  return String(find(mapping, top, second, ifMissing));
 }
 
-export function findListInMap(mapping: Mapping, top: string, second: string, fallback?: Entry): string[] {
-  return [find(mapping, top, second, fallback)].flat().map(String);
+export function findListInMap(mapping: Mapping, top: string, second: string, ifMissing: IfMissing): string[] {
+  return [find(mapping, top, second, ifMissing)].flat().map(String);
 }
 `,
 

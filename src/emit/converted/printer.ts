@@ -16,8 +16,8 @@ function code(...doc: Doc[]): Expression {
 
 /** Adds conditions and computed values. It is free with brackets, since prettier lays the file out afterwards. */
 export class FormulaPrinter extends ValuePrinter {
-  /** Whether a variable may be undefined where the code that is being written stands. */
-  mayBeUnset: (variable: string) => boolean = () => false;
+  /** For a variable that may be undefined where the code stands: the template's names for it and for its condition. */
+  conditional: (variable: string) => readonly [name: string, condition: string] | undefined = () => undefined;
   /** The compiler widens a literal in a spread list to `string`, which an enum refuses. */
   private isSpread = false;
 
@@ -42,7 +42,8 @@ export class FormulaPrinter extends ValuePrinter {
   }
 
   override reference({ target }: Reference): string {
-    return this.mayBeUnset(target) ? `${this.imports.add(helperModules.created, "created")}(${target})` : target;
+    const names = this.conditional(target)?.map((name) => quoted(name));
+    return names ? `${this.imports.add(helperModules.created, "created")}(${target}, ${names.join(", ")})` : target;
   }
 
   protected override value(value: Value, argument: Argument | undefined, inJson: boolean): Expression {

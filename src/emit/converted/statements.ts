@@ -19,6 +19,12 @@ export function statementsText(statements: readonly Statement[], printer: Formul
   const homes = new Map(statements.map((statement) => [statement.variable, blocksOf.get(statement) ?? []]));
   const isOutside = (variable: string, blocks: Blocks): boolean =>
     (homes.get(variable) ?? []).some((one, n) => one !== blocks[n]);
+  const logicalIds = new Map(statements.map((one) => [one.variable, "logicalId" in one ? one.logicalId : undefined]));
+  const nameOf = (variable: string): string => logicalIds.get(variable) ?? variable;
+  const conditionOf = (variable: string): string =>
+    (homes.get(variable) ?? [])
+      .map(({ condition, holds }) => (holds ? "" : "not ") + (variablesIn(condition).map(nameOf).join() || condition))
+      .join(" and ");
   const used = new Set<string | undefined>();
   const escaping = new Set<string | undefined>();
   for (const [statement, blocks] of blocksOf) {
@@ -48,7 +54,8 @@ export function statementsText(statements: readonly Statement[], printer: Formul
     for (const one of blocks.slice(shared)) lines.push(...(hoisted.get(one) ?? []), `if (${printer.guard(one)}) {`);
     open = blocks;
 
-    printer.mayBeUnset = (variable) => isOutside(variable, blocks);
+    printer.conditional = (variable) =>
+      isOutside(variable, blocks) ? [nameOf(variable), conditionOf(variable)] : undefined;
     const { variable } = statement;
     const assigned = escaping.has(variable)
       ? `${variable} = `

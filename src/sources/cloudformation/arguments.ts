@@ -14,21 +14,20 @@ import {
 import { firstFree } from "../../model/order";
 import { block, is, type Value } from "../../model/value";
 import { kebabCase } from "../../model/words";
-import { asString, coerce, coerceList, concatenate, helper, isList } from "./coerce";
+import { asString, coerce, coerceList, concatenate, helper, helperCall, isList, ownText } from "./coerce";
 import { equality } from "./conditions";
 import { valueOf } from "./evaluate";
 import { jsonOf } from "./functions";
 import { mapOf } from "./maps";
 import type { Paths } from "./paths";
 import { addGap, variable, type Site, type StackBuilder } from "./stack-builder";
-import { choose, entry, firstSet, itemsOf, textOf, type Solid, type Term } from "./term";
+import { inStoredForm } from "./stored-forms";
+import { childrenOf, choose, entry, firstSet, itemsOf, textOf, type Leaf, type Solid, type Term } from "./term";
 
 type Fields = Record<string, Value>;
 
 /** Gives one CloudFormation resource's properties as the provider's arguments. `null` is an argument left out. */
 export class ArgumentMapper {
-  private names = 0;
-
   constructor(
     private readonly paths: Paths,
     private readonly properties: Term | undefined,
@@ -60,6 +59,16 @@ export class ArgumentMapper {
     return present(fields);
   }
 
+  /** Reports what the provider wants beside the arguments that are set. */
+  checkCompanions(fields: Fields, schema: Arguments, at: Place): void {
+    const isSet = (name: string): boolean => (fields[name] ?? "") !== "";
+    for (const [name, { requires, oneOf, default: usual }] of Object.entries(schema)) {
+      const lacking = isSet(name) && fields[name] !== usual && requires?.find((other) => !isSet(other));
+      if (lacking) addGap(this.site, at, `the provider needs ${lacking} beside ${name}`);
+      if (oneOf && !oneOf.some(isSet)) addGap(this.site, at, `the provider needs one of ${oneOf.join(", ")}`);
+    }
+  }
+
   /** What `unless` rules out is superfluous, so it is converted all the same and does not count as unused. */
   private provided(source: Term | undefined, { when, unless }: Proviso, convert: () => Value): Value {
     const needed = when === undefined ? undefined : this.paths.follow(source, when);
@@ -83,23 +92,32 @@ export class ArgumentMapper {
       );
     }
     return choose(term, (end) => {
-      if (!end) return this.fallback(rule);
+      if (!end) return this.fallback(source, rule);
       if (rule.as === "package") return this.inlinePackage(end);
       if (rule.as === "json" && end.kind !== "leaf") {
         this.paths.use(end);
         return jsonOf(valueOf(end)) ?? this.refuse(end.at, listInJson);
       }
       if (!argument.collection) return this.scalar(end, rule, argument);
-      if (end.kind === "leaf" && isList(end.value)) return this.accept(end, coerceList(end.value, argument));
+      if (end.kind === "leaf" && isList(end.value)) {
+        const list = this.stored(end, rule);
+        return this.accept(end, list && coerceList(list, argument));
+      }
       return itemsOf(end)
         .map((item) => choose(item, (one) => (one ? this.scalar(one, rule, argument) : null)))
         .filter((item) => item !== null);
     });
   }
 
-  private scalar(term: Solid, { values = {} }: Rule, argument: Argument): Value {
-    if (term.kind !== "leaf") return this.accept(term, undefined);
-    const { value } = term;
+  private stored({ value: written, attribute: attributeOf }: Leaf, { form, attribute }: Rule): Value | undefined {
+    const value = (attribute ? attributeOf?.(attribute) : undefined) ?? written;
+    return form ? inStoredForm(value, form, this.site, this.stack) : value;
+  }
+
+  private scalar(term: Solid, rule: Rule, argument: Argument): Value {
+    const { values = {} } = rule;
+    const value = term.kind === "leaf" ? this.stored(term, rule) : undefined;
+    if (value === undefined) return this.accept(term, undefined);
     const { "*": otherwise = coerce(value, argument), ...spellings } = values;
     if (isDeferred(value) || Object.keys(spellings).length === 0)
       return this.accept(term, Object.keys(spellings).length > 0 && "*" in values ? undefined : otherwise);
@@ -123,11 +141,23 @@ export class ArgumentMapper {
     return null;
   }
 
-  private fallback({ as, otherwise }: Rule): Value {
-    if (as !== "name" && as !== "lowerCaseName")
-      return typeof otherwise === "object" ? [...otherwise] : (otherwise ?? null);
-    const stackName = formula("string")(["", as === "name" ? "" : ".toLowerCase()"], variable(stackNameVariable));
-    return concatenate([stackName, `-${kebabCase(this.site.owner)}${this.names++ > 0 ? `-${this.names}` : ""}`]);
+  private fallback(source: Term | undefined, { as, naming, form, otherwise, otherwiseUnless }: Rule): Value {
+    if (as !== "name") {
+      const value = typeof otherwise === "object" ? [...otherwise] : (otherwise ?? null);
+      return otherwiseUnless
+        ? choose(this.paths.follow(source, otherwiseUnless), (end) => (end ? null : value))
+        : value;
+    }
+    const stackName = formula("string")`${variable(stackNameVariable)}`;
+    const part = this.stack.claimName(kebabCase(this.site.owner) || "resource");
+    if (!naming) return concatenate([stackName, `-${part}`]);
+    const { maxLength, reserved } = naming;
+    const limits = block({
+      maxLength,
+      ...(form === "lowerCase" && { lowerCase: true }),
+      ...(reserved && { reserved: [...reserved] }),
+    });
+    return helperCall("string", "madeUpName", stackName, ownText(part), ownText(limits));
   }
 
   private text(source: Term | undefined, text: string): Value {
@@ -157,7 +187,7 @@ export class ArgumentMapper {
     const folder = firstFree(`functions/${kebabCase(this.site.owner) || "function"}`, "-", isFree);
     const extension = runtime.startsWith("python") ? "py" : /^\s*export /m.test(code) ? "mjs" : "js";
     this.stack.files.set(`${folder}/index.${extension}`, code);
-    return formula("string")`${helper("inlinePackage")}(this, ${folder})`;
+    return formula("string")`${helper("inlinePackage")}(this, ${ownText(folder)})`;
   }
 
   private blocks(term: Term | undefined, rule: Rule, argument: Argument, at: Place): Value {
@@ -165,8 +195,12 @@ export class ArgumentMapper {
     const one = (source: Solid | undefined): Value => {
       if (source && source.kind !== "structure") return this.accept(source, undefined);
       const fields = this.fields(source, rules, argument.fields ?? {}, [], source?.at ?? at);
-      const mayBeEmpty = rule.otherwise === true || (rule.from !== "." && source?.entries.size === 0);
-      return this.settle(fields, argument.fields ?? {}, mayBeEmpty, source?.at ?? at);
+      const isWritten = source !== undefined && rule.from !== ".";
+      const mayBeEmpty = rule.otherwise === true || (isWritten && isHollow(source));
+      const value = this.settle(fields, argument.fields ?? {}, mayBeEmpty, source?.at ?? at);
+      if (value !== null) this.checkCompanions(fields, argument.fields ?? {}, source?.at ?? at);
+      else if (isWritten && source.entries.size === 0) this.refuse(source.at, "the provider does not take this empty");
+      return value;
     };
     const all = (end: Solid | undefined): Value => {
       if (!argument.collection)
@@ -185,7 +219,8 @@ export class ArgumentMapper {
   private settle(fields: Fields, schema: Arguments, mayBeEmpty: boolean, at: Place): Value {
     const lacking = Object.keys(schema).find((name) => schema[name]?.required && mayBeAbsent(fields[name] ?? null));
     const isEmpty = Object.keys(fields).length === 0;
-    if (lacking === undefined) return !isEmpty ? block(fields) : mayBeEmpty ? { kind: "kept", value: block({}) } : null;
+    if (lacking === undefined)
+      return mayBeEmpty ? { kind: "kept", value: block(fields) } : isEmpty ? null : block(fields);
     const value = fields[lacking];
     if (!is(value, "choice")) return isEmpty ? null : this.refuse(at, `the provider needs ${lacking} here`);
     const under = (holds: boolean): Value => {
@@ -200,6 +235,11 @@ export class ArgumentMapper {
 }
 
 const listInJson = "JSON cannot hold a list that only Terraform will know";
+
+/** It holds nothing but empty values, so the template can only mean that it is there. */
+function isHollow(term: Term): boolean {
+  return term.kind === "leaf" ? term.value === "" : childrenOf(term).every(isHollow);
+}
 
 function present(fields: Fields): Fields {
   const isSomething = (value: Value): boolean => value !== null && !(Array.isArray(value) && value.length === 0);

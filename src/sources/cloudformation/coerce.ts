@@ -1,13 +1,22 @@
 import type { Argument } from "../../catalog/schema";
 import { helperModules } from "../../model/converted";
-import { coreModule, formula, imported, isDeferred, mapOutcomes } from "../../model/formula";
-import { is, type Imported, type Value, type ValueType } from "../../model/value";
+import { coreModule, formula, functionCall, imported, isDeferred, mapOutcomes } from "../../model/formula";
+import { is, type Formula, type Imported, type Value, type ValueType } from "../../model/value";
 
 export const fn = imported(coreModule, "Fn");
 const token = imported(coreModule, "Token");
 
 export function helper(name: keyof typeof helperModules): Imported {
   return imported(helperModules[name], name);
+}
+
+export function helperCall(type: ValueType, name: keyof typeof helperModules, ...args: Value[]): Formula {
+  return functionCall(type, helper(name), ...args);
+}
+
+/** An argument of a helper that is not the template's data, such as a place, so it is never taken for a secret. */
+export function ownText(value: Value): Value {
+  return { kind: "kept", value };
 }
 
 /** The type of a value that is no choice. */
@@ -55,7 +64,7 @@ function asMember(value: Value, members: readonly string[]): Value | undefined {
   }
   if (is(value, "formula") && value.members?.every((member) => members.includes(member))) return value;
   if (isDeferred(value)) return formula("string")`${helper("deferred")}(${value})`;
-  return formula("string", { members })`${helper("oneOf")}(${value}, ${[...members]})`;
+  return formula("string", { members })`${helper("oneOf")}(${value}, ${ownText([...members])})`;
 }
 
 /** One value, which is no choice, as the argument wants it, or nothing if the argument cannot take it. */
@@ -73,7 +82,7 @@ export function coerceList(list: Value, { kind, enum: members }: Argument): Valu
   if (kind === "string" && !members) return list;
   if (isDeferred(list) || kind === "boolean") return undefined;
   if (!members) return formula("list")`${list}.map(Number)`;
-  return formula("list")`${list}.map((item) => ${helper("oneOf")}(item, ${[...members]}))`;
+  return formula("list")`${list}.map((item) => ${helper("oneOf")}(item, ${ownText([...members])}))`;
 }
 
 /** Scalars one after another. */

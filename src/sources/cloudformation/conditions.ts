@@ -34,6 +34,9 @@ export function declareConditions(template: Template, evaluator: Evaluator): voi
         if ((callOf(item)?.name === "Fn::Not") === (name === "Fn::Or")) known.push(...propsIn(operand));
         return operand;
       });
+      const decisive = name === "Fn::Or";
+      if (stack.isTrial && operands.includes(decisive)) return not(decisive);
+      if (stack.isTrial && operands.every((operand) => operand === !decisive)) return not(!decisive);
       const operators = operands.slice(1).map(() => (name === "Fn::And" ? " && " : " || "));
       return not(formula("boolean")(["(", ...operators, ")"], ...operands));
     }
@@ -58,9 +61,10 @@ export function declareConditions(template: Template, evaluator: Evaluator): voi
     if (isMacro(logicalId)) continue;
     const value = convert(definition, site, [], false);
     const { name } = stack.claim(logicalId, "condition");
-    stack.statements.push({ kind: "constant", variable: name, value, guards: [], gaps: site.gaps });
+    stack.statements.push({ kind: "constant", variable: name, logicalId, value, guards: [], gaps: site.gaps });
     propsOfCondition.set(name, propsIn(value));
-    evaluator.conditions.set(logicalId, variable(name));
+    const isDecided = stack.isTrial && typeof value === "boolean" && site.gaps.length === 0;
+    evaluator.conditions.set(logicalId, isDecided ? value : variable(name));
   }
 }
 

@@ -33,26 +33,55 @@ export function convertFile(path: string, inputs: Inputs): ConvertedStack {
   // YAML counts a lone carriage return as a line break, and the parser does not.
   const text = readText(kind, path).replace(/\r\n?/g, "\n");
   try {
-    return convert(checkTemplate(readTerms(text)), inputs);
+    const template = checkTemplate(readTerms(text, true));
+    return withTrial(convert(template, inputs, false), template, inputs);
   } catch (error) {
     if (!(error instanceof TemplateFault)) throw error;
     throw badInput(kind, path, `line ${error.at.line}${error.at.path && `, ${error.at.path}`}: ${error.message}`);
   }
 }
 
-function convert(template: Template, inputs: Inputs): ConvertedStack {
-  const stack = new StackBuilder();
+const withValues = "with the values that the parameters have";
+
+/**
+ * The code keeps parameters as props, so it cannot tell whether their values will do. A second conversion, in which
+ * each stands as its value, puts them through every check that a literal meets.
+ */
+function withTrial(stack: ConvertedStack, template: Template, inputs: Inputs): ConvertedStack {
+  try {
+    const known = new Set(stack.gaps.map(({ path }) => path));
+    const gaps = convert(template, inputs, true)
+      .gaps.filter(({ path }) => !known.has(path))
+      .map((gap) => ({ ...gap, reason: `${withValues}, ${gap.reason}` }));
+    if (gaps.length === 0) return stack;
+    return {
+      ...stack,
+      statements: [{ kind: "comment", guards: [], gaps }, ...stack.statements],
+      gaps: [...stack.gaps, ...gaps].sort((a, b) => a.line - b.line),
+    };
+  } catch (error) {
+    if (!(error instanceof TemplateFault)) throw error;
+    throw new TemplateFault(error.at, `${error.message}, ${withValues} (--parameter and --region give others)`);
+  }
+}
+
+function convert(template: Template, inputs: Inputs, isTrial: boolean): ConvertedStack {
+  const stack = new StackBuilder(isTrial);
   const site: Site = { owner: "stack", guards: [], gaps: [] };
   stack.statements.push({ kind: "comment", guards: [], gaps: site.gaps });
   reportSections(template, site, stack);
 
-  const parameters = new Parameters(template, inputs, stack);
+  const parameters = new Parameters(template, inputs, stack, site);
   const evaluator = new Evaluator(stack, parameters, new Mappings(template, stack, site));
   declareConditions(template, evaluator);
   for (const [name, definition] of template.resources) {
-    if (!isMacro(name)) new ResourceConverter(name, definition, template, evaluator).convert();
+    const condition = evaluator.falseConditionOf(definition);
+    if (condition) evaluator.uncreated.set(name, condition);
+    else if (!isMacro(name)) new ResourceConverter(name, definition, template, evaluator).convert();
   }
-  for (const [name, definition] of template.outputs) if (!isMacro(name)) declareOutput(name, definition, evaluator);
+  for (const [name, definition] of template.outputs) {
+    if (!isMacro(name) && !evaluator.falseConditionOf(definition)) declareOutput(name, definition, evaluator);
+  }
 
   const statements = withoutUnused(stack.statements);
   return {

@@ -1,6 +1,7 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document, type Node } from "yaml";
 import type { Place } from "../../model/converted";
 import { childrenOf, leaf, type Solid, type Term } from "./term";
+import { longForms, tagFault } from "./yaml-tags";
 
 export const limits = { nesting: 64, aliases: 1000, values: 200_000, text: 1_000_000 } as const;
 
@@ -37,8 +38,11 @@ export function parseText(text: string): { document: Document; lineOf: (offset: 
 
 const tooDeep = `it nests deeper than ${limits.nesting} levels`;
 
-/** A template's text as terms, with aliases and merges expanded and each short tag in its long form. */
-export function readTerms(text: string): Term {
+/**
+ * A template's text as terms, with aliases and merges expanded and each short tag in its long form.
+ * `checksTags` is off for a deployed template, which CloudFormation has accepted.
+ */
+export function readTerms(text: string, checksTags = false): Term {
   const { document, lineOf } = parseText(text);
   const anchors = new Map<string, Node>();
   let [aliases, values] = [0, 0];
@@ -57,11 +61,10 @@ export function readTerms(text: string): Term {
       return read(target, outer, depth, true);
     }
     if (node.anchor && !isCopy) anchors.set(node.anchor, node);
+    if (checksTags) checkTag(node, outer, false);
     const term = readUntagged(node, outer, depth, isCopy);
-    const name = /^!(\w+)$/.exec(node.tag ?? "")?.[1];
-    if (!name) return term;
-    const key = name === "Ref" || name === "Condition" ? name : `Fn::${name}`;
-    return { kind: "structure", at: outer, entries: new Map([[key, term]]) };
+    const key = longForms.get(node.tag);
+    return key ? { kind: "structure", at: outer, entries: new Map([[key, term]]) } : term;
   };
   // An anchor's name may be used again, so a copy keeps the target that its alias first had.
   const targets = new Map<Node, Node>();
@@ -79,6 +82,7 @@ export function readTerms(text: string): Term {
     const [own, merged] = [new Map<string, Term>(), new Map<string, Term>()];
     for (const { key, value } of node.items) {
       if (!isScalar(key)) throw new TemplateFault(placeOf(key, at.path), "a key is not plain text");
+      if (checksTags) checkTag(key, placeOf(key, at.path), true);
       const name = String(scalarOf(key));
       const isMerge = name === "<<" && key.type === "PLAIN";
       const place = placeOf(key, isMerge ? at.path : [at.path, name].filter(Boolean).join("."));
@@ -94,6 +98,11 @@ export function readTerms(text: string): Term {
   };
 
   return read(document.contents, { path: "", line: 1 }, 0, false);
+}
+
+function checkTag(node: Node, at: Place, isKey: boolean): void {
+  const fault = tagFault(node, isKey);
+  if (fault) throw new TemplateFault(at, fault);
 }
 
 /** A number that would not be written back as it was typed, such as `1.10` or an account id with a leading zero, is text. */

@@ -32,6 +32,8 @@ export function valueOf(term: Term | undefined): Value {
 export class Evaluator {
   readonly conditions = new Map<string, Value>();
   readonly resources = new Map<string, readonly Made[]>();
+  /** In a trial: the resources that are not created, each with its condition. */
+  readonly uncreated = new Map<string, string>();
 
   constructor(
     readonly stack: StackBuilder,
@@ -78,7 +80,14 @@ export class Evaluator {
   /** The guards of a resource or an output. */
   guardsOf(definition: Term, site: Site): Guard[] {
     const name = entry(definition, "Condition");
-    return name ? [{ condition: this.condition(name, site), holds: true }] : [];
+    const condition = name ? this.condition(name, site) : true;
+    return condition === true ? [] : [{ condition, holds: true }];
+  }
+
+  /** The condition of a resource or an output, if a trial has found it false. */
+  falseConditionOf(definition: Term): string | undefined {
+    const name = textOf(entry(definition, "Condition"));
+    return name !== undefined && this.conditions.get(name) === false ? name : undefined;
   }
 
   attribute(logicalId: string, name: string): Value | undefined {
@@ -92,6 +101,8 @@ export class Evaluator {
   private branch(at: Place, argument: Term, site: Site, isPiece: boolean): Term | undefined {
     const [name, ...branches] = argumentsOf(at, "Fn::If", argument, 3);
     const condition = this.condition(name, site);
+    if (this.stack.isTrial && typeof condition === "boolean")
+      return this.evaluate(branches[condition ? 0 : 1], site, isPiece);
     const known = site.guards.find((guard) => guard.condition === condition);
     if (known) return this.evaluate(branches[known.holds ? 0 : 1], site, isPiece);
     const [whenTrue, whenFalse] = branches.map((branch, n) =>
@@ -109,7 +120,7 @@ export class Evaluator {
     }
     // CloudFormation selects among items of any shape.
     const [index, list] = name === "Fn::Select" ? itemsOf(argument) : [];
-    const selected = list?.kind === "list" ? list.items[Number(textOf(index))] : undefined;
+    const selected = list?.kind === "list" ? list.items[Number(textOf(index) || NaN)] : undefined;
     if (selected) return this.evaluate(selected, site, true);
     const value = this.apply(at, name, argument, site);
     return termOf(
@@ -142,6 +153,12 @@ export class Evaluator {
     const [logicalId = "", ...path] = name.split(".");
     const value = this.parameters.ref(name, site, at) ?? this.attribute(logicalId, path.join(".") || "Ref");
     if (value !== undefined) return value;
+    const condition = this.uncreated.get(logicalId);
+    if (condition) {
+      if (site.guards.length === 0)
+        addGap(site, at, `it refers to ${logicalId}, whose condition ${condition} is false`);
+      return getter(variable(logicalId), "id");
+    }
     const made = this.resources.get(logicalId)?.length;
     const reason = made
       ? `Terraform has no counterpart of ${path.length > 0 ? name : `a Ref to ${name}`}`

@@ -1,8 +1,9 @@
 import type { Place } from "../../model/converted";
 import { formula, isDeferred, mapOutcomes, outcomesOf } from "../../model/formula";
 import { block, is, type Value } from "../../model/value";
-import { asNumber, asString, concatenate, fn, helper, isList, typeOf } from "./coerce";
+import { asNumber, asString, concatenate, fn, helperCall, isList, ownText, typeOf } from "./coerce";
 import { limits, TemplateFault } from "./document";
+import { blocksWithin, canonicalNetwork } from "./networks";
 import { getter, type Site, type StackBuilder } from "./stack-builder";
 
 export interface Call {
@@ -45,6 +46,13 @@ function isFixed(list: Value): list is Value[] {
   return Array.isArray(list) && list.every((item) => !outcomesOf(item).includes(null));
 }
 
+/** The most items that a list can have, as far as the template says. */
+function mostItems(list: Value): number {
+  if (Array.isArray(list)) return list.length;
+  const [callee, , count] = is(list, "formula") ? list.operands : [];
+  return is(callee, "imported") && callee.name === "cidr" && typeof count === "number" ? count : Infinity;
+}
+
 function number(value: Value, at: Place): Value {
   return mapOutcomes(value, (one) => {
     const result = asNumber(one);
@@ -75,12 +83,16 @@ export const intrinsics: Readonly<Record<string, Intrinsic>> = {
   },
   "Fn::Cidr": {
     arity: 3,
-    apply: ([range = null, count = null, bits = null], { at }) =>
-      isDeferred([count, bits])
-        ? undefined
-        : formula("list", {
-            deferred: true,
-          })`${helper("cidr")}(${asString(scalar(range, at))}, ${number(count, at)}, ${number(bits, at)})`,
+    apply([given = null, wanted = null, hostBits = null], { at }) {
+      if (isDeferred([wanted, hostBits])) return undefined;
+      const [range, count, bits] = [asString(scalar(given, at)), number(wanted, at), number(hostBits, at)];
+      if (typeof range === "string" && !canonicalNetwork(range))
+        throw new TemplateFault(at, "Fn::Cidr takes a CIDR block");
+      const room = typeof range === "string" && typeof bits === "number" ? blocksWithin(range, bits) : Infinity;
+      if (typeof count === "number" && count > room)
+        throw new TemplateFault(at, `the range has no room for ${count} such blocks`);
+      return { ...helperCall("list", "cidr", range, count, bits), deferred: true };
+    },
   },
   "Fn::GetAZs": {
     apply([named = null], { at, stack }) {
@@ -125,12 +137,11 @@ export const intrinsics: Readonly<Record<string, Intrinsic>> = {
     apply([given = null, list = null], { at }) {
       const index = number(given, at);
       return overList(list, at, (items) => {
-        if (typeOf(items) === "listToken" || isDeferred(index))
-          return formula("string")`${fn}.element(${items}, ${index})`;
-        if (!isFixed(items) || typeof index !== "number") return formula("string")`${items}[${index}]`;
-        const item = items[index];
-        if (item === undefined) throw new TemplateFault(at, `the list has no item ${index}`);
-        return item;
+        if (typeof index === "number" && !(Number.isInteger(index) && index >= 0 && index < mostItems(items)))
+          throw new TemplateFault(at, `the list has no item ${index} for Fn::Select`);
+        if (typeOf(items) === "listToken" || isDeferred(index)) return helperCall("string", "itemAt", items, index);
+        const item = isFixed(items) && typeof index === "number" ? items[index] : undefined;
+        return item ?? helperCall("string", "selectItem", items, index, ownText(at.path));
       });
     },
   },

@@ -1,7 +1,7 @@
 import type { Place } from "../../model/converted";
 import { formula } from "../../model/formula";
-import { is, member, type Reference, type Value } from "../../model/value";
-import { asString, helper, typeOf } from "./coerce";
+import { block, is, member, type Reference, type Value } from "../../model/value";
+import { asString, helperCall, ownText, typeOf } from "./coerce";
 import { TemplateFault } from "./document";
 import { addGap, variable, type Site, type StackBuilder } from "./stack-builder";
 import { isMacro, type Template } from "./template";
@@ -11,7 +11,11 @@ import { textOf, type Term } from "./term";
 export class Mappings {
   private readonly constants = new Map<string, { constant: Reference; rows: Value }>();
 
-  constructor(template: Template, stack: StackBuilder, site: Site) {
+  constructor(
+    template: Template,
+    private readonly stack: StackBuilder,
+    site: Site,
+  ) {
     for (const [logicalId, definition] of template.mappings) {
       if (isMacro(logicalId) || (definition.kind === "structure" && [...definition.entries.keys()].some(isMacro))) {
         addGap(site, definition.at, "a transform fills it in, and only CloudFormation can run one");
@@ -19,7 +23,7 @@ export class Mappings {
       }
       const rows = entriesOf(definition, (row) => entriesOf(row, cellOf));
       const { name } = stack.claim(logicalId, "mapping");
-      stack.statements.push({ kind: "mapping", variable: name, value: rows, guards: [], gaps: [] });
+      stack.statements.push({ kind: "mapping", variable: name, logicalId, value: rows, guards: [], gaps: [] });
       this.constants.set(logicalId, { constant: variable(name), rows });
     }
   }
@@ -35,15 +39,16 @@ export class Mappings {
       if (fallback !== undefined) return fallback;
       throw new TemplateFault(at, `the mapping ${mapping} has no such entry`);
     }
+    if (this.stack.isTrial && typeof top === "string" && typeof second === "string") return cells[0];
     const [type] = types;
     if (type && types.size === 1 && possible(top) && possible(second)) {
       return formula(type)`${index(constant, top)}${index(null, second)}`;
     }
     const isList = types.has("list");
-    const finder = helper(isList ? "findListInMap" : "findInMap");
-    const result = formula(isList ? "list" : "string");
-    if (fallback === undefined) return result`${finder}(${constant}, ${top}, ${second})`;
-    return result`${finder}(${constant}, ${top}, ${second}, ${isList ? fallback : asString(fallback)})`;
+    const last = block(
+      fallback === undefined ? { place: ownText(at.path) } : { fallback: isList ? fallback : asString(fallback) },
+    );
+    return helperCall(isList ? "list" : "string", isList ? "findListInMap" : "findInMap", constant, top, second, last);
   }
 }
 

@@ -6,7 +6,7 @@ import { block, type Block, type Formula, type Value, type ValueType } from "../
 import { slug } from "../../model/words";
 import { asBoolean, asNumber, fn, helper } from "./coerce";
 import { TemplateFault } from "./document";
-import { getter, variable, type Site, type StackBuilder } from "./stack-builder";
+import { addGap, getter, variable, type Site, type StackBuilder } from "./stack-builder";
 import { isMacro, type Template } from "./template";
 import { entry, itemsOf, textOf, type Term } from "./term";
 
@@ -24,12 +24,15 @@ interface Kind {
 /** Turns parameters and pseudo parameters into the stack's props, and answers a `Ref` to one. */
 export class Parameters {
   private readonly values = new Map<string, (site: Site) => Value>();
+  /** What each stands as in a trial. */
+  private readonly known = new Map<string, Value | undefined>();
   private readonly pseudo = new Map<string, Formula>();
 
   constructor(
     template: Template,
     private readonly inputs: Inputs,
     private readonly stack: StackBuilder,
+    private readonly site: Site,
   ) {
     for (const name of inputs.parameters.keys()) {
       if (template.parameters.has(name)) continue;
@@ -38,11 +41,15 @@ export class Parameters {
       throw unknownName("parameter", name, [...template.parameters.keys()], "Name one of the template's Parameters.");
     }
     for (const [name, definition] of template.parameters) if (!isMacro(name)) this.declare(name, definition);
+    this.known.set("AWS::StackName", inputs.stackName).set("AWS::Region", inputs.region);
     if (inputs.region) this.region();
   }
 
   /** Nothing, if no parameter has the name. */
   ref(name: string, site: Site, at: Place): Value | undefined {
+    // Under a condition that the trial could not decide, a value may never be used, so it is not judged.
+    const known = this.stack.isTrial && site.guards.length === 0 ? this.known.get(name) : undefined;
+    if (known !== undefined) return known;
     switch (name) {
       case "AWS::StackName":
         return formula("string")`${variable(stackNameVariable)}`;
@@ -105,6 +112,8 @@ export class Parameters {
     const { name, address } = this.stack.claim(logicalId, "parameter");
 
     const written = entry(definition, "Default");
+    if (itemsOf(written).some(({ kind }) => kind !== "leaf"))
+      throw new TemplateFault((written ?? definition).at, "it must be plain text, without a function");
     const fallbackText =
       written &&
       itemsOf(written)
@@ -119,6 +128,13 @@ export class Parameters {
     // The prefix keeps a parameter such as Path or User from taking the shell's variable.
     const key = `PARAM_${address.toUpperCase()}`;
     const text = givenText ?? fallbackText;
+    if (!stored) this.known.set(logicalId, given ?? fallback);
+    if (text?.includes("{{resolve:"))
+      addGap(
+        this.site,
+        definition.at,
+        "its value holds a dynamic reference, which the code would pass on as plain text",
+      );
     const awaited = { given: supplied(key, kind), awaits: text === undefined ? key : undefined };
     let values: Pick<Prop, "fallback" | "given" | "awaits"> = text === undefined ? awaited : { fallback, given };
     if (isHidden) {

@@ -5,6 +5,8 @@ import { childrenOf, firstSet, itemsOf, leaf, mapEnds, textOf, type Solid, type 
 /** Follows the table's paths through one resource's properties, and remembers which of them found a use. */
 export class Paths {
   private readonly used = new Set<Term>();
+  /** An empty structure holds no value to use, and can still switch something on, so the table must know it. */
+  private readonly reached = new Set<Term>();
 
   constructor(
     private readonly root: Term | undefined,
@@ -24,8 +26,8 @@ export class Paths {
   }
 
   use(term: Term | undefined): void {
-    if (term?.kind === "leaf") this.used.add(term);
-    else if (term) for (const child of childrenOf(term)) this.use(child);
+    if (term) this.used.add(term);
+    if (term) for (const child of childrenOf(term)) this.use(child);
   }
 
   /** The outermost properties of which nothing was used. */
@@ -33,6 +35,8 @@ export class Paths {
     const survey = (term: Term): { isUsed: boolean; unused: Term[] } => {
       if (term.kind === "leaf")
         return this.used.has(term) ? { isUsed: true, unused: [] } : { isUsed: false, unused: [term] };
+      if (term.kind === "structure" && term.entries.size === 0 && term !== this.root)
+        return { isUsed: false, unused: this.used.has(term) || this.reached.has(term) ? [] : [term] };
       const parts = childrenOf(term).map(survey);
       const [isUsed, unused] = [parts.some((part) => part.isUsed), parts.flatMap((part) => part.unused)];
       return { isUsed, unused: isUsed || unused.length === 0 || term === this.root ? unused : [term] };
@@ -41,7 +45,14 @@ export class Paths {
   }
 
   private step(term: Term | undefined, step: string): Term | undefined {
-    return mapEnds(term, (end) => end && this.stepInto(end, step));
+    const result = mapEnds(term, (end) => end && this.stepInto(end, step));
+    this.reach(result);
+    return result;
+  }
+
+  private reach(term: Term | undefined): void {
+    if (term?.kind === "structure") this.reached.add(term);
+    else if (term) for (const child of childrenOf(term)) this.reach(child);
   }
 
   private stepInto(term: Solid, step: string): Term | undefined {

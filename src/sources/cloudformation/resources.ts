@@ -3,7 +3,7 @@ import { schemaOf } from "../../catalog/catalog";
 import { conversionOf, type Target } from "../../catalog/cloudformation";
 import type { Argument } from "../../catalog/schema";
 import type { Statement } from "../../model/converted";
-import { choice, mapOutcomes, mayBeAbsent, type Guard } from "../../model/formula";
+import { assume, choice, mapOutcomes, mayBeAbsent, type Guard } from "../../model/formula";
 import { block, type Value } from "../../model/value";
 import { slug } from "../../model/words";
 import { ArgumentMapper } from "./arguments";
@@ -81,7 +81,7 @@ export class ResourceConverter {
           ? ""
           : `${target.suffix ?? ""} ${occurrences.length > 1 ? (labelOf(occurrence.source) ?? n + 1) : ""}`;
         // The other resources cannot stand without the main one.
-        if (!this.declare(target, occurrence, detail, mapper, earlier) && !target.suffix) return;
+        if (!this.declare(target, occurrence, detail, mapper, paths, earlier) && !target.suffix) return;
       }
     }
     for (const path of implied) paths.use(paths.follow(properties, path));
@@ -126,6 +126,7 @@ export class ResourceConverter {
     { source, guards }: Occurrence,
     detail: string,
     mapper: ArgumentMapper,
+    paths: Paths,
     earlier: readonly Made[],
   ): boolean {
     const { logicalId, definition, evaluator, site } = this;
@@ -149,6 +150,7 @@ export class ResourceConverter {
       );
       fields[name] = mapOutcomes(value, (one) => one ?? fitted(standIn, argument));
     }
+    mapper.checkCompanions(fields, schema, at);
 
     const { address, name } = evaluator.stack.claim(`${site.owner} ${detail}`, type.split("_").at(-1) ?? "");
     const named = itemsOf(entry(definition, "DependsOn")).flatMap(
@@ -165,10 +167,12 @@ export class ResourceConverter {
       config: block(fields),
       dependsOn,
       holdsData,
+      ignore: decidedByAws(target, fields, (path) => endsOf(paths.follow(source, path), guards)),
       logicalId,
       guards,
       gaps: [],
     });
+    evaluator.stack.resourceVariables.add(name);
     this.made.push({ variable: name, target, guards });
     return true;
   }
@@ -187,6 +191,27 @@ export class ResourceConverter {
     const init = entry(entry(definition, "Metadata"), "AWS::CloudFormation::Init");
     if (init) addGap(site, init.at, "cfn-init reads this from a stack, so move the set-up into the user data");
   }
+}
+
+/** The arguments whose value AWS takes from elsewhere, so that the next plan would replace or undo the object. */
+function decidedByAws(
+  { inherits = [] }: Target,
+  fields: Readonly<Record<string, Value>>,
+  endsAt: (path: string) => ReturnType<typeof endsOf>,
+): Record<string, string> {
+  const ignored = inherits.flatMap(({ when, because, ifAbsent = [], ifGiven = [] }) =>
+    endsAt(when)
+      .filter(({ end }) => end && textOf(end) !== "")
+      .flatMap(({ guards }) => {
+        const valueOf = (name: string): Value => guards.reduce(assume, fields[name] ?? null);
+        return [
+          ...ifAbsent.filter((name) => mayBeAbsent(valueOf(name))),
+          ...ifGiven.filter((name) => valueOf(name) !== null),
+        ];
+      })
+      .map((name) => [name, because]),
+  );
+  return Object.fromEntries(ignored);
 }
 
 function whyNot(type: string): string {

@@ -44,8 +44,26 @@ export class StackBuilder {
   readonly files = new Map<string, string>();
   /** The variables of what holds a secret, or a value that Terraform treats as one. */
   readonly sensitive = new Set<string>();
+  readonly resourceVariables = new Set<string>();
   private readonly taken = new Set([...Object.keys(helperModules), stackNameVariable, "item"]);
   private readonly shared = new Map<string, Reference>();
+  private readonly madeUpNames = new Set<string>();
+
+  /** With `isTrial`, parameters stand as their values. Its code is thrown away, and only what it finds is kept. */
+  constructor(readonly isTrial: boolean) {}
+
+  /** The part of a made-up name that follows the stack's name. Two logical ids may have the same words. */
+  claimName(wanted: string): string {
+    const name = firstFree(wanted, "-", (one) => !this.madeUpNames.has(one));
+    this.madeUpNames.add(name);
+    return name;
+  }
+
+  /** The getter's name, if the value is just an attribute of one of the stack's resources. */
+  attributeIn(value: Value): string | undefined {
+    if (!is(value, "formula") || !is(value.operands[0], "reference")) return undefined;
+    return this.resourceVariables.has(value.operands[0].target) ? value.code[1]?.slice(1) : undefined;
+  }
 
   /** A free name in Terraform's spelling and in TypeScript's. `kind` is added if the wanted one will not do. */
   claim(wanted: string, kind: string): { address: string; name: string } {

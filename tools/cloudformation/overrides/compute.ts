@@ -22,6 +22,9 @@ function blockDevices(...ebs: [argument: string, property: string][]): TargetOve
 
 const onlyInterface = "NetworkInterfaces[DeviceIndex=0]";
 
+// A group's id here would make each plan replace the instance, since AWS reports the name.
+const groupNames = { from: "SecurityGroups", attribute: "GroupName" };
+
 export const compute: Overrides = {
   "ApplicationAutoScaling::ScalableTarget": {
     attributes: {
@@ -96,6 +99,7 @@ export const compute: Overrides = {
   "EC2::Instance": {
     arguments: {
       ami: "ImageId",
+      security_groups: groupNames,
       associate_public_ip_address: `${onlyInterface}.AssociatePublicIpAddress`,
       subnet_id: `SubnetId|${onlyInterface}.SubnetId`,
       private_ip: `PrivateIpAddress|${onlyInterface}.PrivateIpAddress`,
@@ -108,6 +112,9 @@ export const compute: Overrides = {
       ...within("launch_template", templateReference),
       ...blockDevices(["kms_key_id", "KmsKeyId"]),
     },
+    inherits: [
+      { when: "LaunchTemplate", because: "The launch template gives this.", ifAbsent: ["hibernation", "user_data"] },
+    ],
     attributes: { PrivateDnsName: "private_dns", PublicDnsName: "public_dns" },
     implied: [`${onlyInterface}.DeleteOnTermination`],
     others: [
@@ -126,7 +133,9 @@ export const compute: Overrides = {
       name: "/LaunchTemplateName",
       description: "/VersionDescription",
       tags: "/TagSpecifications[ResourceType=launch-template].Tags",
-      security_group_names: "SecurityGroups",
+      security_group_names: groupNames,
+      // Its value is an empty text, which the provider does not send.
+      "block_device_mappings.no_device": null,
       vpc_security_group_ids: "SecurityGroupIds",
       "network_interfaces.security_groups": "Groups",
       "network_interfaces.ipv4_address_count": "SecondaryPrivateIpAddressCount",
@@ -138,6 +147,15 @@ export const compute: Overrides = {
     arguments: { name: { as: "name" } },
     attributes: { Ref: "name", GroupName: "name", GroupId: "placement_group_id" },
   },
-  "EC2::Volume": { arguments: { type: "VolumeType" } },
+  "EC2::Volume": {
+    arguments: { type: "VolumeType" },
+    inherits: [
+      {
+        when: "SnapshotId",
+        because: "A volume from an encrypted snapshot is encrypted, and a difference would replace it.",
+        ifGiven: ["encrypted"],
+      },
+    ],
+  },
   "EC2::VolumeAttachment": { arguments: { device_name: "Device" } },
 };

@@ -1,4 +1,4 @@
-import { named, type Overrides } from "../override";
+import { named, namedInLowerCase, type Overrides } from "../override";
 
 const capacityProviders = {
   capacity_providers: "CapacityProviders",
@@ -8,7 +8,7 @@ const capacityProviders = {
 export const containers: Overrides = {
   "ECR::Repository": {
     arguments: {
-      name: { from: "RepositoryName", as: "lowerCaseName" },
+      name: namedInLowerCase("RepositoryName", 256),
       force_delete: "EmptyOnDelete",
       "image_tag_mutability_exclusion_filter.filter": "ImageTagMutabilityExclusionFilterValue",
       "image_tag_mutability_exclusion_filter.filter_type": "ImageTagMutabilityExclusionFilterType",
@@ -29,7 +29,9 @@ export const containers: Overrides = {
       },
     ],
   },
-  "ECS::CapacityProvider": { arguments: { name: named("Name"), cluster: "ClusterName" } },
+  "ECS::CapacityProvider": {
+    arguments: { name: named("Name", { maxLength: 255, reserved: ["aws", "ecs", "fargate"] }), cluster: "ClusterName" },
+  },
   "ECS::Cluster": {
     arguments: {
       name: named("ClusterName"),
@@ -84,7 +86,7 @@ export const containers: Overrides = {
   },
   "EKS::Cluster": {
     arguments: {
-      name: named("Name"),
+      name: named("Name", { maxLength: 100 }),
       vpc_config: "ResourcesVpcConfig",
       "remote_network_config.remote_node_networks": "RemoteNodeNetworks",
       "remote_network_config.remote_pod_networks": "RemotePodNetworks",
@@ -98,7 +100,12 @@ export const containers: Overrides = {
       OpenIdConnectIssuerUrl: "identity.get(0).oidc.get(0).issuer",
     },
   },
-  "EKS::FargateProfile": { arguments: { fargate_profile_name: named("FargateProfileName"), subnet_ids: "Subnets" } },
+  "EKS::FargateProfile": {
+    arguments: {
+      fargate_profile_name: named("FargateProfileName", { maxLength: 63, reserved: ["eks-"] }),
+      subnet_ids: "Subnets",
+    },
+  },
   "EKS::Nodegroup": {
     arguments: {
       node_role_arn: "NodeRole",

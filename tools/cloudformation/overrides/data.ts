@@ -1,4 +1,4 @@
-import { nameAndValue, named, within, type Overrides } from "../override";
+import { nameAndValue, named, namedInLowerCase, within, type Overrides } from "../override";
 
 const keys = { hash_key: "KeySchema[KeyType=HASH].AttributeName", range_key: "KeySchema[KeyType=RANGE].AttributeName" };
 const capacity = {
@@ -47,6 +47,9 @@ const instance = {
   performance_insights_enabled: "EnablePerformanceInsights",
 };
 const managedSecret = { "MasterUserSecret.SecretArn": "masterUserSecret.get(0).secretArn" };
+
+const fromSource = "AWS takes this from the source or the snapshot, and a difference would replace the copy.";
+const copiedInstance = "SourceDBInstanceIdentifier|DBSnapshotIdentifier";
 
 export const data: Overrides = {
   "DynamoDB::GlobalTable": { arguments: { ...table, replica: null }, implied: tableImplied },
@@ -105,7 +108,7 @@ export const data: Overrides = {
   "ElastiCache::CacheCluster": {
     arguments: {
       ...cache,
-      cluster_id: { from: "ClusterName", as: "lowerCaseName" },
+      cluster_id: namedInLowerCase("ClusterName", 50),
       availability_zone: "PreferredAvailabilityZone",
       security_group_ids: "VpcSecurityGroupIds",
     },
@@ -118,7 +121,7 @@ export const data: Overrides = {
   },
   "ElastiCache::ParameterGroup": {
     arguments: {
-      name: { as: "lowerCaseName" },
+      name: namedInLowerCase(undefined, 255),
       family: "CacheParameterGroupFamily",
       ...nameAndValue("parameter", "Properties"),
     },
@@ -127,14 +130,32 @@ export const data: Overrides = {
   "ElastiCache::ReplicationGroup": {
     arguments: {
       ...cache,
-      replication_group_id: { from: "ReplicationGroupId", as: "lowerCaseName" },
+      replication_group_id: namedInLowerCase("ReplicationGroupId", 40),
       description: "ReplicationGroupDescription",
     },
+    inherits: [{ when: "SnapshotName|GlobalReplicationGroupId", because: fromSource, ifAbsent: ["kms_key_id"] }],
     attributes: { "ConfigurationEndPoint.Port": "port", "PrimaryEndPoint.Port": "port", "ReaderEndPoint.Port": "port" },
   },
-  "ElastiCache::SubnetGroup": { arguments: { name: { from: "CacheSubnetGroupName", as: "lowerCaseName" } } },
+  "ElastiCache::SubnetGroup": { arguments: { name: namedInLowerCase("CacheSubnetGroupName", 255) } },
   "RDS::DBCluster": {
     arguments: { ...database, cluster_identifier: "DBClusterIdentifier", master_password: "MasterUserPassword" },
+    inherits: [
+      {
+        when: "SnapshotIdentifier|ReplicationSourceIdentifier",
+        because: fromSource,
+        ifGiven: ["database_name", "master_username", "storage_encrypted"],
+      },
+      {
+        when: "GlobalClusterIdentifier",
+        because: "AWS sets this on a secondary cluster, and clearing it would promote the cluster.",
+        ifAbsent: ["replication_source_identifier"],
+      },
+      {
+        when: "AvailabilityZones",
+        because: "AWS fills the zones up to three, and a difference would replace the cluster.",
+        ifGiven: ["availability_zones"],
+      },
+    ],
     attributes: {
       ...managedSecret,
       "Endpoint.Address": "endpoint",
@@ -149,6 +170,14 @@ export const data: Overrides = {
   },
   "RDS::DBInstance": {
     unless: "DBClusterIdentifier",
+    inherits: [
+      {
+        when: copiedInstance,
+        because: fromSource,
+        ifAbsent: ["storage_encrypted"],
+        ifGiven: ["storage_encrypted", "db_name", "username", "nchar_character_set_name", "timezone"],
+      },
+    ],
     arguments: {
       ...database,
       ...instance,
@@ -157,7 +186,7 @@ export const data: Overrides = {
       parameter_group_name: "DBParameterGroupName",
       replicate_source_db: "SourceDBInstanceIdentifier",
       snapshot_identifier: "DBSnapshotIdentifier",
-      backup_retention_period: { from: "BackupRetentionPeriod", otherwise: 1 },
+      backup_retention_period: { from: "BackupRetentionPeriod", otherwise: 1, otherwiseUnless: copiedInstance },
       backup_window: "PreferredBackupWindow",
       maintenance_window: "PreferredMaintenanceWindow",
       vpc_security_group_ids: "VPCSecurityGroups",
@@ -174,7 +203,11 @@ export const data: Overrides = {
       {
         type: "aws_rds_cluster_instance",
         when: "DBClusterIdentifier",
-        arguments: { ...instance, cluster_identifier: "DBClusterIdentifier" },
+        arguments: {
+          ...instance,
+          cluster_identifier: "DBClusterIdentifier",
+          promotion_tier: { from: "PromotionTier", otherwise: 1 },
+        },
         attributes: { "Endpoint.Address": "endpoint", "Endpoint.Port": "port", Endpoint: null },
       },
     ],

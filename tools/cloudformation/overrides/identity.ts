@@ -27,7 +27,7 @@ function policiesOf(holder: string): Others {
 }
 
 export const identity: Overrides = {
-  "IAM::Group": { arguments: { name: named("GroupName") }, others: policiesOf("group") },
+  "IAM::Group": { arguments: { name: named("GroupName", { maxLength: 128 }) }, others: policiesOf("group") },
   "IAM::InstanceProfile": { arguments: { name: "InstanceProfileName", role: "Roles[0]" } },
   "IAM::ManagedPolicy": {
     arguments: { name: "ManagedPolicyName", policy: "PolicyDocument" },
@@ -53,9 +53,9 @@ export const identity: Overrides = {
     attributes: { RoleId: "unique_id" },
     others: policiesOf("role"),
   },
-  "IAM::SAMLProvider": { arguments: { name: named("Name") } },
+  "IAM::SAMLProvider": { arguments: { name: named("Name", { maxLength: 128 }) } },
   "IAM::User": {
-    arguments: { name: named("UserName") },
+    arguments: { name: named("UserName", { maxLength: 64 }) },
     others: [
       ...policiesOf("user"),
       {

@@ -1,6 +1,6 @@
 import { attribute, within, type Overrides, type TargetOverride } from "../override";
 
-const internal = { from: "Scheme", values: { internal: true, "*": false } };
+const internal = { from: "Scheme", form: "lowerCase", values: { internal: true, "*": false } } as const;
 
 const action = {
   fixed_response: "FixedResponseConfig",

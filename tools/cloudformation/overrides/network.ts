@@ -54,7 +54,7 @@ export const network: Overrides = {
   "EC2::Route": { arguments: { egress_only_gateway_id: "EgressOnlyInternetGatewayId" } },
   "EC2::SecurityGroup": {
     arguments: { name: "GroupName", description: "GroupDescription" },
-    attributes: { GroupId: "id" },
+    attributes: { GroupId: "id", GroupName: "name" },
     others: [
       {
         type: "aws_vpc_security_group_ingress_rule",

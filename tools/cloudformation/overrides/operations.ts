@@ -43,7 +43,11 @@ export const operations: Overrides = {
   "Logs::SubscriptionFilter": { arguments: { name: named("FilterName") } },
   "ResourceGroups::Group": { arguments: { "resource_query.query": "Query" } },
   "SSM::Parameter": {
-    arguments: { name: named("Name"), value: null, insecure_value: "Value" },
+    arguments: {
+      name: named("Name", { maxLength: 900, reserved: ["aws", "ssm"] }),
+      value: null,
+      insecure_value: "Value",
+    },
     attributes: { Value: "insecure_value" },
   },
   "SecretsManager::ResourcePolicy": { arguments: { secret_arn: "SecretId", policy: "ResourcePolicy" } },

@@ -38,7 +38,7 @@ export const serverless: Overrides = {
   },
   "Kinesis::Stream": {
     arguments: {
-      name: named("Name"),
+      name: named("Name", { maxLength: 128 }),
       retention_period: "RetentionPeriodHours",
       encryption_type: "StreamEncryption.EncryptionType",
       kms_key_id: "StreamEncryption.KeyId",
@@ -58,7 +58,7 @@ export const serverless: Overrides = {
   },
   "Lambda::Function": {
     arguments: {
-      function_name: named("FunctionName"),
+      function_name: named("FunctionName", { maxLength: 64 }),
       filename: { from: "Code.ZipFile", as: "package" },
       image_uri: "Code.ImageUri",
       s3_bucket: "Code.S3Bucket",
@@ -71,7 +71,7 @@ export const serverless: Overrides = {
   },
   "Lambda::LayerVersion": {
     arguments: {
-      layer_name: named("LayerName"),
+      layer_name: named("LayerName", { maxLength: 64 }),
       s3_bucket: "Content.S3Bucket",
       s3_key: "Content.S3Key",
       s3_object_version: "Content.S3ObjectVersion",

@@ -97,12 +97,21 @@ export const storage: Overrides = {
         arguments: {
           target_bucket: "DestinationBucketName|@Ref",
           target_prefix: { from: "LogFilePrefix", otherwise: "" },
+          "target_object_key_format.simple_prefix": "SimplePrefix",
+          "target_object_key_format.partitioned_prefix.partition_date_source": {
+            from: "PartitionDateSource",
+            otherwise: "EventTime",
+          },
         },
       }),
       setting("notification", "notification", {
         from: "NotificationConfiguration",
         arguments: {
-          eventbridge: "EventBridgeConfiguration.EventBridgeEnabled",
+          eventbridge: {
+            from: "EventBridgeConfiguration.EventBridgeEnabled",
+            otherwise: true,
+            when: "EventBridgeConfiguration",
+          },
           lambda_function: "LambdaConfigurations",
           queue: "QueueConfigurations",
           topic: "TopicConfigurations",
