@@ -3,7 +3,7 @@ import { secretsFile, type Project } from "../model/project";
 import { keyOf } from "../model/resource";
 import { secretsIn } from "../model/walk";
 import type { Update } from "../passes/reconcile";
-import { extractSecrets } from "../passes/secrets";
+import { extractSecrets } from "../passes/secrets/extract";
 import type { Folder } from "../workspace/folder";
 import type { Write } from "../workspace/transaction";
 

@@ -2,8 +2,8 @@ import type { Placed, Project } from "../model/project";
 import { isState } from "../model/state";
 import { secretsIn } from "../model/walk";
 import { anyTrue } from "../passes/plan-differences";
-import { textLooksSecret } from "../passes/secret-patterns";
-import { extractSecrets } from "../passes/secrets";
+import { textLooksSecret } from "../passes/secrets";
+import { extractSecrets } from "../passes/secrets/extract";
 import { bodyOf } from "../sources/provider/describe-state";
 import type { Examined } from "./verify-stack";
 

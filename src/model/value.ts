@@ -35,6 +35,18 @@ export interface Template {
 export interface Secret {
   readonly kind: "secret";
   readonly name: string;
+  /** It stands for a number, not a string. */
+  readonly isNumber?: true;
+}
+
+/** A text of which only some parts are hidden. */
+export interface Redacted {
+  readonly kind: "redacted";
+  readonly parts: readonly (string | Secret)[];
+  /** The argument takes the text in base64. */
+  readonly base64?: true;
+  /** An edited module still reads the text from a file as it stands, so that file must not be given blanks. */
+  readonly inline?: true;
 }
 
 /** The text of a file in the project. */
@@ -42,6 +54,8 @@ export interface FileText {
   readonly kind: "file";
   readonly path: string;
   readonly base64: boolean;
+  /** It has blanks that name entries of the secrets file. */
+  readonly hasBlanks?: true;
 }
 
 /** The path of a code package in the project. */
@@ -95,7 +109,8 @@ export interface Concatenation {
 /** What only a converted template gives. */
 type Computed = Formula | Imported | Choice | Concatenation;
 
-type Tagged = Block | MapValue | JsonDocument | Reference | Template | Secret | FileText | Archive | Kept | Computed;
+type Tagged =
+  Block | MapValue | JsonDocument | Reference | Template | Secret | Redacted | FileText | Archive | Kept | Computed;
 
 export type Value = Scalar | null | Value[] | Tagged;
 

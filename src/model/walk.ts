@@ -1,4 +1,13 @@
-import { block, type Archive, type Block, type MapValue, type Secret, type Value } from "./value";
+import {
+  block,
+  member,
+  type Archive,
+  type Block,
+  type MapValue,
+  type Redacted,
+  type Secret,
+  type Value,
+} from "./value";
 
 /** Where a string stands in a config. */
 export interface Position {
@@ -9,6 +18,8 @@ export interface Position {
   readonly inJson: boolean;
   /** The block or map that holds it. */
   readonly holder: Block | MapValue;
+  /** The list of which it is an item. */
+  readonly list?: { readonly items: readonly Value[]; readonly index: number };
 }
 
 type Replace = (text: string, position: Position) => Value;
@@ -40,7 +51,8 @@ function inBlock(holder: Block, prefix: string, replace: Replace): Block {
 function visit(value: Value, at: Position, replace: Replace): Value {
   if (typeof value === "string") return replace(value, at);
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return mapChanged(value, (item) => visit(item, at, replace)) ?? value;
+  if (Array.isArray(value))
+    return mapChanged(value, (item, index) => visit(item, { ...at, list: { items: value, index } }, replace)) ?? value;
   switch (value.kind) {
     case "block":
       return inBlock(value, `${at.argument}.`, replace);
@@ -68,13 +80,83 @@ function inMap(holder: MapValue, { argument, keys, inJson }: Position, replace: 
 }
 
 /** Like `map`, but `undefined` if every item stays as it is. */
-function mapChanged<Item>(items: readonly Item[], change: (item: Item) => Item): Item[] | undefined {
+function mapChanged<Item>(items: readonly Item[], change: (item: Item, index: number) => Item): Item[] | undefined {
   let changed: Item[] | undefined;
   items.forEach((item, n) => {
-    const result = change(item);
+    const result = change(item, n);
     if (result !== item) (changed ??= [...items])[n] = result;
   });
   return changed;
+}
+
+/** One value of a config that is hidden or could be. */
+export interface Site {
+  readonly value: string | number | Secret | Redacted;
+  readonly at: Position;
+  /** Tells it from the config's other values. An item with a name goes by that, so it keeps its path when its list changes. */
+  readonly path: string;
+}
+
+/** The config with the value at each site replaced. */
+export function mapSites(config: Block, replace: (site: Site) => Value): Block {
+  const inFields = (holder: Block, prefix: string, path: string): Block => {
+    const fields = mapChanged(Object.entries(holder.fields), (field): [string, Value] => {
+      const [name, value] = field;
+      const result = at(value, { argument: prefix + name, keys: noKeys, inJson: false, holder }, `${path}.${name}`);
+      return result === value ? field : [name, result];
+    });
+    return fields ? block(Object.fromEntries(fields)) : holder;
+  };
+  const at = (value: Value, position: Position, path: string): Value => {
+    if (value === null || typeof value === "boolean") return value;
+    if (typeof value !== "object") return replace({ value, at: position, path });
+    if (Array.isArray(value)) {
+      const counts = new Map<string, number>();
+      const items = mapChanged(value, (item, index) => {
+        const name = itemName(item);
+        counts.set(name, (counts.get(name) ?? 0) + 1);
+        return at(item, { ...position, list: { items: value, index } }, `${path}[${name}#${counts.get(name)}]`);
+      });
+      return items ?? value;
+    }
+    switch (value.kind) {
+      case "secret":
+      case "redacted":
+        return replace({ value, at: position, path });
+      case "block":
+        return inFields(value, `${position.argument}.`, path);
+      case "json": {
+        const document = at(value.document, { ...position, inJson: true }, path);
+        return document === value.document ? value : { ...value, document };
+      }
+      case "map": {
+        const entries = mapChanged(value.entries, (entry): readonly [string, Value] => {
+          const [key, item] = entry;
+          const inner = { ...position, keys: [...position.keys, key], holder: value, list: undefined };
+          const result = at(item, inner, `${path}[${JSON.stringify(key)}]`);
+          return result === item ? entry : [key, result];
+        });
+        return entries ? { kind: "map", entries } : value;
+      }
+      default:
+        return value;
+    }
+  };
+  return inFields(config, "", "");
+}
+
+function itemName(item: Value): string {
+  const name = member(item, "name") ?? member(item, "Name");
+  return typeof name === "string" ? JSON.stringify(name) : "";
+}
+
+export function sitesOf(config: Block): Site[] {
+  const sites: Site[] = [];
+  mapSites(config, (site) => {
+    sites.push(site);
+    return site.value;
+  });
+  return sites;
 }
 
 export function secretsIn(value: Value): Secret[] {
@@ -90,6 +172,7 @@ function outsideValues(value: Value, found: (Secret | Archive)[] = []): (Secret 
   if (Array.isArray(value)) for (const item of value) outsideValues(item, found);
   else if (value.kind === "block") outsideValues(Object.values(value.fields), found);
   else if (value.kind === "map") for (const entry of value.entries) outsideValues(entry[1], found);
+  else if (value.kind === "redacted") outsideValues([...value.parts], found);
   else if (value.kind === "json") outsideValues(value.document, found);
   else if (value.kind === "secret" || value.kind === "archive") found.push(value);
   return found;

@@ -1,0 +1,71 @@
+import { carriers, plainWhen, settingMaps, unmarkedSecrets, type Carrier } from "../../../generators/carriers";
+import { argumentAt } from "../../catalog/catalog";
+import type { Resource } from "../../model/resource";
+import { member } from "../../model/value";
+import type { Position } from "../../model/walk";
+import { snakeWords } from "./names";
+
+/** What the rules need to know of the resource in which a string stands. */
+export type Subject = Pick<Resource, "type" | "ignore" | "readable">;
+
+const byPath = new Map<string, Carrier | undefined>();
+
+/** The rule that makes this position a carrier, if one does. */
+export function carrierAt(type: string, at: Position): Carrier | undefined {
+  const argument = argumentAt(type, at.argument);
+  if (argument?.enum || isTag(at)) return undefined;
+  const isMap = argument?.collection === "map";
+  // The keys of a map are the user's, so even one that is called `name` holds a value.
+  const path = [at.argument, ...(isMap ? ["entry"] : at.keys.map(snakeWords))].join(".");
+  const key = `${type} ${path}`;
+  if (!byPath.has(key)) {
+    const rule = carriers.find((one) => one.path.test(path) && (one.type?.test(type) ?? true));
+    const holdsSettings = isMap && settingMaps.test(at.argument.split(".").at(-1) ?? "");
+    byPath.set(key, rule ?? (holdsSettings ? { path: settingMaps, reading: "setting" } : undefined));
+  }
+  return byPath.get(key);
+}
+
+/** Whether a value at this position stays in the code only if it is shown harmless. */
+export function isCarrier(type: string, at: Position): boolean {
+  return carrierAt(type, at) !== undefined;
+}
+
+export function isUserData({ argument }: Position): boolean {
+  return /(^|\.)user_data(_base64)?$/.test(argument);
+}
+
+export function isTag({ argument }: Position): boolean {
+  return /(^|[._])(tags(_all)?|tag\.value)$/.test(argument);
+}
+
+/** Whether the argument holds nothing but secrets. */
+export function isSensitive({ type, readable }: Subject, at: Position): boolean {
+  const plain = plainWhen[type];
+  if (plain?.argument === at.argument && plain.values.some((one) => one === member(at.holder, plain.sibling)))
+    return false;
+  if (readable?.includes(at.argument)) return false;
+  return argumentAt(type, at.argument)?.sensitive === true || unmarkedSecrets.test(at.argument);
+}
+
+/** An ignored secret is a placeholder, since AWS never returns the real one. */
+export function isPlaceholder({ type, ignore = {} }: Subject, { argument }: Position): boolean {
+  return (
+    argumentAt(type, argument)?.sensitive === true &&
+    Object.keys(ignore).some((path) => path.replace(/\[\d+\]/g, "") === argument)
+  );
+}
+
+/** The name beside this value, as in `{ name: "API_KEY", value: "..." }`. */
+export function pairName({ argument, keys, holder }: Position): string | undefined {
+  if (!/(^|[._])values?$/i.test(keys.at(-1) ?? argument)) return undefined;
+  const name = ["name", "Name", "header_name", "http_header_name", "header", "key", "Key", "parameter_name"]
+    .map((key) => member(holder, key))
+    .find((one) => one !== undefined);
+  return typeof name === "string" ? name : undefined;
+}
+
+/** What the user called the value: the name beside it, or its key. */
+export function givenName(at: Position): string | undefined {
+  return pairName(at) ?? at.keys.at(-1);
+}

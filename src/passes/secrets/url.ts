@@ -1,0 +1,43 @@
+import { awsPathHosts } from "../../../generators/carriers";
+import { isHarmless, isHarmlessHost, isPointer, looksGenerated, type Setting } from "./harmless";
+import { nameLooksSecret } from "./names";
+import type { Span } from "./span";
+import { downloadHosts } from "./vocabulary";
+
+const url =
+  /^(?:jdbc:)?[a-z][a-z\d+]{0,20}:\/\/(?:([^\s:@/]*)(?::(?!\d{1,5}[/?])(\S*))?@)?([^\s/:?#;]*)(?::\d{1,5})?([^\s?#;]*)(\S*)$/di;
+
+export function isUrl(text: string): boolean {
+  return /^(jdbc:)?[a-z][a-z\d+]{0,20}:\/\/\S*$/i.test(text);
+}
+
+/** The parts of a URL that are not shown harmless. */
+export function urlSpans(text: string, setting: Setting): Span[] {
+  if (setting.known.values.has(text)) return [];
+  const match = text.length <= 8192 ? url.exec(text) : null;
+  if (!match) return [{ start: 0, end: text.length, why: "unproven" }];
+  const [, user, password, host = "", path = "", query = ""] = match;
+  const startOf = (group: number): number => match.indices?.[group]?.[0] ?? 0;
+  const spans: Span[] = [];
+  const hide = (start: number, { length }: string, label: string, why: Span["why"] = "unproven"): void => {
+    spans.push({ start, end: start + length, label, why });
+  };
+
+  if (user && !isHarmless(user, setting)) hide(startOf(1), user, "user");
+  if (password && !isPointer(password)) hide(startOf(2), password, "password", "secret");
+  if (!text.startsWith("s3") && !isHarmlessHost(host, setting))
+    hide(startOf(3), host.split(".").slice(0, -2).join(".") || host, "host");
+
+  const isPublic = (segment: string): boolean =>
+    awsPathHosts.test(host) || (downloadHosts.test(host) && !looksGenerated(segment)) || isHarmless(segment, setting);
+  const doubtful = [...path.matchAll(/[^/]+/g)].filter(([segment]) => !isPublic(segment));
+  const [first, last] = [doubtful[0], doubtful.at(-1)];
+  if (first && last) hide(startOf(4) + first.index, path.slice(first.index, last.index + last[0].length), "path");
+
+  for (const { 0: pair, 1: name = "", 2: value = "", index } of query.matchAll(/(?:([\w.[\]-]{1,80})=)?([^?&#;]*)/g)) {
+    const isSecret = nameLooksSecret(name) && !isPointer(value);
+    if (isSecret || !isHarmless(value, { ...setting, name }))
+      hide(startOf(5) + index + pair.length - value.length, value, name || "query", isSecret ? "secret" : "unproven");
+  }
+  return spans;
+}
