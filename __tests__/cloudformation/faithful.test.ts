@@ -77,7 +77,7 @@ Conditions: { Many: !Equals [!Ref Mode, many] }`;
   test("or a false condition stops synthesis or the plan, by name, when it is known only then", async () => {
     const { directory, notConverted } = await convert(
       saved(`${sizes}
-Parameters: { Names: { Type: CommaDelimitedList }, Stage: { Type: String }, Mode: { Type: String } }
+Parameters: { Names: { Type: CommaDelimitedList }, Stage: { Type: String }, Mode: { Type: String }, Delay: { Type: Number } }
 Conditions: { KeepsFailures: !Equals [!Ref Mode, keep] }
 Resources:
   Failures: { Type: AWS::SQS::Queue, Condition: KeepsFailures }
@@ -85,6 +85,7 @@ Resources:
     Type: AWS::SQS::Queue
     Properties:
       QueueName: !Select [1, !Ref Names]
+      DelaySeconds: !Ref Delay
       Tags:
         - { Key: Size, Value: !FindInMap [Sizes, !Ref Stage, Name] }
         - { Key: Failures, Value: !Ref Failures }
@@ -93,13 +94,14 @@ Resources:
     );
     expect(notConverted).toEqual([]);
     const synth = (values: object) => {
-      const good = { PARAM_NAMES: "a,b", PARAM_STAGE: "dev", PARAM_MODE: "keep" };
+      const good = { PARAM_NAMES: "a,b", PARAM_STAGE: "dev", PARAM_MODE: "keep", PARAM_DELAY: "1" };
       writeFileSync(join(directory, "secrets.json"), JSON.stringify({ ...good, ...values }));
       return () => openProject(directory, account).synth();
     };
     expect(synth({ PARAM_NAMES: "a" })).toThrow("Resources.Work.Properties.QueueName wants item 1 of a list of 1");
     expect(synth({ PARAM_STAGE: "qa" })).toThrow('Resources.Work.Properties.Tags[0].Value finds no entry for "qa"');
     expect(synth({ PARAM_MODE: "drop" })).toThrow("refers to Failures, whose condition KeepsFailures is false");
+    expect(synth({ PARAM_DELAY: "soon" })).toThrow("must be a number");
     synth({});
     expect((await openProject(directory, account).plan()).problems[0]).toMatch(/aws_sqs_queue\.work.*Invalid index/);
   });
@@ -150,11 +152,12 @@ test("values are planned as AWS stores them, made-up names fit, and empty blocks
   const plan = await planned(project.directory, account);
 
   expect(plan["aws_vpc.vpc"]!.cidr_block).toBe("10.9.0.0/16");
-  expect([1, 2, 3, 4].map((n) => plan[`aws_vpc_security_group_ingress_rule.door_ingress_${n}`])).toMatchObject([
+  expect([1, 2, 3, 4, 5].map((n) => plan[`aws_vpc_security_group_ingress_rule.door_ingress_${n}`])).toMatchObject([
     { ip_protocol: "tcp", cidr_ipv4: "172.16.0.0/12" },
     { cidr_ipv6: "2001:db8:f000::/36" },
     { cidr_ipv4: "192.0.2.64/26" },
     { cidr_ipv6: "2001:db8::/48" },
+    { ip_protocol: "-1", from_port: null },
   ]);
   expect(plan["aws_instance.server"]!.security_groups).toEqual(["door"]);
   expect(plan["aws_ebs_volume.disk"]).toMatchObject({ availability_zone: "us-east-1c", kms_key_id: key!.Arn });

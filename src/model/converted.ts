@@ -97,6 +97,8 @@ export const helperModules = {
   selectItem: "/lib/lists",
   oneOf: "/lib/one-of",
   supplied: "/lib/supplied",
+  toBoolean: "/lib/scalars",
+  toNumber: "/lib/scalars",
   deferred: "/lib/enums",
 } as const;
 

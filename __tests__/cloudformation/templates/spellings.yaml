@@ -4,6 +4,7 @@ Parameters:
   Office: { Type: String, Default: 192.0.2.77/26 }
   OfficeV6: { Type: String, Default: "2001:DB8:0:0:1::9/48" }
   Group: { Type: String, Default: LedgerOptions }
+  Protocol: { Type: String, Default: "-1" }
   Key: { Type: String }
 
 Resources:
@@ -20,6 +21,7 @@ Resources:
         - { IpProtocol: tcp, FromPort: 2, ToPort: 2, CidrIpv6: "2001:0DB8:ffff::1/36" }
         - { IpProtocol: tcp, FromPort: 3, ToPort: 3, CidrIp: !Ref Office }
         - { IpProtocol: tcp, FromPort: 4, ToPort: 4, CidrIpv6: !Ref OfficeV6 }
+        - { IpProtocol: !Ref Protocol, FromPort: 5, ToPort: 5, CidrIp: 10.0.0.0/8 }
   Server:
     Type: AWS::EC2::Instance
     Properties: { ImageId: ami-12c6146b, InstanceType: t3.micro, SecurityGroups: [!Ref Door] }

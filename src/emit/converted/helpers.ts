@@ -116,6 +116,18 @@ export function inlinePackage(scope: Construct, folder: string): string {
 }
 `,
 
+    [helperModules.toNumber]: `/** Stops at text that is no number, which would otherwise leave the argument out or make it zero. */
+export function toNumber(text: string): number {
+  if (text.trim() === "" || !Number.isFinite(Number(text))) throw new Error("A value that must be a number is not one.");
+  return Number(text);
+}
+
+export function toBoolean(text: string): boolean {
+  if (!/^(true|yes|on|false|no|off)$/i.test(text)) throw new Error("A value that must be true or false is neither.");
+  return /^(true|yes|on)$/i.test(text);
+}
+`,
+
     [helperModules.oneOf]: `/** Checks, when the stack is synthesized, a value that the compiler cannot. */
 export function oneOf<const Member extends string | number>(value: string, members: readonly Member[]): Member {
   const member = members.find((one) => String(one).toLowerCase() === value.toLowerCase());

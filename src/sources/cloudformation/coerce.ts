@@ -1,6 +1,6 @@
 import type { Argument } from "../../catalog/schema";
 import { helperModules } from "../../model/converted";
-import { coreModule, formula, functionCall, imported, isDeferred, mapOutcomes } from "../../model/formula";
+import { coreModule, formula, functionCall, imported, isDeferred, mapOutcomes, method } from "../../model/formula";
 import { is, type Formula, type Imported, type Value, type ValueType } from "../../model/value";
 
 export const fn = imported(coreModule, "Fn");
@@ -44,7 +44,7 @@ export function asNumber(value: Value): Value | undefined {
   if (typeOf(value) === "number") return value;
   if (typeof value === "string") return /^[+-]?\d+(\.\d+)?(e[+-]?\d)?$/i.test(value.trim()) ? Number(value) : undefined;
   if (typeOf(value) !== "string") return undefined;
-  return isDeferred(value) ? formula("number")`${token}.asNumber(${value})` : formula("number")`Number(${value})`;
+  return isDeferred(value) ? formula("number")`${token}.asNumber(${value})` : helperCall("number", "toNumber", value);
 }
 
 /** CloudFormation reads YAML 1.1, in which yes, no, on and off are booleans. */
@@ -53,9 +53,7 @@ export function asBoolean(value: Value): Value | undefined {
   if (typeof value === "string")
     return /^(true|yes|on)$/i.test(value) ? true : /^(false|no|off)$/i.test(value) ? false : undefined;
   if (typeOf(value) !== "string") return undefined;
-  return isDeferred(value)
-    ? formula("boolean")`${token}.asAny(${value})`
-    : formula("boolean")`${value}.toLowerCase() === "true"`;
+  return isDeferred(value) ? formula("boolean")`${token}.asAny(${value})` : helperCall("boolean", "toBoolean", value);
 }
 
 function asMember(value: Value, members: readonly string[]): Value | undefined {
@@ -81,7 +79,7 @@ export function coerce(value: Value, argument: Argument): Value | undefined {
 export function coerceList(list: Value, { kind, enum: members }: Argument): Value | undefined {
   if (kind === "string" && !members) return list;
   if (isDeferred(list) || kind === "boolean") return undefined;
-  if (!members) return formula("list")`${list}.map(Number)`;
+  if (!members) return method("list", list, "map", helper("toNumber"));
   return formula("list")`${list}.map((item) => ${helper("oneOf")}(item, ${ownText([...members])}))`;
 }
 

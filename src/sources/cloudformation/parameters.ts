@@ -4,7 +4,7 @@ import { formula } from "../../model/formula";
 import { unknownName } from "../../model/suggest";
 import { block, type Block, type Formula, type Value, type ValueType } from "../../model/value";
 import { slug } from "../../model/words";
-import { asBoolean, asNumber, fn, helper } from "./coerce";
+import { asBoolean, asNumber, fn, helper, helperCall } from "./coerce";
 import { TemplateFault } from "./document";
 import { addGap, getter, variable, type Site, type StackBuilder } from "./stack-builder";
 import { isMacro, type Template } from "./template";
@@ -195,5 +195,5 @@ function supplied(key: string, { type, members }: Kind): Value {
     return formula(type)`${text}.split(",").map((item) => ${members ? oneOf(item, [...members]) : item})`;
   }
   if (members) return oneOf(text, type === "number" ? members.map(Number) : [...members]);
-  return type === "number" ? formula(type)`Number(${text})` : text;
+  return type === "number" ? helperCall(type, "toNumber", text) : text;
 }

@@ -1,5 +1,7 @@
 import { stepsOf } from "../../catalog/cloudformation";
+import { isDeferred } from "../../model/formula";
 import type { Value } from "../../model/value";
+import { equality } from "./conditions";
 import { childrenOf, firstSet, itemsOf, leaf, mapEnds, textOf, type Solid, type Term } from "./term";
 
 /** Follows the table's paths through one resource's properties, and remembers which of them found a use. */
@@ -87,16 +89,23 @@ export class Paths {
       );
       return { kind: "list", at, items };
     }
-    const matches = itemsOf(term).map((item) => mapEnds(item, (end) => end && this.match(end, key, wanted)));
+    const matches = itemsOf(term).map((item) =>
+      mapEnds(item, (end) => end && this.match(end, key, wanted, term.kind !== "list")),
+    );
     return operator === "?" ? { kind: "list", at, items: matches.flatMap((item) => item ?? []) } : firstSet(matches);
   }
 
-  private match(item: Solid, key: string, wanted: string | undefined): Term | undefined {
+  /** Only an item that stands alone may match by a parameter's value. In a list, every item would match every rule. */
+  private match(item: Solid, key: string, wanted: string | undefined, isAlone: boolean): Term | undefined {
     return mapEnds(this.step(item, key), (found) => {
       if (wanted === undefined) return found && item;
-      if (textOf(found) !== wanted) return undefined;
+      const isOpen = isAlone && found?.kind === "leaf" && !isDeferred(found.value);
+      const condition = isOpen ? equality(found.value, wanted, false, true) : textOf(found) === wanted;
+      if (condition === false) return undefined;
       this.use(found);
-      return item;
+      return condition === true
+        ? item
+        : { kind: "branch", at: item.at, condition, whenTrue: item, whenFalse: undefined };
     });
   }
 }
