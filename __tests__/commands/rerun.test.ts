@@ -1,7 +1,8 @@
 import { appendFileSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { block, fromPlain } from "../../src/model/value";
-import { tempFolder } from "../rig";
+import { repoRoot } from "../../tools/rig/provision";
+import { run, tempFolder } from "../rig";
 import { compileErrors, synthesize, unformatted } from "../support/generated";
 import { filesIn, key, keyArn, queue, resource, stack, subnet, vpc, write } from "../support/resources";
 
@@ -55,7 +56,9 @@ test("an edited file is left alone, told of, and its new neighbours go in anothe
     "${aws_kms_key.main.arn}",
   );
   edit(inStack("messaging.ts"));
-  expect(write(directory, now).heldBack).toEqual([]);
+  expect(write(directory, now).heldBack).toEqual(heldBack);
+  expect(write(directory, []).heldBack).toEqual(heldBack);
+  expect(write(directory, [queue("mail")]).heldBack).toEqual([]);
 });
 
 test("with every file edited, what is new still joins the stack", async () => {
@@ -98,6 +101,26 @@ test("a deleted imports.ts comes back only for what is new", async () => {
   expect(filesIn(directory)).not.toHaveProperty([inStack("imports.ts")]);
   write(directory, [...first, queue("late")]);
   expect((await synthesize(directory, stack)).import).toEqual([{ to: "aws_sqs_queue.late", id: "url/late" }]);
+});
+
+test("a formatter neither changes user data nor freezes the report, even when it runs from a folder further up", async () => {
+  const userData = "#cloud-config\npackages:\n- nginx\nruncmd:\n-   [ ls,   -l ]\n";
+  const box = resource("aws_instance", "ec2_instance", "i-1", { user_data: userData }, { name: "box" });
+  write(directory, [box]);
+  const script = `files/${stack}/box.user_data.yaml`;
+  const [report, prettier] = [filesIn(directory)["REPORT.md"], join(repoRoot, "node_modules/.bin/prettier")];
+  expect((await run(prettier, ["--write", "."], { cwd: join(directory, "..") })).code).toBe(0);
+  expect(filesIn(directory)[script]).toBe(userData);
+  expect(filesIn(directory)["REPORT.md"]).not.toBe(report);
+  expect(write(directory, [queue("late")]).heldBack).toEqual([]);
+  expect(filesIn(directory)["REPORT.md"]).toContain("url/late");
+
+  writeFileSync(join(directory, script), userData.replace("- nginx", "  - nginx"));
+  appendFileSync(join(directory, "REPORT.md"), "My own notes.\n");
+  expect(write(directory, [queue("later")])).toMatchObject({
+    hasFindings: true,
+    heldBack: [{ path: script }, { path: "REPORT.md" }],
+  });
 });
 
 test("a deleted stack or module is written again as it was", () => {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { readVersioned, versionedJson, type InputKind } from "../files/input";
+import { readVersioned, versionedJson, type StoredFormat } from "../files/input";
 import { sortedBy } from "../model/order";
 import { accountSchema } from "../model/project";
 import { selectionSchema, type Selection } from "../model/selection";
@@ -7,13 +7,19 @@ import { callKey, type Reply } from "./call";
 import type { Connection } from "./connect";
 import { Session } from "./session";
 
-const formatVersion = 1;
-const kind: InputKind = { name: "snapshot", maxMegabytes: 500, remedy: 'Record it again with "cdktf-reimport scan".' };
+const format: StoredFormat = {
+  name: "snapshot",
+  maxMegabytes: 500,
+  remedy: 'Record it again with "cdktf-reimport scan".',
+  // Version 2 added `readAt`. When an older snapshot was recorded cannot be known.
+  migrations: [(content) => ({ ...content, readAt: undefined })],
+};
 
 const anyObject = z.custom<object>((value) => typeof value === "object" && value !== null, "expected an object");
 const call = { service: z.string(), region: z.string(), operation: z.string(), input: anyObject };
 
 const snapshotSchema = z.object({
+  readAt: z.iso.datetime({ precision: 3 }).optional(),
   account: accountSchema,
   selection: selectionSchema,
   regions: z.array(z.string().regex(/^[a-z0-9-]+$/)),
@@ -30,17 +36,19 @@ export interface Snapshot {
   readonly connection: Connection;
   /** What was selected when it was recorded. */
   readonly selection: Selection;
+  /** When the scan began, as an ISO time. */
+  readonly readAt?: string;
 }
 
 /** The text of a snapshot of every call that the connection has made. */
-export async function snapshotText({ connection, selection }: Snapshot): Promise<string> {
+export async function snapshotText({ connection, selection, readAt }: Snapshot): Promise<string> {
   const { account, regions, unreachable, session } = connection;
   const calls = sortedBy(await session.recording(), callKey);
-  return versionedJson(kind, formatVersion, { account, selection, regions, unreachable, calls }, encode);
+  return versionedJson(format, { readAt, account, selection, regions, unreachable, calls }, encode);
 }
 
 export function openSnapshot(path: string): Snapshot {
-  const { calls, selection, ...rest } = readVersioned(kind, path, formatVersion, snapshotSchema);
+  const { calls, selection, readAt, ...rest } = readVersioned(format, path, snapshotSchema);
   const replies = new Map<string, Reply>(calls.map((entry) => [callKey(entry), entry]));
   // A miss is an error, never a call.
   const session = new Session((call) => {
@@ -50,7 +58,7 @@ export function openSnapshot(path: string): Snapshot {
       reply ?? { error: { name: "NotRecorded", message: "the snapshot does not hold this call" } },
     );
   });
-  return { connection: { ...rest, session }, selection };
+  return { connection: { ...rest, session }, selection, readAt };
 }
 
 /** JSON has no dates or bytes, and the SDK's replies hold both. */

@@ -1,5 +1,6 @@
 import { join, relative } from "node:path";
 import type { ChangeSummary, ImportResult, ResourceSummary } from "../commands/import-result";
+import type { Finding } from "../model/finding";
 import type { LedgerEntry } from "../model/ledger";
 import { secretsLines } from "./secrets-summary";
 import { columns, shellWord } from "./terminal";
@@ -29,6 +30,14 @@ export function entryLines(entries: readonly LedgerEntry[]): string[] {
   );
 }
 
+export function findingLines(findings: readonly Finding[], limit?: number): string[] {
+  return listed(
+    "Mend these before you apply:",
+    findings.map(({ message }) => message),
+    limit,
+  );
+}
+
 /** The project's folder as the user would type it. */
 export function shownPath(directory: string): string {
   const path = relative(process.cwd(), directory) || ".";
@@ -49,6 +58,7 @@ export function importSummary(result: ImportResult, dryRun = false, withNextStep
     ...listed("Could not be read:", entryLines(failures), limit),
     ...listed("Gone from AWS, and still in the code (--prune removes them):", resourceLines(gone), limit),
     ...heldBack.flatMap(({ path, changes }) => listed(`Left as you edited it, ${path}:`, changes, limit)),
+    ...findingLines(result.findings, limit),
     ...secretsLines(result.secrets),
     ...(dryRun
       ? [
@@ -65,9 +75,11 @@ export function importSummary(result: ImportResult, dryRun = false, withNextStep
   ];
 }
 
-function nextSteps({ directory, stacks: [stack], profile, files }: ImportResult): string[] {
+function nextSteps({ directory, stacks: [stack], profile, files, heldBack }: ImportResult): string[] {
   const folder = shownPath(directory);
-  const report = `${files.length > 0 ? `Wrote ${files.length} files.` : "No file changed."} ${join(folder, "REPORT.md")} accounts for every object.`;
+  const wrote = files.length > 0 ? `Wrote ${files.length} files.` : "No file changed.";
+  const isCurrent = heldBack.every(({ path }) => path !== "REPORT.md");
+  const report = isCurrent ? `${wrote} ${join(folder, "REPORT.md")} lists every object that was seen.` : wrote;
   const plan = [
     ...(profile ? [`export AWS_PROFILE=${shellWord(profile)}`] : []),
     `cd ${shellWord(folder)} && npm install && npm run synth`,

@@ -16,7 +16,7 @@ const ignored: readonly (readonly [flags: string, why: string])[] = [
   ["-c, --connect [bool]", "resources in a stack always refer to each other"],
   ["-s, --state <where>", "the first apply writes the state"],
   ["-S, --no-sort [bool]", "the code always has one stable order"],
-  ["-v, --verbose [bool]", "REPORT.md accounts for every object"],
+  ["-v, --verbose [bool]", "REPORT.md lists every object that was seen"],
   ["-n, --retry-number <count>", "the AWS SDK retries, as often as AWS_MAX_ATTEMPTS says"],
   ["-m, --retry-sleep-ms <ms>", "the AWS SDK chooses how long to wait"],
 ];

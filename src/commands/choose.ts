@@ -24,10 +24,14 @@ export function chooser(
 ): Chooser {
   return (sightings, selection) => {
     const picked = pickNamed(sightings, namedKeys, selection);
+    for (const [key, one] of picked) {
+      const outcome = one.outcome ? undefined : job.managedElsewhere?.(one, true);
+      if (outcome) picked.set(key, { ...one, outcome });
+    }
     const isTakenByName = (one: Sighting): boolean => picked.has(keyOf(one)) && !picked.get(keyOf(one))?.outcome;
     const isWanted = (one: Sighting): boolean =>
       isAskedFor(one) || Boolean(selection.withDependencies && isTakenByName(one));
-    const selected = select(sightings, selection, isWanted, filterConditions(selection.filters, sightings));
+    const selected = select(sightings, selection, isWanted, filterConditions(selection.filters, sightings), job.isHeld);
     const wanted = new Set(selected.taken);
     const managed = selected.taken.flatMap((one) => {
       const outcome = isTakenByName(one) ? undefined : job.managedElsewhere?.(one);

@@ -1,16 +1,19 @@
 import type { NetworkOptions } from "../aws/connect";
+import type { Finding } from "../model/finding";
 import type { LedgerEntry } from "../model/ledger";
 import { keyOf } from "../model/resource";
 import { secretsIn } from "../model/walk";
-import { changesBetween, type Change } from "../passes/differences";
+import type { Change } from "../passes/differences";
 import { reconcile } from "../passes/reconcile";
+import { mendableFindings, projectFindings } from "../project/findings";
+import { compareWithCode, isIgnored } from "../project/lagging";
 import { Folder } from "../workspace/folder";
 import { storedJobs } from "./connections";
-import { withCorrections } from "./corrections";
 import { changeSummary, summaryOf, type ChangeSummary, type ResourceSummary } from "./import-result";
-import { skippingManaged } from "./managed-elsewhere";
 import { settleSecrets, type SettledSecrets } from "./project-secrets";
-import { survey } from "./survey";
+import { surveyProject } from "./survey-project";
+import { masker } from "./verify-masking";
+import { uncompared } from "./watch";
 
 export interface DriftOptions extends NetworkOptions {
   readonly directory: string;
@@ -25,30 +28,48 @@ export interface DriftResult {
   readonly gone: readonly ResourceSummary[];
   /** What could not be compared. */
   readonly failures: readonly LedgerEntry[];
+  /** Where the code, the states and the manifest disagree. */
+  readonly findings: readonly Finding[];
   readonly hasFindings: boolean;
 }
 
-/** Compares AWS with what the last import saw. It writes nothing. */
+/** Compares AWS with the project's code. It writes nothing. */
 export async function detectDrift(options: DriftOptions): Promise<DriftResult> {
   const folder = Folder.existing(options.directory);
-  const { settings, managed = [] } = folder.project;
-  const jobs = skippingManaged(await storedJobs(folder.project, options.profiles, options), managed, folder.project);
-  const { onEvent: listener = () => undefined } = options;
-  const found = await withCorrections(await survey(jobs, settings, listener), folder.project, jobs, listener);
-  const update = { ...found, settings, remove: () => false };
-  const reconciled = reconcile(folder.project, update, folder.stateOf);
+  const { project } = folder;
+  const jobs = await storedJobs(project, options.profiles, options);
+  const found = await surveyProject(folder, jobs, project.settings, options);
+  const update = { ...found, remove: () => false };
+  const reconciled = reconcile(project, update, folder.stateOf);
+  const secrets = settleSecrets(folder, reconciled.project, update);
+  const { written, lagging } = compareWithCode(
+    folder,
+    secrets.previous,
+    secrets.project,
+    found.resources,
+    found.standing,
+  );
   const drift = {
     new: reconciled.added.map(summaryOf),
-    changed: withChangedSecrets(settleSecrets(folder, reconciled.project, update)).map(changeSummary),
-    gone: folder.project.resources.filter(found.isGone).map(summaryOf),
-    failures: found.ledger.filter(({ status }) => status === "failed"),
+    changed: withChangedSecrets([...written.map(withoutIgnored), ...lagging], secrets).map(changeSummary),
+    gone: project.resources.filter(found.isGone).map(summaryOf),
+    failures: [...found.ledger.filter(({ status }) => status === "failed"), ...uncompared(found, project)],
+    findings: [
+      ...projectFindings(folder, found.inspection, project, masker(folder.secrets().values())),
+      ...mendableFindings(project, found.inspection),
+    ],
   };
   return { ...drift, hasFindings: Object.values(drift).some(({ length }) => length > 0) };
 }
 
+/** What the code leaves to a pipeline or to AWS is meant to move. */
+function withoutIgnored({ resource, differences }: Change): Change {
+  const ignored = Object.keys(resource.ignore ?? {});
+  return { resource, differences: differences.filter(({ path }) => !isIgnored(path, ignored)) };
+}
+
 /** The manifest holds only a secret's name, so its value is compared with the secrets file, if that is here. */
-function withChangedSecrets({ project, previous, differing }: SettledSecrets): Change[] {
-  const changed = changesBetween(previous, project);
+function withChangedSecrets(changed: readonly Change[], { project, differing }: SettledSecrets): Change[] {
   const known = new Map(changed.map(({ resource, differences }) => [keyOf(resource), differences]));
   return project.resources.flatMap((resource) => {
     const rotated = secretsIn(resource.config)

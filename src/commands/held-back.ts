@@ -1,50 +1,63 @@
-import { groupBy } from "../../generators/kit/aws";
 import { sortedBy } from "../model/order";
-import { fullAddress, isUsers, secretsFile, stackPath, type HeldBack } from "../model/project";
+import { fullAddress, isFrozen, isUsers, secretsFile, stackPath, type HeldBack, type Placed } from "../model/project";
+import { keyOf } from "../model/resource";
 import { describeDifference, type Change } from "../passes/differences";
-import type { Reconciled } from "../passes/reconcile";
 import type { Folder } from "../workspace/folder";
-import { hashText } from "../workspace/hash";
+import { hashText, hashWords } from "../workspace/hash";
 
-export function heldBack(
-  folder: Folder,
-  { changed, unremovable }: Reconciled & { changed: readonly Change[] },
-  files: ReadonlyMap<string, string>,
-  secrets: readonly string[],
-): HeldBack[] {
-  const standing = folder.project.heldBack.filter(({ path, hash }) => folder.hashOf(path) === hash);
-  const rendered = [...files].filter(
+export interface Unwritten {
+  /** What earlier runs held back. */
+  readonly earlier: readonly HeldBack[];
+  /** The resources that this run did not read, for which those entries stand. */
+  readonly unread: readonly Placed[];
+  readonly lagging: readonly Change[];
+  readonly unremovable: readonly Placed[];
+  /** The names of the secrets that differ in AWS. */
+  readonly secrets: readonly string[];
+}
+
+/** All that a run would have written, had the user not made those files their own. */
+export function heldBack(folder: Folder, unwritten: Unwritten, files: ReadonlyMap<string, string>): HeldBack[] {
+  const pathOf = ({ stack, file }: Placed): string => stackPath(stack, file);
+  const isInFrozenFile = ({ stack, file }: Placed): boolean =>
+    isFrozen(file, (name) => folder.stateOf(stackPath(stack, name)));
+  const standing = new Set(unwritten.earlier.length > 0 ? unwritten.unread.filter(isInFrozenFile).map(keyOf) : []);
+  const outdated = [...files].filter(
     ([path, text]) =>
       isUsers(folder.stateOf(path)) && ![folder.hashes.get(path), folder.hashOf(path)].includes(hashText(text)),
   );
+  // A formatter's change to user data is a change to the instance, although nobody meant one.
+  const reformatted = [...files].filter(
+    ([path, text]) =>
+      path.startsWith("files/") &&
+      folder.stateOf(path) === "edited" &&
+      hashText(text) !== folder.hashOf(path) &&
+      hashWords(text) === hashWords(folder.textOf(path)),
+  );
+  const differing = unwritten.secrets.map(
+    (name) => `${name} differs in AWS; delete the entry and import again to take that value`,
+  );
   const all = [
-    ...standing.flatMap(({ path, changes }) => changes.map((change) => ({ path, change }))),
-    ...changed
-      .map(({ resource, differences }) => ({ resource, differences, path: stackPath(resource.stack, resource.file) }))
-      .filter(({ path }) => folder.stateOf(path) === "edited")
-      .flatMap(({ resource, differences, path }) =>
-        differences.map((difference) => ({
-          path,
-          change: `${fullAddress(resource)}: ${describeDifference(difference)}`,
-        })),
-      ),
-    ...unremovable.map((resource) => ({
-      path: stackPath(resource.stack, resource.file),
-      change: `${fullAddress(resource)} would be removed, but an edited file declares, imports or uses it`,
+    ...unwritten.earlier.filter(({ key }) => key !== undefined && standing.has(key)),
+    ...unwritten.lagging.map(({ resource, differences }) => ({
+      path: pathOf(resource),
+      key: keyOf(resource),
+      changes: differences.map((difference) => `${fullAddress(resource)}: ${describeDifference(difference)}`),
     })),
-    ...rendered.map(([path]) => ({ path, change: "it would be written anew; delete it and import again to see how" })),
-    ...secrets.map((name) => ({
-      path: secretsFile,
-      change: `${name} differs in AWS; delete the entry and import again to take that value`,
+    ...unwritten.unremovable.map((resource) => ({
+      path: pathOf(resource),
+      changes: [`${fullAddress(resource)} would be removed, but an edited file declares, imports or uses it`],
     })),
+    ...outdated.map(([path]) => writtenAnew(path)),
+    ...reformatted.map(([path]) => ({
+      path,
+      changes: ["it differs from AWS only in layout, and an apply would send that; delete it and import again"],
+    })),
+    ...(differing.length > 0 ? [{ path: secretsFile, changes: differing }] : []),
   ];
-  return sortedBy(
-    groupBy(all, ({ path }) => path),
-    ([path]) => path,
-  ).map(([path, entries]) => ({
-    path,
-    // A hash of the secrets file would let anyone test guesses at its values.
-    hash: path === secretsFile ? "" : (folder.hashOf(path) ?? ""),
-    changes: [...new Set(entries.map(({ change }) => change))],
-  }));
+  return sortedBy(all, (entry: HeldBack) => `${entry.path} ${entry.key ?? ""}`);
+}
+
+export function writtenAnew(path: string): HeldBack {
+  return { path, changes: ["it would be written anew; delete it and import again to see how"] };
 }

@@ -1,6 +1,8 @@
+import { groupBy } from "../../generators/kit/aws";
 import { countsOf, type Counts } from "../model/counts";
+import type { Finding } from "../model/finding";
 import type { LedgerEntry } from "../model/ledger";
-import { fullAddress, type Placed, type Project } from "../model/project";
+import { fullAddress, type HeldBack, type Placed, type Project } from "../model/project";
 import { keyOf } from "../model/resource";
 import { describeDifference, type Change } from "../passes/differences";
 import type { Reconciled } from "../passes/reconcile";
@@ -34,6 +36,8 @@ export interface ImportResult {
   readonly gone: readonly ResourceSummary[];
   /** What would have changed in files that the user has edited. */
   readonly heldBack: readonly { readonly path: string; readonly changes: readonly string[] }[];
+  /** Where the code, the states and the manifest disagree. */
+  readonly findings: readonly Finding[];
   readonly secrets: SecretsSummary;
   readonly ledger: readonly LedgerEntry[];
   readonly files: readonly { readonly path: string; readonly action: "create" | "update" | "delete" }[];
@@ -66,14 +70,18 @@ export function importResult(folder: Folder, reconciled: Reconciled, plan: Write
     changed: plan.changed.map(changeSummary),
     removed: reconciled.removed.map(summaryOf),
     gone: project.resources.filter((resource) => gone.has(keyOf(resource))).map(summaryOf),
-    heldBack: project.heldBack.map(({ path, changes }) => ({ path, changes })),
+    heldBack: [...groupBy(plan.heldBack, ({ path }) => path)].map(([path, entries]) => ({
+      path,
+      changes: entries.flatMap(({ changes }) => changes),
+    })),
+    findings: [],
     secrets: plan.secrets,
     ledger: project.ledger,
     files: writes.map(({ path, text }) => ({
       path,
       action: text === undefined ? "delete" : folder.hashOf(path) ? "update" : "create",
     })),
-    hasFindings: counts.failed + gone.size + project.heldBack.length > 0,
+    hasFindings: counts.failed + gone.size + plan.heldBack.length > 0,
   };
 }
 
@@ -82,5 +90,6 @@ export interface WritePlan {
   readonly project: Project;
   readonly writes: readonly Write[];
   readonly changed: readonly Change[];
+  readonly heldBack: readonly HeldBack[];
   readonly secrets: SecretsSummary;
 }

@@ -3,17 +3,15 @@ import type { Listener } from "../model/events";
 import type { Selection, Settings } from "../model/selection";
 import { archivesIn } from "../model/walk";
 import type { Update } from "../passes/reconcile";
+import { managedIn } from "../project/managers";
 import { Folder, withFolder } from "../workspace/folder";
 import { isAboutStack, mergeHandovers, retainTemplateWrites } from "./adopt-stacks";
 import { liveJobs, snapshotJobs, storedJobs } from "./connections";
-import { withCorrections } from "./corrections";
 import { downloadCode } from "./download-code";
 import type { ImportResult } from "./import-result";
 import type { Job } from "./job";
-import { skippingManaged, warnOfTwoManagers, withStates } from "./managed-elsewhere";
 import { completeSettings, selectionOf, settingsOf } from "./options";
-import { survey } from "./survey";
-import { updateProject } from "./write-project";
+import { surveyProject, writeSurvey } from "./survey-project";
 
 export interface ImportOptions extends Selection, Settings, NetworkOptions {
   /** The project's folder: new, empty, or written by an earlier import. */
@@ -37,20 +35,16 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
   const given = settingsOf(options);
 
   const run = async (folder: Folder): Promise<ImportResult> => {
-    const managed = withStates(options.excludeStates ?? [], folder.project, listener);
-    const asked = options.fromSnapshot
+    const excluded = managedIn(options.excludeStates ?? [], listener);
+    const jobs = options.fromSnapshot
       ? snapshotJobs(options.fromSnapshot, selection)
       : await jobsFor(folder, selection, options, listener);
-    const jobs = skippingManaged(asked, managed, folder.project);
-    const settings = completeSettings(given, folder, jobs);
-    const found = await withCorrections(await survey(jobs, settings, listener), folder.project, jobs, listener);
-    if (options.excludeStates ?? selection.ids) warnOfTwoManagers(found.resources, managed, listener);
-    listener({ kind: "progress", activity: "Writing the project" });
+    const found = await surveyProject(folder, jobs, completeSettings(given, folder, jobs), options, excluded);
     const remove: Update["remove"] = (resource) => Boolean(options.prune && found.isGone(resource));
     const handovers = mergeHandovers(folder.project.handovers ?? [], found.adoptions);
     const isOutdated: Update["isOutdated"] = (entry) => isAboutStack(entry, found.adoptions);
-    const update = { ...found, settings, managed, handovers, isOutdated, remove };
-    const written = updateProject(folder, update, options.dryRun, retainTemplateWrites(found.adoptions, folder));
+    const update = { ...found, handovers, isOutdated, remove };
+    const written = await writeSurvey(folder, update, options, retainTemplateWrites(found.adoptions, folder));
     const refused =
       (selection.ids ?? selection.cloudformationStacks)
         ? found.fates.flatMap((fate) => (fate.kind === "taken" ? [] : fate.entry))

@@ -24,8 +24,12 @@ export interface Job {
   readonly resolveNamed?: (scanned: Inventory) => { named: NamedObject[]; ledger: LedgerEntry[] };
   /** Owners whose objects this job takes over. */
   readonly releasedOwners?: readonly string[];
-  /** Why to skip an object that is not named. Its children are judged on their own. */
-  readonly managedElsewhere?: (sighting: Sighting) => Outcome | undefined;
+  /** Why to skip an object. Its children are judged on their own. */
+  readonly managedElsewhere?: (sighting: Sighting, isNamed?: boolean) => Outcome | undefined;
+  /** The project holds the object, so it is read even if it no longer passes the selection's conditions. */
+  readonly isHeld?: (sighting: Sighting) => boolean;
+  /** When the reading of AWS began, as an ISO time. A snapshot of version 1 does not say. */
+  readonly readAt?: string;
 }
 
 export function namedOf({ named = [], selection }: Pick<Job, "named" | "selection">): NamedObject[] {

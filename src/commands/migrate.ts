@@ -14,14 +14,12 @@ import { isAws } from "../sources/terraformer/holdings";
 import { readTree, type OldResource } from "../sources/terraformer/tree";
 import { Folder, withFolder } from "../workspace/folder";
 import { liveJobs } from "./connections";
-import { withCorrections } from "./corrections";
 import type { ImportResult } from "./import-result";
 import type { Job } from "./job";
 import { mapAddresses, mergeMaps, type Request } from "./migrate-map";
 import { findParts } from "./migrate-parts";
 import { completeSettings, selectionOf, settingsOf } from "./options";
-import { survey } from "./survey";
-import { updateProject } from "./write-project";
+import { surveyProject, writeSurvey } from "./survey-project";
 
 export interface MigrateOptions
   extends Pick<Selection, "profiles" | "assumeRoles" | "includeSecureStrings">, Settings, NetworkOptions {
@@ -77,17 +75,19 @@ export async function migrateTree(options: MigrateOptions): Promise<MigrateResul
 
     const settings = completeSettings(given, folder, jobs);
     const announced: Listener = (event) => (event.kind === "account" ? undefined : listener(event));
-    const found = await withCorrections(await survey(jobs, settings, announced), folder.project, jobs, listener);
+    const found = await surveyProject(folder, jobs, settings, { ...options, onEvent: announced });
     const rows = [...tree.failures, ...mapAddresses(tree.resources, requests, found.fates)];
-    listener({ kind: "progress", activity: "Writing the project" });
-    const written = updateProject(folder, {
-      ...found,
-      settings,
-      ledger: [...unheld.flat(), ...found.ledger],
-      selections: jobs.flatMap((job) => selectionFor(job, found.resources)),
-      migrated: mergeMaps(folder.project.migrated ?? [], rows, tree.files),
-      remove: () => false,
-    });
+    const written = await writeSurvey(
+      folder,
+      {
+        ...found,
+        ledger: [...unheld.flat(), ...found.ledger],
+        selections: jobs.flatMap((job) => selectionFor(job, found.resources)),
+        migrated: mergeMaps(folder.project.migrated ?? [], rows, tree.files),
+        remove: () => false,
+      },
+      options,
+    );
 
     const places = new Map(new Folder(out).project.resources.map((placed) => [keyOf(placed), placed]));
     const migration = rows.map(({ keys, ...row }) => ({

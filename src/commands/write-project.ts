@@ -2,36 +2,61 @@ import { groupBy } from "../../generators/kit/aws";
 import { renderCode } from "../emit/render";
 import { renderReport } from "../emit/report/report";
 import { sortedBy } from "../model/order";
-import { isUsers, stackPath, type LinkedStack, type Project, type Stack } from "../model/project";
-import { changesBetween } from "../passes/differences";
+import { isUsers, stackPath, type HeldBack, type LinkedStack, type Project, type Stack } from "../model/project";
+import { keyOf } from "../model/resource";
 import { link } from "../passes/link";
 import { extractLongText } from "../passes/long-text";
 import { reconcile, type Reconciled, type Update } from "../passes/reconcile";
 import { topologies } from "../passes/topology";
+import { compareWithCode } from "../project/lagging";
 import type { Folder } from "../workspace/folder";
-import { hashText } from "../workspace/hash";
+import { hashText, hashWords } from "../workspace/hash";
 import { manifestFile, manifestText } from "../workspace/manifest";
 import { commit, type Write } from "../workspace/transaction";
-import { heldBack } from "./held-back";
+import { heldBack, writtenAnew } from "./held-back";
 import { importResult, type ImportResult, type WritePlan } from "./import-result";
-import { settleSecrets, type SettledSecrets } from "./project-secrets";
+import { settleSecrets } from "./project-secrets";
 
 /** Works out which files a reconciled project changes. It never includes one that the user has edited. */
-function planWrites(folder: Folder, reconciled: Reconciled, secrets: SettledSecrets): WritePlan {
-  const { files, stacks } = code(folder, secrets.project);
-  const changed = changesBetween(secrets.previous, secrets.project);
-  const held = heldBack(folder, { ...reconciled, changed }, files, secrets.differing);
-  const project = { ...secrets.project, stacks, heldBack: held };
-  for (const [path, text] of renderReport(project, topologies(project.resources))) files.set(path, text);
+function planWrites(folder: Folder, update: Update, reconciled: Reconciled, also: readonly Write[]): WritePlan {
+  const secrets = settleSecrets(folder, reconciled.project, update);
+  const { resources, written, lagging } = compareWithCode(
+    folder,
+    secrets.previous,
+    secrets.project,
+    update.resources,
+    update.standing,
+  );
+  const wasGone = new Set(folder.project.gone);
+  const learnt = new Set([...reconciled.added, ...written.map(({ resource }) => resource)].map(keyOf));
+  const read = new Set(update.resources.map(keyOf));
+  const dated = resources.map((resource) => {
+    const isNews = learnt.has(keyOf(resource)) || (wasGone.has(keyOf(resource)) && read.has(keyOf(resource)));
+    return isNews ? { ...resource, knownAt: update.readAt?.(resource) ?? resource.knownAt } : resource;
+  });
+
+  const { files, stacks } = code(folder, { ...secrets.project, resources: dated });
+  const unwritten = {
+    earlier: secrets.previous.heldBack,
+    unread: dated.filter((resource) => !read.has(keyOf(resource))),
+    lagging,
+    unremovable: reconciled.unremovable,
+    secrets: secrets.differing,
+  };
+  const project = { ...secrets.project, resources: dated, stacks, heldBack: heldBack(folder, unwritten, files) };
+  const report = renderReport(project, topologies(project.resources));
 
   const hashes = new Map(folder.hashes);
-  const writes: Write[] = [];
-  for (const [path, text] of sortedBy(files, ([path]) => path)) {
-    const hash = hashText(text);
-    if (hash !== folder.hashOf(path)) {
-      if (isUsers(folder.stateOf(path))) continue;
-      writes.push({ path, text });
+  const writes = [...also];
+  const staleReports: HeldBack[] = [];
+  for (const [path, text] of sortedBy([...files, ...report], ([path]) => path)) {
+    const hash = report.has(path) ? hashWords(text) : hashText(text);
+    const isCurrent = hashText(text) === folder.hashOf(path);
+    if (!isCurrent && isUsers(folder.stateOf(path))) {
+      if (report.has(path) && hash !== hashes.get(path)) staleReports.push(writtenAnew(path));
+      continue;
     }
+    if (!isCurrent) writes.push({ path, text });
     hashes.set(path, hash);
   }
 
@@ -49,7 +74,8 @@ function planWrites(folder: Folder, reconciled: Reconciled, secrets: SettledSecr
   // The secrets go after .gitignore, and the manifest last.
   writes.push(...secrets.writes);
   if (hashText(manifest) !== folder.hashOf(manifestFile)) writes.push({ path: manifestFile, text: manifest });
-  return { project, writes, changed, secrets: secrets.summary };
+  const changed = [...written, ...lagging];
+  return { project, writes, changed, heldBack: [...project.heldBack, ...staleReports], secrets: secrets.summary };
 }
 
 function code(folder: Folder, project: Project): { files: Map<string, string>; stacks: Stack[] } {
@@ -69,17 +95,21 @@ function code(folder: Folder, project: Project): { files: Map<string, string>; s
   return { files: new Map([...files, ...texts]), stacks };
 }
 
-/** Merges what a source found into a folder's project, and writes the files that this changes. */
-export function updateProject(
-  folder: Folder,
-  update: Update,
-  dryRun = false,
-  also: readonly Write[] = [],
-): ImportResult {
+export interface PlannedUpdate {
+  readonly project: Project;
+  readonly writes: readonly Write[];
+  readonly result: ImportResult;
+}
+
+/** Merges what a source found into a folder's project, and works out the files that this changes. */
+export function planUpdate(folder: Folder, update: Update, also: readonly Write[] = []): PlannedUpdate {
   const reconciled = reconcile(folder.project, update, folder.stateOf);
-  const planned = planWrites(folder, reconciled, settleSecrets(folder, reconciled.project, update));
-  const plan = { ...planned, writes: [...also, ...planned.writes] };
-  const result = importResult(folder, reconciled, plan);
-  if (!dryRun) commit(folder.directory, plan.writes);
+  const plan = planWrites(folder, update, reconciled, also);
+  return { ...plan, result: importResult(folder, reconciled, plan) };
+}
+
+export function updateProject(folder: Folder, update: Update): ImportResult {
+  const { writes, result } = planUpdate(folder, update);
+  commit(folder.directory, writes);
   return result;
 }

@@ -10,7 +10,8 @@ export function scaffold(project: Project): Record<string, string> {
     "package.json": pretty(packageJson(framework)),
     "tsconfig.json": tsconfig,
     "cdktf.json": pretty({ language: "typescript", app: "npx tsx main.ts", sendCrashReports: "false" }),
-    ".prettierrc.json": pretty({ printWidth }),
+    ".prettierrc.json": prettierConfig,
+    ".prettierignore": prettierIgnore,
     ".gitignore": gitignore,
     "README.md": readme(framework),
   };
@@ -46,6 +47,24 @@ const tsconfig = `{
   },
   "include": ["main.ts", "aws", "lib", "stacks"]
 }
+`;
+
+/** A prettier that runs from a folder further up reads this config, and not the project's .prettierignore. */
+const prettierConfig = `{
+  "printWidth": ${printWidth},
+  "overrides": [{ "files": ["files/**", "functions/**", "handover/**"], "options": { "requirePragma": true } }]
+}
+`;
+
+const prettierIgnore = `# AWS holds these byte for byte, so formatting one would change a resource.
+files/
+functions/
+handover/
+
+# An import writes these.
+REPORT.md
+report/
+reimport.json
 `;
 
 const gitignore = `node_modules

@@ -2,6 +2,7 @@ import { globalHome } from "../../generators/regions";
 import { ignoredTags } from "../model/ignored-tags";
 import { addedFolder, type LinkedStack, type Module, type Project } from "../model/project";
 import { globalRegion } from "../model/resource";
+import { stateLocation } from "../model/state-location";
 import { Imports } from "./imports";
 import { frameworkOf } from "./packages";
 import {
@@ -81,12 +82,12 @@ function providerConfig(stack: LinkedStack, { accounts, settings }: Project): Ex
 }
 
 function backend(stack: LinkedStack, { settings }: Project, imports: Imports): Expression[] {
-  if (!settings.backend) return [];
-  const [bucket = "", ...prefix] = settings.backend.slice("s3://".length).split("/").filter(Boolean);
+  const location = stateLocation(stack.name, settings);
+  if (location.kind !== "s3") return [];
   const config = [
-    property("bucket", string(bucket)),
-    property("key", string([...prefix, `${stack.name}.tfstate`].join("/"))),
-    property("region", string(settings.backendRegion ?? "")),
+    property("bucket", string(location.bucket)),
+    property("key", string(location.key)),
+    property("region", string(location.region)),
     property("encrypt", scalar(true)),
   ];
   return [

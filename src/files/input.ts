@@ -8,6 +8,8 @@ export interface InputKind {
   readonly name: string;
   readonly maxMegabytes: number;
   readonly remedy: string;
+  /** What to do when a git merge has left both sides in it. */
+  readonly mergeRemedy?: string;
 }
 
 export const maxNesting = 256;
@@ -27,11 +29,22 @@ export function readText(kind: InputKind, path: string): string {
 }
 
 export function readJson(kind: InputKind, path: string): unknown {
-  const text = readText(kind, path);
+  return parseJson(kind, path, readText(kind, path));
+}
+
+export function hasConflictMarkers(text: string): boolean {
+  return /^<{7} /m.test(text) && /^>{7} /m.test(text);
+}
+
+export function parseJson(kind: InputKind, path: string, text: string): unknown {
   let data: unknown;
   try {
     data = JSON.parse(text);
   } catch (error) {
+    if (hasConflictMarkers(text)) {
+      const remedy = kind.mergeRemedy ?? "Resolve the conflict.";
+      throw badInput({ ...kind, remedy }, path, "it holds the markers of a git conflict");
+    }
     // The parser's own message quotes the text, which may hold a secret.
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
     const line = position ? ` near line ${text.slice(0, Number(position)).split("\n").length}` : "";
@@ -57,26 +70,36 @@ export function parseInput<Data>(kind: InputKind, path: string, schema: z.ZodTyp
   return parsed.data;
 }
 
-/** Reads one of this tool's own formats, refusing other files and later versions by name. */
-export function readVersioned<Data>(kind: InputKind, path: string, version: number, schema: z.ZodType<Data>): Data {
-  const data = readJson(kind, path);
-  const header = z.object({ format: z.literal(`cdktf-reimport ${kind.name}`), formatVersion: z.int() }).safeParse(data);
-  if (!header.success) throw badInput(kind, path, `it is not a cdktf-reimport ${kind.name}`);
-  if (header.data.formatVersion > version) {
-    const cause = `it has format version ${header.data.formatVersion}, and this release reads up to ${version}`;
-    throw badInput({ ...kind, remedy: "Upgrade cdktf-reimport." }, path, cause);
+/** Turns the content of one version of a stored format into that of the next. */
+export type Migration = (content: Readonly<Record<string, unknown>>) => Record<string, unknown>;
+
+/** One of this tool's own formats. Version 1 needs no migration, and each migration makes a new version. */
+export interface StoredFormat extends InputKind {
+  readonly migrations: readonly Migration[];
+}
+
+/** Reads a file of any released version of a format, refusing other files and later versions by name. */
+export function readVersioned<Data>(format: StoredFormat, path: string, schema: z.ZodType<Data>): Data {
+  const header = z.looseObject({ format: z.literal(`cdktf-reimport ${format.name}`), formatVersion: z.int().min(1) });
+  const { data } = header.safeParse(readJson(format, path));
+  if (!data) throw badInput(format, path, `it is not a cdktf-reimport ${format.name}`);
+  const latest = format.migrations.length + 1;
+  if (data.formatVersion > latest) {
+    const cause = `it has format version ${data.formatVersion}, and this release reads up to ${latest}`;
+    throw badInput({ ...format, remedy: "Upgrade cdktf-reimport." }, path, cause);
   }
-  return parseInput(kind, path, schema, data);
+  let content: Record<string, unknown> = data;
+  for (const migrate of format.migrations.slice(data.formatVersion - 1)) content = migrate(content);
+  return parseInput(format, path, schema, content);
 }
 
 /** One of this tool's own formats, with each item of a list on a line of its own so that diffs stay small. */
-export function versionedJson(kind: InputKind, version: number, content: object, replacer?: Replacer): string {
-  const members = Object.entries({ format: `cdktf-reimport ${kind.name}`, formatVersion: version, ...content }).map(
-    ([key, value]: [string, unknown]) => {
-      if (!Array.isArray(value) || value.length === 0) return `  "${key}": ${JSON.stringify(value, replacer)}`;
-      return `  "${key}": [\n${value.map((item) => `    ${JSON.stringify(item, replacer)}`).join(",\n")}\n  ]`;
-    },
-  );
+export function versionedJson({ name, migrations }: StoredFormat, content: object, replacer?: Replacer): string {
+  const header = { format: `cdktf-reimport ${name}`, formatVersion: migrations.length + 1 };
+  const members = Object.entries({ ...header, ...content }).map(([key, value]: [string, unknown]) => {
+    if (!Array.isArray(value) || value.length === 0) return `  "${key}": ${JSON.stringify(value, replacer)}`;
+    return `  "${key}": [\n${value.map((item) => `    ${JSON.stringify(item, replacer)}`).join(",\n")}\n  ]`;
+  });
   return `{\n${members.join(",\n")}\n}\n`;
 }
 

@@ -15,6 +15,9 @@ export interface LedgerEntry {
 
 export const wholeListing = "*";
 
+/** Stands for the type in the entry of a region or an account that could not be read. */
+export const everyType = "every type";
+
 /** Stands for the type of an object that only the tagging API showed. Its id is its ARN. */
 export const taggedResource = "tagged resource";
 

@@ -2,9 +2,11 @@ import * as z from "zod";
 
 /** What the manifest keeps of other Terraform states. It holds addresses and ids, and no other attribute. */
 
-/** A resource of a state that `--exclude-state` named. */
+/** A resource of a state that `--exclude-state` named, or one that the user added to this project by hand. */
 export const managedSchema = z.object({
   state: z.string(),
+  /** Set only for this project's own states. */
+  stack: z.string().optional(),
   lineage: z.string().optional(),
   address: z.string(),
   account: z.string().optional(),

@@ -17,6 +17,10 @@ export interface Placed extends Resource {
   readonly variable: string;
   /** The file that holds its import block. Absent once the user has deleted that file after applying. */
   readonly importFile?: string;
+  /** When AWS was read for this config, as an ISO time. A snapshot from before then may neither change nor prune it. */
+  readonly knownAt?: string;
+  /** Arguments whose value here has not reached the edited file yet. */
+  readonly unwritten?: readonly string[];
 }
 
 /** One file of resources: a function that takes some variables and returns others. */
@@ -57,10 +61,11 @@ export const accountSchema = z.object({
 
 export type Account = z.infer<typeof accountSchema>;
 
-/** What a run would have changed in a file that the user has edited. It stands until they edit the file again. */
+/** What a run would have changed in a file that the user has edited. It stands until the file has the change. */
 export interface HeldBack {
   readonly path: string;
-  readonly hash: string;
+  /** The key of the resource that it concerns, if any. */
+  readonly key?: string;
   readonly changes: readonly string[];
 }
 
@@ -104,6 +109,10 @@ export function stackPath(stack: string, file: string): string {
 export const stackFile = "stack.ts";
 export const secretsFile = "secrets.json";
 
+export function isReport(path: string): boolean {
+  return path === "REPORT.md" || path.startsWith("report/");
+}
+
 export function fullAddress({ type, address }: { readonly type: string; readonly address: string }): string {
   return `${type}.${address}`;
 }
@@ -114,6 +123,13 @@ export type FileState = "absent" | "foreign" | "pristine" | "edited" | "deleted"
 /** Such a file is never written. */
 export function isUsers(state: FileState): boolean {
   return state === "edited" || state === "foreign";
+}
+
+/** The user has made the file theirs. A deleted one counts, unless stack.ts still imports it as it was written. */
+export function isFrozen(file: string, stateOf: (file: string) => FileState): boolean {
+  const state = stateOf(file);
+  const wired = !file.startsWith(addedFolder) && stateOf(stackFile) !== "edited";
+  return state === "edited" || (state === "deleted" && !wired && stateOf(stackFile) !== "deleted");
 }
 
 export type FileStates = (path: string) => FileState;

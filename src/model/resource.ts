@@ -1,4 +1,5 @@
 import type { Verdict } from "../../generators/kit/verdict";
+import { lastingId } from "../../generators/revisions";
 import type { Block } from "./value";
 
 export const globalRegion = "global";
@@ -14,6 +15,11 @@ export interface ObjectId {
 /** Unique across accounts, regions and types. */
 export function keyOf(id: ObjectId): string {
   return `${listingOf(id)}/${id.importId}`;
+}
+
+/** Like `keyOf`, and the same for every revision of an object. */
+export function lastingKey(id: ObjectId): string {
+  return `${listingOf(id)}/${lastingId(id.type, id.importId)}`;
 }
 
 /** Names all objects of one type in one account and region. */

@@ -24,3 +24,5 @@ export type Reading =
 
 /** The comment on an `ignoreChanges` for an argument that stays null after import. */
 export const neverRead = "The provider does not read this from AWS.";
+
+export const maxStateMegabytes = 256;

@@ -1,6 +1,6 @@
 import { groupBy } from "../../generators/kit/aws";
 import { dependenciesFirst, firstFree, sortedBy } from "../model/order";
-import { addedFolder, stackFile, type FileState, type Module, type Placed } from "../model/project";
+import { addedFolder, isFrozen, stackFile, type FileState, type Module, type Placed } from "../model/project";
 import { keyOf, type Resource } from "../model/resource";
 import { rankOf, type Group, type Grouping } from "./grouping";
 import type { LinkIndex } from "./link-index";
@@ -102,11 +102,4 @@ export function assignFiles(
   function hasOpenFile({ id }: Group): boolean {
     return modules.some((module) => module.group === id && isOpen(module));
   }
-}
-
-/** The user has made the file theirs. A deleted one counts, unless stack.ts still imports it as it was written. */
-export function isFrozen(file: string, stateOf: (file: string) => FileState): boolean {
-  const state = stateOf(file);
-  const wired = !file.startsWith(addedFolder) && stateOf(stackFile) !== "edited";
-  return state === "edited" || (state === "deleted" && !wired && stateOf(stackFile) !== "deleted");
 }

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Placed, Project } from "../model/project";
-import { keyOf } from "../model/resource";
+import type { Placed } from "../model/project";
 import { is, member, type Value } from "../model/value";
 
 export interface Difference {
@@ -23,15 +22,6 @@ export function differences(before: Value | undefined, after: Value | undefined,
 export interface Change {
   readonly resource: Placed;
   readonly differences: readonly Difference[];
-}
-
-/** The resources that both projects hold with different configs. */
-export function changesBetween(before: Project, after: Project): Change[] {
-  const old = new Map(before.resources.map((resource) => [keyOf(resource), resource.config]));
-  return after.resources.flatMap((resource) => {
-    const found = differences(old.get(keyOf(resource)) ?? resource.config, resource.config);
-    return found.length > 0 ? { resource, differences: found } : [];
-  });
 }
 
 export function keysOf(value: Value | undefined): string[] | undefined {

@@ -1,9 +1,16 @@
 import { groupBy } from "../../generators/kit/aws";
 import { dependenciesFirst, sortedBy } from "../model/order";
-import { addedFolder, stackFile, type FileState, type LinkedModule, type Module, type Placed } from "../model/project";
+import {
+  addedFolder,
+  isFrozen,
+  stackFile,
+  type FileState,
+  type LinkedModule,
+  type Module,
+  type Placed,
+} from "../model/project";
 import { keyOf } from "../model/resource";
 import { mapStrings } from "../model/walk";
-import { isFrozen } from "./assign-files";
 import { serviceOrder } from "./grouping";
 import { LinkIndex } from "./link-index";
 

@@ -23,10 +23,14 @@ export function nameResources(
   added: readonly Resource[],
   existing: readonly Placed[],
   stack: Stack,
+  inUse: readonly string[] = [],
 ): Map<Resource, Name> {
-  const addresses = new Set([...existing, ...stack.retired].map(fullAddress));
+  const addresses = new Set([...[...existing, ...stack.retired].map(fullAddress), ...inUse]);
+  // A construct's id must be unique across types, so the user's own resources claim their names for every type.
+  const known = new Set(existing.map(fullAddress));
+  const usersNames = inUse.filter((one) => !known.has(one)).map((one) => camelCase(one.split(".")[1] ?? ""));
   const functions = [...topics.map(({ name }) => camelCase(name)), ...stack.modules.map((m) => m.functionName)];
-  const variables = new Set([...existing.map(({ variable }) => variable), ...functions]);
+  const variables = new Set([...existing.map(({ variable }) => variable), ...functions, ...usersNames]);
   const byKey = new Map<string | undefined, Resource>([...existing, ...added].map((one) => [keyOf(one), one]));
   const names = new Map<Resource, Name>(existing.map((one) => [one, one]));
   const labels = new Map<string, string | undefined>();

@@ -10,6 +10,7 @@ import {
   type Stack,
 } from "../model/project";
 import { keyOf, type Resource } from "../model/resource";
+import type { Standing } from "../model/standing";
 import { assignFiles } from "./assign-files";
 import { Grouping } from "./grouping";
 import { LinkIndex } from "./link-index";
@@ -22,6 +23,7 @@ export function place(
   existing: readonly Placed[],
   stored: readonly Stack[],
   states: FileStates,
+  standing?: Standing,
 ): { placed: Placed[]; stacks: Stack[] } {
   const inOrder = sortedBy(added, keyOf);
   const grouping = new Grouping([...existing, ...inOrder]);
@@ -34,7 +36,7 @@ export function place(
     const stack = stacks.get(name) ?? { name, account, region, modules: [], retired: [] };
     const present = existingByStack.get(name) ?? [];
     const stateOf = (file: string): FileState => states(stackPath(name, file));
-    const names = nameResources(members, present, stack);
+    const names = nameResources(members, present, stack, standing?.addressesIn(name));
     const { modules, files } = assignFiles(members, present, stack.modules, {
       grouping,
       stateOf,

@@ -1,7 +1,10 @@
+import { groupBy } from "../../generators/kit/aws";
 import type { Correction } from "../model/correction";
 import { entryKey, taggedResource, type LedgerEntry } from "../model/ledger";
 import { sortedBy } from "../model/order";
 import {
+  fullAddress,
+  isFrozen,
   stackFile,
   stackPath,
   type Account,
@@ -9,10 +12,12 @@ import {
   type FileStates,
   type Placed,
   type Project,
+  type Retired,
 } from "../model/project";
 import { keyOf, listingOf, type Identity, type Resource } from "../model/resource";
 import { selectionSchema, type Selection, type Settings } from "../model/selection";
-import { isFrozen } from "./assign-files";
+import type { Standing } from "../model/standing";
+import { holderFinder } from "./holders";
 import { isApplied, openImportFile, place } from "./place";
 
 /** What a run found, ready to join a project. */
@@ -33,6 +38,10 @@ export interface Update extends Pick<Project, "managed" | "migrated" | "handover
   readonly accounts: readonly Account[];
   readonly selections: readonly Selection[];
   readonly settings: Settings;
+  /** What the code and the states show. Without it, the manifest is believed. */
+  readonly standing?: Standing;
+  /** When AWS was read for a resource. */
+  readonly readAt?: (resource: Resource) => string | undefined;
   /** In place of the project's. */
   readonly corrections?: readonly Correction[];
 }
@@ -55,33 +64,46 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
     (stack: string) =>
     (file: string): FileState =>
       states(stackPath(stack, file));
-  const settled = <Entry extends { importFile?: string }>(entry: Entry, stack: string): Entry =>
-    isApplied(entry.importFile, inStack(stack)) ? { ...entry, importFile: undefined } : entry;
+  const { standing } = update;
+  // Deleting an import file means that it was applied, unless the state shows otherwise.
+  const settled = <Entry extends { importFile?: string }>(entry: Entry, stack: string, isPending: boolean): Entry => {
+    if (isPending) return { ...entry, importFile: openImportFile(inStack(stack)) };
+    return isApplied(entry.importFile, inStack(stack)) ? { ...entry, importFile: undefined } : entry;
+  };
+  const isRemembered = (stack: string, one: Retired): boolean =>
+    isApplied(one.importFile, inStack(stack)) && standing?.stateHolds(stack, fullAddress(one)) === true;
 
   const leaving = previous.resources.filter(update.remove);
-  const unremovable = leaving.filter((resource) => isHeldByEdit(resource, previous, inStack(resource.stack)));
+  const unremovable = leaving.filter(
+    (resource) => (standing?.declares(resource) ?? true) && isHeldByEdit(resource, previous, inStack(resource.stack)),
+  );
   const removed = new Set(leaving);
   for (const resource of unremovable) removed.delete(resource);
-  const staying = previous.resources.filter((resource) => !removed.has(resource)).map((one) => settled(one, one.stack));
+  const staying = previous.resources
+    .filter((resource) => !removed.has(resource))
+    .map((one) => settled(one, one.stack, standing?.wouldCreate(one) ?? false));
   const stored = previous.stacks.map((stack) => {
     const importFile = openImportFile(inStack(stack.name));
     const retiring = [...removed]
       .filter((one) => one.stack === stack.name)
       .map(({ type, address }) => ({ type, address, importFile }));
-    return { ...stack, retired: [...stack.retired.map((one) => settled(one, stack.name)), ...retiring] };
+    return {
+      ...stack,
+      retired: [...stack.retired.map((one) => settled(one, stack.name, isRemembered(stack.name, one))), ...retiring],
+    };
   });
 
-  const fresh = new Map(update.resources.map((resource) => [keyOf(resource), resource]));
+  const holderOf = holderFinder(staying);
+  const readFor = groupBy(update.resources, holderOf);
   const refreshed = staying.map((old) => {
-    const live = fresh.get(keyOf(old));
-    if (!live) return old;
-    fresh.delete(keyOf(old));
-    const { stack, file, address, variable, importFile } = old;
-    return { ...live, stack, file, address, variable, importFile };
+    const live = readFor.get(old)?.at(-1);
+    const { stack, file, address, variable, importFile, knownAt } = old;
+    return live ? { ...live, stack, file, address, variable, importFile, knownAt } : old;
   });
 
+  const fresh = new Map(readFor.get(undefined)?.map((resource) => [keyOf(resource), resource]));
   const named = [...fresh.values()].map((resource) => withChosenName(resource, settings));
-  const { placed: added, stacks } = place(named, refreshed, stored, states);
+  const { placed: added, stacks } = place(named, refreshed, stored, states, standing);
   const resources = sortedBy([...refreshed, ...added], keyOf);
   const wasGone = new Set(previous.gone);
   const project: Project = {

@@ -21,6 +21,7 @@ export function select(
   selection: Selection,
   isAskedFor: (sighting: Sighting) => boolean,
   filters: readonly Filter[] = [],
+  isHeld: (sighting: Sighting) => boolean = () => false,
 ): Selected {
   const family = new Family(sightings);
   const excluded = exclusion(selection, family);
@@ -28,13 +29,18 @@ export function select(
 
   const barred = new Map<Sighting, Outcome | undefined>();
   const unwanted = new Map<Sighting, Outcome | undefined>();
+  // What the project holds stays watched when it leaves the filters, and so do its children.
+  const exempt = new Set<Sighting | undefined>();
   for (const sighting of sightings) {
     const parent = family.parentOf(sighting);
     const parentBar = parent && barred.get(parent);
-    const own = overruled(sighting.outcome, selection) ? undefined : sighting.outcome;
+    const isHeldDefault = sighting.outcome?.kind === "default" && isHeld(sighting);
+    const own = isHeldDefault || overruled(sighting.outcome, selection) ? undefined : sighting.outcome;
     const inheritedBar = parent && parentBar && own?.kind !== "owned" ? inherited(parent, parentBar) : undefined;
-    barred.set(sighting, inheritedBar ?? unselected(excluded(sighting)) ?? own);
-    unwanted.set(sighting, unselected(conditions.map((condition) => condition(sighting)).find(Boolean)));
+    const [excludedBy, mismatch] = [excluded(sighting), conditions.map((test) => test(sighting)).find(Boolean)];
+    if ((excludedBy ?? mismatch) && (isHeld(sighting) || exempt.has(parent))) exempt.add(sighting);
+    barred.set(sighting, inheritedBar ?? unselected(exempt.has(sighting) ? undefined : excludedBy) ?? own);
+    unwanted.set(sighting, unselected(exempt.has(sighting) ? undefined : mismatch));
   }
 
   const free = (sighting: Sighting): boolean => !barred.get(sighting);

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { badInput, parseInput, readJson, type InputKind } from "../files/input";
-import { isState, type State } from "../model/state";
+import { badInput, parseInput, parseJson, readText, type InputKind } from "../files/input";
+import { isState, maxStateMegabytes, type State } from "../model/state";
 import { unflatten } from "./flat-attributes";
 
 /** One instance of a managed resource. Its attributes may hold secrets. */
@@ -20,7 +20,7 @@ export interface StateFile {
 
 const kind: InputKind = {
   name: "state file",
-  maxMegabytes: 256,
+  maxMegabytes: maxStateMegabytes,
   remedy: 'Restore it, or write it again with "terraform state pull".',
 };
 
@@ -68,7 +68,11 @@ const shown = z.object({ values: z.object({ root_module: shownModule }).optional
 
 /** Reads a state of version 3 or 4, or what `terraform show -json` prints of one. Data sources are left out. */
 export function readStateFile(path: string): StateFile {
-  const data = readJson(kind, path);
+  return parseStateFile(path, readText(kind, path));
+}
+
+export function parseStateFile(path: string, text: string): StateFile {
+  const data = parseJson(kind, path, text);
   const header = isState(data) ? data : {};
   if ("planned_values" in header) throw badInput(kind, path, "it is a plan, not a state");
   if ("format_version" in header) {

@@ -1,10 +1,10 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import * as z from "zod";
 import { parseInput, readJson, type InputKind } from "../files/input";
 import { ReimportError, UsageError } from "../model/errors";
-import { emptyProject, secretsFile, type FileState, type Project } from "../model/project";
-import { hashFile } from "./hash";
+import { emptyProject, isReport, secretsFile, type FileState, type Project } from "../model/project";
+import { hashFile, hashWords } from "./hash";
 import { lock, workFolder } from "./lock";
 import { manifestFile, readManifest } from "./manifest";
 import { recover } from "./transaction";
@@ -48,10 +48,15 @@ export class Folder {
     return this.current.get(path);
   }
 
+  textOf(path: string): string {
+    return new TextDecoder().decode(readFileSync(join(this.directory, path)));
+  }
+
   readonly stateOf = (path: string): FileState => {
     const [written, found] = [this.hashes.get(path), this.hashOf(path)];
     if (written === undefined) return found === undefined ? "absent" : "foreign";
-    return found === undefined ? "deleted" : found === written ? "pristine" : "edited";
+    if (found === undefined) return "deleted";
+    return found === written || (isReport(path) && hashWords(this.textOf(path)) === written) ? "pristine" : "edited";
   };
 
   secrets(): Map<string, string> {

@@ -9,3 +9,8 @@ export function hashText(text: string): string {
 export function hashFile(path: string): string | undefined {
   return existsSync(path) ? hashText(new TextDecoder().decode(readFileSync(path))) : undefined;
 }
+
+/** A formatter changes the spaces, rules and escapes of a Markdown file, and none of its words. */
+export function hashWords(text: string): string {
+  return hashText(text.replace(/[^\p{L}\p{N}]+/gu, ""));
+}

@@ -1,19 +1,25 @@
 import * as z from "zod";
 import { groupBy } from "../../generators/kit/aws";
 import { providerTypes } from "../catalog/catalog";
-import { readVersioned, versionedJson, type InputKind } from "../files/input";
+import { readVersioned, versionedJson, type StoredFormat } from "../files/input";
 import { handoverSchema } from "../model/handover";
 import { sortedBy } from "../model/order";
 import { managedSchema, migratedSchema } from "../model/other-states";
 import { accountSchema, type Project } from "../model/project";
 import { secretRecordSchema } from "../model/secret-record";
 import { selectionSchema, settingsSchema } from "../model/selection";
+import { manifestMigrations } from "./manifest-migrations";
 import { block, projectPath, value } from "./stored-value";
 
 export const manifestFile = "reimport.json";
 
-const formatVersion = 1;
-const kind: InputKind = { name: "manifest", maxMegabytes: 500, remedy: "Restore it from version control." };
+const format: StoredFormat = {
+  name: "manifest",
+  maxMegabytes: 500,
+  remedy: "Restore it from version control.",
+  mergeRemedy: `Keep one side of it whole, as with "git checkout --ours ${manifestFile}", and both sides of the code. Then run "cdktf-reimport drift", which names anything that the merge lost.`,
+  migrations: manifestMigrations,
+};
 
 export interface Manifest {
   readonly project: Project;
@@ -48,6 +54,8 @@ const resource = z.object({
   holdsData: z.literal(true).optional(),
   notes: strings.optional(),
   providerRead: z.literal(true).optional(),
+  knownAt: z.string().optional(),
+  unwritten: strings.optional(),
 });
 
 const stack = z.object({
@@ -85,7 +93,7 @@ const manifestSchema = z.object({
   selections: z.array(selectionSchema),
   accounts: z.array(accountSchema),
   files: z.array(z.tuple([projectPath, z.string()])),
-  heldBack: z.array(z.object({ path: projectPath, hash: z.string(), changes: strings })),
+  heldBack: z.array(z.object({ path: projectPath, key: z.string().optional(), changes: strings })),
   gone: strings,
   corrections: z.array(correction).default([]),
   stacks: z.array(stack),
@@ -104,7 +112,7 @@ export function readManifest(path: string): Manifest {
     ({ resources }) => resources.every(({ type }) => types.has(type)),
     "it names an unknown type",
   );
-  const { files, links, resources, ...rest } = readVersioned(kind, path, formatVersion, schema);
+  const { files, links, resources, ...rest } = readVersioned(format, path, schema);
   return {
     project: { ...rest, resources: resources.map((stored) => ({ ...stored, links: links[stored.links] ?? {} })) },
     hashes: new Map(files),
@@ -117,7 +125,7 @@ export function manifestText({ project, hashes }: Manifest): string {
   const alike = [...groupBy(new Set(resources.map(({ links }) => links)), JSON.stringify).values()];
   const positions = new Map(alike.flatMap((same, n) => same.map((links) => [links, n])));
   // Passing through the schemas gives keys one order, whether an entry was read from AWS or from this file.
-  return versionedJson(kind, formatVersion, {
+  return versionedJson(format, {
     settings: settingsSchema.parse(settings),
     selections: selections.map((one) => selectionSchema.parse(one)),
     accounts: accounts.map((one) => accountSchema.parse(one)),

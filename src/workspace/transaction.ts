@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:f
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import * as z from "zod";
-import { readVersioned, versionedJson, type InputKind } from "../files/input";
+import { readVersioned, versionedJson, type StoredFormat } from "../files/input";
 import { messageOf, ReimportError } from "../model/errors";
 import { hashFile } from "./hash";
 import { removeEmpty, workFolder } from "./lock";
@@ -16,7 +16,12 @@ export interface Write {
   readonly isPrivate?: boolean;
 }
 
-const kind: InputKind = { name: "journal", maxMegabytes: 100, remedy: "Delete it and import again." };
+const format: StoredFormat = {
+  name: "journal",
+  maxMegabytes: 100,
+  remedy: "Delete it and import again.",
+  migrations: [],
+};
 const journalSchema = z.object({
   steps: z.array(z.object({ path: projectPath, deletes: z.boolean(), replaces: z.string().optional() })),
 });
@@ -39,7 +44,7 @@ export function commit(directory: string, writes: readonly Write[]): void {
       deletes: text === undefined,
       replaces: hashFile(join(directory, path)),
     }));
-    writeFileAtomic.sync(join(staging, "journal.json"), versionedJson(kind, 1, { steps }));
+    writeFileAtomic.sync(join(staging, "journal.json"), versionedJson(format, { steps }));
   } catch (error) {
     rmSync(staging, { recursive: true, force: true });
     throw new ReimportError(
@@ -53,7 +58,7 @@ export function commit(directory: string, writes: readonly Write[]): void {
 export function recover(directory: string): void {
   const staging = stagingOf(directory);
   const journal = join(staging, "journal.json");
-  const steps = existsSync(journal) ? readVersioned(kind, journal, 1, journalSchema).steps : [];
+  const steps = existsSync(journal) ? readVersioned(format, journal, journalSchema).steps : [];
   steps.forEach(({ path, deletes, replaces }, n) => {
     const target = join(directory, path);
     const staged = join(staging, String(n));

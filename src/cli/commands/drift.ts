@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import { changeLines, entryLines, listed, resourceLines } from "../import-summary";
+import { changeLines, entryLines, findingLines, listed, resourceLines } from "../import-summary";
 import { addAccessOptions, examples, type CommonFlags } from "../options";
 import { draw, finish } from "../terminal";
 
 export function addDrift(program: Command): void {
   const command = program
     .command("drift")
-    .description("print what is new, changed or gone in AWS since the last import")
+    .description("print what is new, changed or gone in AWS, compared with the code")
     .argument("<dir>", "the project's folder")
     .option("--json", "print the result as JSON");
   examples(addAccessOptions(command, false), "drift infra", "drift infra --json").action(
@@ -21,6 +21,7 @@ export function addDrift(program: Command): void {
         ...listed("Changed:", changeLines(result.changed)),
         ...listed("Gone:", resourceLines(result.gone)),
         ...listed("Could not be compared:", entryLines(result.failures)),
+        ...findingLines(result.findings),
       ];
       finish(result, flags.json, lines, result.hasFindings);
     },
