@@ -3,29 +3,19 @@ import { basename, extname, join, resolve } from "node:path";
 import { partitionRegions } from "../../generators/regions";
 import { renderConverted } from "../emit/converted/project";
 import { awaitedProps } from "../emit/converted/stack";
-import {
-  helperModules,
-  type ConvertedResource,
-  type ConvertedStack,
-  type Remark,
-  type Statement,
-} from "../model/converted";
+import { type ConvertedResource, type ConvertedStack, type Remark, type Statement } from "../model/converted";
 import { ReimportError, UsageError } from "../model/errors";
-import { formula, imported } from "../model/formula";
 import { isReservedTag } from "../model/ignored-tags";
-import { firstFree } from "../model/order";
 import { secretsFile } from "../model/project";
 import type { Resource } from "../model/resource";
 import type { Settings } from "../model/selection";
 import { unknownName } from "../model/suggest";
-import { block, type Block } from "../model/value";
-import { mapStrings } from "../model/walk";
-import { kebabCase, slug } from "../model/words";
+import { kebabCase } from "../model/words";
 import { normalise } from "../passes/normalise";
-import { isSecret, isUserData } from "../passes/secrets";
 import { convertFile } from "../sources/cloudformation/convert";
 import { withFolder } from "../workspace/folder";
 import { commit, type Write } from "../workspace/transaction";
+import { withoutSecrets } from "./convert-secrets";
 
 export interface ConvertOptions extends Pick<Settings, "target"> {
   /** The path of a CloudFormation template, in JSON or YAML. */
@@ -47,6 +37,8 @@ export interface ConvertResult {
   readonly notConverted: readonly Remark[];
   /** The environment variables that synthesis needs, for parameters that have no value. */
   readonly awaited: readonly string[];
+  /** The names of the values that are in `secrets.json` and not in the code. That file is the only copy. */
+  readonly hidden: readonly string[];
   readonly hasFindings: boolean;
 }
 
@@ -61,7 +53,7 @@ export async function convertTemplate(options: ConvertOptions): Promise<ConvertR
     parameters: new Map(Object.entries(options.parameters ?? {})),
     region,
   };
-  const stack = finished(convertFile(template, inputs));
+  const stack = withoutSecrets((hidden) => normalised(convertFile(template, { ...inputs, hidden })));
   const writes: Write[] = [...(await renderConverted(stack, { target }))].map(([path, text]) => ({ path, text }));
   if (stack.secrets.size > 0) {
     writes.push({
@@ -84,6 +76,7 @@ export async function convertTemplate(options: ConvertOptions): Promise<ConvertR
     resources: stack.statements.filter(({ kind }) => kind === "resource").length,
     notConverted: stack.gaps,
     awaited: awaitedProps(stack).flatMap(({ awaits }) => awaits ?? []),
+    hidden: [...stack.secrets.keys()],
     hasFindings: stack.gaps.length > 0,
   };
 }
@@ -96,35 +89,18 @@ function stackNameOf({ stackName, template }: ConvertOptions): string {
   throw new UsageError("--stack-name takes a letter followed by up to 127 letters, digits and hyphens.");
 }
 
-/** Passes the stack through the normaliser, and moves what looks like a secret out of its code. */
-function finished(stack: ConvertedStack): ConvertedStack {
-  const secrets = new Map(stack.secrets);
-  const withoutSecrets = (resource: Resource, owner: string): Block =>
-    mapStrings(resource.config, (text, at) => {
-      if (!isSecret(resource, text, at, "detected")) return text;
-      const label = isUserData(at) ? "" : (at.keys.at(-1) ?? at.argument);
-      const name = firstFree(slug(`${owner} ${label}`, 80).toUpperCase(), "_", (name) => !secrets.has(name));
-      secrets.set(name, text);
-      return formula("string")`${imported(helperModules.supplied, "supplied")}(${name})`;
-    });
-
-  const someResource = stack.statements.find((statement) => statement.kind === "resource");
+function normalised(stack: ConvertedStack): ConvertedStack {
   const statements = stack.statements.map((statement): Statement => {
-    if (statement.kind === "resource") {
-      const result = normalise(asResource(statement, statement.config), isReservedTag);
-      if ("kind" in result)
-        throw new Error(`${statement.logicalId} did not convert to a whole resource: ${result.reason}`);
-      return { ...statement, config: withoutSecrets(result, statement.address) };
-    }
-    if (statement.kind !== "construct" || !someResource || statement.className.name !== "TerraformLocal")
-      return statement;
-    const script = withoutSecrets(asResource(someResource, block({ user_data: statement.argument })), statement.id);
-    return { ...statement, argument: script.fields.user_data ?? statement.argument };
+    if (statement.kind !== "resource") return statement;
+    const result = normalise(asResource(statement), isReservedTag);
+    if ("kind" in result)
+      throw new Error(`${statement.logicalId} did not convert to a whole resource: ${result.reason}`);
+    return { ...statement, config: result.config };
   });
-  return { ...stack, statements, secrets };
+  return { ...stack, statements };
 }
 
 /** The passes take objects of an account, and a template's resource has no place in one yet. */
-function asResource({ type }: ConvertedResource, config: Block): Resource {
+function asResource({ type, config }: ConvertedResource): Resource {
   return { account: "", region: "", importId: "", service: "", exposes: {}, links: {}, type, config };
 }

@@ -24,6 +24,8 @@ export interface Prop {
   readonly given?: Value | undefined;
   /** Set where `given` reads this environment variable, and nothing stands in for it. */
   readonly awaits?: string | undefined;
+  /** For a parameter that could hold a secret: each of its values that the code would show. */
+  readonly parameter?: { readonly logicalId: string; readonly texts: readonly string[] } | undefined;
 }
 
 export interface ConvertedResource {
@@ -75,12 +77,19 @@ export interface ConvertedStack {
   readonly notes: readonly Remark[];
   /** Values that stay out of the code, by name. */
   readonly secrets: ReadonlyMap<string, string>;
+  /** The variables that each `Fn::Sub` defines, since their names are gone from the statements. */
+  readonly substitutions: readonly (readonly [name: string, value: Value])[];
   /** Inline code, from its path in the project to its text. */
   readonly files: ReadonlyMap<string, string>;
 }
 
 /** The constructor's parameter that gives `AWS::StackName`. */
 export const stackNameVariable = "stackName";
+
+/** Stands in inline code for a value that is filled in at synthesis. */
+export function hiddenMarker(name: string): string {
+  return `{{hidden:${name}}}`;
+}
 
 /** The helpers of a converted project, by the module that holds each. */
 export const helperModules = {
@@ -97,6 +106,7 @@ export const helperModules = {
   selectItem: "/lib/lists",
   oneOf: "/lib/one-of",
   supplied: "/lib/supplied",
+  suppliedText: "/lib/supplied",
   toBoolean: "/lib/scalars",
   toNumber: "/lib/scalars",
   deferred: "/lib/enums",

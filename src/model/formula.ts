@@ -23,6 +23,26 @@ export function formula(
   });
 }
 
+/** A look-up in a mapping, whose last operand may hold a fallback. Keys that are not listed may be any. */
+export interface Lookup extends Formula {
+  readonly mapping: string;
+  readonly tops: readonly string[] | undefined;
+  readonly seconds: readonly string[] | undefined;
+}
+
+export function isLookup(value: Formula): value is Lookup {
+  return "mapping" in value;
+}
+
+/** A member of an object with computed keys, whose last operand is its value. A computed `key` is empty here. */
+export interface Entry extends Formula {
+  readonly key: string;
+}
+
+export function isEntry(value: Formula): value is Entry {
+  return "key" in value;
+}
+
 export function functionCall(type: ValueType, callee: Value, ...args: Value[]): Formula {
   return formula(type)(["", "(", ...args.slice(1).map(() => ", "), ")"], callee, ...args);
 }

@@ -1,6 +1,7 @@
 import { Option, type Command } from "commander";
 import type { ConvertOptions, ConvertResult } from "../../commands/convert";
 import { UsageError } from "../../model/errors";
+import { secretsFile } from "../../model/project";
 import { examples, listOption } from "../options";
 import { finish, shellWord } from "../terminal";
 
@@ -42,10 +43,16 @@ function keyAndValue(assignment: string): [string, string] {
   return [key, value];
 }
 
-function summary({ stack, resources, notConverted, awaited }: ConvertResult, out: string): string[] {
+function summary({ stack, resources, notConverted, awaited, hidden }: ConvertResult, out: string): string[] {
   const more = notConverted.length - maxGapsShown;
   return [
     `Converted ${stack} to ${resources} Terraform ${resources === 1 ? "resource" : "resources"}.`,
+    ...(hidden.length > 0
+      ? [
+          `Hid ${hidden.length} ${hidden.length === 1 ? "value" : "values"} in ${secretsFile}, which git ignores. REPORT.md has the names.`,
+          "That file is the project's only copy, and no command can restore it, so keep it safe.",
+        ]
+      : []),
     ...(notConverted.length > 0 ? ["", "Not converted, and marked in the code:"] : []),
     ...notConverted.slice(0, maxGapsShown).map(({ line, path, reason }) => `  line ${line}, ${path}: ${reason}`),
     ...(more > 0 ? [`  and ${more} more, in REPORT.md`] : []),

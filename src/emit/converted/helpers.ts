@@ -1,5 +1,5 @@
 import { lookups } from "../../../generators/cloudformation/lookups";
-import { helperModules } from "../../model/converted";
+import { helperModules, hiddenMarker } from "../../model/converted";
 import { secretsFile } from "../../model/project";
 import type { Framework } from "../packages";
 import { nothing, tokenLookalikes } from "../template-text";
@@ -105,14 +105,28 @@ export function findListInMap(mapping: Mapping, top: string, second: string, ifM
 }
 `,
 
-    [helperModules.inlinePackage]: `import { join } from "node:path";
-import { AssetType, TerraformAsset } from "${core}";
+    [helperModules.inlinePackage]: `import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { App, AssetType, TerraformAsset } from "${core}";
 import type { Construct } from "constructs";
 
 /** Zips a folder of this project. The path holds a hash, so a change to the code is deployed. */
-export function inlinePackage(scope: Construct, folder: string): string {
-  const config = { path: join(__dirname, "..", folder), type: AssetType.ARCHIVE };
-  return new TerraformAsset(scope, folder.replace("/", "-"), config).path;
+export function inlinePackage(scope: Construct, folder: string, hidden?: Record<string, string>): string {
+  const source = join(__dirname, "..", folder);
+  const path = hidden ? filledIn(source, resolve(App.of(scope).outdir, scope.node.path, folder), hidden) : source;
+  return new TerraformAsset(scope, folder.replace("/", "-"), { path, type: AssetType.ARCHIVE }).path;
+}
+
+/** Copies the code to where git does not track it, and puts the hidden values into the copy's index file. */
+function filledIn(source: string, copy: string, hidden: Record<string, string>): string {
+  rmSync(copy, { recursive: true, force: true });
+  cpSync(source, copy, { recursive: true });
+  for (const file of readdirSync(copy).filter((name) => name.startsWith("index."))) {
+    let code = readFileSync(join(copy, file), "utf8");
+    for (const [name, value] of Object.entries(hidden)) code = code.replaceAll(\`${hiddenMarker("${name}")}\`, () => value);
+    writeFileSync(join(copy, file), code);
+  }
+  return copy;
 }
 `,
 
@@ -144,12 +158,17 @@ const secrets: Record<string, string | undefined> = existsSync(file)
   ? JSON.parse(new TextDecoder().decode(readFileSync(file)))
   : {};
 
-/** A value that the code does not hold, escaped so that Terraform does not read it as a template. */
-export function supplied(name: string): string {
+/** A value that the code does not hold. */
+export function suppliedText(name: string): string {
   const value = process.env[name] ?? secrets[name];
   if (value === undefined) throw new Error(\`Set \${name} in the environment, or in \${file}, which git does not track.\`);
+  return value;
+}
+
+/** The same, escaped so that Terraform does not read it as a template. */
+export function supplied(name: string): string {
   const nothing = "${nothing}";
-  return value
+  return suppliedText(name)
     .replaceAll("%{", "%%{")
     .replace(/(?<=\\$)(?=\\{|$)/g, nothing)
     .replace(${String(tokenLookalikes)}, nothing);

@@ -33,7 +33,7 @@ export function conversionReport(stack: ConvertedStack): string {
     ...section(
       "## Secrets",
       [...secrets],
-      `These values are in ${code(secretsFile)}, which git ignores. They will reach Terraform's plans and state, so protect those too.`,
+      `These values are in ${code(secretsFile)}, which git ignores. They look secret, or stand where secrets are often put and nothing shows them harmless. That file is the project's only copy, and no command can restore it, so keep it safe. To show a harmless one, write it into the code in place of the call that reads it. They will reach Terraform's plans and state, so protect those too.`,
       [...secrets.keys()].map((name) => `- ${code(name)}`).join("\n"),
     ),
     ...section("## Differences", notes, remarks(notes)),
@@ -72,6 +72,6 @@ Applying the plan creates new resources. To take over those of a deployed stack,
 - \`main.ts\`: the stack's name and the values of its props, which were the template's parameters.
 - \`${stackModule(stack)}.ts\`: the conditions, resources and outputs.
 - \`aws/\`: the stock resource classes, typed so that a value outside an enum does not compile.
-- \`${secretsFile}\`, if there is one: values that stay out of git. Share it as you share other secrets.
+- \`${secretsFile}\`, if there is one: the only copy of the values that stay out of git. Keep and share it as you share other secrets.
 `;
 }

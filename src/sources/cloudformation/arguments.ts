@@ -14,7 +14,7 @@ import {
 import { firstFree } from "../../model/order";
 import { block, is, type Value } from "../../model/value";
 import { kebabCase } from "../../model/words";
-import { asString, coerce, coerceList, concatenate, helper, helperCall, isList, ownText } from "./coerce";
+import { asString, coerce, coerceList, concatenate, helperCall, isList, ownText } from "./coerce";
 import { equality } from "./conditions";
 import { valueOf } from "./evaluate";
 import { jsonOf } from "./functions";
@@ -187,7 +187,7 @@ export class ArgumentMapper {
     const folder = firstFree(`functions/${kebabCase(this.site.owner) || "function"}`, "-", isFree);
     const extension = runtime.startsWith("python") ? "py" : /^\s*export /m.test(code) ? "mjs" : "js";
     this.stack.files.set(`${folder}/index.${extension}`, code);
-    return formula("string")`${helper("inlinePackage")}(this, ${ownText(folder)})`;
+    return helperCall("string", "inlinePackage", variable("this"), ownText(folder));
   }
 
   private blocks(term: Term | undefined, rule: Rule, argument: Argument, at: Place): Value {

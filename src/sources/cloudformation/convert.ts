@@ -93,6 +93,7 @@ function convert(template: Template, inputs: Inputs, isTrial: boolean): Converte
     gaps: statements.flatMap(({ gaps }) => gaps).sort((a, b) => a.line - b.line),
     notes: stack.notes,
     secrets: stack.secrets,
+    substitutions: stack.substitutions,
     files: stack.files,
   };
 }

@@ -1,7 +1,7 @@
 import type { Place } from "../../model/converted";
 import { formula, variablesIn } from "../../model/formula";
 import { is, type Value } from "../../model/value";
-import { concatenate, fn } from "./coerce";
+import { concatenate, fn, ownText } from "./coerce";
 import { getter, type Site, type StackBuilder } from "./stack-builder";
 
 const opener = "{{resolve:";
@@ -55,6 +55,6 @@ function lookUp([first, ...others]: readonly Value[], site: Site, stack: StackBu
   const fields = { secretId: concatenate(id), ...(versionStage && { versionStage }), ...(versionId && { versionId }) };
   const secret = getter(stack.lookUp("secret", `${site.owner} secret`, fields, site.guards), "secretString");
   return key
-    ? formula("string")`${fn}.lookup(${fn}.jsondecode(${secret}), ${stack.functionArgument(key, site, "key")})`
+    ? formula("string")`${fn}.lookup(${fn}.jsondecode(${secret}), ${ownText(stack.functionArgument(key, site, "key"))})`
     : secret;
 }

@@ -177,6 +177,7 @@ export class Evaluator {
     const valueFor = (name: string): Value => {
       const own = entry(variables, name);
       const value = values.get(name) ?? scalar(own ? this.value(own, site) : this.named(at, name, site), at);
+      if (own && !values.has(name)) this.stack.substitutions.push([name, value]);
       values.set(name, value);
       return value;
     };

@@ -1,6 +1,6 @@
 import type { Place } from "../../model/converted";
-import { formula } from "../../model/formula";
-import { block, is, member, type Reference, type Value } from "../../model/value";
+import { formula, type Lookup } from "../../model/formula";
+import { block, is, member, type Formula, type Reference, type Value } from "../../model/value";
 import { asString, helperCall, ownText, typeOf } from "./coerce";
 import { TemplateFault } from "./document";
 import { addGap, variable, type Site, type StackBuilder } from "./stack-builder";
@@ -41,14 +41,22 @@ export class Mappings {
     }
     if (this.stack.isTrial && typeof top === "string" && typeof second === "string") return cells[0];
     const [type] = types;
+    const lookup = (code: Formula): Lookup => ({
+      ...code,
+      mapping: constant.target,
+      tops: possible(top),
+      seconds: possible(second),
+    });
     if (type && types.size === 1 && possible(top) && possible(second)) {
-      return formula(type)`${index(constant, top)}${index(null, second)}`;
+      return lookup(formula(type)`${index(constant, top)}${index(null, second)}`);
     }
     const isList = types.has("list");
     const last = block(
       fallback === undefined ? { place: ownText(at.path) } : { fallback: isList ? fallback : asString(fallback) },
     );
-    return helperCall(isList ? "list" : "string", isList ? "findListInMap" : "findInMap", constant, top, second, last);
+    return lookup(
+      helperCall(isList ? "list" : "string", isList ? "findListInMap" : "findInMap", constant, top, second, last),
+    );
   }
 }
 

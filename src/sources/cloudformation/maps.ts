@@ -1,4 +1,4 @@
-import { choice, formula, mapOutcomes } from "../../model/formula";
+import { choice, formula, mapOutcomes, type Entry } from "../../model/formula";
 import { is, type Value } from "../../model/value";
 import { asString } from "./coerce";
 import type { Paths } from "./paths";
@@ -34,13 +34,14 @@ export function mapOf(
   const plain = entries.flatMap(({ key, value }): [string, Value][] => (typeof key === "string" ? [[key, value]] : []));
   if (plain.length === entries.length) return plain.length > 0 ? { kind: "map", entries: plain } : null;
   const spreads = entries.map(({ key, value }) =>
-    mapOutcomes(value, (one) =>
-      one === null
-        ? { kind: "map", entries: [] }
-        : formula("string")(typeof key === "string" ? ["", ": ", ""] : ["[", "]: ", ""], key, one),
-    ),
+    mapOutcomes(value, (one) => (one === null ? { kind: "map", entries: [] } : entryOf(key, one))),
   );
   return computedKeys(spreads);
+}
+
+function entryOf(key: Value, value: Value): Entry {
+  const isPlain = typeof key === "string";
+  return { ...formula("string")(isPlain ? ["", ": ", ""] : ["[", "]: ", ""], key, value), key: isPlain ? key : "" };
 }
 
 /** An object literal whose members are `[key]: value`, or choices of such, which are spread. */

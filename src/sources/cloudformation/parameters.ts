@@ -14,6 +14,8 @@ export interface Inputs {
   readonly stackName: string;
   readonly parameters: ReadonlyMap<string, string>;
   readonly region?: string | undefined;
+  /** Parameters to treat as `NoEcho`. */
+  readonly hidden: ReadonlySet<string>;
 }
 
 interface Kind {
@@ -107,7 +109,7 @@ export class Parameters {
     }
     const stored = /^AWS::SSM::Parameter::Value<(.+)>$/.exec(declared)?.[1];
     const allowed = itemsOf(entry(definition, "AllowedValues")).flatMap((item) => textOf(item) ?? []);
-    const isHidden = asBoolean(textOf(entry(definition, "NoEcho")) ?? "") === true;
+    const isHidden = this.inputs.hidden.has(logicalId) || asBoolean(textOf(entry(definition, "NoEcho")) ?? "") === true;
     const kind = kindOf(stored ? "String" : declared, isHidden ? [] : allowed);
     const { name, address } = this.stack.claim(logicalId, "parameter");
 
@@ -142,8 +144,12 @@ export class Parameters {
       if (text !== undefined) this.stack.secrets.set(key, text);
       values = awaited;
     }
+    // A value of one of AWS's types names an object.
+    const texts =
+      isHidden || declared.includes("AWS::") ? [] : [given ?? [], fallback ?? [], allowed].flat().map(String);
     this.stack.props.push({
       variable: name,
+      parameter: { logicalId, texts },
       ...kind,
       description: textOf(entry(definition, "Description")),
       ...values,

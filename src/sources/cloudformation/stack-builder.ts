@@ -41,6 +41,7 @@ export class StackBuilder {
   readonly statements: Statement[] = [];
   readonly notes: Remark[] = [];
   readonly secrets = new Map<string, string>();
+  readonly substitutions: [name: string, value: Value][] = [];
   readonly files = new Map<string, string>();
   /** The variables of what holds a secret, or a value that Terraform treats as one. */
   readonly sensitive = new Set<string>();
