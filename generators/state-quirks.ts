@@ -1,3 +1,6 @@
+import { parseDocument } from "yaml";
+import { unsupported, type Verdict } from "./kit/verdict";
+
 /** Where the provider stores an argument in a spelling that its own validation rejects, the spelling for the code. */
 export const stateSpellings: Readonly<Record<string, Readonly<Record<string, (stored: string) => string>>>> = {
   aws_iam_openid_connect_provider: { url: (host) => `https://${host}` },
@@ -13,12 +16,23 @@ export const repeatedArguments: Readonly<Record<string, readonly string[]>> = {
   aws_cognito_user_pool: ["email_verification_message", "email_verification_subject", "sms_verification_message"],
 };
 
+/** Rules out an object whose state shows that an update would lose something. */
+export const unsafeStates: Readonly<Record<string, (state: Readonly<Record<string, unknown>>) => Verdict | undefined>> =
+  {
+    aws_cloudformation_stack: ({ template_body: template }) =>
+      typeof template === "string" && declaresParameters(template)
+        ? unsupported("an import does not read its parameters, so an update would reset them to their defaults")
+        : undefined,
+  };
+
+/** The provider has already checked that the template is JSON or YAML. */
+function declaresParameters(template: string): boolean {
+  return parseDocument(template).has("Parameters");
+}
+
 /** What the report tells the user about each object of a type that the provider reads. */
 export const typeNotes: Readonly<Record<string, readonly string[]>> = {
-  aws_cloudformation_stack: [
-    "An import does not read the stack's parameters. Add them before any other change, or they revert to their defaults.",
-    "Destroying it deletes what the stack holds.",
-  ],
+  aws_cloudformation_stack: ["Destroying it deletes what the stack holds."],
   aws_datapipeline_pipeline: ["Its definition is a type of its own, aws_datapipeline_pipeline_definition."],
   aws_organizations_account: ["Destroying it removes the account from the organization."],
 };

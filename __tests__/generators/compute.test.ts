@@ -343,7 +343,7 @@ describe("Auto Scaling", () => {
       max_size: -1,
       desired_capacity: -1,
     });
-    expect(schedule("flexible/stocktake")).toMatchObject({ start_time: "2099-11-27T05:00:00Z", desired_capacity: 0 });
+    expect(entry("aws_autoscaling_schedule", "flexible/stocktake")?.reason).toContain("after its last run");
     expect(entry("aws_autoscaling_schedule", "flexible/on/off")?.status).toBe("unsupported");
   });
 

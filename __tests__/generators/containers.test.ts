@@ -400,7 +400,7 @@ describe("ECS", () => {
       deployment_circuit_breaker: { enable: true, rollback: true },
       health_check_grace_period_seconds: 30,
       propagate_tags: "SERVICE",
-      lifecycle: { ignore_changes: ["desired_count", "wait_for_steady_state"] },
+      lifecycle: { ignore_changes: ["desired_count", "task_definition", "wait_for_steady_state"] },
     });
     expect(project.config("aws_ecs_service", "shop-apps/invoices").ordered_placement_strategy).toEqual([
       { type: "spread", field: "attribute:ecs.availability-zone" },
@@ -496,7 +496,7 @@ describe("EKS", () => {
       disk_size: 50,
       scaling_config: { min_size: 2, max_size: 8, desired_size: 3 },
       taint: [{ key: "dedicated", value: "search", effect: "NO_SCHEDULE" }],
-      lifecycle: { ignore_changes: ["scaling_config[0].desired_size"] },
+      lifecycle: { ignore_changes: ["version", "scaling_config[0].desired_size"] },
     });
     expect(project.config("aws_eks_node_group", "manual:ssh").remote_access.ec2_ssh_key).toBe("ops");
   });

@@ -149,6 +149,7 @@ async function addDatabases() {
       "DBInstance",
       [
         { DBInstanceIdentifier: "documents-1", Engine: "docdb", DBClusterIdentifier: "documents" },
+        { DBInstanceIdentifier: "graph-1", Engine: "neptune", DBClusterIdentifier: "graph" },
         { DBInstanceIdentifier: "ledger-instance-1", Engine: "postgres", DBClusterIdentifier: "ledger" },
         { DBInstanceIdentifier: "retired", Engine: "mysql", DBInstanceStatus: "deleting" },
       ],
@@ -157,6 +158,11 @@ async function addDatabases() {
       "DBParameterGroups",
       "DBParameterGroup",
       [{ DBParameterGroupName: "default.mysql8.0" }],
+    ],
+    DescribeDBClusterParameterGroups: [
+      "DBClusterParameterGroups",
+      "DBClusterParameterGroup",
+      [{ DBClusterParameterGroupName: "documents-tls", DBParameterGroupFamily: "docdb5.0" }],
     ],
     DescribeOptionGroups: ["OptionGroupsList", "OptionGroup", [{ OptionGroupName: "default:mysql-8-0" }]],
     DescribeDBSubnetGroups: ["DBSubnetGroups", "DBSubnetGroup", [{ DBSubnetGroupName: "default" }]],
@@ -240,17 +246,17 @@ describe("DynamoDB", () => {
     expect(project.config("aws_dynamodb_table", "clicks").server_side_encryption).toEqual({ enabled: true });
   });
 
-  test("only the capacity that something else moves is ignored", () => {
+  test("a table's own capacity is ignored only where something else moves it", () => {
     expect(project.config("aws_dynamodb_table", "stock-levels")).toMatchObject({
       read_capacity: 20,
       write_capacity: 5,
       table_class: "STANDARD_INFREQUENT_ACCESS",
       global_secondary_index: [{ read_capacity: 4, write_capacity: 2 }],
     });
-    expect(ignored("aws_dynamodb_table", "stock-levels")).toEqual(["read_capacity"]);
-    expect(ignored("aws_dynamodb_table", "reviews")).toEqual(["global_secondary_index"]);
-    expect(ignored("aws_dynamodb_table", "clicks")).toEqual(["warm_throughput"]);
-    expect(ignored("aws_dynamodb_table", "carts")).toBeUndefined();
+    const members = ["attribute", "global_secondary_index", "replica"];
+    expect(ignored("aws_dynamodb_table", "stock-levels")).toEqual(["read_capacity", ...members]);
+    expect(ignored("aws_dynamodb_table", "reviews")).toEqual(members);
+    expect(ignored("aws_dynamodb_table", "clicks")).toEqual(["warm_throughput", ...members]);
   });
 
   test("an index key of several attributes is reported, never cut short", () => {
@@ -310,10 +316,9 @@ describe("RDS", () => {
     expect(config).not.toHaveProperty("username");
   });
 
-  test("the report warns of the final snapshot and of what import drops", () => {
+  test("the report warns of the final snapshot ", () => {
     const report = project.read("REPORT.md");
     expect(report).toContain("a destroy would keep no snapshot");
-    expect(report).toContain("set it to 11212");
   });
 
   test("clusters keep their settings", () => {
@@ -332,7 +337,7 @@ describe("RDS", () => {
       iops: 3000,
     });
     expect(project.config("aws_rds_cluster", "accounts").global_cluster_identifier).toBe("accounts-global");
-    expect(ignored("aws_rds_cluster", "accounts")).toBeUndefined();
+    expect(ignored("aws_rds_cluster", "accounts")).not.toContain("global_cluster_identifier");
     expect(project.config("aws_rds_cluster", "legacy")).toMatchObject({
       engine_mode: "serverless",
       scaling_configuration: { min_capacity: 2, auto_pause: false },
@@ -368,7 +373,7 @@ describe("RDS", () => {
     expect(project.config("aws_db_option_group", "blog-audit").option).toEqual(
       expect.arrayContaining([
         { option_name: "MARIADB_AUDIT_PLUGIN", option_settings: [{ name: "SERVER_AUDIT_EVENTS", value: "CONNECT" }] },
-        { option_name: "MEMCACHED", vpc_security_group_memberships: [ids.groupId] },
+        { option_name: "MEMCACHED", port: 11212, vpc_security_group_memberships: [ids.groupId] },
       ]),
     );
   });
@@ -379,7 +384,10 @@ describe("RDS", () => {
     expect(entry("aws_db_subnet_group", "default")?.owner).toBe("AWS");
     expect(entry("aws_db_instance", "retired")?.owner).toBe("nobody");
     expect(entry("aws_rds_cluster", "graph")?.status).toBe("unsupported");
-    expect(project.read("reimport.json")).not.toContain('"documents');
+    expect(entry("aws_rds_cluster", "documents")?.reason).toContain("--resources docdb");
+    expect(entry("aws_db_instance", "documents-1")?.reason).toContain("--resources docdb");
+    expect(entry("aws_db_instance", "graph-1")?.reason).toContain("Neptune");
+    expect(entry("aws_rds_cluster_parameter_group", "documents-tls")?.reason).toContain("--resources docdb");
   });
 });
 
@@ -408,7 +416,7 @@ describe("ElastiCache", () => {
       num_node_groups: 2,
       replicas_per_node_group: 1,
       port: 6380,
-      lifecycle: { ignore_changes: ["num_node_groups"] },
+      lifecycle: { ignore_changes: ["engine_version", "num_node_groups"] },
     });
   });
 

@@ -207,6 +207,7 @@ test.each([
 test.each([
   ["aws_api_gateway_api_key", /^\w+$/, "secret"],
   ["aws_cognito_user_pool_client", /^us-east-1_\w+\/\w+$/, "secret"],
+  ["aws_cloudformation_stack", /labelled-alerts/, "an update would reset them"],
   ["aws_cloud9_environment_ec2", /^env1$/, "would replace it"],
   ["aws_medialive_input", /^7003$/, "DELETED"],
 ])("%s is accounted for", (type, id, reason) => {
@@ -215,8 +216,11 @@ test.each([
   );
 });
 
-test("the report warns that a stack's parameters are not in the code", () => {
-  expect(project.read("REPORT.md")).toContain("parameters. Add them before any other change");
+test.each([
+  ["aws_docdb_cluster", "engine_version"],
+  ["aws_elastic_beanstalk_environment", "solution_stack_name"],
+])("%s leaves its %s to AWS's upgrades", (type, argument) => {
+  expect(project.config(type, idsOf(type)[0]!).lifecycle.ignore_changes).toContain(argument);
 });
 
 test("no secret reaches the code or the report", () => {

@@ -295,7 +295,7 @@ describe("Lambda", () => {
       tracing_config: { mode: "Active" },
       dead_letter_config: { target_arn: "${aws_sqs_queue.storefront_failures.arn}" },
       filename: expect.stringMatching(/code\/checkout\.zip$/),
-      lifecycle: { ignore_changes: ["filename", "publish"] },
+      lifecycle: { ignore_changes: ["layers", "filename", "publish"] },
     });
     expect(scanned.filter(({ service }) => service === "")).toEqual([]);
   });

@@ -132,7 +132,10 @@ export function importProject(account: Account, args: string[] = []): Promise<Pr
   return new Project(join(tempFolder(), "infra"), account).reimport(args);
 }
 
-/** Asserts that the import had no findings, the project compiles, and its plan imports every resource and no more. */
+/** A zonal NAT gateway plans an update unless it ignores this attribute, and Terraform warns if it does. */
+const UNAVOIDABLE_WARNING = /Redundant ignore_changes element.*The attribute regional_nat_gateway_address /s;
+
+/** Asserts that the import had no findings, the project compiles, and its plan only imports, with no warning. */
 export async function expectCleanImport(project: Project): Promise<Plan> {
   if (project.code !== 0) {
     const ledger = existsSync(join(project.dir, "reimport.json")) ? project.manifest().ledger : [];
@@ -140,7 +143,8 @@ export async function expectCleanImport(project: Project): Promise<Plan> {
     throw new Error([`The import exited with ${project.code}:`, project.stdout, project.stderr, ...failed].join("\n"));
   }
   const [compiled, plan] = await Promise.all([project.typecheck(), project.plan()]);
-  const problems = [...(compiled.code === 0 ? [] : [`tsc: ${compiled.output}`]), ...plan.problems];
+  const warnings = plan.warnings.filter((warning) => !UNAVOIDABLE_WARNING.test(warning));
+  const problems = [...(compiled.code === 0 ? [] : [`tsc: ${compiled.output}`]), ...plan.problems, ...warnings];
   if (problems.length > 0) throw new Error(["The import is not clean:", ...problems].join("\n"));
   const expected = project.manifest().resources.length;
   if (plan.imports !== expected) throw new Error(`The plan imports ${plan.imports} of ${expected} resources.`);

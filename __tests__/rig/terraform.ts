@@ -21,6 +21,7 @@ interface ResourceChange {
 
 export interface StackPlan {
   errors: string[];
+  warnings: string[];
   changes: ResourceChange[];
 }
 
@@ -31,23 +32,32 @@ export interface Plan {
   destroy: number;
   /** Each error, and each resource that would change, with its differing arguments. */
   problems: string[];
+  /** Each warning that the code causes. */
+  warnings: string[];
   /** A resource's planned values, references resolved. */
   planned(type: string, importId: string): Tree;
 }
 
 const PLAN_FILE = "rig.tfplan";
+/** The rig causes this one, by running the provider through dev_overrides. */
+const OVERRIDES_WARNING = "Provider development overrides are in effect";
 
-/** The errors of a command that ran with -json. */
-function errorsOf({ code, stdout, stderr }: Outcome): string[] {
-  if (code === 0) return [];
-  const errors = stdout
+/** The diagnostics of one severity, of a command that ran with -json. */
+function diagnostics({ stdout }: Outcome, severity: "Error" | "Warning"): string[] {
+  return stdout
     .split("\n")
     .filter((line) => line.startsWith("{"))
     .map((line) => JSON.parse(line).diagnostic)
-    .filter((diagnostic) => diagnostic?.severity === "error")
+    .filter((diagnostic) => diagnostic?.severity === severity.toLowerCase())
     .map(({ address, snippet, summary, detail }) =>
-      ["Error", address ?? snippet?.context, summary, detail].filter(Boolean).join(": "),
+      [severity, address ?? snippet?.context, summary, detail].filter(Boolean).join(": "),
     );
+}
+
+function errorsOf(outcome: Outcome): string[] {
+  const { code, stdout, stderr } = outcome;
+  if (code === 0) return [];
+  const errors = diagnostics(outcome, "Error");
   return errors.length > 0 ? errors : [`Error: terraform exited with ${code}: ${stderr || stdout}`];
 }
 
@@ -65,15 +75,18 @@ export function planStack(folder: string, account: Account): Promise<StackPlan> 
     const terraform = terraformIn(folder, { ...account.env, ...env });
     rmSync(join(folder, PLAN_FILE), { force: true });
     const errors = errorsOf(await terraform("init", "-json", "-reconfigure"));
-    if (errors.length === 0) errors.push(...errorsOf(await terraform("plan", "-json", `-out=${PLAN_FILE}`)));
+    if (errors.length > 0) return { errors, warnings: [], changes: [] };
+    const planned = await terraform("plan", "-json", `-out=${PLAN_FILE}`);
+    errors.push(...errorsOf(planned));
+    const warnings = diagnostics(planned, "Warning").filter((warning) => !warning.includes(OVERRIDES_WARNING));
     const panic = account.provider.panic();
-    if (panic) return { errors: [panic, ...errors], changes: [] };
+    if (panic) return { errors: [panic, ...errors], warnings, changes: [] };
     // A plan that failed is saved too, with the resources that it got through.
-    if (!existsSync(join(folder, PLAN_FILE))) return { errors, changes: [] };
+    if (!existsSync(join(folder, PLAN_FILE))) return { errors, warnings, changes: [] };
     const shown = await terraform("show", "-json", PLAN_FILE);
-    if (shown.code !== 0) return { errors: [...errors, ...errorsOf(shown)], changes: [] };
+    if (shown.code !== 0) return { errors: [...errors, ...errorsOf(shown)], warnings, changes: [] };
     const changes: ResourceChange[] = JSON.parse(shown.stdout).resource_changes ?? [];
-    return { errors, changes: changes.filter(({ mode }) => mode === "managed") };
+    return { errors, warnings, changes: changes.filter(({ mode }) => mode === "managed") };
   }
   return hasAliasedProviders(folder) ? plan({}) : account.provider.use(plan);
 }
@@ -120,6 +133,7 @@ export function summarise(stacks: StackPlan[]): Plan {
     change: count("update"),
     destroy: count("delete"),
     problems,
+    warnings: stacks.flatMap((stack) => stack.warnings),
     planned(type, importId) {
       const found = changes.find((resource) => resource.type === type && resource.change.importing?.id === importId);
       if (!found?.change.after) throw new Error([`The plan imports no ${type} ${importId}.`, ...problems].join("\n"));

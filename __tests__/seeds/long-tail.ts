@@ -151,12 +151,11 @@ async function seedDelivery(account: Account, { roleArn, bucket }: Base) {
   await account.client(ElasticBeanstalk).createApplication({ ApplicationName: "returns-portal" });
 
   const cloudFormation = account.client(CloudFormation);
-  const TemplateBody = JSON.stringify({
-    Parameters: { Label: { Type: "String" } },
-    Resources: { Alerts: { Type: "AWS::SQS::Queue" } },
-  });
+  const Resources = { Alerts: { Type: "AWS::SQS::Queue" } };
+  const TemplateBody = JSON.stringify({ Parameters: { Label: { Type: "String" } }, Resources });
   const Parameters = [{ ParameterKey: "Label", ParameterValue: "legacy" }];
-  await cloudFormation.createStack({ StackName: "legacy-alerts", TemplateBody, Parameters });
+  await cloudFormation.createStack({ StackName: "labelled-alerts", TemplateBody, Parameters });
+  await cloudFormation.createStack({ StackName: "legacy-alerts", TemplateBody: JSON.stringify({ Resources }) });
   await cloudFormation.createStack({ StackName: "awseb-e-abcdefghij-stack", TemplateBody, Parameters });
   await cloudFormation.createStackSet({
     StackSetName: "baseline",

@@ -43,6 +43,6 @@ export const deployment = defineGenerator({
   links: { restApiId: "aws_api_gateway_rest_api" },
   after: ({ integrations }) => integrations.map((importId) => ({ type: "aws_api_gateway_integration", importId })),
   notes: () => [
-    "Edits to the API go live only with a new deployment. Add triggers and createBeforeDestroy to make one.",
+    "Edits to the API go live only with a new deployment. To make one from here, add triggers and createBeforeDestroy, and stop ignoring the stage's deployment_id.",
   ],
 });

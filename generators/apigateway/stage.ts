@@ -1,5 +1,5 @@
 import type { ApiGatewayStageConfig } from "@cdktf/provider-aws/lib/api-gateway-stage";
-import { checked, defineGenerator, joinId, type Draft } from "../kit";
+import { checked, defineGenerator, joinId, MOVED_BY_DEPLOYMENTS, type Draft } from "../kit";
 import { stagesOf } from "./listings";
 import { restApi } from "./rest-api";
 
@@ -45,4 +45,5 @@ export const stage = defineGenerator({
     "canarySettings.deploymentId": "aws_api_gateway_deployment",
     "accessLogSettings.destinationArn": ["aws_cloudwatch_log_group", "aws_kinesis_firehose_delivery_stream"],
   },
+  ignore: () => ({ deployment_id: MOVED_BY_DEPLOYMENTS, canary_settings: MOVED_BY_DEPLOYMENTS }),
 });

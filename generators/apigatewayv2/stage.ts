@@ -1,6 +1,6 @@
 import { GetRoutesCommand, GetStagesCommand, type RouteSettings } from "@aws-sdk/client-apigatewayv2";
 import type { Apigatewayv2StageConfig } from "@cdktf/provider-aws/lib/apigatewayv2-stage";
-import { checked, defineGenerator, joinId, type BlockOf, type Draft } from "../kit";
+import { checked, defineGenerator, joinId, MOVED_BY_DEPLOYMENTS, type BlockOf, type Draft } from "../kit";
 import { api } from "./api";
 import { partsOf, quickCreated } from "./parts";
 
@@ -45,6 +45,7 @@ export const stage = defineGenerator({
       type: "aws_apigatewayv2_route",
       importId: joinId("/", ApiId, RouteId),
     })),
+  ignore: ({ AutoDeploy }) => ({ deployment_id: AutoDeploy ? undefined : MOVED_BY_DEPLOYMENTS }),
 });
 
 function settings(live: RouteSettings): BlockOf<StageDraft["defaultRouteSettings"]> {

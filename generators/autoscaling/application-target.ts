@@ -4,7 +4,7 @@ import {
   type ScalableTarget,
 } from "@aws-sdk/client-application-auto-scaling";
 import type { AppautoscalingTargetConfig } from "@cdktf/provider-aws/lib/appautoscaling-target";
-import { checked, defineGenerator, joinId, ownedBy, type Aws, type Draft } from "../kit";
+import { checked, defineGenerator, joinId, MOVED_BY_SCHEDULE, ownedBy, type Aws, type Draft } from "../kit";
 import { allTargets, schedulesByTarget, targetId } from "./application-listings";
 
 /** Targets that were registered before they had ARNs have no tags. */
@@ -35,8 +35,6 @@ function scaledResource({
       return [];
   }
 }
-
-const scheduled = "a scheduled action moves it";
 
 export const applicationTarget = defineGenerator({
   type: "aws_appautoscaling_target",
@@ -76,10 +74,10 @@ export const applicationTarget = defineGenerator({
   after: (target) => scaledResource(target),
   ignore: ({ schedules }) => ({
     min_capacity: schedules.some(({ ScalableTargetAction: sets }) => sets?.MinCapacity !== undefined)
-      ? scheduled
+      ? MOVED_BY_SCHEDULE
       : undefined,
     max_capacity: schedules.some(({ ScalableTargetAction: sets }) => sets?.MaxCapacity !== undefined)
-      ? scheduled
+      ? MOVED_BY_SCHEDULE
       : undefined,
   }),
 });

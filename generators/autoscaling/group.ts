@@ -2,8 +2,19 @@ import {
   AutoScalingClient,
   paginateDescribeAutoScalingGroups,
   type AutoScalingGroup,
+  type LaunchTemplateSpecification,
 } from "@aws-sdk/client-auto-scaling";
-import { beingDeleted, defineGenerator, listAll, ownedBy, tagMap, type Verdict } from "../kit";
+import {
+  beingDeleted,
+  defineGenerator,
+  leftToOthers,
+  listAll,
+  MOVED_BY_DEPLOYMENTS,
+  MOVED_BY_SCHEDULE,
+  ownedBy,
+  tagMap,
+  type Verdict,
+} from "../kit";
 import { groupConfig } from "./group-config";
 import { schedulesByGroup } from "./listings";
 
@@ -15,8 +26,13 @@ function owner({ Status, Operator, Tags }: AutoScalingGroup): Verdict | undefine
   return tag in tagMap(Tags) ? ownedBy("CodeDeploy", `it has the tag ${tag}`) : undefined;
 }
 
+/** An instance refresh moves a numbered version on. `$Latest` and `$Default` stay as they are. */
+function ifPinned(template: LaunchTemplateSpecification | undefined): string | undefined {
+  return /^\d+$/.test(template?.Version ?? "") ? MOVED_BY_DEPLOYMENTS : undefined;
+}
+
+const attached = leftToOthers("Deployments attach and detach load balancers");
 const terraformOnly = "only Terraform holds these, so import leaves them unset";
-const scheduled = "a scheduled action moves it";
 
 export const autoscalingGroup = defineGenerator({
   type: "aws_autoscaling_group",
@@ -53,9 +69,24 @@ export const autoscalingGroup = defineGenerator({
     terminationPolicies: ["aws_lambda_function", "aws_lambda_alias"],
     placementGroup: "aws_placement_group",
   },
-  ignore: ({ schedules }) => ({
-    min_size: schedules.some(({ MinSize }) => MinSize !== undefined) ? scheduled : undefined,
-    max_size: schedules.some(({ MaxSize }) => MaxSize !== undefined) ? scheduled : undefined,
+  ignore: ({
+    schedules,
+    LaunchTemplate,
+    MixedInstancesPolicy,
+    TargetGroupARNs,
+    LoadBalancerNames,
+    TrafficSources,
+  }) => ({
+    "launch_template[0].version": ifPinned(LaunchTemplate),
+    "mixed_instances_policy[0].launch_template[0].launch_template_specification[0].version": ifPinned(
+      MixedInstancesPolicy?.LaunchTemplate?.LaunchTemplateSpecification,
+    ),
+    // A list that the code leaves out is already left alone.
+    target_group_arns: TargetGroupARNs?.length ? attached : undefined,
+    load_balancers: LoadBalancerNames?.length ? attached : undefined,
+    traffic_source: TrafficSources?.some(({ Type }) => Type === "vpc-lattice") ? attached : undefined,
+    min_size: schedules.some(({ MinSize }) => MinSize !== undefined) ? MOVED_BY_SCHEDULE : undefined,
+    max_size: schedules.some(({ MaxSize }) => MaxSize !== undefined) ? MOVED_BY_SCHEDULE : undefined,
     force_delete: terraformOnly,
     force_delete_warm_pool: terraformOnly,
     ignore_failed_scaling_activities: terraformOnly,

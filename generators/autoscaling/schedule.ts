@@ -1,6 +1,6 @@
 import type { AutoscalingScheduleConfig } from "@cdktf/provider-aws/lib/autoscaling-schedule";
-import { defineGenerator, joinId, type Draft } from "../kit";
-import { timestamp } from "../ec2/timestamp";
+import { defineGenerator, joinId, unsupported, waive, type Draft } from "../kit";
+
 import { autoscalingGroup } from "./group";
 import { slashIn } from "./slash";
 
@@ -14,20 +14,22 @@ export const autoscalingSchedule = defineGenerator({
   parents: [autoscalingGroup],
   list: (_aws, group) => group.schedules,
   importId: (action) => joinId("/", action.AutoScalingGroupName, action.ScheduledActionName),
-  owner: (action) => slashIn(action.AutoScalingGroupName, action.ScheduledActionName),
+  owner: (action) =>
+    slashIn(action.AutoScalingGroupName, action.ScheduledActionName) ??
+    (action.Recurrence && !action.EndTime
+      ? undefined
+      : unsupported("AWS deletes it after its last run, and an apply would then try to create it again")),
   identify: (action) => ({ suffix: action.ScheduledActionName }),
   config: (action): Draft<AutoscalingScheduleConfig, "aws_autoscaling_schedule"> => ({
     autoscalingGroupName: action.AutoScalingGroupName,
     scheduledActionName: action.ScheduledActionName,
     recurrence: action.Recurrence,
     timeZone: action.TimeZone,
-    // AWS moves a recurring action's start to its next run.
-    startTime: action.Recurrence ? undefined : timestamp(action.StartTime),
-    endTime: timestamp(action.EndTime),
+    startTime: waive("AWS moves a recurring action's start to its next run"),
+    endTime: waive("an action that ends is not imported"),
     minSize: action.MinSize ?? unchanged,
     maxSize: action.MaxSize ?? unchanged,
     desiredCapacity: action.DesiredCapacity ?? unchanged,
   }),
   links: { autoscalingGroupName: "aws_autoscaling_group" },
-  notes: ({ Recurrence }) => [!Recurrence && "AWS deletes it once it has run; remove it from the code then."],
 });

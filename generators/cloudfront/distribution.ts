@@ -3,8 +3,24 @@ import {
   GetDistributionConfigCommand,
   ListTagsForResourceCommand,
   paginateListDistributions,
+  type DefaultCacheBehavior,
+  type DistributionConfig,
 } from "@aws-sdk/client-cloudfront";
-import { checked, defineGenerator, int, listAll, need, tagMap, unsupported, waive } from "../kit";
+import {
+  checked,
+  defineGenerator,
+  int,
+  leftToOthers,
+  listAll,
+  MOVED_BY_DEPLOYMENTS,
+  need,
+  tagMap,
+  unsupported,
+  updateWouldDrop,
+  waive,
+  type Aws,
+  type Verdict,
+} from "../kit";
 import { behaviorBlock, certificateBlock, originBlock, type DistributionDraft } from "./distribution-blocks";
 
 const terraformSwitch = waive("it is a switch of Terraform's own");
@@ -22,17 +38,16 @@ export const distribution = defineGenerator({
       (page) => page.DistributionList?.Items,
     ),
   importId: (summary) => summary.Id,
-  owner: (summary) =>
+  owner: async (summary, aws) =>
     summary.ConnectionMode === "tenant-only"
       ? unsupported("the provider cannot describe a multi-tenant distribution")
-      : undefined,
+      : undescribedSettings(await settingsOf(aws, summary.Id), aws.account),
   async read(summary, aws) {
-    const cloudfront = aws.client(CloudFrontClient);
-    const [{ DistributionConfig }, { Tags }] = await Promise.all([
-      cloudfront.send(new GetDistributionConfigCommand({ Id: summary.Id })),
-      cloudfront.send(new ListTagsForResourceCommand({ Resource: summary.ARN })),
+    const [settings, { Tags }] = await Promise.all([
+      settingsOf(aws, summary.Id),
+      aws.client(CloudFrontClient).send(new ListTagsForResourceCommand({ Resource: summary.ARN })),
     ]);
-    return { summary, settings: need(DistributionConfig, "DistributionConfig"), tags: tagMap(Tags?.Items) };
+    return { summary, settings, tags: tagMap(Tags?.Items) };
   },
   identify: ({ summary, settings, tags }) => ({
     name:
@@ -94,14 +109,53 @@ export const distribution = defineGenerator({
     ...behaviorLinks("defaultCacheBehavior"),
     ...behaviorLinks("orderedCacheBehavior"),
   },
+  ignore: ({ settings }) => ({
+    "default_cache_behavior[0].lambda_function_association": ifEdgeFunctions(settings.DefaultCacheBehavior),
+    ...Object.fromEntries(
+      (settings.CacheBehaviors?.Items ?? []).map((behavior, n) => [
+        `ordered_cache_behavior[${n}].lambda_function_association`,
+        ifEdgeFunctions(behavior),
+      ]),
+    ),
+    web_acl_id: settings.WebACLId?.includes("/FMManagedWebACL") ? leftToOthers("Firewall Manager moves it") : undefined,
+  }),
   notes: ({ settings }) => [
     settings.Origins?.Items?.some((origin) => origin.CustomHeaders?.Items?.length) &&
       "It sends custom headers to an origin, which often hold a shared secret. Check them before you commit the code.",
-    (settings.ViewerMtlsConfig ||
-      settings.Origins?.Items?.some((origin) => origin.CustomOriginConfig?.OriginMtlsConfig)) &&
-      "The provider cannot describe its mutual TLS settings, and a later change through Terraform would remove them.",
   ],
 });
+
+async function settingsOf(aws: Aws, Id: string | undefined): Promise<DistributionConfig> {
+  const reply = await aws.client(CloudFrontClient).send(new GetDistributionConfigCommand({ Id }));
+  return need(reply.DistributionConfig, "DistributionConfig");
+}
+
+function undescribedSettings(settings: DistributionConfig, account: string): Verdict | undefined {
+  const origins = settings.Origins?.Items ?? [];
+  return updateWouldDrop({
+    "mutual TLS with viewers": settings.ViewerMtlsConfig?.Mode ?? settings.ViewerMtlsConfig?.TrustStoreConfig,
+    "mutual TLS with an origin": origins.some(
+      (origin) => origin.CustomOriginConfig?.OriginMtlsConfig?.ClientCertificateArn,
+    ),
+    "connection function": settings.ConnectionFunctionAssociation?.Id,
+    "cache tags": settings.CacheTagConfig?.HeaderName,
+    "HTTP/2 to an origin": origins.some(
+      (origin) => (origin.CustomOriginConfig ?? origin.VpcOriginConfig)?.OriginHttpVersion === "http2",
+    ),
+    "read timeout of an S3 origin": origins.some((origin) => (origin.S3OriginConfig?.OriginReadTimeout ?? 30) !== 30),
+    "VPC origin in another account": origins.some(
+      (origin) => (origin.VpcOriginConfig?.OwnerAccountId ?? account) !== account,
+    ),
+    "choice of origin by media quality": settings.OriginGroups?.Items?.some(
+      (group) => group.SelectionCriteria === "media-quality-based",
+    ),
+  });
+}
+
+/** Lambda@Edge takes only a numbered version, so each release of a function changes the distribution. */
+function ifEdgeFunctions(behavior: DefaultCacheBehavior | undefined): string | undefined {
+  return behavior?.LambdaFunctionAssociations?.Items?.length ? MOVED_BY_DEPLOYMENTS : undefined;
+}
 
 function behaviorLinks(block: string): Record<string, string> {
   return {

@@ -41,6 +41,10 @@ export async function alarmTags({ AlarmArn }: Alarm, aws: Aws): Promise<Tag[] | 
   return (await aws.client(CloudWatchClient).send(new ListTagsForResourceCommand({ ResourceARN: AlarmArn }))).Tags;
 }
 
+export function sendsTags({ ActionConfiguration }: Pick<CompositeAlarm, "ActionConfiguration">): boolean {
+  return ActionConfiguration?.AlarmTagsPropagation?.Enabled ?? false;
+}
+
 export function identifyAlarm({ AlarmName, AlarmArn }: Alarm): Identity {
   return { name: AlarmName, exposes: { alarm_name: AlarmName, arn: AlarmArn } };
 }

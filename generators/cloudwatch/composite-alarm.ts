@@ -1,6 +1,6 @@
 import type { CloudwatchCompositeAlarmConfig } from "@cdktf/provider-aws/lib/cloudwatch-composite-alarm";
-import { defineGenerator, tagMap, type Draft } from "../kit";
-import { actionLinks, alarmPermissions, alarmTags, identifyAlarm, listAlarms } from "./alarms";
+import { defineGenerator, tagMap, updateWouldDrop, type Draft } from "../kit";
+import { actionLinks, alarmPermissions, alarmTags, identifyAlarm, listAlarms, sendsTags } from "./alarms";
 
 const alarmTypes = ["aws_cloudwatch_metric_alarm", "aws_cloudwatch_composite_alarm"];
 
@@ -17,6 +17,7 @@ export const compositeAlarm = defineGenerator({
   permissions: alarmPermissions,
   list: (aws) => listAlarms(aws, "CompositeAlarm", (page) => page.CompositeAlarms),
   importId: ({ AlarmName }) => AlarmName,
+  owner: (alarm) => updateWouldDrop({ "tags in notifications": sendsTags(alarm) }),
   read: async (alarm, aws) => ({ ...alarm, Tags: await alarmTags(alarm, aws) }),
   identify: (alarm) => identifyAlarm(alarm),
   config: (alarm): Draft<CloudwatchCompositeAlarmConfig, "aws_cloudwatch_composite_alarm"> => ({

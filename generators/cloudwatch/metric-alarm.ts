@@ -1,7 +1,17 @@
 import type { Dimension, MetricDataQuery } from "@aws-sdk/client-cloudwatch";
 import type { CloudwatchMetricAlarmConfig } from "@cdktf/provider-aws/lib/cloudwatch-metric-alarm";
-import { checked, defineGenerator, keep, ownedBy, tagMap, unsupported, type BlockOf, type Draft } from "../kit";
-import { actionLinks, alarmPermissions, alarmTags, identifyAlarm, listAlarms } from "./alarms";
+import {
+  checked,
+  defineGenerator,
+  keep,
+  ownedBy,
+  tagMap,
+  unsupported,
+  updateWouldDrop,
+  type BlockOf,
+  type Draft,
+} from "../kit";
+import { actionLinks, alarmPermissions, alarmTags, identifyAlarm, listAlarms, sendsTags } from "./alarms";
 
 type AlarmDraft = Draft<CloudwatchMetricAlarmConfig, "aws_cloudwatch_metric_alarm">;
 
@@ -36,14 +46,20 @@ export const metricAlarm = defineGenerator({
   permissions: alarmPermissions,
   list: (aws) => listAlarms(aws, "MetricAlarm", (page) => page.MetricAlarms),
   importId: ({ AlarmName }) => AlarmName,
-  owner({ AlarmName = "", AlarmActions = [], EvaluationCriteria }) {
+  owner({ AlarmName = "", AlarmActions = [], EvaluationCriteria, ...alarm }) {
     if (AlarmName.startsWith("TargetTracking-") && AlarmActions.some((action) => action.includes(":scalingPolicy:"))) {
       return ownedBy("Auto Scaling", "it is named TargetTracking-* and drives a scaling policy");
     }
     if (AlarmName.startsWith("ApplicationInsights/")) {
       return ownedBy("Application Insights", "its name starts with ApplicationInsights/");
     }
-    return EvaluationCriteria && unsupported("the provider cannot describe its evaluation criteria");
+    if (EvaluationCriteria) return unsupported("the provider cannot describe its evaluation criteria");
+    return updateWouldDrop({
+      // A sliding window is what an alarm has when none is given.
+      "evaluation window": alarm.EvaluationWindow && !alarm.EvaluationWindow.SlidingWindow,
+      "warm-up": alarm.WarmUpConfiguration,
+      "tags in notifications": sendsTags(alarm),
+    });
   },
   read: async (alarm, aws) => ({ ...alarm, Tags: await alarmTags(alarm, aws) }),
   identify: (alarm) => identifyAlarm(alarm),
@@ -72,10 +88,6 @@ export const metricAlarm = defineGenerator({
     tags: tagMap(alarm.Tags),
   }),
   links: { ...actionLinks, ...dimensionLinks },
-  notes: ({ EvaluationWindow, WarmUpConfiguration }) => [
-    (EvaluationWindow ?? WarmUpConfiguration) &&
-      "It has an evaluation window or a warm-up, which the provider cannot describe and an update would drop.",
-  ],
 });
 
 function metricQuery({ MetricStat: stat, ...query }: MetricDataQuery): BlockOf<AlarmDraft["metricQuery"]> {

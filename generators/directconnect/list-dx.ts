@@ -12,6 +12,7 @@ import {
   ownedBy,
   ownedByAnotherAccount,
   tagMap,
+  unsupported,
   type Aws,
   type Verdict,
 } from "../kit";
@@ -19,21 +20,26 @@ import { goneIf } from "../ownership/gone";
 
 const ended = ["deleting", "deleted", "rejected"];
 
-async function interfacesOfType(aws: Aws, type: string): Promise<VirtualInterface[]> {
+async function interfacesOfType(aws: Aws, ...types: string[]): Promise<VirtualInterface[]> {
   const all = await listByToken(
     (nextToken) =>
       aws.client(DirectConnectClient).send(new DescribeVirtualInterfacesCommand({ maxResults: 100, nextToken })),
     (page) => page.virtualInterfaces,
     (page) => page.nextToken,
   );
-  return all.filter(({ virtualInterfaceType }) => virtualInterfaceType === type);
+  return all.filter(({ virtualInterfaceType = "" }) => types.includes(virtualInterfaceType));
 }
 
-function interfaceOwner({ virtualInterfaceState, ownerAccount }: VirtualInterface, aws: Aws): Verdict {
+function interfaceOwner(
+  { virtualInterfaceState, virtualInterfaceType, ownerAccount }: VirtualInterface,
+  aws: Aws,
+): Verdict {
   return (
     goneIf(virtualInterfaceState, ...ended) ??
     ownedByAnotherAccount(ownerAccount, aws.account) ??
-    holdsSecret("the provider keeps its BGP key in the state")
+    (virtualInterfaceType === "transit"
+      ? unsupported("it is a transit interface, which --id imports as an aws_dx_transit_virtual_interface")
+      : holdsSecret("the provider keeps its BGP key in the state"))
   );
 }
 
@@ -81,7 +87,8 @@ export const privateInterface = defineListing({
   type: "aws_dx_private_virtual_interface",
   service: "dx",
   permissions: ["directconnect:DescribeVirtualInterfaces"],
-  list: (aws) => interfacesOfType(aws, "private"),
+  // Transit interfaces have no listing of their own, so they are accounted for here.
+  list: (aws) => interfacesOfType(aws, "private", "transit"),
   importId: ({ virtualInterfaceId }) => virtualInterfaceId,
   owner: interfaceOwner,
   identify: ({ virtualInterfaceName, tags }) => ({ name: virtualInterfaceName, tags: tagMap(tags) }),

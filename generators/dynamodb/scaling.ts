@@ -6,8 +6,6 @@ import {
 } from "@aws-sdk/client-application-auto-scaling";
 import { groupBy, listAll, shared, type Aws } from "../kit";
 
-export const MOVED_BY_SCALING = "Application Auto Scaling moves it.";
-
 /** Finds what Application Auto Scaling moves on a resource such as `table/orders`, its indexes included. */
 export function scaledDimensions(
   namespace: ServiceNamespace,

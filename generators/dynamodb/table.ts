@@ -14,8 +14,10 @@ import type { DynamodbTableConfig } from "@cdktf/provider-aws/lib/dynamodb-table
 import {
   beingDeleted,
   defineGenerator,
+  leftToOthers,
   listAll,
   listByToken,
+  MOVED_BY_SCALING,
   tagMap,
   unsupported,
   waive,
@@ -24,9 +26,10 @@ import {
 } from "../kit";
 import { anyKey } from "../kms/links";
 import { customerKey } from "../rds/customer-key";
+import { tableMembers } from "./members";
 import { describeRecovery, describeTable } from "./reads";
 import { readReplicas, replicaOwner } from "./replicas";
-import { MOVED_BY_SCALING, scaledDimensions } from "./scaling";
+import { scaledDimensions } from "./scaling";
 
 type TableDraft = Draft<DynamodbTableConfig, "aws_dynamodb_table">;
 
@@ -89,6 +92,7 @@ export const table = defineGenerator({
     hashKey: keyName(table.KeySchema, "HASH"),
     rangeKey: keyName(table.KeySchema, "RANGE"),
     ...throughput(table, table),
+    warmThroughput: raisedWarmThroughput(table.WarmThroughput),
     tableClass: table.TableClassSummary?.TableClass,
     deletionProtectionEnabled: table.DeletionProtectionEnabled || undefined,
     streamEnabled: table.StreamSpecification?.StreamEnabled || undefined,
@@ -101,6 +105,7 @@ export const table = defineGenerator({
       projectionType: index.Projection?.ProjectionType,
       nonKeyAttributes: index.Projection?.NonKeyAttributes,
       ...throughput(index, table),
+      warmThroughput: waive("DynamoDB raises it with traffic, and the provider deletes the index to lower it"),
     })),
     localSecondaryIndex: table.LocalSecondaryIndexes?.map((index) => ({
       name: index.IndexName,
@@ -134,13 +139,8 @@ export const table = defineGenerator({
   ignore: ({ table, scaled }) => ({
     read_capacity: scaled?.has("dynamodb:table:ReadCapacityUnits") ? MOVED_BY_SCALING : undefined,
     write_capacity: scaled?.has("dynamodb:table:WriteCapacityUnits") ? MOVED_BY_SCALING : undefined,
-    global_secondary_index:
-      scaled?.has("dynamodb:index:ReadCapacityUnits") || scaled?.has("dynamodb:index:WriteCapacityUnits")
-        ? "Application Auto Scaling moves an index's capacity, and Terraform cannot ignore one field of a set."
-        : undefined,
-    warm_throughput:
-      raisedWarmThroughput(table.WarmThroughput) &&
-      "DynamoDB raises it with traffic, and a lower value replaces the table.",
+    warm_throughput: raisedWarmThroughput(table.WarmThroughput) && leftToOthers("DynamoDB raises it with traffic"),
+    ...tableMembers,
   }),
   holdsData: true,
   notes: ({ table }) => [
@@ -165,13 +165,12 @@ function hasCompositeKey({ KeySchema = [] }: GlobalSecondaryIndexDescription): b
 function throughput(
   source: TableDescription | GlobalSecondaryIndexDescription,
   table: TableDescription,
-): Pick<TableDraft, "readCapacity" | "writeCapacity" | "onDemandThroughput" | "warmThroughput"> {
+): Pick<TableDraft, "readCapacity" | "writeCapacity" | "onDemandThroughput"> {
   const provisioned = isOnDemand(table) ? undefined : source.ProvisionedThroughput;
   return {
     readCapacity: provisioned?.ReadCapacityUnits,
     writeCapacity: provisioned?.WriteCapacityUnits,
     onDemandThroughput: isOnDemand(table) ? onDemandLimits(source.OnDemandThroughput) : undefined,
-    warmThroughput: raisedWarmThroughput(source.WarmThroughput),
   };
 }
 

@@ -2,8 +2,20 @@ import {
   EC2Client,
   paginateDescribeLaunchTemplates,
   paginateDescribeLaunchTemplateVersions,
+  type ResponseLaunchTemplateData,
 } from "@aws-sdk/client-ec2";
-import { arn, defineGenerator, indexBy, listAll, need, orUnknown, shared } from "../kit";
+import {
+  arn,
+  defineGenerator,
+  indexBy,
+  listAll,
+  MOVED_BY_DEPLOYMENTS,
+  need,
+  orUnknown,
+  shared,
+  updateWouldDrop,
+  type Verdict,
+} from "../kit";
 import { securityGroupTypes } from "../vpc/values";
 import { templateConfig } from "./launch-template-config";
 import { ownedByOperator } from "./owners";
@@ -21,6 +33,20 @@ const latestVersions = shared(async (aws) =>
   ),
 );
 
+/** The provider builds each new version from the code alone. */
+function undescribedSettings(data: ResponseLaunchTemplateData = {}): Verdict | undefined {
+  const { BandwidthWeighting = "default" } = data.NetworkPerformanceOptions ?? {};
+  const volumes = data.BlockDeviceMappings?.map(({ Ebs }) => Ebs);
+  return updateWouldDrop({
+    "bandwidth weighting": BandwidthWeighting !== "default",
+    "secondary interfaces": data.SecondaryInterfaces?.length,
+    "ENA queue count": data.NetworkInterfaces?.some(({ EnaQueueCount }) => EnaQueueCount),
+    "nested virtualization": data.CpuOptions?.NestedVirtualization === "enabled",
+    "EBS card index": volumes?.some((ebs) => ebs?.EbsCardIndex),
+    "multi-zone volumes": volumes?.some((ebs) => ebs?.MultiAvailabilityZoneConfiguration),
+  });
+}
+
 export const launchTemplate = defineGenerator({
   type: "aws_launch_template",
   service: "auto_scaling",
@@ -33,7 +59,9 @@ export const launchTemplate = defineGenerator({
       (page) => page.LaunchTemplates,
     ),
   importId: (template) => template.LaunchTemplateId,
-  owner: (template) => ownedByOperator(template.Operator),
+  owner: async (template, aws) =>
+    ownedByOperator(template.Operator) ??
+    undescribedSettings((await latestVersions(aws)).get(template.LaunchTemplateId)?.LaunchTemplateData),
   read: async (template, aws) => ({
     template,
     latest: need((await latestVersions(aws)).get(template.LaunchTemplateId), "latest version"),
@@ -56,7 +84,10 @@ export const launchTemplate = defineGenerator({
     "placement.groupId": "aws_placement_group",
     "placement.groupName": "aws_placement_group",
   },
-  ignore: ({ latest: { LaunchTemplateData: data } }) => ({
+  ignore: ({ template, latest: { LaunchTemplateData: data } }) => ({
+    // An image pipeline adds a version for each image. An image named through a parameter needs no new version.
+    ...(data?.ImageId?.startsWith("ami-") && { image_id: MOVED_BY_DEPLOYMENTS, description: MOVED_BY_DEPLOYMENTS }),
+    default_version: template.DefaultVersionNumber === template.LatestVersionNumber ? undefined : MOVED_BY_DEPLOYMENTS,
     credit_specification:
       data?.CreditSpecification?.CpuCredits && !/^t\d/.test(data.InstanceType ?? "")
         ? "import reads it only for a burstable instance type"

@@ -6,7 +6,7 @@ import type {
   ServiceVolumeConfiguration,
 } from "@aws-sdk/client-ecs";
 import type { EcsServiceConfig } from "@cdktf/provider-aws/lib/ecs-service";
-import { checked, json, tagMap, type BlockOf, type Draft } from "../kit";
+import { checked, guards, json, tagMap, type BlockOf, type Draft } from "../kit";
 
 /** The parts of a service that say how it is deployed, and those that AWS returns only with a deployment. */
 
@@ -35,8 +35,20 @@ export function deploymentSettings(
   };
 }
 
-export function hasPauseHook(live: Service): boolean {
-  return live.deploymentConfiguration?.lifecycleHooks?.some((hook) => !hook.hookTargetArn) ?? false;
+/** The blocks to ignore because they hold a setting that the provider would leave out when it sends them. */
+export function deploymentGuards({
+  deploymentConfiguration: settings,
+  deployments,
+}: Service): Record<string, string | undefined> {
+  const connect = deployments?.find(({ status }) => status === "PRIMARY")?.serviceConnectConfiguration;
+  const pauses = settings?.lifecycleHooks?.some((hook) => !hook.hookTargetArn);
+  return {
+    deployment_configuration: pauses ? guards("a hook that pauses") : undefined,
+    service_connect_configuration:
+      connect?.accessLogConfiguration || connect?.containerConfigurations?.length
+        ? guards("its access log or proxy settings")
+        : undefined,
+  };
 }
 
 function strategy(live: DeploymentConfiguration): ServiceDraft["deploymentConfiguration"] {

@@ -1,10 +1,21 @@
 import type { Service } from "@aws-sdk/client-ecs";
 import type { EcsServiceConfig } from "@cdktf/provider-aws/lib/ecs-service";
-import { checked, defineGenerator, joinId, ownedBy, tagMap, waive, type Draft } from "../kit";
+import {
+  checked,
+  defineGenerator,
+  joinId,
+  leftToOthers,
+  MOVED_BY_DEPLOYMENTS,
+  MOVED_BY_SCALING,
+  ownedBy,
+  tagMap,
+  waive,
+  type Draft,
+} from "../kit";
 import { cluster } from "./cluster";
 import { strategyItem } from "./cluster-capacity-providers";
 import { deleted, servicesOf } from "./listings";
-import { deploymentSettings, hasPauseHook, primaryDeployment } from "./service-deployment";
+import { deploymentGuards, deploymentSettings, primaryDeployment } from "./service-deployment";
 
 export const service = defineGenerator({
   type: "aws_ecs_service",
@@ -110,16 +121,12 @@ export const service = defineGenerator({
       ? [{ type: "aws_ecs_cluster_capacity_providers", importId: clusterArn?.split("/")[1] }]
       : [],
   ignore(live) {
-    const deployed =
-      live.deploymentController?.type === "CODE_DEPLOY" ? "CodeDeploy sets these at each deployment" : undefined;
+    const byCodeDeploy = live.deploymentController?.type === "CODE_DEPLOY";
     return {
-      desired_count:
-        live.schedulingStrategy === "DAEMON" ? undefined : "scaling moves it; stop ignoring it to set it from here",
-      task_definition: deployed,
-      load_balancer: deployed,
-      "deployment_configuration[0].lifecycle_hook": hasPauseHook(live)
-        ? "the provider cannot describe a hook that pauses"
-        : undefined,
+      desired_count: live.schedulingStrategy === "DAEMON" ? undefined : MOVED_BY_SCALING,
+      task_definition: live.taskDefinition && MOVED_BY_DEPLOYMENTS,
+      load_balancer: byCodeDeploy ? leftToOthers("CodeDeploy swaps the target groups") : undefined,
+      ...deploymentGuards(live),
       wait_for_steady_state: "it exists only in Terraform, and an import leaves it unset",
     };
   },

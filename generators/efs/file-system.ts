@@ -1,6 +1,6 @@
 import { DescribeLifecycleConfigurationCommand, EFSClient, paginateDescribeFileSystems } from "@aws-sdk/client-efs";
 import type { EfsFileSystemConfig } from "@cdktf/provider-aws/lib/efs-file-system";
-import { defineGenerator, listAll, ownedBy, tagMap, waive, type Draft } from "../kit";
+import { defineGenerator, leftToOthers, listAll, ownedBy, tagMap, waive, type Draft } from "../kit";
 import { anyKey } from "../kms/links";
 import { customerKey } from "../rds/customer-key";
 import { deleted } from "./state";
@@ -48,6 +48,12 @@ export const fileSystem = defineGenerator({
     tags: tagMap(system.Tags),
   }),
   links: { kmsKeyId: anyKey },
+  ignore: (system) => ({
+    protection:
+      system.FileSystemProtection?.ReplicationOverwriteProtection === "DISABLED"
+        ? leftToOthers("Starting a replication to it moves it")
+        : undefined,
+  }),
   holdsData: true,
   notes: (system) => [
     system.FileSystemProtection?.ReplicationOverwriteProtection === "REPLICATING" &&

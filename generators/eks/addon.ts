@@ -9,6 +9,7 @@ import type { EksAddonConfig } from "@cdktf/provider-aws/lib/eks-addon";
 import { defineGenerator, exactJson, joinId, listAll, need, related, waive, type Aws, type Draft } from "../kit";
 import { cluster } from "./cluster";
 import { ifDeleting } from "./status";
+import { FOLLOWS_CLUSTER } from "./upgrades";
 
 export const addon = defineGenerator({
   type: "aws_eks_addon",
@@ -50,6 +51,7 @@ export const addon = defineGenerator({
     serviceAccountRoleArn: "aws_iam_role",
     "podIdentityAssociation.roleArn": "aws_iam_role",
   },
+  ignore: () => ({ addon_version: FOLLOWS_CLUSTER }),
 });
 
 async function describe(key: { clusterName: string | undefined; addonName: string }, aws: Aws): Promise<Addon> {

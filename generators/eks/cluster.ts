@@ -1,6 +1,6 @@
 import { DescribeClusterCommand, EKSClient, paginateListClusters, type Cluster } from "@aws-sdk/client-eks";
 import type { EksClusterConfig } from "@cdktf/provider-aws/lib/eks-cluster";
-import { checked, defineGenerator, keep, listAll, need, waive, type Aws, type Draft } from "../kit";
+import { checked, defineGenerator, keep, leftToOthers, listAll, need, waive, type Aws, type Draft } from "../kit";
 import { ifDeleting } from "./status";
 
 type ClusterDraft = Draft<EksClusterConfig, "aws_eks_cluster">;
@@ -86,6 +86,7 @@ export const cluster = defineGenerator({
   },
   // Writing the `false` that an import stores would also plan clean, but a rebuilt cluster would then have no networking.
   ignore: (live) => ({
+    version: live.outpostConfig ? undefined : leftToOthers("EKS upgrades it when its support ends"),
     bootstrap_self_managed_addons: isAutoMode(live) ? undefined : CREATE_ONLY,
     "access_config[0].bootstrap_cluster_creator_admin_permissions": live.accessConfig && CREATE_ONLY,
   }),

@@ -6,9 +6,22 @@ import {
   type NodeRepairConfig,
 } from "@aws-sdk/client-eks";
 import type { EksNodeGroupConfig } from "@cdktf/provider-aws/lib/eks-node-group";
-import { checked, defineGenerator, joinId, listAll, need, waive, type Aws, type Draft } from "../kit";
+import {
+  checked,
+  defineGenerator,
+  guards,
+  joinId,
+  listAll,
+  MOVED_BY_DEPLOYMENTS,
+  MOVED_BY_SCALING,
+  need,
+  waive,
+  type Aws,
+  type Draft,
+} from "../kit";
 import { cluster } from "./cluster";
 import { ifDeleting } from "./status";
+import { FOLLOWS_CLUSTER } from "./upgrades";
 
 type GroupDraft = Draft<EksNodeGroupConfig, "aws_eks_node_group">;
 
@@ -74,7 +87,12 @@ export const nodeGroup = defineGenerator({
     "remoteAccess.ec2SshKey": "aws_key_pair",
     "remoteAccess.sourceSecurityGroupIds": ["aws_security_group", "aws_default_security_group", "aws_vpc"],
   },
-  ignore: () => ({ "scaling_config[0].desired_size": "scaling moves it; stop ignoring it to set it from here" }),
+  ignore: ({ amiType, launchTemplate, updateConfig }) => ({
+    version: amiType === "CUSTOM" ? undefined : FOLLOWS_CLUSTER,
+    "launch_template[0].version": launchTemplate && MOVED_BY_DEPLOYMENTS,
+    "scaling_config[0].desired_size": MOVED_BY_SCALING,
+    update_config: updateConfig?.updateStrategy === "MINIMAL" ? guards("its update strategy") : undefined,
+  }),
 });
 
 async function describe(key: { clusterName: string | undefined; nodegroupName: string }, aws: Aws): Promise<Nodegroup> {

@@ -1,4 +1,4 @@
-import { checked, defineGenerator, ownedBy, waive } from "../kit";
+import { checked, defineGenerator, MOVED_BY_UPGRADES, ownedBy, waive } from "../kit";
 import { ifDeleting, NOT_READ, seedData, terraformSwitch, unlessStock } from "../rds/database";
 import {
   activeTopic,
@@ -70,7 +70,10 @@ export const cacheCluster = defineGenerator({
     tags,
   }),
   links: cacheLinks,
-  ignore: ({ cluster }) => ({ outpost_mode: cluster.PreferredOutpostArn && NOT_READ }),
+  ignore: ({ cluster }) => ({
+    engine_version: cluster.AutoMinorVersionUpgrade ? MOVED_BY_UPGRADES : undefined,
+    outpost_mode: cluster.PreferredOutpostArn && NOT_READ,
+  }),
   holdsData: true,
   notes: ({ cluster }) => [cluster.Engine !== "memcached" && FINAL_SNAPSHOT_NOTE],
 });

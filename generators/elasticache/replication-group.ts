@@ -1,7 +1,18 @@
 import { ElastiCacheClient, paginateDescribeReplicationGroups } from "@aws-sdk/client-elasticache";
 import type { ElasticacheReplicationGroupConfig } from "@cdktf/provider-aws/lib/elasticache-replication-group";
-import { MOVED_BY_SCALING, scaledDimensions } from "../dynamodb/scaling";
-import { checked, defineGenerator, indexBy, listAll, need, shared, waive, type Draft } from "../kit";
+import { scaledDimensions } from "../dynamodb/scaling";
+import {
+  checked,
+  defineGenerator,
+  indexBy,
+  listAll,
+  MOVED_BY_SCALING,
+  MOVED_BY_UPGRADES,
+  need,
+  shared,
+  waive,
+  type Draft,
+} from "../kit";
 import { anyKey } from "../kms/links";
 import { ifDeleting, NOT_READ, seedData, terraformSwitch, unlessStock } from "../rds/database";
 import { activeTopic, cacheLinks, engineVersion, FINAL_SNAPSHOT_NOTE, finalSnapshot, logDelivery } from "./cache";
@@ -98,6 +109,7 @@ export const replicationGroup = defineGenerator({
   },
   links: { ...cacheLinks, kmsKeyId: anyKey },
   ignore: ({ member, scaled }) => ({
+    engine_version: member.AutoMinorVersionUpgrade === false ? undefined : MOVED_BY_UPGRADES,
     notification_topic_arn: activeTopic(member) && NOT_READ,
     num_node_groups: scaled?.has("elasticache:replication-group:NodeGroups") ? MOVED_BY_SCALING : undefined,
     replicas_per_node_group: scaled?.has("elasticache:replication-group:Replicas") ? MOVED_BY_SCALING : undefined,

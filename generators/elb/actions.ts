@@ -4,7 +4,7 @@ import type {
   AuthenticateOidcActionConfig,
 } from "@aws-sdk/client-elastic-load-balancing-v2";
 import type { LbListenerRuleConfig } from "@cdktf/provider-aws/lib/lb-listener-rule";
-import { checked, keep, unless, type Aws, type BlockOf, type Draft } from "../kit";
+import { checked, keep, leftToOthers, unless, type Aws, type BlockOf, type Draft } from "../kit";
 import { trafficShifters } from "./target-owners";
 
 /** The actions of listeners and of rules, which differ only in the name of their block. */
@@ -134,7 +134,7 @@ export function actionIgnores(actions: readonly LiveAction[], block: Block): Rec
     const form = spelling(action, index, block);
     if (action.AuthenticateOidcConfig) ignores[`${at}.authenticate_oidc[0].client_secret`] = SECRET_WARNING;
     if (action.shiftedBy) {
-      const reason = `${action.shiftedBy} moves traffic between the target groups at each deployment`;
+      const reason = leftToOthers(`${action.shiftedBy} moves traffic at each deployment`);
       ignores[`${at}.forward`] = ignores[`${at}.target_group_arn`] = reason;
     } else if (action.TargetGroupArn && action.ForwardConfig && form !== "both") {
       ignores[`${at}.${form === "arn" ? "forward" : "target_group_arn"}`] = twice;

@@ -5,7 +5,7 @@ import {
   paginateDescribeLoadBalancers,
 } from "@aws-sdk/client-elastic-load-balancing";
 import type { ElbConfig } from "@cdktf/provider-aws/lib/elb";
-import { checked, defineGenerator, listAll, tagMap, waive, type Draft } from "../kit";
+import { checked, defineGenerator, guards, listAll, tagMap, waive, type Draft } from "../kit";
 import { attributeMap } from "./attributes";
 import { describeBatch, withTagBatch } from "./tags";
 import { TARGET_OWNER_PERMISSIONS, targetOwners } from "./target-owners";
@@ -92,6 +92,12 @@ export const classicLoadBalancer = defineGenerator({
     "listener.sslCertificateId": "aws_acm_certificate",
     "accessLogs.bucket": "aws_s3_bucket",
   },
+  // The provider changes a listener by deleting it and making a new one.
+  ignore: ({ ListenerDescriptions }) => ({
+    listener: ListenerDescriptions?.some(({ PolicyNames }) => PolicyNames?.length)
+      ? guards("a listener's policies")
+      : undefined,
+  }),
   notes({ ListenerDescriptions = [], BackendServerDescriptions = [] }) {
     const policies = new Set(
       [...ListenerDescriptions, ...BackendServerDescriptions].flatMap((port) => port.PolicyNames ?? []),

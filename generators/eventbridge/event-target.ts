@@ -7,8 +7,10 @@ import {
   joinId,
   keep,
   listByToken,
+  MOVED_BY_DEPLOYMENTS,
   tagMap,
   unsupported,
+  updateWouldDrop,
   waive,
   type BlockOf,
   type Draft,
@@ -35,7 +37,7 @@ export const eventTarget = defineGenerator({
   owner: (target) =>
     target.RedshiftDataParameters?.Sqls?.length
       ? unsupported("the provider has no argument for a batch of Redshift statements")
-      : undefined,
+      : updateWouldDrop({ "task reference id": target.EcsParameters?.ReferenceId }),
   // The console and Terraform make up long ids, so the destination names those better.
   identify: ({ Id, Arn }) => ({ suffix: Id && /^\D+$/.test(Id) ? Id : Arn?.split(/[:/]/).slice(5).join(" ") }),
   config: (target): TargetDraft => ({
@@ -119,7 +121,16 @@ export const eventTarget = defineGenerator({
     "ecsTarget.networkConfiguration.securityGroups": ["aws_security_group", "aws_default_security_group", "aws_vpc"],
     "redshiftTarget.secretsManagerArn": "aws_secretsmanager_secret",
   },
+  ignore: ({ EcsParameters: ecs, BatchParameters: batch }) => ({
+    "ecs_target[0].task_definition_arn": ifPinned(ecs?.TaskDefinitionArn),
+    "batch_target[0].job_definition": ifPinned(batch?.JobDefinition),
+  }),
 });
+
+/** A definition that is named with its revision has to be moved on at each release. */
+function ifPinned(definition: string | undefined): string | undefined {
+  return /:\d+$/.test(definition ?? "") ? MOVED_BY_DEPLOYMENTS : undefined;
+}
 
 function ecsTarget(ecs: EcsParameters): BlockOf<TargetDraft["ecsTarget"]> {
   const network = ecs.NetworkConfiguration?.awsvpcConfiguration;

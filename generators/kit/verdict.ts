@@ -28,6 +28,16 @@ export function unsupported(reason: string): Verdict {
   return { kind: "unsupported", reason };
 }
 
+/**
+ * Rules out an object that has one of these settings, each given by its name and whether it is set. It is for types
+ * whose update replaces the whole object, and so removes whatever the provider has no argument for.
+ */
+export function updateWouldDrop(settings: Readonly<Record<string, unknown>>): Verdict | undefined {
+  const held = Object.keys(settings).filter((name) => settings[name]);
+  if (held.length === 0) return undefined;
+  return unsupported(`an update would drop what the provider cannot describe: its ${held.join(", its ")}`);
+}
+
 export function ownedByAnotherAccount(ownerId: string | undefined, caller: string): Verdict | undefined {
   return ownerId && ownerId !== caller ? ownedBy(`account ${ownerId}`, "it is shared with this account") : undefined;
 }

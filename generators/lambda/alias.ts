@@ -1,6 +1,6 @@
 import { LambdaClient, paginateListAliases } from "@aws-sdk/client-lambda";
 import type { LambdaAliasConfig } from "@cdktf/provider-aws/lib/lambda-alias";
-import { defineGenerator, joinId, keep, listAll, type Draft } from "../kit";
+import { defineGenerator, joinId, keep, listAll, MOVED_BY_DEPLOYMENTS, type Draft } from "../kit";
 import { invokeArn } from "./arns";
 import { lambdaFunction } from "./function";
 
@@ -29,8 +29,5 @@ export const alias = defineGenerator({
     ),
   }),
   links: { functionName: "aws_lambda_function" },
-  notes: ({ FunctionVersion }) => [
-    FunctionVersion !== "$LATEST" &&
-      "If a pipeline moves this alias, add function_version and routing_config to ignoreChanges, or an apply will undo that.",
-  ],
+  ignore: () => ({ function_version: MOVED_BY_DEPLOYMENTS, routing_config: MOVED_BY_DEPLOYMENTS }),
 });

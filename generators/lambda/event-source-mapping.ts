@@ -12,6 +12,7 @@ import {
   checked,
   defineGenerator,
   exactJson,
+  guards,
   joinId,
   keep,
   listAll,
@@ -116,7 +117,8 @@ export const eventSourceMapping = defineGenerator({
     "amazonManagedKafkaEventSourceConfig.schemaRegistryConfig.accessConfig.uri": "aws_secretsmanager_secret",
     "selfManagedKafkaEventSourceConfig.schemaRegistryConfig.accessConfig.uri": "aws_secretsmanager_secret",
   },
-  ignore: ({ MetricsConfig }) => ({
+  ignore: ({ MetricsConfig, ProvisionedPollerConfig }) => ({
+    provisioned_poller_config: ProvisionedPollerConfig?.PollerGroupName && guards("its poller group"),
     metrics_config:
       MetricsConfig && !MetricsConfig.Metrics?.length
         ? "AWS holds an empty list of metrics, which the provider reads but does not accept."

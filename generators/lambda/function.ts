@@ -9,8 +9,10 @@ import {
   checked,
   codeArchive,
   defineGenerator,
+  guards,
   keep,
   listAll,
+  MOVED_BY_DEPLOYMENTS,
   need,
   ownedBy,
   waive,
@@ -137,15 +139,14 @@ export const lambdaFunction = defineGenerator({
     "deadLetterConfig.targetArn": ["aws_sqs_queue", "aws_sns_topic"],
     "loggingConfig.logGroup": "aws_cloudwatch_log_group",
   },
-  ignore: ({ PackageType }) => ({
+  ignore: ({ PackageType, Layers, FileSystemConfigs }) => ({
+    image_uri: PackageType === "Image" ? MOVED_BY_DEPLOYMENTS : undefined,
+    layers: Layers?.length ? MOVED_BY_DEPLOYMENTS : undefined,
+    file_system_config: FileSystemConfigs?.[0]?.S3FilesConfig && guards("its S3 Files settings"),
     filename:
       PackageType === "Image" ? undefined : "The deployed code stays as it is. Remove this to deploy code from here.",
     publish: "An import does not read it.",
   }),
-  notes: ({ PackageType }) => [
-    PackageType === "Image" &&
-      "If a pipeline deploys its image, add image_uri to ignoreChanges, or an apply will undo that.",
-  ],
 });
 
 function logging({

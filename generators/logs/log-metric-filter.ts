@@ -1,6 +1,6 @@
 import { CloudWatchLogsClient, paginateDescribeMetricFilters } from "@aws-sdk/client-cloudwatch-logs";
 import type { CloudwatchLogMetricFilterConfig } from "@cdktf/provider-aws/lib/cloudwatch-log-metric-filter";
-import { defineGenerator, groupBy, joinId, listAll, shared, type Draft } from "../kit";
+import { defineGenerator, groupBy, joinId, listAll, shared, updateWouldDrop, type Draft } from "../kit";
 import { logGroup } from "./log-group";
 
 const filtersByGroup = shared(async (aws) =>
@@ -22,6 +22,11 @@ export const logMetricFilter = defineGenerator({
   parents: [logGroup],
   list: async (aws, { logGroupName }) => (await filtersByGroup(aws)).get(logGroupName),
   importId: ({ logGroupName, filterName }) => joinId(":", logGroupName, filterName),
+  owner: (filter) =>
+    updateWouldDrop({
+      "field selection": filter.fieldSelectionCriteria,
+      "system fields": filter.emitSystemFieldDimensions?.length,
+    }),
   config: ({
     metricTransformations,
     ...filter
@@ -40,8 +45,4 @@ export const logMetricFilter = defineGenerator({
     }))[0],
   }),
   links: { logGroupName: "aws_cloudwatch_log_group" },
-  notes: ({ fieldSelectionCriteria, emitSystemFieldDimensions = [] }) => [
-    (Boolean(fieldSelectionCriteria) || emitSystemFieldDimensions.length > 0) &&
-      "It uses system fields, which the provider cannot describe and an update would drop.",
-  ],
 });

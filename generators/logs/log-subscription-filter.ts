@@ -1,6 +1,6 @@
 import { CloudWatchLogsClient, paginateDescribeSubscriptionFilters } from "@aws-sdk/client-cloudwatch-logs";
 import type { CloudwatchLogSubscriptionFilterConfig } from "@cdktf/provider-aws/lib/cloudwatch-log-subscription-filter";
-import { defineGenerator, joinId, listAll, unsupported, type Draft } from "../kit";
+import { defineGenerator, joinId, listAll, unsupported, updateWouldDrop, type Draft } from "../kit";
 import { logGroup } from "./log-group";
 
 export const logSubscriptionFilter = defineGenerator({
@@ -19,8 +19,14 @@ export const logSubscriptionFilter = defineGenerator({
           (page) => page.subscriptionFilters,
         ),
   importId: ({ logGroupName, filterName }) => joinId("|", logGroupName, filterName),
-  owner: ({ filterName }) =>
-    filterName?.includes("|") ? unsupported("the provider's import id cannot hold the | in its name") : undefined,
+  owner: (filter) =>
+    filter.filterName?.includes("|")
+      ? unsupported("the provider's import id cannot hold the | in its name")
+      : updateWouldDrop({
+          "use of transformed logs": filter.applyOnTransformedLogs,
+          "field selection": filter.fieldSelectionCriteria,
+          "system fields": filter.emitSystemFields?.length,
+        }),
   config: (filter): Draft<CloudwatchLogSubscriptionFilterConfig, "aws_cloudwatch_log_subscription_filter"> => ({
     name: filter.filterName,
     logGroupName: filter.logGroupName,
@@ -39,8 +45,4 @@ export const logSubscriptionFilter = defineGenerator({
     ],
     roleArn: "aws_iam_role",
   },
-  notes: ({ applyOnTransformedLogs, fieldSelectionCriteria, emitSystemFields = [] }) => [
-    (Boolean(applyOnTransformedLogs || fieldSelectionCriteria) || emitSystemFields.length > 0) &&
-      "It uses transformed logs or system fields, which the provider cannot describe and an update would drop.",
-  ],
 });

@@ -1,5 +1,5 @@
 import type { DBCluster, DBInstance } from "@aws-sdk/client-rds";
-import { beingDeleted, waive, type Aws, type Verdict } from "../kit";
+import { beingDeleted, leftToOthers, waive, type Aws, type Verdict } from "../kit";
 import { anyKey } from "../kms/links";
 import { customerKey } from "./customer-key";
 
@@ -75,6 +75,11 @@ export function monitoring(
   };
 }
 
+/** The certificate authorities that are named for a year have expired. The current ones last for decades. */
+export function ifRetiredAuthority(authority: string | undefined): string | undefined {
+  return /^rds-ca-\d{4}/.test(authority ?? "") ? leftToOthers("RDS replaces this expired authority") : undefined;
+}
+
 export function managedPasswordIgnores(database: Database, keys: Keys): Record<string, string | undefined> {
   return {
     manage_master_user_password: database.MasterUserSecret && NOT_READ,
@@ -89,7 +94,5 @@ export function databaseNotes(database: Database, isReplica: boolean): (string |
     !isReplica &&
       !database.MasterUserSecret &&
       "AWS never returns the master password. The code leaves it as it is; a rebuild needs one.",
-    database.AutoMinorVersionUpgrade &&
-      "AWS upgrades its minor version. After the first apply, shorten engineVersion to the major version so that an upgrade is no drift.",
   ];
 }

@@ -1,11 +1,12 @@
 import type { DBInstance } from "@aws-sdk/client-rds";
 import type { DbInstanceConfig } from "@cdktf/provider-aws/lib/db-instance";
-import { checked, defineGenerator, tagMap, waive, type Draft } from "../kit";
+import { checked, defineGenerator, MOVED_BY_UPGRADES, tagMap, waive, type Draft } from "../kit";
 import {
   ifDeleting,
   databaseLinks,
   databaseNotes,
   isStockGroup,
+  ifRetiredAuthority,
   managedPasswordIgnores,
   monitoring,
   nameIsKnown,
@@ -15,15 +16,16 @@ import {
   unlessStock,
   unreadablePassword,
 } from "./database";
-import { allDbInstances } from "./listings";
+import { allDbInstances, otherEngine } from "./listings";
 
 export const dbInstance = defineGenerator({
   type: "aws_db_instance",
   service: "rds",
   permissions: ["kms:ListAliases", "rds:DescribeDBInstances"],
-  list: async (aws) => (await allDbInstances(aws)).filter((db) => !db.DBClusterIdentifier),
+  // A member of an RDS cluster is listed under its cluster. The clusters of other engines are not read, so theirs are here.
+  list: async (aws) => (await allDbInstances(aws)).filter((db) => !db.DBClusterIdentifier || otherEngine(db.Engine)),
   importId: (db) => db.DBInstanceIdentifier,
-  owner: (db) => ifDeleting(db.DBInstanceStatus),
+  owner: (db) => ifDeleting(db.DBInstanceStatus) ?? otherEngine(db.Engine),
   read: async (db, aws) => ({ db, keys: await readKeys(aws, db) }),
   identify: ({ db }) => ({
     name: db.DBInstanceIdentifier,
@@ -119,7 +121,12 @@ export const dbInstance = defineGenerator({
     customIamInstanceProfile: "aws_iam_instance_profile",
     domainAuthSecretArn: "aws_secretsmanager_secret",
   },
-  ignore: ({ db, keys }) => managedPasswordIgnores(db, keys),
+  ignore: ({ db, keys }) => ({
+    engine_version:
+      db.AutoMinorVersionUpgrade && !db.ReadReplicaSourceDBInstanceIdentifier ? MOVED_BY_UPGRADES : undefined,
+    ca_cert_identifier: ifRetiredAuthority(db.CACertificateIdentifier),
+    ...managedPasswordIgnores(db, keys),
+  }),
   holdsData: true,
   notes: ({ db }) => [
     ...databaseNotes(db, db.ReadReplicaSourceDBInstanceIdentifier !== undefined),

@@ -1,11 +1,12 @@
 import { paginateDescribeOptionGroups, RDSClient, type Option, type OptionSetting } from "@aws-sdk/client-rds";
 import type { DbOptionGroupConfig } from "@cdktf/provider-aws/lib/db-option-group";
-import { defineGenerator, listAll, orUnknown, waive, type Draft } from "../kit";
+import { defineGenerator, leftToOthers, listAll, orUnknown, type Draft } from "../kit";
 import { nameIsKnown, securityGroupTypes, terraformSwitch } from "./database";
 import { rdsTags } from "./listings";
 import { stockGroupVerdict } from "./parameters";
 
-const droppedOnImport = waive("import drops it, so writing it would change the option");
+/** What AWS returns in place of a password. */
+const MASK = "****";
 
 export const dbOptionGroup = defineGenerator({
   type: "aws_db_option_group",
@@ -25,9 +26,11 @@ export const dbOptionGroup = defineGenerator({
     majorEngineVersion: group.MajorEngineVersion,
     option: group.Options?.map((option) => ({
       optionName: option.OptionName,
-      port: droppedOnImport,
-      version: droppedOnImport,
-      optionSettings: changedSettings(option).map(({ Name, Value }) => ({ name: Name, value: Value ?? "" })),
+      port: option.Port || undefined,
+      version: option.OptionVersion,
+      optionSettings: changedSettings(option)
+        .filter(({ Value }) => Value !== MASK)
+        .map(({ Name, Value }) => ({ name: Name, value: Value ?? "" })),
       vpcSecurityGroupMemberships: option.VpcSecurityGroupMemberships?.map((group) => group.VpcSecurityGroupId),
       dbSecurityGroupMemberships: option.DBSecurityGroupMemberships?.map((group) => group.DBSecurityGroupName),
     })),
@@ -38,16 +41,25 @@ export const dbOptionGroup = defineGenerator({
     "option.vpcSecurityGroupMemberships": securityGroupTypes,
     "option.optionSettings.value": ["aws_iam_role", "aws_s3_bucket"],
   },
+  ignore: ({ group: { Options = [] } }) => ({
+    option: Options.some((option) => maskedSettings(option).length > 0)
+      ? "AWS masks a setting of these options. To change them from here, add it and stop ignoring them."
+      : Options.some(({ Port, OptionVersion }) => Port || OptionVersion)
+        ? leftToOthers("An import reads no option's port or version, and RDS upgrades the versions")
+        : undefined,
+  }),
   notes: ({ group }) =>
-    (group.Options ?? []).flatMap((option) => [
-      !!option.Port &&
-        `Import drops the port of ${orUnknown(option.OptionName)}. After the first apply, set it to ${option.Port}.`,
-      option.OptionVersion &&
-        `Import drops the version of ${orUnknown(option.OptionName)}. After the first apply, set it to ${option.OptionVersion}.`,
-      changedSettings(option).some(({ Value }) => Value === "****") &&
-        `AWS masks a setting of ${orUnknown(option.OptionName)} as ****. Put the real value in before you change that option.`,
-    ]),
+    (group.Options ?? []).flatMap((option) =>
+      maskedSettings(option).map(
+        ({ Name }) =>
+          `AWS masks the setting ${orUnknown(Name)} of ${orUnknown(option.OptionName)}, so the code leaves it out. A rebuild needs it.`,
+      ),
+    ),
 });
+
+function maskedSettings(option: Option): OptionSetting[] {
+  return changedSettings(option).filter(({ Value }) => Value === MASK);
+}
 
 function changedSettings(option: Option): OptionSetting[] {
   return (option.OptionSettings ?? []).filter(({ Value = "", DefaultValue = "" }) => Value !== DefaultValue);

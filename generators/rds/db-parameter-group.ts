@@ -2,24 +2,22 @@ import { paginateDescribeDBParameterGroups, paginateDescribeDBParameters, RDSCli
 import type { DbParameterGroupConfig } from "@cdktf/provider-aws/lib/db-parameter-group";
 import { defineGenerator, listAll, type Draft } from "../kit";
 import { nameIsKnown, terraformSwitch } from "./database";
-import { isDocumentDb, neptuneVerdict, rdsTags } from "./listings";
+import { otherEngine, rdsTags } from "./listings";
 import { parameterBlock, stockGroupVerdict } from "./parameters";
 
 export const dbParameterGroup = defineGenerator({
   type: "aws_db_parameter_group",
   service: "rds",
   permissions: ["rds:DescribeDBParameterGroups", "rds:DescribeDBParameters", "rds:ListTagsForResource"],
-  async list(aws) {
-    const groups = await listAll(
+  list: (aws) =>
+    listAll(
       aws.client(RDSClient),
       paginateDescribeDBParameterGroups,
       { MaxRecords: 100 },
       (page) => page.DBParameterGroups,
-    );
-    return groups.filter((group) => !isDocumentDb(group.DBParameterGroupFamily));
-  },
+    ),
   importId: (group) => group.DBParameterGroupName,
-  owner: (group) => stockGroupVerdict(group.DBParameterGroupName) ?? neptuneVerdict(group.DBParameterGroupFamily),
+  owner: (group) => stockGroupVerdict(group.DBParameterGroupName) ?? otherEngine(group.DBParameterGroupFamily),
   read: async (group, aws) => ({
     group,
     parameters: await listAll(

@@ -6,21 +6,14 @@ import {
   paginateDescribeGlobalClusters,
   RDSClient,
 } from "@aws-sdk/client-rds";
-import { defineListing, listAll, orUnknown, ownedBy, tagMap, unsupported, type Verdict } from "../kit";
+import { defineListing, listAll, orUnknown, ownedBy, tagMap, type Verdict } from "../kit";
 import { globalHome } from "../regions";
 import { ifDeleting } from "./database";
-import { isDocumentDb, neptuneVerdict } from "./listings";
+import { otherEngine } from "./listings";
 
 function snapshotOwner(snapshotType: string | undefined): Verdict | undefined {
   if (snapshotType === "manual") return undefined;
   return ownedBy(snapshotType === "awsbackup" ? "AWS Backup" : "RDS", `its SnapshotType is ${orUnknown(snapshotType)}`);
-}
-
-/** DocumentDB and Neptune answer through the same API, and have types of their own. */
-function otherEngine(engine: string | undefined): Verdict | undefined {
-  return isDocumentDb(engine)
-    ? unsupported("it belongs to DocumentDB; name it with --id and its aws_docdb_ type")
-    : neptuneVerdict(engine);
 }
 
 export const clusterSnapshot = defineListing({

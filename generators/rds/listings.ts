@@ -41,8 +41,12 @@ export function isDocumentDb(engine: string | undefined): boolean {
   return engine?.startsWith("docdb") ?? false;
 }
 
-/** Takes an engine or a parameter group family. */
-export function neptuneVerdict(engine: string | undefined): Verdict | undefined {
+/** Rules DocumentDB's and Neptune's objects out of RDS's types. Takes an engine or a parameter group family. */
+export function otherEngine(engine: string | undefined): Verdict | undefined {
+  if (isDocumentDb(engine))
+    return unsupported(
+      "it belongs to DocumentDB, so it is imported only as an aws_docdb_ type, with --resources docdb or --id",
+    );
   return engine?.startsWith("neptune")
     ? unsupported("it belongs to Neptune, whose types have no generator")
     : undefined;

@@ -1,7 +1,7 @@
 import type { RdsClusterInstanceConfig } from "@cdktf/provider-aws/lib/rds-cluster-instance";
 import { checked, defineGenerator, groupBy, ownedBy, shared, tagMap, waive, type Draft } from "../kit";
 import { anyKey } from "../kms/links";
-import { ifDeleting, monitoring, nameIsKnown, readKeys, terraformSwitch } from "./database";
+import { ifDeleting, ifRetiredAuthority, monitoring, nameIsKnown, readKeys, terraformSwitch } from "./database";
 import { allDbInstances } from "./listings";
 import { rdsCluster } from "./rds-cluster";
 
@@ -59,4 +59,5 @@ export const rdsClusterInstance = defineGenerator({
     monitoringRoleArn: "aws_iam_role",
     performanceInsightsKmsKeyId: anyKey,
   },
+  ignore: ({ db }) => ({ ca_cert_identifier: ifRetiredAuthority(db.CACertificateIdentifier) }),
 });

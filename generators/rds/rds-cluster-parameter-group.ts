@@ -2,18 +2,16 @@ import { paginateDescribeDBClusterParameters, RDSClient } from "@aws-sdk/client-
 import type { RdsClusterParameterGroupConfig } from "@cdktf/provider-aws/lib/rds-cluster-parameter-group";
 import { defineGenerator, listAll, type Draft } from "../kit";
 import { nameIsKnown } from "./database";
-import { allDbClusterParameterGroups, isDocumentDb, neptuneVerdict, rdsTags } from "./listings";
+import { allDbClusterParameterGroups, otherEngine, rdsTags } from "./listings";
 import { parameterBlock, stockGroupVerdict } from "./parameters";
 
 export const rdsClusterParameterGroup = defineGenerator({
   type: "aws_rds_cluster_parameter_group",
   service: "rds",
   permissions: ["rds:DescribeDBClusterParameterGroups", "rds:DescribeDBClusterParameters", "rds:ListTagsForResource"],
-  list: async (aws) =>
-    (await allDbClusterParameterGroups(aws)).filter((group) => !isDocumentDb(group.DBParameterGroupFamily)),
+  list: allDbClusterParameterGroups,
   importId: (group) => group.DBClusterParameterGroupName,
-  owner: (group) =>
-    stockGroupVerdict(group.DBClusterParameterGroupName) ?? neptuneVerdict(group.DBParameterGroupFamily),
+  owner: (group) => stockGroupVerdict(group.DBClusterParameterGroupName) ?? otherEngine(group.DBParameterGroupFamily),
   read: async (group, aws) => ({
     group,
     parameters: await listAll(

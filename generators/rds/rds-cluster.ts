@@ -1,6 +1,17 @@
 import type { DBCluster } from "@aws-sdk/client-rds";
 import type { RdsClusterConfig } from "@cdktf/provider-aws/lib/rds-cluster";
-import { checked, defineGenerator, indexBy, keep, shared, tagMap, waive, type Draft } from "../kit";
+import {
+  checked,
+  defineGenerator,
+  indexBy,
+  keep,
+  leftToOthers,
+  MOVED_BY_UPGRADES,
+  shared,
+  tagMap,
+  waive,
+  type Draft,
+} from "../kit";
 import {
   ifDeleting,
   databaseLinks,
@@ -15,7 +26,7 @@ import {
   unlessStock,
   unreadablePassword,
 } from "./database";
-import { allDbClusters, allDbSubnetGroups, isDocumentDb, neptuneVerdict } from "./listings";
+import { allDbClusters, allDbSubnetGroups, otherEngine } from "./listings";
 
 const subnetGroupsByName = shared(async (aws) => indexBy(await allDbSubnetGroups(aws), (g) => g.DBSubnetGroupName));
 
@@ -23,9 +34,9 @@ export const rdsCluster = defineGenerator({
   type: "aws_rds_cluster",
   service: "rds",
   permissions: ["kms:ListAliases", "rds:DescribeDBClusters", "rds:DescribeDBSubnetGroups"],
-  list: async (aws) => (await allDbClusters(aws)).filter((cluster) => !isDocumentDb(cluster.Engine)),
+  list: allDbClusters,
   importId: (cluster) => cluster.DBClusterIdentifier,
-  owner: (cluster) => ifDeleting(cluster.Status) ?? neptuneVerdict(cluster.Engine),
+  owner: (cluster) => ifDeleting(cluster.Status) ?? otherEngine(cluster.Engine),
   read: async (cluster, aws) => ({
     cluster,
     keys: await readKeys(aws, cluster),
@@ -124,6 +135,11 @@ export const rdsCluster = defineGenerator({
     replicationSourceIdentifier: ["aws_rds_cluster", "aws_db_instance"],
   },
   ignore: ({ cluster, keys }) => ({
+    // Aurora keeps the switch on the instances, where it is on by default, so a cluster that does not say is upgraded.
+    engine_version: cluster.AutoMinorVersionUpgrade === false ? undefined : MOVED_BY_UPGRADES,
+    // Undoing a switchover would promote the new secondary out of its global cluster.
+    replication_source_identifier:
+      cluster.GlobalClusterIdentifier && leftToOthers("A switchover of the global cluster moves it"),
     enable_global_write_forwarding: isOn(cluster.GlobalWriteForwardingStatus) && NOT_READ,
     enable_local_write_forwarding: isOn(cluster.LocalWriteForwardingStatus) && NOT_READ,
     ...managedPasswordIgnores(cluster, keys),

@@ -5,7 +5,7 @@ import {
   type ResourceRecordSet,
 } from "@aws-sdk/client-route-53";
 import type { Route53RecordConfig } from "@cdktf/provider-aws/lib/route53-record";
-import { checked, defineGenerator, joinId, keep, ownedBy, waive, type Aws, type Draft } from "../kit";
+import { checked, defineGenerator, joinId, keep, ownedBy, updateWouldDrop, waive, type Aws, type Draft } from "../kit";
 import { externalDnsRecords } from "./external-dns";
 import { domainName } from "./names";
 import { zone } from "./zone";
@@ -29,7 +29,9 @@ export const record = defineGenerator({
     if (record.TrafficPolicyInstanceId) {
       return ownedBy(`traffic policy instance ${record.TrafficPolicyInstanceId}`, "TrafficPolicyInstanceId is set");
     }
-    return isExternal ? ownedBy("external-dns", "a TXT record marks it with heritage=external-dns") : undefined;
+    return isExternal
+      ? ownedBy("external-dns", "a TXT record marks it with heritage=external-dns")
+      : updateWouldDrop({ "routing by Availability Zone": record.AZAffinity });
   },
   identify: ({ record, zone }) => ({
     name: [

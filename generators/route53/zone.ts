@@ -1,6 +1,6 @@
 import { GetHostedZoneCommand, paginateListHostedZones, Route53Client } from "@aws-sdk/client-route-53";
 import type { Route53ZoneConfig } from "@cdktf/provider-aws/lib/route53-zone";
-import { defineGenerator, joinId, listAll, need, shared, waive, type Draft } from "../kit";
+import { defineGenerator, joinId, leftToOthers, listAll, need, shared, waive, type Draft } from "../kit";
 import { bareId, domainName, linkedServiceVerdict } from "./names";
 import { tagReader } from "./tags";
 
@@ -40,4 +40,7 @@ export const zone = defineGenerator({
     tags,
   }),
   links: { "vpc.vpcId": "aws_vpc" },
+  ignore: ({ vpcs }) => ({
+    vpc: vpcs?.length ? leftToOthers("Other teams and accounts associate their VPCs") : undefined,
+  }),
 });

@@ -1,5 +1,5 @@
 import type { S3BucketObjectLockConfigurationAConfig } from "@cdktf/provider-aws/lib/s3-bucket-object-lock-configuration";
-import { defineGenerator, waive, type Draft } from "../kit";
+import { defineGenerator, updateWouldDrop, waive, type Draft } from "../kit";
 import { bucket } from "./bucket";
 import { ownBucket } from "./setting";
 
@@ -12,6 +12,7 @@ export const bucketObjectLock = defineGenerator({
   list: (_aws, { name, lock }) =>
     lock?.Rule?.DefaultRetention ? [{ ...lock.Rule.DefaultRetention, bucket: name }] : [],
   importId: ({ bucket }) => bucket,
+  owner: ({ DefaultEventHold }) => updateWouldDrop({ "default event hold": DefaultEventHold }),
   config: ({
     bucket,
     Mode,

@@ -5,7 +5,7 @@ import {
   SecretsManagerClient,
 } from "@aws-sdk/client-secrets-manager";
 import type { SecretsmanagerSecretConfig } from "@cdktf/provider-aws/lib/secretsmanager-secret";
-import { beingDeleted, defineGenerator, json, listAll, ownedBy, tagMap, waive, type Draft } from "../kit";
+import { beingDeleted, defineGenerator, json, leftToOthers, listAll, ownedBy, tagMap, waive, type Draft } from "../kit";
 import { anyKey } from "../kms/links";
 
 export const secret = defineGenerator({
@@ -49,7 +49,9 @@ export const secret = defineGenerator({
     tags: tagMap(secret.Tags),
   }),
   links: { kmsKeyId: anyKey },
-  ignore: () => ({
+  ignore: ({ replicas }) => ({
+    // The provider leaves the replicas alone while the code names none.
+    replica: replicas?.length ? leftToOthers("An update deletes a replica that others add") : undefined,
     recovery_window_in_days: "Only Terraform knows this option, so an import leaves it unset.",
     force_overwrite_replica_secret: "Only Terraform knows this option, so an import leaves it unset.",
   }),

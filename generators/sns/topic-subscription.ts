@@ -34,7 +34,12 @@ export const topicSubscription = defineGenerator({
     if (Endpoint === "https://global.sns-api.chatbot.amazonaws.com") {
       return ownedBy("Amazon Q Developer in chat applications", "its endpoint is that service's");
     }
-    return ownedByAnotherAccount(Owner, aws.account);
+    return (
+      ownedByAnotherAccount(Owner, aws.account) ??
+      (Endpoint?.includes(":****@")
+        ? unsupported("SNS hides the password in its endpoint, so the code could not subscribe it again")
+        : undefined)
+    );
   },
   async read({ SubscriptionArn, TopicArn }, aws) {
     const topicArn = need(TopicArn, "TopicArn");
@@ -80,8 +85,4 @@ export const topicSubscription = defineGenerator({
     subscriptionRoleArn: "aws_iam_role",
   },
   ignore: () => ({ confirmation_timeout_in_minutes: UNREAD, endpoint_auto_confirms: UNREAD }),
-  notes: ({ attributes }) => [
-    attributes.Endpoint?.includes(":****@") &&
-      "SNS hides the password in its endpoint. Restore it in the code before you re-create the subscription.",
-  ],
 });

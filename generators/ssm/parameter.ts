@@ -15,6 +15,7 @@ import {
   ownedBy,
   shared,
   tagMap,
+  unsupported,
   waive,
   type Aws,
   type Draft,
@@ -57,8 +58,11 @@ export const parameter = defineGenerator({
   permissions: ["ssm:DescribeParameters", "ssm:GetParameters", "ssm:GetParameter", "ssm:ListTagsForResource"],
   list: allParameters,
   importId: ({ Name }) => Name,
-  owner({ Name, Type }) {
+  owner({ Name, Type, Policies }) {
     if (Name?.startsWith("/ec2/keypair/key-")) return ownedBy("EC2", "it holds the private half of a key pair");
+    if (Policies?.some(({ PolicyType }) => PolicyType === "Expiration")) {
+      return unsupported("its policy deletes it when it expires, and an apply would then create it again for good");
+    }
     return Type === "SecureString" ? holdsSecret("Terraform would copy its decrypted value into the state") : undefined;
   },
   async read(parameter, aws) {
@@ -94,6 +98,6 @@ export const parameter = defineGenerator({
   }),
   notes: ({ secure, Policies = [] }) => [
     secure && "Its decrypted value will be in Terraform's plan and state. The code holds a placeholder.",
-    Policies.length > 0 && "It has parameter policies, which the provider cannot describe.",
+    Policies.length > 0 && "Its parameter policies are not in the code, and stay as they are.",
   ],
 });

@@ -7,6 +7,7 @@ import type { Ec2ManagedPrefixListConfig } from "@cdktf/provider-aws/lib/ec2-man
 import {
   checked,
   defineGenerator,
+  leftToOthers,
   listAll,
   orUnknown,
   ownedBy,
@@ -44,5 +45,7 @@ export const managedPrefixList = defineGenerator({
     entry: list.entries.map((entry) => ({ cidr: entry.Cidr, description: entry.Description })),
     tags: tagMap(list.Tags),
   }),
-  ignore: (list) => ({ entry: list.IpamPrefixListResolverTargetId && "IPAM keeps the entries up to date." }),
+  ignore: (list) => ({
+    entry: list.IpamPrefixListResolverTargetId && leftToOthers("IPAM keeps the entries up to date"),
+  }),
 });

@@ -19,6 +19,7 @@ function chosenZones(gateway: NatGateway): NatGatewayDraft["availabilityZoneAddr
 }
 
 const otherMode = "Only the other availability mode uses this, yet after an import the provider plans to fill it in.";
+const notRedundant = "Terraform calls this redundant, but without it the provider plans a needless update.";
 
 export const natGateway = defineGenerator({
   type: "aws_nat_gateway",
@@ -69,5 +70,5 @@ export const natGateway = defineGenerator({
   ignore: ({ AvailabilityMode }) =>
     AvailabilityMode === "regional"
       ? { secondary_allocation_ids: otherMode, secondary_private_ip_addresses: otherMode }
-      : { regional_nat_gateway_address: otherMode },
+      : { regional_nat_gateway_address: notRedundant },
 });

@@ -1,4 +1,5 @@
 import { inlineMembers } from "../../../generators/inline-members";
+import { movedInState } from "../../../generators/moved-in-state";
 import { secretValueTypes } from "../../../generators/named-types";
 import {
   dataStores,
@@ -6,8 +7,9 @@ import {
   repeatedArguments,
   stateSpellings,
   typeNotes,
+  unsafeStates,
 } from "../../../generators/state-quirks";
-import { schemaOf } from "../../catalog/catalog";
+import { argumentAt, schemaOf } from "../../catalog/catalog";
 import type { Body, Sighting } from "../../model/resource";
 import { neverRead, type Reading, type State } from "../../model/state";
 import { tagsOf } from "../live/describe";
@@ -21,6 +23,8 @@ export function withReading(sighting: Sighting, reading: Reading): Sighting {
   if (reading.kind === "missing") return { ...sighting, outcome: { kind: "deleted", reason: "it does not exist" } };
   if (reading.kind === "failed") return { ...sighting, outcome: { kind: "failed", reason: reading.reason } };
   const { state } = reading;
+  const outcome = unsafeStates[sighting.type]?.(state);
+  if (outcome) return { ...sighting, outcome };
   const body = bodyOf(sighting.type, withoutMembers(sighting.type, state));
   const tags = new Map([...tagsOf(body.config), ...sighting.tags]);
   const text = (value: unknown): string | undefined => (typeof value === "string" && value ? value : undefined);
@@ -44,10 +48,19 @@ export function bodyOf(type: string, state: State): Body {
     ...[...hashed, ...(repeatedArguments[type] ?? [])].map((name) => [name, undefined]),
   ]);
   const { config, ignore, notes = [] } = stateToConfig(type, { ...state, ...mended });
+  // Some types only report their version, and Terraform warns of an ignored attribute that cannot be set.
+  const moved = Object.entries(movedInState(type, state)).filter(([path]) =>
+    argumentAt(type, path.replaceAll("[0]", "")),
+  );
+  const ignored = {
+    ...Object.fromEntries(moved),
+    ...ignore,
+    ...Object.fromEntries(hashed.map((name) => [name, neverRead])),
+  };
   return {
     config,
     links: linksOf(type, config),
-    ignore: hashed.length > 0 ? { ...ignore, ...Object.fromEntries(hashed.map((name) => [name, neverRead])) } : ignore,
+    ignore: Object.keys(ignored).length > 0 ? ignored : undefined,
     notes: [
       ...notes,
       ...hashed.map((name) => `${name} is not in the code, since the provider keeps only a hash of it.`),

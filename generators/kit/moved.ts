@@ -1,0 +1,17 @@
+/**
+ * The reason for ignoring an argument that someone other than Terraform changes, so that an apply does not undo it.
+ * `mover` is a clause that says who, such as "A pipeline deploys it".
+ */
+export function leftToOthers(mover: string): string {
+  return `${mover}. To set it from here, stop ignoring it.`;
+}
+
+export const MOVED_BY_DEPLOYMENTS = leftToOthers("Your deployments move it");
+export const MOVED_BY_UPGRADES = leftToOthers("AWS's automatic upgrades move it");
+export const MOVED_BY_SCALING = leftToOthers("Auto scaling moves it");
+export const MOVED_BY_SCHEDULE = leftToOthers("A scheduled action moves it");
+
+/** The reason for ignoring a block that the provider sends whole, and only when that block changes. */
+export function guards(setting: string): string {
+  return `A change from here would drop ${setting}, which the provider cannot describe.`;
+}
