@@ -173,6 +173,7 @@ describe("launch templates and configurations", () => {
     const { user_data, ...config } = project.config("aws_launch_template", ids.templateId);
     expect(plan.planned("aws_launch_template", ids.templateId).user_data).toBe(btoa(pickerScript));
     expect(config).toEqual({
+      lifecycle: { ignore_changes: ["image_id", "description"] },
       name: "fulfilment-worker",
       description: "Picker 4.2",
       image_id: imageId,

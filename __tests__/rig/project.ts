@@ -132,8 +132,14 @@ export function importProject(account: Account, args: string[] = []): Promise<Pr
   return new Project(join(tempFolder(), "infra"), account).reimport(args);
 }
 
-/** A zonal NAT gateway plans an update unless it ignores this attribute, and Terraform warns if it does. */
-const UNAVOIDABLE_WARNING = /Redundant ignore_changes element.*The attribute regional_nat_gateway_address /s;
+/** The warnings that no code can avoid while its plan only imports. */
+const UNAVOIDABLE_WARNINGS = [
+  // A zonal NAT gateway plans an update unless it ignores this attribute.
+  /Redundant ignore_changes element.*The attribute regional_nat_gateway_address /s,
+  // AWS holds the rule in its old form, and a filter would change it.
+  /^Warning: aws_s3_bucket_(lifecycle|replication)_configuration\..*deprecated: .*prefix/is,
+  /: Deprecated Resource: /,
+];
 
 /** Asserts that the import had no findings, the project compiles, and its plan only imports, with no warning. */
 export async function expectCleanImport(project: Project): Promise<Plan> {
@@ -143,7 +149,7 @@ export async function expectCleanImport(project: Project): Promise<Plan> {
     throw new Error([`The import exited with ${project.code}:`, project.stdout, project.stderr, ...failed].join("\n"));
   }
   const [compiled, plan] = await Promise.all([project.typecheck(), project.plan()]);
-  const warnings = plan.warnings.filter((warning) => !UNAVOIDABLE_WARNING.test(warning));
+  const warnings = plan.warnings.filter((warning) => !UNAVOIDABLE_WARNINGS.some((known) => known.test(warning)));
   const problems = [...(compiled.code === 0 ? [] : [`tsc: ${compiled.output}`]), ...plan.problems, ...warnings];
   if (problems.length > 0) throw new Error(["The import is not clean:", ...problems].join("\n"));
   const expected = project.manifest().resources.length;

@@ -45,7 +45,9 @@ export const stage = defineGenerator({
       type: "aws_apigatewayv2_route",
       importId: joinId("/", ApiId, RouteId),
     })),
-  ignore: ({ AutoDeploy }) => ({ deployment_id: AutoDeploy ? undefined : MOVED_BY_DEPLOYMENTS }),
+  ignore: ({ AutoDeploy, DeploymentId }) => ({
+    deployment_id: DeploymentId && !AutoDeploy ? MOVED_BY_DEPLOYMENTS : undefined,
+  }),
 });
 
 function settings(live: RouteSettings): BlockOf<StageDraft["defaultRouteSettings"]> {
