@@ -1,0 +1,38 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Project } from "../../__tests__/rig";
+import { planStack, type StackPlan, summarise } from "../../__tests__/rig/terraform";
+import { unless } from "./log";
+
+type Change = StackPlan["changes"][number];
+
+/** Only Terraform reads these, so an update of them changes nothing in AWS. */
+const TERRAFORM_ONLY = ["skip_final_snapshot", "final_snapshot_identifier", "track_latest", "skip_destroy"];
+
+/** The plans of all stacks as one. */
+export async function planProject(project: Project): Promise<StackPlan> {
+  const plans: StackPlan[] = [];
+  for (const folder of Object.values(project.synth())) plans.push(await planStack(folder, project.account));
+  return { errors: plans.flatMap(({ errors }) => errors), changes: plans.flatMap(({ changes }) => changes) };
+}
+
+function leavesAwsAlone({ change: { actions, before, after } }: Change): boolean {
+  if (actions.every((action) => action === "no-op" || action === "forget")) return true;
+  if (!isDeepStrictEqual(actions, ["update"])) return false;
+  const changed = Object.keys({ ...before, ...after }).filter((key) => !isDeepStrictEqual(before?.[key], after?.[key]));
+  return changed.length > 0 && changed.every((key) => TERRAFORM_ONLY.includes(key));
+}
+
+/** Describes the plan's errors, and each change that an apply would make in AWS. */
+export function changesInAws({ errors, changes }: StackPlan): string[] {
+  return summarise([{ errors, changes: changes.filter((change) => !leavesAwsAlone(change)) }]).problems;
+}
+
+/** The resources of a type that the project would hold after an apply, and that have this value. */
+export function holding({ changes }: StackPlan, type: string, argument: string, value: string): Change[] {
+  return changes.filter((resource) => resource.type === type && resource.change.after?.[argument] === value);
+}
+
+export function unlessOne(found: Change[], what: string): string[] {
+  const addresses = found.map(({ address }) => address).join(", ");
+  return unless(found.length === 1, `${what} has ${found.length} addresses: ${addresses}`);
+}
