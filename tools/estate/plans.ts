@@ -5,8 +5,14 @@ import { unless } from "./log";
 
 type Change = StackPlan["changes"][number];
 
-/** Only Terraform reads these, so an update of them changes nothing in AWS. */
-const TERRAFORM_ONLY = ["skip_final_snapshot", "final_snapshot_identifier", "track_latest", "skip_destroy"];
+/** These only steer what Terraform does later, so an update of them changes nothing in AWS. */
+const TERRAFORM_ONLY = [
+  "skip_final_snapshot",
+  "final_snapshot_identifier",
+  "track_latest",
+  "skip_destroy",
+  "apply_immediately",
+];
 
 /** The plans of all stacks as one. */
 export async function planProject(project: Project): Promise<StackPlan> {
