@@ -14,11 +14,10 @@ const TERRAFORM_ONLY = [
   "apply_immediately",
 ];
 
-/** The plans of all stacks as one. */
-export async function planProject(project: Project): Promise<StackPlan> {
+export async function planStacks(project: Project): Promise<StackPlan[]> {
   const plans: StackPlan[] = [];
   for (const folder of Object.values(project.synth())) plans.push(await planStack(folder, project.account));
-  return { errors: plans.flatMap(({ errors }) => errors), changes: plans.flatMap(({ changes }) => changes) };
+  return plans;
 }
 
 function leavesAwsAlone({ change: { actions, before, after } }: Change): boolean {
@@ -28,14 +27,17 @@ function leavesAwsAlone({ change: { actions, before, after } }: Change): boolean
   return changed.length > 0 && changed.every((key) => TERRAFORM_ONLY.includes(key));
 }
 
-/** Describes the plan's errors, and each change that an apply would make in AWS. */
-export function changesInAws({ errors, changes }: StackPlan): string[] {
-  return summarise([{ errors, changes: changes.filter((change) => !leavesAwsAlone(change)) }]).problems;
+/** Describes the plans' errors, and each change that an apply would make in AWS. */
+export function changesInAws(plans: StackPlan[]): string[] {
+  const inAws = plans.map((plan) => ({ ...plan, changes: plan.changes.filter((change) => !leavesAwsAlone(change)) }));
+  return summarise(inAws).problems;
 }
 
 /** The resources of a type that the project would hold after an apply, and that have this value. */
-export function holding({ changes }: StackPlan, type: string, argument: string, value: string): Change[] {
-  return changes.filter((resource) => resource.type === type && resource.change.after?.[argument] === value);
+export function holding(plans: StackPlan[], type: string, argument: string, value: string): Change[] {
+  return plans
+    .flatMap(({ changes }) => changes)
+    .filter((resource) => resource.type === type && resource.change.after?.[argument] === value);
 }
 
 export function unlessOne(found: Change[], what: string): string[] {

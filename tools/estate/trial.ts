@@ -5,7 +5,7 @@ import { summarise } from "../../__tests__/rig/terraform";
 import type { Estate } from "./build";
 import { type Log, unless } from "./log";
 import { deploy, liveVersions, upgradeDatabase } from "./pipeline";
-import { changesInAws, holding, planProject, unlessOne } from "./plans";
+import { changesInAws, holding, planStacks, unlessOne } from "./plans";
 import { plantedSecrets } from "./planted";
 import { declareQueue, deleteImports, hiddenValues, leaks, linesOfCode, trackedFiles } from "./project-files";
 import { APPLY, terraform } from "./terraform";
@@ -48,13 +48,13 @@ async function importAccount({ project, log }: Trial, args: string[]): Promise<v
 }
 
 async function planImports({ project, log }: Trial): Promise<void> {
-  const plan = await planProject(project);
-  const { imports, problems } = summarise([plan]);
+  const plans = await planStacks(project);
+  const { imports, problems } = summarise(plans);
   const expected = project.manifest().resources.length;
   log.check("the plan is imports only", problems);
   log.check("it imports every resource", unless(imports === expected, `It imports ${imports} of ${expected}.`));
   // A secret would also stay out of git if its resource had been left out.
-  const values = JSON.stringify(plan.changes.map(({ change }) => change.after));
+  const values = JSON.stringify(plans.flatMap(({ changes }) => changes).map(({ change }) => change.after));
   const absent = plantedSecrets.filter(({ value }) => !values.includes(value)).map(({ name }) => `${name} is not`);
   log.check("every planted secret is among the planned values", absent);
 }
@@ -95,17 +95,17 @@ async function findDrift({ account, project, log }: Trial): Promise<void> {
 }
 
 async function planAgain({ estate, project, log }: Trial): Promise<void> {
-  const plan = await planProject(project);
-  const queues = (name: string): string[] => unlessOne(holding(plan, "aws_sqs_queue", "name", name), name);
-  log.check("the plan undoes nothing", changesInAws(plan));
+  const plans = await planStacks(project);
+  const queues = (name: string): string[] => unlessOne(holding(plans, "aws_sqs_queue", "name", name), name);
+  log.check("the plan undoes nothing", changesInAws(plans));
   log.check("the declared queue is not imported again", queues(DECLARED_QUEUE));
   log.check("the queue made through the SDK is imported", queues(CONSOLE_QUEUE));
   // The module names a family after its service.
   const families = estate.environments.flatMap(({ service }) =>
-    unlessOne(holding(plan, "aws_ecs_task_definition", "family", service), service),
+    unlessOne(holding(plans, "aws_ecs_task_definition", "family", service), service),
   );
   log.check("each family has one task definition", families);
-  log.figure("resources to import", summarise([plan]).imports);
+  log.figure("resources to import", summarise(plans).imports);
 }
 
 /** Adopts the estate into a project in `folder`, lets the account move on, and imports it again. */
@@ -125,7 +125,7 @@ export async function runTrial(account: Account, estate: Estate, folder: string,
   });
   const deployed = await log.step("Deploy twice and upgrade, through the SDK", () => deployAndUpgrade(trial));
   await log.step("Plan after the deploys", async () => {
-    log.check("the plan undoes nothing", changesInAws(await planProject(project)));
+    log.check("the plan undoes nothing", changesInAws(await planStacks(project)));
   });
   await log.step("Declare and apply a queue, and make another through the SDK", () => addQueues(trial, deployed));
   await log.step("Drift", () => findDrift(trial));
