@@ -27,7 +27,7 @@ import {
   type Call,
   type Handler,
 } from "../rig";
-import { filesIn } from "../support/resources";
+import { filesIn, untimedFilesIn } from "../support/resources";
 
 let account: Account;
 let undos: (() => void)[] = [];
@@ -134,7 +134,7 @@ describe("with 30% of requests struck", () => {
     });
     const struck = await importUnder([...mixed, "--request-timeout", "2"]);
     expect([struck.code, struck.failures]).toEqual([0, []]);
-    expect(filesIn(struck.out)).toEqual(filesIn(calm.out));
+    expect(untimedFilesIn(struck.out)).toEqual(untimedFilesIn(calm.out));
     expect(account.requests.length).toBeGreaterThan(calmRequests * 1.3);
   });
 

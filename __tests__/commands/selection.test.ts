@@ -4,7 +4,7 @@ import { EC2 } from "@aws-sdk/client-ec2";
 import { KMS } from "@aws-sdk/client-kms";
 import { SQS } from "@aws-sdk/client-sqs";
 import { runCli, startAccount, tempFolder, type Account } from "../rig";
-import { filesIn } from "../support/resources";
+import { filesIn, untimedFilesIn } from "../support/resources";
 
 const services = ["-r", "vpc,subnet,sg,sqs,kms"];
 const tagged = (ResourceType: string, tags: object) =>
@@ -82,7 +82,7 @@ test("a snapshot is private and gives the same bytes as the account", async () =
   await runCli(["import", "--out", live, ...services], { account });
   await runCli(["import", "--out", replayed, "--from-snapshot", snapshot]);
   expect(filesIn(live)["REPORT.md"]).toContain(prod);
-  expect(filesIn(replayed)).toEqual(filesIn(live));
+  expect(untimedFilesIn(replayed)).toEqual(untimedFilesIn(live));
   expect(statSync(snapshot).mode & 0o777).toBe(0o600);
 });
 
@@ -127,7 +127,7 @@ test.each([
   ["cut short", (text: string) => text.slice(0, 5000), /cut short.*scan/],
   [
     "of a later version",
-    (text: string) => text.replace('"formatVersion": 1', '"formatVersion": 2'),
+    (text: string) => text.replace(/"formatVersion": \d+/, '"formatVersion": 99'),
     /version 2.*Upgrade/,
   ],
   ["damaged", (text: string) => text.replace('"operation"', '"other"'), /calls\.0/],

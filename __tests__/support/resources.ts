@@ -90,3 +90,9 @@ export function filesIn(directory: string): Record<string, string> {
   const files = paths.filter((path) => statSync(join(directory, path)).isFile()).sort();
   return Object.fromEntries(files.map((path) => [path, readFileSync(join(directory, path), "utf8")]));
 }
+
+/** Like `filesIn`, without the times at which AWS was read, which differ between any two runs. */
+export function untimedFilesIn(directory: string): Record<string, string> {
+  const files = filesIn(directory);
+  return { ...files, "reimport.json": files["reimport.json"]!.replace(/,"knownAt":"[^"]*"/g, "") };
+}

@@ -89,7 +89,7 @@ test.each([
   ["cut short", (text: string) => text.slice(0, 200), /cut short.*Restore it/],
   [
     "of a later version",
-    (text: string) => text.replace('"formatVersion": 1', '"formatVersion": 99'),
+    (text: string) => text.replace(/"formatVersion": \d+/, '"formatVersion": 99'),
     /version 99.*Upgrade/,
   ],
   ["of something else", () => "{}", /not a cdktf-reimport manifest/],

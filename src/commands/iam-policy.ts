@@ -1,14 +1,15 @@
 import { counterparts } from "../../generators/cloudformation/types";
 import { ownershipRules } from "../../generators/ownership";
 import { allRegions } from "../aws/connect";
-import type { Selection } from "../model/selection";
+import type { Selection, Settings } from "../model/selection";
+import { stateLocation } from "../model/state-location";
 import { typesToScan } from "../sources/cloudformation/membership";
 import { scannedEntries } from "../sources/live/choose-generators";
 import { withAncestors } from "../sources/live/scan";
 import { sweepPermission, sweeps } from "../sources/tagging/sweep";
 import { namedOf, takesByType } from "./job";
 import { generatorsFor } from "./named-objects";
-import { selectionOf } from "./options";
+import { selectionOf, settingsOf } from "./options";
 
 export interface IamPolicy {
   readonly Version: string;
@@ -16,12 +17,12 @@ export interface IamPolicy {
     readonly Sid: string;
     readonly Effect: "Allow";
     readonly Action: readonly string[];
-    readonly Resource: "*";
+    readonly Resource: "*" | readonly string[];
   }[];
 }
 
 /** The least that a scan of this selection needs. */
-export async function iamPolicy(options: Selection = {}): Promise<IamPolicy> {
+export async function iamPolicy(options: Selection & Pick<Settings, "backend"> = {}): Promise<IamPolicy> {
   const selection = selectionOf(options);
   const entries = takesByType({ selection }) || selection.withDependencies ? scannedEntries(selection) : [];
   const byType = await Promise.all(entries.map((entry) => entry.load()));
@@ -36,6 +37,18 @@ export async function iamPolicy(options: Selection = {}): Promise<IamPolicy> {
   ];
   return {
     Version: "2012-10-17",
-    Statement: [{ Sid: "CdktfReimportScan", Effect: "Allow", Action: [...new Set(actions)].sort(), Resource: "*" }],
+    Statement: [
+      { Sid: "CdktfReimportScan", Effect: "Allow", Action: [...new Set(actions)].sort(), Resource: "*" },
+      ...stateAccess(settingsOf(options)),
+    ],
   };
+}
+
+/** Without `s3:ListBucket`, S3 answers with a denial for a state that does not exist yet. */
+function stateAccess(settings: Settings): IamPolicy["Statement"] {
+  const state = stateLocation("*", settings);
+  if (state.kind !== "s3") return [];
+  const bucket = `arn:*:s3:::${state.bucket}`;
+  const Resource = [bucket, `${bucket}/${state.key}`];
+  return [{ Sid: "CdktfReimportState", Effect: "Allow", Action: ["s3:GetObject", "s3:ListBucket"], Resource }];
 }

@@ -5,13 +5,14 @@ import { remark, say } from "../terminal";
 export function addIamPolicy(program: Command): void {
   const command = program
     .command("iam-policy")
-    .description("print the least read-only IAM policy that a scan of a selection needs");
+    .description("print the least read-only IAM policy that a scan of a selection needs")
+    .option("--backend <s3://bucket/prefix>", "also allow reading the project's state there");
   examples(addSelectionOptions(command), "iam-policy --resources vpc,subnet,sg > policy.json").action(
     async (flags: CommonFlags) => {
       const { iamPolicy } = await import("../../commands/iam-policy");
       say(JSON.stringify(await iamPolicy(await withConfig(flags)), null, 2));
       remark(
-        "This covers import, scan and drift. For verify and provider-read types the Terraform provider makes reads of its " +
+        "This covers import, scan and drift; with state in S3, give --backend too. For verify and provider-read types the Terraform provider makes reads of its " +
           "own, which AWS's ReadOnlyAccess policy covers, and it needs access to the state's backend.",
       );
     },
