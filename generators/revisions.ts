@@ -1,7 +1,27 @@
-/** Types whose every deployment registers a new revision. Their import id is an ARN that ends in `:revision`. */
-const revisedTypes: readonly string[] = ["aws_ecs_task_definition"];
+/** A type whose every deploy registers a new revision. Its import id is an ARN that ends in `:revision`. */
+export interface RevisedType {
+  /** What the generated helper and its file are called. */
+  readonly helper: string;
+  readonly file: string;
+  /** The arguments that belong to a revision. A difference in one would register the code's older values as the latest. */
+  readonly arguments: readonly string[];
+  /** A Terraform condition that fails only where a plan would create the resource. */
+  readonly exists: string;
+}
+
+export const revisedTypes: Readonly<Record<string, RevisedType>> = {
+  aws_ecs_task_definition: {
+    helper: "leaveRevisionsToDeploys",
+    file: "task-definitions",
+    arguments: `container_definitions cpu memory execution_role_arn task_role_arn network_mode requires_compatibilities
+      runtime_platform volume ephemeral_storage placement_constraints proxy_configuration ipc_mode pid_mode
+      enable_fault_injection tags`.split(/\s+/),
+    // The provider reads an unset mode as "", so a mode is null only in a revision that is yet to be registered.
+    exists: "self.ipc_mode != null && self.pid_mode != null",
+  },
+};
 
 /** The part of an import id that stays the same when a new revision is registered. For most types it is the whole id. */
 export function lastingId(type: string, importId: string): string {
-  return revisedTypes.includes(type) ? importId.replace(/(?<=\/[\w-]+):\d+$/, "") : importId;
+  return revisedTypes[type] ? importId.replace(/:\d+$/, "") : importId;
 }

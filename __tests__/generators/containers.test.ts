@@ -2,6 +2,8 @@ import { EC2 } from "@aws-sdk/client-ec2";
 import { ECR } from "@aws-sdk/client-ecr";
 import { type CreateServiceRequest, ECS } from "@aws-sdk/client-ecs";
 import { EKS } from "@aws-sdk/client-eks";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import {
   type Account,
   edit,
@@ -434,10 +436,10 @@ describe("ECS", () => {
     );
   });
 
-  test("the latest revision of each family is imported, and any that a service runs", () => {
+  test("the latest revision of each family is imported, even if a service runs another", () => {
     const definitions = project.manifest().resources.filter(({ type }) => type === "aws_ecs_task_definition");
     expect(definitions.map(({ importId }) => importId).sort()).toEqual(
-      [ids.checkout, ids.invoices, more.rich, more.running, more.newest].sort(),
+      [ids.checkout, ids.invoices, more.rich, more.newest].sort(),
     );
     expect(entry("aws_ecs_task_definition", ids.superseded)).toMatchObject({
       status: "skipped",
@@ -536,4 +538,12 @@ test("what a service owns, or is being deleted, is skipped with its owner", () =
     ["aws_eks_addon", "shop-platform:aws-guardduty-agent", "GuardDuty"],
   ] as const;
   expect(owned.map(([type, id]) => [type, id, entry(type, id)?.owner])).toEqual(owned);
+});
+
+test("task definitions plan clean even when none of their arguments is ignored", async () => {
+  const definitions = await importProject(account, ["--resources", "aws_ecs_task_definition"]);
+  const helper = "export function leaveRevisionsToDeploys(_resource: unknown): void {}\n";
+  writeFileSync(join(definitions.dir, "lib/task-definitions.ts"), helper);
+  expect(definitions.config("aws_ecs_task_definition", more.rich)).not.toHaveProperty("lifecycle");
+  expect(await definitions.plan()).toMatchObject({ imports: 4, problems: [] });
 });

@@ -17,6 +17,7 @@ import {
   ownedBy,
   shared,
   tagMap,
+  unsupported,
   waive,
   type Aws,
   type BlockOf,
@@ -26,15 +27,17 @@ import { allServices, deleted, SERVICE_PERMISSIONS } from "./listings";
 
 type DefinitionDraft = Draft<EcsTaskDefinitionConfig, "aws_ecs_task_definition">;
 
-const servicesByRevision = shared(async (aws) => {
-  const running = (await allServices(aws)).filter((service) => !deleted(service));
-  return new Map(
-    running.flatMap((service) =>
-      [service, ...(service.taskSets ?? [])].map(({ taskDefinition }) => [taskDefinition, service] as const),
-    ),
-  );
+const expressServicesByFamily = shared(async (aws) => {
+  const express = (await allServices(aws)).filter((one) => !deleted(one) && one.resourceManagementType === "ECS");
+  return new Map(express.map((service) => [parts(service.taskDefinition ?? "").family, service]));
 });
 
+function parts(arn: string): { family: string; revision: number } {
+  const [family = "", revision] = arn.slice(arn.indexOf("/") + 1).split(":");
+  return { family, revision: Number(revision) };
+}
+
+/** A family is one resource, which stands for its latest revision. generators/revisions.ts leaves deploys to others. */
 export const taskDefinition = defineGenerator({
   type: "aws_ecs_task_definition",
   service: "ecs",
@@ -47,35 +50,35 @@ export const taskDefinition = defineGenerator({
       input,
       (page) => page.taskDefinitionArns,
     );
-    const revisions = arns.map((arn) => {
-      const [family = "", revision] = arn.slice(arn.indexOf("/") + 1).split(":");
-      return { arn, family, revision: Number(revision) };
-    });
+    const revisions = arns.map((arn) => ({ arn, ...parts(arn) }));
     const latest = new Map<string, number>();
     for (const { family, revision } of revisions) latest.set(family, Math.max(revision, latest.get(family) ?? 0));
     return revisions.map((listed) => ({ ...listed, isLatest: listed.revision === latest.get(listed.family) }));
   },
   importId: ({ arn }) => arn,
-  async owner({ arn, isLatest }, aws) {
-    const service = (await servicesByRevision(aws)).get(arn);
-    if (!service && !isLatest)
-      return ownedBy("nobody", "its family has a later revision, and no service runs this one");
-    if (service?.resourceManagementType === "ECS") {
-      return ownedBy("ECS Express Mode", `it belongs to the service ${orUnknown(service.serviceName)}`);
-    }
-    const registeredBy = (await describe(aws, arn)).taskDefinition?.registeredBy;
-    return registeredBy?.includes("/AWSServiceRoleForBatch/") ? ownedBy("Batch", "its role registered it") : undefined;
+  async owner({ arn, family, isLatest }, aws) {
+    const service = (await expressServicesByFamily(aws)).get(family);
+    if (service) return ownedBy("ECS Express Mode", `it belongs to the service ${orUnknown(service.serviceName)}`);
+    if (!isLatest) return ownedBy("nobody", "its family has a later revision, which stands for the family in the code");
+    const { taskDefinition: live } = await describe(aws, arn);
+    if (live?.registeredBy?.includes("/AWSServiceRoleForBatch/")) return ownedBy("Batch", "its role registered it");
+    const undescribed = live?.volumes?.some((each) => each.s3filesVolumeConfiguration)
+      ? "its S3 Files volume"
+      : live?.trustedExecutionConfiguration && "its trusted execution";
+    return undescribed
+      ? unsupported(`the provider cannot describe ${undescribed}, which a new revision would lose`)
+      : undefined;
   },
   async read(listed, aws) {
     const reply = await describe(aws, listed.arn);
     return { ...need(reply.taskDefinition, "task definition"), ...listed, tags: reply.tags };
   },
-  identify: ({ arn, family, revision, isLatest }) => ({
-    name: isLatest ? family : `${family}-revision-${revision}`,
+  // The arn attribute moves with each deploy, so a policy that names one revision must not link to it.
+  identify: ({ arn, family, revision }) => ({
+    name: family,
     exposes: {
-      arn,
       "{family}:{revision}": `${family}:${revision}`,
-      arn_without_revision: isLatest ? arn.slice(0, arn.lastIndexOf(":")) : undefined,
+      arn_without_revision: arn.slice(0, arn.lastIndexOf(":")),
     },
   }),
   config: ({ runtimePlatform: platform, proxyConfiguration: proxy, ...live }): DefinitionDraft => ({
@@ -105,8 +108,8 @@ export const taskDefinition = defineGenerator({
       containerName: proxy.containerName,
       properties: tagMap(proxy.properties?.map(({ name, value }) => ({ key: name, value }))),
     },
-    skipDestroy: waive("it only tells Terraform to leave old revisions registered"),
-    trackLatest: waive("it only tells Terraform to follow revisions that others register"),
+    skipDestroy: waive("the code turns it on once the family is adopted"),
+    trackLatest: waive("the code turns it on once the family is adopted"),
     tags: tagMap(live.tags),
   }),
   links: {
@@ -120,12 +123,6 @@ export const taskDefinition = defineGenerator({
       "aws_ssm_parameter",
     ],
   },
-  notes: (live) => [
-    live.volumes?.some((each) => each.s3filesVolumeConfiguration) &&
-      "The provider cannot describe an S3 Files volume, so a revision that Terraform registers would lack it.",
-    live.trustedExecutionConfiguration &&
-      "The provider cannot describe trusted execution, so a revision that Terraform registers would lack it.",
-  ],
 });
 
 function describe(aws: Aws, arn: string): Promise<DescribeTaskDefinitionResponse> {

@@ -1,5 +1,6 @@
 import { schemaOf } from "../catalog/catalog";
 import { addedFolder, type LinkedModule, type Placed } from "../model/project";
+import { adoptionStatements } from "./adoption";
 import { hasEnums } from "./enum-module";
 import { Imports } from "./imports";
 import type { Framework } from "./packages";
@@ -29,8 +30,9 @@ export function moduleFile(
   };
 
   const statements = resources.map((resource) => {
-    const isUsed = uses.has(resource.variable) || gives.includes(resource.variable);
-    return resourceStatement(resource, classOf(resource.type, false), isUsed, values);
+    const following = adoptionStatements(resource, imports, values);
+    const isUsed = uses.has(resource.variable) || gives.includes(resource.variable) || following.length > 0;
+    return [resourceStatement(resource, classOf(resource.type, false), isUsed, values), ...following].join("\n");
   });
   const result = gives.length > 0 ? `\n\n${print(["return ", object(gives).doc, ";"], 1)}` : "";
 

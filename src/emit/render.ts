@@ -2,6 +2,7 @@ import { groupBy } from "../../generators/kit/aws";
 import { schemaOf } from "../catalog/catalog";
 import { stackFile, stackPath, type LinkedStack, type Project } from "../model/project";
 import { keyOf } from "../model/resource";
+import { adoptionFiles } from "./adoption";
 import { enumModule, hasEnums } from "./enum-module";
 import { importFile } from "./import-file";
 import { libFiles } from "./lib-files";
@@ -40,7 +41,7 @@ export function renderCode(project: Project, stacks: Iterable<LinkedStack>): Map
     files.set(`aws/${schemaOf(type).module}.ts`, enumModule(type, resources, framework));
     shared.add("/lib/enums");
   }
-  for (const [module, text] of Object.entries(libFiles(framework))) {
+  for (const [module, text] of Object.entries({ ...libFiles(framework), ...adoptionFiles(framework) })) {
     if (shared.has(module)) files.set(`${module.slice(1)}.ts`, text);
   }
   return files;

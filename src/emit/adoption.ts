@@ -1,0 +1,99 @@
+import { adoptedSettings } from "../../generators/after-adoption";
+import { revisedTypes, type RevisedType } from "../../generators/revisions";
+import { schemaOf } from "../catalog/catalog";
+import type { Placed } from "../model/project";
+import { block } from "../model/value";
+import type { Imports } from "./imports";
+import type { Framework } from "./packages";
+import { array, assignment, call, name, object, print, string, type Expression } from "./syntax";
+import type { ValuePrinter } from "./values";
+
+const adoptionModule = "/lib/adoption";
+
+/** The lines after a resource's declaration that keep it safe once it is adopted. */
+export function adoptionStatements(resource: Placed, imports: Imports, values: ValuePrinter): string[] {
+  const { type, importId: id, variable, config } = resource;
+  const statement = (module: string, helper: string, ...more: Expression[]): string =>
+    print([call(imports.add(module, helper), [name(variable), ...more]).doc, ";"], 1);
+  const statements: string[] = [];
+  const settings = adoptedSettings(type, { id, config: config.fields });
+  if (settings) {
+    const properties = values.properties(block(settings), schemaOf(type).arguments);
+    statements.push(statement(adoptionModule, "onceAdopted", object(properties)));
+  }
+  const revised = revisedTypes[type];
+  if (revised) {
+    statements.push(
+      "  // Deploys register its revisions. Remove the next line to register them from here.",
+      statement(`/lib/${revised.file}`, revised.helper),
+    );
+  }
+  return statements;
+}
+
+/** The helpers that those lines call, by their module's path. */
+export function adoptionFiles(framework: Framework): Record<string, string> {
+  return {
+    [adoptionModule]: onceAdoptedFile(framework),
+    ...Object.fromEntries(
+      Object.values(revisedTypes).map((one) => [`/lib/${one.file}`, revisionsFile(one, framework)]),
+    ),
+  };
+}
+
+function revisionsFile({ helper, arguments: names, exists }: RevisedType, { core }: Framework): string {
+  return `import type { TerraformResource } from "${core}";
+
+${print([assignment("const revisionArguments", " =", array(names.map((one) => string(one)))), ";"])}
+
+/** Keeps an apply from registering this code's values, which a deploy may have outdated, as the latest revision. */
+export function ${helper}(resource: TerraformResource): void {
+  const { ignoreChanges = [], postcondition = [] } = resource.lifecycle ?? {};
+  const alreadyExists = {
+    // These are null only where a plan would create the resource.
+    condition: "\${${exists}}",
+    errorMessage:
+      "This would register a revision that may be outdated. If a deploy has deregistered the one that Terraform " +
+      'knew, run "terraform state rm" on this address and import again. ' +
+      "To register it, remove the call to ${helper}.",
+  };
+  resource.lifecycle = {
+    ...resource.lifecycle,
+    ignoreChanges: ignoreChanges === "all" ? "all" : [...ignoreChanges, ...revisionArguments],
+    postcondition: [...postcondition, alreadyExists],
+  };
+}
+`;
+}
+
+function onceAdoptedFile({ core }: Framework): string {
+  return `import { Aspects, TerraformStack, type TerraformResource } from "${core}";
+
+/** Applies settings once the resource's import block is gone. With them, the first plan would do more than import. */
+export function onceAdopted<Resource extends TerraformResource>(resource: Resource, settings: Partial<Resource>): void {
+  const isSetting = (path: string) => path.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()) in settings;
+  Aspects.of(resource).add({
+    visit() {
+      const address = \`\${resource.terraformResourceType}.\${resource.friendlyUniqueId}\`;
+      if (importedIn(TerraformStack.of(resource)).has(address)) return;
+      Object.assign(resource, settings);
+      const ignored = resource.lifecycle?.ignoreChanges;
+      if (!Array.isArray(ignored)) return;
+      resource.lifecycle = { ...resource.lifecycle, ignoreChanges: ignored.filter((path) => !isSetting(path)) };
+    },
+  });
+}
+
+interface Import {
+  to: string;
+}
+
+const imported = new WeakMap<TerraformStack, Set<string>>();
+
+function importedIn(stack: TerraformStack): Set<string> {
+  const addresses = imported.get(stack) ?? new Set<string>(stack.toTerraform().import?.map(({ to }: Import) => to));
+  imported.set(stack, addresses);
+  return addresses;
+}
+`;
+}
