@@ -12,3 +12,10 @@ export const partitionRegions: Readonly<Record<string, readonly string[]>> = {
 export function globalHome(partition: string): string {
   return partitionRegions[partition]?.[0] ?? "us-east-1";
 }
+
+export const knownRegions: readonly string[] = Object.values(partitionRegions).flat();
+
+/** Whether a name has the form of a region's, as that of a region newer than the provider has. */
+export function looksLikeRegion(name: string): boolean {
+  return /^[a-z]{2,4}(-[a-z]{2,5})?-(central|north|south|(north|south)?(east|west))-[1-9]\d?$/.test(name);
+}

@@ -578,8 +578,10 @@ test("--download-code saves the code of functions and layers", async () => {
     "--download-code",
   ]);
   expect(withCode.code).toBe(0);
-  expect(readFileSync(join(withCode.dir, "code/checkout.zip"))).toEqual(Buffer.from(ids.code));
-  expect(readFileSync(join(withCode.dir, "code/shop-common-v1.layer.zip"))).toEqual(Buffer.from(ids.layerCode));
+  expect(readFileSync(join(withCode.dir, `code/${account.id}/us-east-1/checkout.zip`))).toEqual(Buffer.from(ids.code));
+  expect(readFileSync(join(withCode.dir, `code/${account.id}/us-east-1/shop-common-v1.layer.zip`))).toEqual(
+    Buffer.from(ids.layerCode),
+  );
 });
 
 test("a function that is denied, or whose environment is withheld, costs only itself", async () => {

@@ -1,10 +1,12 @@
 import { GetCallerIdentityCommand, STSClient } from "@aws-sdk/client-sts";
 import { NodeHttpHandler } from "@smithy/node-http-handler";
 import type { AwsCredentialIdentityProvider } from "@smithy/types";
-import { partitionRegions } from "../../generators/regions";
+import { closest } from "fastest-levenshtein";
+import { knownRegions } from "../../generators/regions";
 import { messageOf, ReimportError, UsageError } from "../model/errors";
 import type { Listener } from "../model/events";
 import type { Account } from "../model/project";
+import { providerVersion } from "../model/provider-version";
 import { explain } from "./call";
 import { liveTransport } from "./live-transport";
 import { retryStrategy } from "./retries";
@@ -41,14 +43,19 @@ export const allRegions = "all";
 /** Resolves credentials through the SDK's standard chain, and proves them in each region. */
 export async function connect(access: Access, asked: readonly string[], network: NetworkOptions): Promise<Connection> {
   const named = asked.filter((region) => region !== allRegions);
-  const home = named[0] ?? (await defaultRegion(access.profile, asked.includes(allRegions)));
+  const home = named.find(isKnown) ?? (await defaultRegion(access.profile, asked.length > 0));
   const config = clientConfig(access, network);
   const transport = liveTransport(network.pace, network.onEvent);
   const session = new Session(transport, { ...config, credentials: await credentials(access, home, config) });
 
-  const wanted = asked.includes(allRegions) ? await enabledRegions(session, home) : [...new Set([home, ...named])];
+  const chosen = asked.includes(allRegions)
+    ? [...(await enabledRegions(session, home)), ...named.filter((region) => !isKnown(region))]
+    : [...new Set(named.length > 0 ? named : [home])];
+  const wanted = chosen.filter(isKnown);
   const probes = await Promise.allSettled(
-    wanted.map((region) => session.client(STSClient, region).send(new GetCallerIdentityCommand({}))),
+    (wanted.length > 0 ? wanted : [home]).map((region) =>
+      session.client(STSClient, region).send(new GetCallerIdentityCommand({})),
+    ),
   );
   const identity = probes.find((probe) => probe.status === "fulfilled")?.value;
   const errors = probes.map((probe): unknown => (probe.status === "rejected" ? probe.reason : undefined));
@@ -57,12 +64,22 @@ export async function connect(access: Access, asked: readonly string[], network:
   const unreachable = wanted.flatMap((region, n) =>
     errors[n] ? [[region, `the region is not enabled or cannot be reached: ${explain(errors[n])}`]] : [],
   );
+  const unknown = chosen.filter((region) => !isKnown(region)).map((region) => [region, whyUnknown(region)]);
   return {
     account: { id: identity.Account, partition: identity.Arn?.split(":")[1] ?? "aws", ...access },
     session,
     regions: wanted.filter((_, n) => !errors[n]),
-    unreachable: Object.fromEntries(unreachable),
+    unreachable: Object.fromEntries([...unreachable, ...unknown]),
   };
+}
+
+function isKnown(region: string): boolean {
+  return knownRegions.includes(region);
+}
+
+function whyUnknown(region: string): string {
+  const nearest = closest(region, knownRegions);
+  return `provider ${providerVersion} does not know the region, so nothing in it was read. If it is misspelt, did you mean "${nearest}"?`;
 }
 
 function clientConfig({ profile }: Access, { endpointUrl, requestTimeout = 60 }: NetworkOptions): object {
@@ -108,9 +125,8 @@ async function credentials(
 
 async function enabledRegions(session: Session, home: string): Promise<string[]> {
   const { describeRegions } = await import("./describe-regions");
-  const known = Object.values(partitionRegions).flat();
   try {
-    return (await describeRegions(session, home)).filter((region) => known.includes(region)).sort();
+    return (await describeRegions(session, home)).sort();
   } catch (error) {
     throw new ReimportError(`Cannot list the account's regions: ${explain(error)}. Name them with --regions instead.`);
   }

@@ -1,4 +1,4 @@
-import { partitionRegions } from "../../generators/regions";
+import { knownRegions, looksLikeRegion } from "../../generators/regions";
 import { allRegions } from "../aws/connect";
 import { firstIssue } from "../files/input";
 import { UsageError } from "../model/errors";
@@ -20,8 +20,8 @@ export function selectionOf(options: Selection): Selection {
   const types = selectedEntries(selection).map(({ type }) => type);
   checkFilters(selection.filters ?? [], takesByType({ selection }) ? types : []);
   parseIds(selection.ids ?? []);
-  const regions = [allRegions, ...Object.values(partitionRegions).flat()];
-  const region = selection.regions?.find((region) => !regions.includes(region));
+  const regions = [allRegions, ...knownRegions];
+  const region = selection.regions?.find((region) => !regions.includes(region) && !looksLikeRegion(region));
   if (region) throw unknownName("region", region, regions, `Name regions such as eu-west-1, or "${allRegions}".`);
   const vpc = selection.vpcs?.find((id) => !/^vpc-[\da-f]+$/.test(id));
   if (vpc) throw new UsageError(`--vpc takes an id such as vpc-0a1b2c3d, not ${JSON.stringify(vpc)}.`);

@@ -1,5 +1,6 @@
-import { mkdirSync } from "node:fs";
+import { createReadStream, existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { text as textOf } from "node:stream/consumers";
 import type { NetworkOptions } from "../aws/connect";
 import { snapshotText } from "../aws/snapshot";
 import { messageOf, ReimportError, UsageError } from "../model/errors";
@@ -30,7 +31,11 @@ export interface ScanResult {
 /** Records one account's replies in a snapshot, from which `importAccount` needs no credentials. */
 export async function scanAccount(options: ScanOptions): Promise<ScanResult> {
   const { out, onEvent: listener = () => undefined } = options;
-  const [job, ...others] = await liveJobs([selectionOf(options)], options);
+  const selection = selectionOf(options);
+  if (existsSync(out) && !(await isReplaceable(out))) {
+    throw new UsageError(`${out} exists and is not a snapshot, so it is left as it is. Give --out another name.`);
+  }
+  const [job, ...others] = await liveJobs([selection], options);
   if (!job || others.length > 0) throw new UsageError("A snapshot holds one account. Scan each into its own file.");
   const { resources, ledger } = await survey([{ ...job, live: undefined }], {}, listener);
   const text = await snapshotText(job);
@@ -53,4 +58,11 @@ export async function scanAccount(options: ScanOptions): Promise<ScanResult> {
     failures: ledger.filter(({ status }) => status === "failed"),
     holdsSecrets: secret,
   };
+}
+
+/** Whether a file is empty or starts as a snapshot does. One that was cut short may be replaced too. */
+async function isReplaceable(path: string): Promise<boolean> {
+  if (!statSync(path).isFile()) return false;
+  const start = await textOf(createReadStream(path, { end: 1023 }));
+  return start === "" || /^\s*\{\s*"format"\s*:\s*"cdktf-reimport snapshot"/.test(start);
 }

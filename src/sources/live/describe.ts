@@ -14,7 +14,7 @@ export function describe(
 ): Sighting {
   const identity = generator.identify?.(data, aws) ?? {};
   const draft = generator.config?.(data);
-  const config = draft && draftToConfig(generator.type, draft, onArchive);
+  const config = draft && draftToConfig(bare, draft, onArchive);
   const tags = identity.tags ? new Map(Object.entries(identity.tags)) : tagsOf(config);
   const argument = member(config, "name");
   const ownName = identity.suffix || typeof argument !== "string" ? undefined : argument;

@@ -2,14 +2,14 @@ import { CodeArchive, JsonText, Kept, LiveEnum, Waived, type Generator } from ".
 import { argumentForProp, schemaOf } from "../../catalog/catalog";
 import type { Argument, Arguments } from "../../catalog/schema";
 import { jsonDocument } from "../../model/json-document";
-import type { Links } from "../../model/resource";
+import type { Links, ObjectId } from "../../model/resource";
 import { block, fromPlain, type Block, type Value } from "../../model/value";
 
 /** Is told of each code package that a draft names: its path in the project and where AWS serves it. */
 export type OnArchive = (path: string, url: string | undefined) => void;
 
 /** A generator's draft, in the bindings' names, as a config in the provider's. */
-export function draftToConfig(type: string, draft: object, onArchive: OnArchive): Block {
+export function draftToConfig({ account, region, type }: ObjectId, draft: object, onArchive: OnArchive): Block {
   const toBlock = (data: object, schema: Arguments): Block => {
     const fields: Record<string, Value> = {};
     for (const [prop, item] of Object.entries(data)) {
@@ -25,7 +25,7 @@ export function draftToConfig(type: string, draft: object, onArchive: OnArchive)
     if (data instanceof LiveEnum) return data.live;
     if (data instanceof JsonText) return jsonDocument(data.text, data.exact);
     if (data instanceof CodeArchive) {
-      const path = `code/${data.fileName.replace(/^\.|[^\w.-]/g, "_")}`;
+      const path = `code/${account}/${region}/${data.fileName.replace(/^\.|[^\w.-]/g, "_")}`;
       onArchive(path, data.url);
       return { kind: "archive", path };
     }
