@@ -1,7 +1,8 @@
 import { CloudWatchLogs } from "@aws-sdk/client-cloudwatch-logs";
 import { EC2 } from "@aws-sdk/client-ec2";
 import { SQS } from "@aws-sdk/client-sqs";
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { SSM } from "@aws-sdk/client-ssm";
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { VerifyResult } from "../../src";
 import { importProject, runCli, startAccount, type Account } from "../rig";
@@ -163,7 +164,7 @@ test("a state that holds other addresses fails loudly, and one that has been app
   state.resources[0].name = "tfer--orders";
   writeFileSync(path, JSON.stringify(state));
   const { code, stdout } = await cli("verify", project.dir, "--fix");
-  expect(stdout).toMatch(/WOULD BE DESTROYED:\n {2}aws_sqs_queue\.tfer--orders .*\n\nDO NOT APPLY/);
+  expect(stdout).toMatch(/WOULD BE DESTROYED:\n {2}aws_sqs_queue\.tfer--orders .*\n.*terraformer.*\n\nDO NOT APPLY/);
   expect(code).toBe(3);
   expect(readFileSync(path, "utf8")).toBe(JSON.stringify(state));
 
@@ -174,6 +175,59 @@ test("a state that holds other addresses fails loudly, and one that has been app
   writeFileSync(path, JSON.stringify({ version: 3, terraform_version: "0.12.31", serial: 1, lineage: "old", modules }));
   const legacy = await verify(project);
   expect(legacy).toMatchObject({ code: 3, problems: [{ message: expect.stringContaining("would destroy the real") }] });
+});
+
+test("an object with two addresses fails, and each destruction gets its own cause", async () => {
+  for (const QueueName of ["orders", "mail", "audit", "refunds"]) await account.client(SQS).createQueue({ QueueName });
+  await account.client(CloudWatchLogs).createLogGroup({ logGroupName: "trail" });
+  const project = await importProject(account, ["--resources", "sqs,logs"]);
+  await project.apply();
+  await account.client(SQS).createQueue({ QueueName: "new" });
+  writeFileSync(join(project.dir, "package.json"), project.read("package.json").replace("tsc --noEmit", "exit 0"));
+  const { stack, file: logFile } = project.manifest().resources.find(({ importId }) => importId === "trail")!;
+  const rewrite = (file: string, change: (text: string) => string) =>
+    writeFileSync(join(project.dir, "stacks", stack, file), change(project.read(join("stacks", stack, file))));
+  const added = { again: "orders", first: "new", second: "new", payouts: "refunds" };
+  const blocks = Object.entries(added).map(([id, name]) => `new SqsQueue(scope, "${id}", { name: "${name}" });`);
+  rewrite("messaging.ts", (text) =>
+    text.replace(/new SqsQueue\(scope, "(mail|refunds)"[^;]*;/g, "").replace(/\}\n$/, `${blocks.join("\n")}\n}\n`),
+  );
+  rewrite("stack.ts", (text) => text.replace(/^ *(?!.*[mM]essaging)\w+\(this\);$/m, ""));
+  rmSync(join(project.dir, "stacks", stack, "imports.ts"));
+  const imports = Object.entries(added).map(([id, name]) => ({ to: `aws_sqs_queue.${id}`, id: url(name) }));
+  writeFileSync(
+    join(project.dir, "stacks", stack, "imports-2.ts"),
+    `export const imports = ${JSON.stringify(imports)};`,
+  );
+
+  const { code, problems } = await verify(project);
+  const about = (kind: string, address: string, text: string) => ({
+    kind,
+    address,
+    message: expect.stringContaining(text),
+  });
+  expect(problems.filter(({ kind }) => kind !== "change")).toMatchObject([
+    about("destroy", "aws_cloudwatch_log_group.trail", `${logFile} declares it, but nothing runs`),
+    about("destroy", "aws_sqs_queue.mail", `deleted from stacks/${stack}/messaging.ts`),
+    about("destroy", "aws_sqs_queue.refunds", "has this object as aws_sqs_queue.payouts"),
+    about("duplicate", "aws_sqs_queue.again", "state already holds this object as aws_sqs_queue.orders"),
+    about("duplicate", "aws_sqs_queue.first", "import block names this object as aws_sqs_queue.second"),
+    about("duplicate", "aws_sqs_queue.second", "import block names this object as aws_sqs_queue.first"),
+  ]);
+  expect(JSON.stringify(problems)).not.toContain("terraformer");
+  expect(code).toBe(3);
+});
+
+test("--fix leaves a plain parameter's value in the code", async () => {
+  const put = (Description: string) =>
+    account.client(SSM).putParameter({ Name: "replicas", Type: "String", Value: "3", Description, Overwrite: true });
+  await put("Before");
+  const project = await importProject(account, ["--resources", "ssm"]);
+  writeFileSync(join(project.dir, "package.json"), project.read("package.json").replace("tsc --noEmit", "exit 0"));
+  await put("After");
+  expect((await verify(project, "--fix")).code).toBe(0);
+  expect(project.config("aws_ssm_parameter", "replicas")).toMatchObject({ description: "After", value: "3" });
+  expect((await cli("drift", project.dir)).code).toBe(0);
 });
 
 test("import --verify works with OpenTofu and a profile, and tells of rules that the code lacks", async () => {

@@ -1,6 +1,7 @@
 import { GetInstanceProfileCommand, IAMClient, paginateListInstanceProfiles } from "@aws-sdk/client-iam";
 import type { IamInstanceProfileConfig } from "@cdktf/provider-aws/lib/iam-instance-profile";
-import { defineGenerator, listAll, need, ownedBy, tagMap, waive, type Draft } from "../kit";
+import { defineGenerator, listAll, need, ownedBy, tagMap, waive, unlessAbsent, type Draft } from "../kit";
+import { danglingRole } from "./dangling-role";
 
 const nodeGroupProfile = /^eks-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
@@ -8,7 +9,7 @@ export const instanceProfile = defineGenerator({
   type: "aws_iam_instance_profile",
   service: "iam",
   scope: "global",
-  permissions: ["iam:ListInstanceProfiles", "iam:GetInstanceProfile"],
+  permissions: ["iam:ListInstanceProfiles", "iam:GetInstanceProfile", "iam:GetRole"],
   list: (aws) =>
     listAll(aws.client(IAMClient), paginateListInstanceProfiles, { MaxItems: 1000 }, (page) => page.InstanceProfiles),
   importId: ({ InstanceProfileName }) => InstanceProfileName,
@@ -19,7 +20,11 @@ export const instanceProfile = defineGenerator({
   // The listing has no tags.
   async read({ InstanceProfileName }, aws) {
     const reply = await aws.client(IAMClient).send(new GetInstanceProfileCommand({ InstanceProfileName }));
-    return need(reply.InstanceProfile, "InstanceProfile");
+    const profile = need(reply.InstanceProfile, "InstanceProfile");
+    // A snapshot may not hold the role, and the provider reads nothing for a snapshot.
+    const hazard = await unlessAbsent(danglingRole(profile, aws), "NotRecorded");
+    if (hazard) throw new Error(hazard);
+    return profile;
   },
   identify: ({ InstanceProfileName: name, Arn }) => ({ name, exposes: { name, arn: Arn } }),
   config: (profile): Draft<IamInstanceProfileConfig, "aws_iam_instance_profile"> => ({

@@ -6,6 +6,7 @@ import { shellWord } from "./terminal";
 const titles: Record<Problem["kind"], string> = {
   destroy: "WOULD BE DESTROYED:",
   replace: "WOULD BE REPLACED, which destroys what is there:",
+  duplicate: "WOULD BE MANAGED TWICE:",
   compile: "Does not compile:",
   error: "Errors:",
   create: "Would be created, since neither the state nor an import block has it:",
@@ -14,9 +15,7 @@ const titles: Record<Problem["kind"], string> = {
 
 const destruction = [
   "",
-  "DO NOT APPLY. The state holds these resources at addresses that this code does not declare, so Terraform would",
-  "delete them from AWS, even those that the code imports at a new address. If the state is terraformer's, or",
-  "another project's, leave it alone and give this project a fresh state of its own.",
+  "DO NOT APPLY. The state holds these resources and the code does not declare them, so Terraform would delete them.",
 ];
 
 function problemLines({ stack, address, file, message, arguments: changes = [] }: Problem): string[] {
@@ -32,13 +31,17 @@ function problemLines({ stack, address, file, message, arguments: changes = [] }
 }
 
 export function verifySummary(result: VerifyResult, hasFixed: boolean): string[] {
-  const { stacks, problems, fixed, undeclared } = result;
+  const { stacks, problems, expected, fixed, undeclared } = result;
   return [
     ...stacks.map(({ name, imports, problems }) => `${name}: ${imports} to import, ${counted(problems)}`),
     ...Object.entries(titles).flatMap(([kind, title]) => {
       const lines = listed(title, problems.filter((problem) => problem.kind === kind).flatMap(problemLines));
       return kind === "destroy" && lines.length > 0 ? [...lines, ...destruction] : lines;
     }),
+    ...listed(
+      "Expected, now that these are adopted. Apply soon: it changes the state, and nothing in AWS:",
+      expected.map(({ address, settings }) => `${address}: ${settings.join(", ")}`),
+    ),
     ...listed(
       "Fixed:",
       fixed.map(({ address, description }) => `${address}: ${description}`),
@@ -56,7 +59,8 @@ function counted(problems: number): string {
   return problems === 1 ? "1 problem" : `${problems || "no"} problems`;
 }
 
-function verdict({ directory, passed, stacks, problems }: VerifyResult, hasFixed: boolean): string {
+function verdict({ directory, passed, stacks, problems, expected }: VerifyResult, hasFixed: boolean): string {
+  if (passed && expected.length > 0) return "Passed: the plan changes nothing in AWS.";
   if (passed)
     return stacks.some(({ imports }) => imports > 0)
       ? "Passed: the plan only imports."

@@ -11,13 +11,29 @@ export interface Synthesized {
   readonly folder: string;
   /** From each resource's address to the arguments that it sets. */
   readonly arguments: ReadonlyMap<string, readonly string[]>;
+  readonly imports: readonly { readonly to: string; readonly id?: string }[];
+  /** How each of its AWS providers signs in. */
+  readonly providers: readonly { readonly region?: string; readonly profile?: string; readonly roleArn?: string }[];
 }
 
 const keyed = <Item extends z.ZodType>(item: Item): z.ZodRecord<z.ZodString, Item> => z.record(z.string(), item);
 const assembly = z.object({
   stacks: keyed(z.object({ workingDirectory: z.string(), synthesizedStackPath: z.string() })),
 });
-const stackConfig = z.object({ resource: keyed(keyed(keyed(z.unknown()))).default({}) });
+/** Terraform's JSON takes one block or a list of them. */
+const blocks = <Item extends z.ZodType>(item: Item): z.ZodType<z.infer<Item>[]> =>
+  z.preprocess((value) => [value ?? []].flat(), z.array(item));
+const text = z.string().optional();
+const awsProvider = z.object({
+  region: text,
+  profile: text,
+  assume_role: blocks(z.object({ role_arn: text })).optional(),
+});
+const stackConfig = z.object({
+  resource: keyed(keyed(keyed(z.unknown()))).default({}),
+  import: blocks(z.object({ to: z.string(), id: text })).default([]),
+  provider: z.object({ aws: blocks(awsProvider).optional() }).optional(),
+});
 
 const outFolder = "cdktf.out";
 
@@ -45,13 +61,22 @@ export async function synthesize(directory: string): Promise<Synthesized[] | str
   const { ok, stderr } = await npm(directory, "run", "--silent", "synth");
   if (!ok) return /^\w*Error\b[^]*?(?=\n\s+at )/m.exec(stderr)?.[0] ?? stderr;
   const read = (path: string): unknown => JSON.parse(readFileSync(join(directory, outFolder, path), "utf8"));
-  return Object.entries(assembly.parse(read("manifest.json")).stacks).map(([name, stack]) => ({
-    name,
-    folder: join(directory, outFolder, stack.workingDirectory),
-    arguments: new Map(
-      Object.entries(stackConfig.parse(read(stack.synthesizedStackPath)).resource).flatMap(([type, byName]) =>
-        Object.entries(byName).map(([name, config]) => [`${type}.${name}`, Object.keys(config)]),
+  return Object.entries(assembly.parse(read("manifest.json")).stacks).map(([name, stack]) => {
+    const config = stackConfig.parse(read(stack.synthesizedStackPath));
+    return {
+      name,
+      folder: join(directory, outFolder, stack.workingDirectory),
+      arguments: new Map(
+        Object.entries(config.resource).flatMap(([type, byName]) =>
+          Object.entries(byName).map(([name, fields]) => [`${type}.${name}`, Object.keys(fields)]),
+        ),
       ),
-    ),
-  }));
+      imports: config.import,
+      providers: (config.provider?.aws ?? [{}]).map(({ region, profile, assume_role: roles }) => ({
+        region,
+        profile,
+        roleArn: roles?.at(-1)?.role_arn,
+      })),
+    };
+  });
 }

@@ -1,3 +1,4 @@
+import { adoptedSettings } from "../../generators/after-adoption";
 import { sortedBy } from "../model/order";
 import { stackPath, type Project } from "../model/project";
 import { isReal, type PlanDifference } from "../passes/plan-differences";
@@ -5,7 +6,7 @@ import { hidden, secretArguments } from "./verify-masking";
 import type { Examined } from "./verify-stack";
 
 /** The gravest first. */
-const kinds = ["destroy", "replace", "compile", "error", "create", "change"] as const;
+const kinds = ["destroy", "replace", "duplicate", "compile", "error", "create", "change"] as const;
 
 export interface Problem {
   readonly kind: (typeof kinds)[number];
@@ -31,6 +32,23 @@ export function gravestFirst(problems: readonly Problem[]): Problem[] {
   return sortedBy(problems, ({ kind, stack, address }) => `${kinds.indexOf(kind)} ${stack} ${address}`);
 }
 
+/** The differences that come from the settings which a resource's code turns on once it is adopted. */
+function adoptionDifferences({ resource, change, differences }: Examined): PlanDifference[] {
+  if (!resource || change?.change.importing || change?.change.actions.join() !== "update") return [];
+  const settings = adoptedSettings(resource.type, { id: resource.importId, config: resource.config.fields }) ?? {};
+  return differences.filter(({ path, planned }) => settings[path] === planned);
+}
+
+/** The arguments that an update sets, if it does nothing but turn on those settings. */
+export function expectedUpdate(examined: Examined): string[] | undefined {
+  const expected = adoptionDifferences(examined);
+  const isAll = examined.differences.filter(isReal).every((difference) => expected.includes(difference));
+  return expected.length > 0 && isAll
+    ? expected.map(({ path, planned }) => `${path} = ${JSON.stringify(planned)}`)
+    : undefined;
+}
+
+/** What is wrong with one address by itself. `addressProblems` explains a destruction. */
 export function problemsOf(
   stack: string,
   examined: Examined,
@@ -48,11 +66,12 @@ export function problemsOf(
 
   const actions = change?.change.actions ?? [];
   const [creates, deletes] = [actions.includes("create"), actions.includes("delete")];
-  if (creates !== deletes) return [{ kind: creates ? "create" : "destroy", ...where }];
-  if (!creates && !actions.includes("update")) return [];
+  if (creates !== deletes) return creates ? [{ kind: "create", ...where }] : [];
+  if (!creates && (!actions.includes("update") || expectedUpdate(examined))) return [];
   const causes = change?.change.replace_paths?.map(([argument]) => argument) ?? [];
   const secret = secretArguments(examined, project);
-  const real = examined.differences.filter(isReal);
+  const expected = adoptionDifferences(examined);
+  const real = examined.differences.filter((difference) => isReal(difference) && !expected.includes(difference));
   const changes = (real.length > 0 ? real : examined.differences)
     // A replacement makes every computed attribute unknown.
     .filter(({ argument, isUnknown }) => !creates || !isUnknown || causes.includes(argument))

@@ -1,3 +1,4 @@
+import { generatorIndex } from "../../generators/index.generated";
 import { describeCorrection } from "../model/correction";
 import { messageOf, ReimportError } from "../model/errors";
 import type { Listener } from "../model/events";
@@ -13,11 +14,13 @@ import { withObjectReader, type ObjectReader } from "../terraform/object-reader"
 import { init, type Terraform } from "../terraform/plan";
 import { Folder, withFolder } from "../workspace/folder";
 import { endpointEnv, type ProviderOptions } from "./provider-reads";
+import { addressProblems } from "./verify-addresses";
 import { compile, installIfNeeded, synthesize, type Synthesized } from "./verify-build";
 import { fixFor, type Fix } from "./verify-fixes";
 import { masker } from "./verify-masking";
-import { gravestFirst, problemsOf, type Problem } from "./verify-problems";
+import { expectedUpdate, gravestFirst, problemsOf, type Problem } from "./verify-problems";
 import { examineStack, type ExaminedStack } from "./verify-stack";
+import { hazardsOf, type Hazard } from "./verify-writing-reads";
 import { updateProject } from "./write-project";
 
 export interface VerifyOptions extends ProviderOptions {
@@ -31,11 +34,17 @@ export interface VerifyOptions extends ProviderOptions {
 
 export interface VerifyResult {
   readonly directory: string;
-  /** The project compiles, and no plan does more than import. */
+  /** The project compiles, and no plan does more than import and make the expected updates. */
   readonly passed: boolean;
   readonly stacks: readonly { readonly name: string; readonly imports: number; readonly problems: number }[];
   /** The gravest first. After `fix`, those that remain. */
   readonly problems: readonly Problem[];
+  /** Updates that only turn on what the code sets once a resource is adopted, such as a final snapshot. */
+  readonly expected: readonly {
+    readonly stack: string;
+    readonly address: string;
+    readonly settings: readonly string[];
+  }[];
   readonly fixed: readonly { readonly stack: string; readonly address: string; readonly description: string }[];
   /** Rules, routes and entries that AWS has and the code does not. They change no plan. */
   readonly undeclared: readonly {
@@ -58,14 +67,16 @@ export async function verifyProject(options: VerifyOptions): Promise<VerifyResul
   const { onEvent: listener = () => undefined } = options;
   const { directory, project } = Folder.existing(options.directory);
   const binary = await findTerraform(options, "to verify a project");
-  const terraform = { binary, env: { ...profileEnv(project, options), ...endpointEnv(options) } };
+  const profile = profileOf(project, options);
+  const terraform = { binary, env: { ...profileEnv(profile), ...endpointEnv(options) } };
+  const check: HazardCheck = (stack, place) => hazardsOf(stack, place, profile, { endpointUrl: options.endpointUrl });
   return withFolder(directory, async (opened) => {
     await installIfNeeded(directory, listener);
     return withObjectReader(terraform, listener, async (read) => {
-      const verification = new Verification(opened, terraform, read, Boolean(options.fix), listener);
+      const verification = new Verification(opened, terraform, read, check, Boolean(options.fix), listener);
       await verification.plan();
       for (let round = 0; options.fix && round < maxRounds; round++) {
-        const touched = verification.fix();
+        const touched = await verification.fix();
         if (touched.size === 0) break;
         await verification.plan(touched);
       }
@@ -74,9 +85,21 @@ export async function verifyProject(options: VerifyOptions): Promise<VerifyResul
   });
 }
 
-/** The stacks of a project with one account name no profile, so the environment has to. Keys there would outrank it. */
-function profileEnv({ accounts }: Project, options: VerifyOptions): Terraform["env"] {
-  const profile = options.profile ?? (accounts.length === 1 ? accounts[0]?.profile : undefined);
+type HazardCheck = (stack: Synthesized, terraform: Terraform) => Promise<Hazard[]>;
+
+/** The stacks of a project with one account name no profile, so the environment has to. */
+function profileOf({ accounts }: Project, options: VerifyOptions): string | undefined {
+  return (options.profile ?? (accounts.length === 1 ? accounts[0]?.profile : undefined)) || undefined;
+}
+
+/** The manifest does not store which sensitive arguments hold plain text, and a rewrite would hide their values. */
+async function withReadable(resource: Placed): Promise<Placed> {
+  const entry = resource.providerRead ? undefined : generatorIndex.find(({ type }) => type === resource.type);
+  return { ...resource, readable: (await entry?.load())?.readable };
+}
+
+/** Keys in the environment would outrank the profile. */
+function profileEnv(profile: string | undefined): Terraform["env"] {
   if (!profile) return {};
   return {
     AWS_PROFILE: profile,
@@ -96,6 +119,7 @@ class Verification {
     private folder: Folder,
     private readonly terraform: Terraform,
     private readonly read: ObjectReader,
+    private readonly check: HazardCheck,
     private readonly fixing: boolean,
     private readonly listener: Listener,
   ) {}
@@ -113,7 +137,8 @@ class Verification {
     }
   }
 
-  private async examine({ name, folder }: Synthesized): Promise<ExaminedStack> {
+  private async examine(synthesized: Synthesized): Promise<ExaminedStack> {
+    const { name, folder } = synthesized;
     const terraform = { ...this.terraform, cwd: folder };
     try {
       if (!this.stacks.has(name)) await init(terraform, `the stack ${name}`);
@@ -122,6 +147,16 @@ class Verification {
       if (/legacy provider|registry\.[\w.]+\/-\//.test(messageOf(error)))
         return { addresses: [], errors: [oldStateWarning] };
       throw error;
+    }
+    const hazards = await this.check(synthesized, terraform);
+    if (hazards.length > 0) {
+      const addresses = hazards.map(({ address, message }) => ({
+        address,
+        isPending: false,
+        errors: [{ message }],
+        differences: [],
+      }));
+      return { addresses, errors: [] };
     }
     const resources = this.folder.project.resources.filter(({ stack }) => stack === name);
     return examineStack(terraform, resources, (open) => this.readAlone(open), this.fixing);
@@ -135,7 +170,7 @@ class Verification {
   }
 
   /** Writes one round of fixes, and gives the stacks that they touch. */
-  fix(): Set<string> {
+  async fix(): Promise<Set<string>> {
     const { project, stateOf, directory } = this.folder;
     const isIgnoredTag = tagFilter(project.settings);
     const mask = masker(this.folder.secrets().values());
@@ -155,7 +190,7 @@ class Verification {
     const leaving = new Set(fixes.flatMap(({ resource, outcome }) => (outcome ? keyOf(resource) : [])));
     const corrections = [...project.corrections, ...fixes.flatMap((fix) => fix.corrections)];
     updateProject(this.folder, {
-      resources: fixes.flatMap(({ resource, outcome }) => (outcome ? [] : resource)),
+      resources: await Promise.all(fixes.flatMap(({ resource, outcome }) => (outcome ? [] : withReadable(resource)))),
       ledger: fixes.flatMap(({ resource, outcome }) => (outcome ? ledgerEntry(resource, outcome) : [])),
       remove: (resource) => leaving.has(keyOf(resource)),
       corrections: [...new Map(corrections.map((correction) => [JSON.stringify(correction), correction])).values()],
@@ -178,12 +213,15 @@ class Verification {
     this.listener({ kind: "progress", activity: "Compiling" });
     const objections = await compile(directory);
     const mask = masker(this.folder.secrets().values());
-    const stacks = [...this.stacks.values()].map(({ name, addresses, errors }) => ({
+    const planned = [...this.stacks.values()];
+    const ofAddresses = addressProblems(planned, project, directory);
+    const stacks = planned.map(({ name, addresses, errors }) => ({
       name,
       imports: addresses.filter(({ change }) => change?.change.importing).length,
       problems: [
         ...errors.map((message): Problem => ({ kind: "error", stack: name, message: mask(message) })),
         ...addresses.flatMap((examined) => problemsOf(name, examined, project, mask)),
+        ...ofAddresses.filter(({ stack }) => stack === name),
       ],
     }));
     const problems = gravestFirst([
@@ -196,6 +234,12 @@ class Verification {
       passed: problems.length === 0,
       stacks: stacks.map((stack) => ({ ...stack, problems: stack.problems.length })),
       problems,
+      expected: planned.flatMap(({ name: stack, addresses }) =>
+        addresses.flatMap((examined) => {
+          const settings = expectedUpdate(examined);
+          return settings ? { stack, address: examined.address, settings } : [];
+        }),
+      ),
       fixed: this.fixed,
       // A plan that failed leaves resources out, which would then seem undeclared.
       undeclared: problems.some(({ kind }) => kind === "error") ? [] : this.undeclared(),

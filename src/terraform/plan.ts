@@ -1,10 +1,11 @@
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { ReimportError } from "../model/errors";
 import type { State } from "../model/state";
 import { run, type Place, type Ran } from "./run";
 import { withScratch } from "./scratch";
+import { readStateFile, type StateEntry } from "./state-file";
 
 /** A binary, and where and how it runs. */
 export interface Terraform extends Place {
@@ -106,6 +107,18 @@ export async function managedAddresses({ binary, ...place }: Terraform): Promise
   const { ok, stdout, stderr } = await run(binary, ["state", "list", "-no-color"], place);
   if (ok || /No state file/i.test(stderr)) return new Set(stdout.split(/\r?\n/));
   throw new ReimportError(`Cannot read the state:\n${stderr.trim()}\nCheck the credentials for its backend.`);
+}
+
+/** What a stack's state holds. The provider is not started. */
+export async function stateEntries({ binary, ...place }: Terraform): Promise<readonly StateEntry[]> {
+  const { ok, stdout, stderr } = await run(binary, ["state", "pull", "-no-color"], place);
+  if (!ok) throw new ReimportError(`Cannot read the state:\n${stderr.trim()}\nCheck the credentials for its backend.`);
+  if (stdout.trim() === "") return [];
+  return withScratch((scratch) => {
+    const file = join(scratch, "state");
+    writeFileSync(file, stdout);
+    return Promise.resolve(readStateFile(file).entries);
+  });
 }
 
 function errorsOf({ ok, stdout, stderr }: Ran): PlanError[] {
