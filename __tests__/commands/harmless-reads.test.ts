@@ -60,15 +60,13 @@ test("no command has the provider read an instance profile whose role is gone", 
 
 test("downloaded code is kept by region and follows a deploy, and a package of the user's is not replaced", async () => {
   const zip = (text: string) => Buffer.from(zipSync({ "index.mjs": strToU8(text) }, { mtime: "2025-06-01T12:00:00" }));
-  const { Role } = await account
-    .client(IAM)
-    .createRole({
-      RoleName: "api",
-      AssumeRolePolicyDocument: JSON.stringify({
-        Version: "2012-10-17",
-        Statement: [{ Effect: "Allow", Principal: { Service: "lambda.amazonaws.com" }, Action: "sts:AssumeRole" }],
-      }),
-    });
+  const { Role } = await account.client(IAM).createRole({
+    RoleName: "api",
+    AssumeRolePolicyDocument: JSON.stringify({
+      Version: "2012-10-17",
+      Statement: [{ Effect: "Allow", Principal: { Service: "lambda.amazonaws.com" }, Action: "sts:AssumeRole" }],
+    }),
+  });
   const create = (region: string, FunctionName: string, text: string) =>
     account.client(Lambda, region).createFunction({
       FunctionName,
