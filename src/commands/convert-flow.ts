@@ -104,7 +104,9 @@ function followFormula(value: Formula, to: Destination, follower: Follower): Val
     const operands = value.operands.map((operand) => follow(operand, { ...to, isPiece: true }, follower));
     return follower.formula({ ...value, operands }, to);
   }
-  // The keys only choose an entry, so they go nowhere. The fallback does.
+  // The keys only choose an entry, so they do not reach the argument. The fallback does.
+  const nowhere = { ...to, before: "", after: "", at: { ...to.at, argument: "", keys: [], holder: block({}) } };
+  for (const operand of value.operands) if (!is(operand, "block")) follow(operand, nowhere, follower);
   follower.lookup(value, to);
   const fallback = is(last, "block") ? last.fields.fallback : undefined;
   return fallback === undefined ? value : withLast(block({ fallback: follow(fallback, to, follower) }));

@@ -120,11 +120,9 @@ class SecretsPass implements Follower {
     const [callee, , folder] = call.operands;
     if (!is(callee, "imported") || callee.name !== "inlinePackage" || !is(folder, "kept")) return call;
     const [path = "", code = ""] = [...this.stack.files].find(([one]) => one.startsWith(`${folder.value}/`)) ?? [];
-    const stretches = this.hidden.stretches(
-      code,
-      { ...to, at: { ...to.at, argument: "code" } },
-      { isAccepted: () => true },
-    );
+    const stretches = this.hidden
+      .stretches(code, { ...to, at: { ...to.at, argument: "code" } }, { isAccepted: () => true })
+      .filter(({ start, end }) => !isExpression(code, start, end));
     const names = stretches.map(({ start, end, label }) => {
       this.hidden.spread(code.slice(start, end));
       return this.hidden.store(code.slice(start, end), `${to.owner} ${label ?? "code"}`);
@@ -188,9 +186,10 @@ class SecretsPass implements Follower {
     }
   }
 
-  private judgeCells({ mapping, tops, seconds }: Lookup, isSecret: (text: string) => boolean): void {
+  /** Every row counts, even one that the code never asks for, since it holds the same kind of value. */
+  private judgeCells({ mapping, seconds }: Lookup, isSecret: (text: string) => boolean): void {
     for (const [top, second, value] of cellsOf(this.mappings.get(mapping))) {
-      if (tops?.includes(top) === false || seconds?.includes(second) === false) continue;
+      if (seconds?.includes(second) === false) continue;
       const key = JSON.stringify([mapping, top, second]);
       this.cells.set(key, this.cells.get(key) === true || [value].flat().map(String).some(isSecret));
     }
@@ -239,6 +238,11 @@ class SecretsPass implements Follower {
       value: { kind: "map", entries: entriesOf(one.value).map(([top, cells]) => [top, row(top, cells)]) },
     };
   }
+}
+
+/** In `token = event.token`, what follows a secret's name is code and not the secret. */
+function isExpression(code: string, start: number, end: number): boolean {
+  return code[start - 1] === " " && /^[a-z_]+((\.[a-z_]+)+\[?|\[)$/i.test(code.slice(start, end));
 }
 
 let anyType: string | undefined;

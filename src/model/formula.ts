@@ -23,10 +23,9 @@ export function formula(
   });
 }
 
-/** A look-up in a mapping, whose last operand may hold a fallback. Keys that are not listed may be any. */
+/** A look-up in a mapping, whose last operand may hold a fallback. Without `seconds`, any second key is possible. */
 export interface Lookup extends Formula {
   readonly mapping: string;
-  readonly tops: readonly string[] | undefined;
   readonly seconds: readonly string[] | undefined;
 }
 

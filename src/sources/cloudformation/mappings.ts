@@ -44,7 +44,6 @@ export class Mappings {
     const lookup = (code: Formula): Lookup => ({
       ...code,
       mapping: constant.target,
-      tops: possible(top),
       seconds: possible(second),
     });
     if (type && types.size === 1 && possible(top) && possible(second)) {
