@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", ".rig", ".cache", "cdktf.out", "**/*.generated.ts"] },
+  { ignores: ["dist", ".rig", ".cache", "cdktf.out", "__tests__/fixtures", "**/*.generated.ts"] },
   js.configs.recommended,
   ts.configs.strict,
   {

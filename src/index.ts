@@ -5,6 +5,15 @@ export { importAccount, type ImportOptions } from "./commands/import";
 export type { ImportResult } from "./commands/import-result";
 export { migrateTree, type MigrateOptions, type MigrateResult } from "./commands/migrate";
 export { scanAccount, type ScanOptions, type ScanResult } from "./commands/scan";
+export {
+  chooseSecrets,
+  listSecrets,
+  type ChooseSecretsOptions,
+  type ChosenSecrets,
+  type ListSecretsOptions,
+  type SecretsList,
+} from "./commands/secrets";
+export { restoreSecrets, type RestoreOptions, type RestoreResult } from "./commands/secrets-restore";
 export { supportedTypes, type SupportedType } from "./commands/types";
 export { verifyProject, type VerifyOptions, type VerifyResult } from "./commands/verify";
 export { ReimportError, UsageError } from "./model/errors";

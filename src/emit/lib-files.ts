@@ -68,19 +68,40 @@ const secrets: Record<string, string | undefined> = existsSync(file)
   ? JSON.parse(new TextDecoder().decode(readFileSync(file)))
   : {};
 
-/** Stops rather than let a plan blank the value in AWS. */
-function lookUp(name: string): string {
+/** A secret's bare value. It stops rather than let a plan blank the value in AWS. */
+export function secretText(name: string): string {
   const value = secrets[name];
   if (typeof value === "string") return value;
   throw new Error(
     \`The secret "\${name}" is not in \${file}, which git does not track. \` +
-      'Get that file from a teammate, or run "cdktf-reimport import --out ." to read it from AWS again.',
+      'Run "cdktf-reimport secrets . --restore" to read it from AWS, or get that file from a teammate.',
   );
 }
 
 /** A secret's value. It travels as base64 so that Terraform does not read it as a template. */
 export function secret(name: string): string {
-  return Fn.base64decode(Buffer.from(lookUp(name)).toString("base64"));
+  return Fn.base64decode(inBase64(secretText(name)));
+}
+
+export function secretNumber(name: string): number {
+  const value = Number.parseFloat(secretText(name));
+  if (Number.isNaN(value)) throw new Error(\`The secret "\${name}" must be a number.\`);
+  return value;
+}
+
+export function inBase64(text: string): string {
+  return Buffer.from(text).toString("base64");
+}
+
+/** A file of this project in base64, with each blank such as {{secret:NAME}} filled in. */
+export function filledFileBase64(path: string): string {
+  const text = new TextDecoder().decode(readFileSync(join(__dirname, "..", path))).replaceAll("\\r\\n", "\\n");
+  return inBase64(text.replace(/\\{\\{secret:([^{}\\n]+)\\}\\}/g, (_, name: string) => secretText(name)));
+}
+
+/** The same as text. */
+export function filledFileText(path: string): string {
+  return Fn.base64decode(filledFileBase64(path));
 }
 
 /** The same inside JSON.stringify, which would break a function call's quotes. */
@@ -89,7 +110,7 @@ export function secretInJson(name: string): string {
   // CDKTF would take text that looks like one of its tokens for one, unless it is parted.
   const tokenLookalikes =
     ${String(tokenLookalikes)};
-  return lookUp(name)
+  return secretText(name)
     .replaceAll("%{", "%%{")
     .replace(/(?<=\\$)(?=\\{)/g, nothing)
     .replace(tokenLookalikes, nothing);

@@ -7,7 +7,9 @@ import {
   type Block,
   type JsonDocument,
   type MapValue,
+  type Redacted,
   type Reference,
+  type Secret,
   type Template,
   type Value,
 } from "../model/value";
@@ -68,8 +70,12 @@ export class ValuePrinter {
       case "template":
         return this.template(value, inJson);
       case "secret":
-        return this.helper("/lib/secrets", inJson ? "secretInJson" : "secret", value.name);
+        return this.secret(value, argument, inJson);
+      case "redacted":
+        return this.redacted(value, inJson);
       case "file":
+        if (value.hasBlanks)
+          return this.helper("/lib/secrets", value.base64 ? "filledFileBase64" : "filledFileText", value.path);
         return this.helper("/lib/files", value.base64 ? "fileBase64" : "fileText", value.path);
       case "archive":
         return this.helper("/lib/files", "codePath", value.path);
@@ -100,6 +106,23 @@ export class ValuePrinter {
           : { code: this.reference(part) },
       ),
     );
+  }
+
+  private secret({ name, isNumber }: Secret, argument: Argument | undefined, inJson: boolean): Expression {
+    const value = this.helper("/lib/secrets", isNumber ? "secretNumber" : inJson ? "secretInJson" : "secret", name);
+    return argument?.enum && !isNumber ? call(this.imports.add("/lib/enums", "deferred"), [value]) : value;
+  }
+
+  private redacted({ parts, base64 }: Redacted, inJson: boolean): Expression {
+    // Terraform sees only the base64 of an encoded text, so its parts need no escaping.
+    const helper = this.imports.add("/lib/secrets", base64 ? "secretText" : inJson ? "secretInJson" : "secret");
+    const text = templateLiteral(
+      parts.map((part, n) => {
+        if (typeof part !== "string") return { code: `${helper}(${JSON.stringify(part.name)})` };
+        return base64 ? part : templateText(part, { inJson, beforeReference: n < parts.length - 1 });
+      }),
+    );
+    return base64 ? call(this.imports.add("/lib/secrets", "inBase64"), [text]) : text;
   }
 
   private helper(module: string, helper: string, argument: string): Expression {

@@ -9,7 +9,7 @@ export function secretsSection(project: Project): string[] {
   return section(
     "### Secrets",
     secrets,
-    `These values are in ${code(secretsFile)}, which git ignores. They will reach Terraform's plans and state, so protect those too.`,
+    `These values are in ${code(secretsFile)}, which stays out of git. ${code("cdktf-reimport secrets .")} reviews them. They will reach Terraform's plans and state, so protect those too.`,
     shortTable(["Resource", "Entry"], secrets),
   );
 }

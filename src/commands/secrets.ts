@@ -1,0 +1,177 @@
+import { UsageError } from "../model/errors";
+import { fullAddress, secretsFile, stackPath, type Project } from "../model/project";
+import type { SecretRecord } from "../model/secret-record";
+import { unknownName } from "../model/suggest";
+import { is } from "../model/value";
+import { secretsIn, sitesOf } from "../model/walk";
+import { nameMatcher, siteNames } from "../passes/secrets/entry-names";
+import { isHidden } from "../passes/secrets/hidden-value";
+import { carrierAt } from "../passes/secrets/place";
+import { isUrl } from "../passes/secrets/url";
+import { Folder, withFolder } from "../workspace/folder";
+import type { SecretsSummary, SecretsUpdate } from "./project-secrets";
+import { updateProject } from "./write-project";
+
+/** A value of a project, by name and place. */
+export interface NamedValue {
+  readonly name: string;
+  readonly stack: string;
+  readonly address: string;
+  /** The argument's dotted path, with the keys below it. */
+  readonly argument: string;
+  readonly file: string;
+}
+
+export interface SecretsList {
+  readonly directory: string;
+  /** `isStored` tells that the secrets file has the entry. */
+  readonly hidden: readonly (NamedValue & { readonly isStored: boolean })[];
+  /** What stands in the code and could be hidden, if that was asked for. */
+  readonly shown?: readonly NamedValue[];
+  readonly choices: SecretRecord;
+  /** How many values stand in carriers, and how many of those are hidden wholly or in part. */
+  readonly carriers: { readonly total: number; readonly hidden: number };
+}
+
+export interface ListSecretsOptions {
+  readonly directory: string;
+  /** List the values that are not hidden too. */
+  readonly all?: boolean;
+}
+
+export interface ChooseSecretsOptions {
+  readonly directory: string;
+  /** Names, in which `*` and `?` are wildcards. */
+  readonly reveal?: readonly string[];
+  readonly hide?: readonly string[];
+}
+
+export interface ChosenSecrets {
+  readonly directory: string;
+  readonly revealed: readonly string[];
+  /** Still hidden, since the user has edited their files. */
+  readonly notRevealed: readonly NamedValue[];
+  readonly secrets: SecretsSummary;
+  readonly files: readonly string[];
+  readonly hasFindings: boolean;
+}
+
+interface Listed extends NamedValue {
+  /** The entries of the secrets file that the value takes. */
+  readonly entries: readonly string[];
+  readonly isWhollyHidden: boolean;
+  readonly inCarrier: boolean;
+}
+
+function valuesOf({ resources }: Project): Listed[] {
+  return resources.flatMap((resource) => {
+    const names = siteNames(resource);
+    return sitesOf(resource.config).map(({ value, at, path }) => {
+      const reading = typeof value === "number" ? undefined : carrierAt(resource.type, at)?.reading;
+      return {
+        name: names.get(path) ?? "",
+        stack: resource.stack,
+        address: fullAddress(resource),
+        argument: [at.argument, ...at.keys].join("."),
+        file: stackPath(resource.stack, resource.file),
+        entries: secretsIn(value).map(({ name }) => name),
+        isWhollyHidden: is(value, "secret"),
+        inCarrier: reading === "url" ? isHidden(value) || isUrl(String(value)) : reading !== undefined,
+      };
+    });
+  });
+}
+
+function placeOf({ stack, address, argument, file }: Listed, name: string): NamedValue {
+  return { name, stack, address, argument, file };
+}
+
+/** Lists what a project hides. It gives no value, and writes nothing. */
+export function listSecrets({ directory, all }: ListSecretsOptions): SecretsList {
+  const folder = Folder.existing(directory);
+  const stored = folder.secrets();
+  const values = valuesOf(folder.project);
+  const carried = values.filter(({ inCarrier }) => inCarrier);
+  return {
+    directory: folder.directory,
+    hidden: values.flatMap((value) =>
+      value.entries.map((name) => ({ ...placeOf(value, name), isStored: stored.has(name) })),
+    ),
+    ...(all && { shown: values.flatMap((value) => (value.isWhollyHidden ? [] : placeOf(value, value.name))) }),
+    choices: folder.project.secrets ?? { reveal: [], hide: [] },
+    carriers: { total: carried.length, hidden: carried.filter(({ entries }) => entries.length > 0).length },
+  };
+}
+
+/** Stores the user's choices to reveal and to hide, and rewrites the files that they have not edited. */
+export async function chooseSecrets({
+  directory,
+  reveal = [],
+  hide = [],
+}: ChooseSecretsOptions): Promise<ChosenSecrets> {
+  Folder.existing(directory);
+  return withFolder(directory, async (folder) => {
+    const values = valuesOf(folder.project);
+    const stored = folder.secrets();
+    const earlier = folder.project.secrets ?? { reveal: [], hide: [] };
+    const known = [...values.flatMap(({ name, entries }) => [name, ...entries]), ...earlier.reveal];
+    const hidePatterns = hide.map((pattern) => resolved(pattern, known));
+    const toHide = nameMatcher(hidePatterns);
+    const toReveal = nameMatcher(reveal.map((pattern) => resolved(pattern, known)));
+    // A wildcard is stored as the names that it matches now, so that it cannot reveal a secret that comes later.
+    const revealing = values.flatMap((value) =>
+      value.entries.filter((name) => toReveal(name) || toReveal(value.name)).map((name) => placeOf(value, name)),
+    );
+    const both = revealing.find(({ name }) => toHide(name));
+    if (both) throw new UsageError(`${both.name} is named by both --reveal and --hide. Run them one after the other.`);
+    const needed = [
+      ...revealing.map(({ name }) => name),
+      ...values.flatMap(({ name, entries, isWhollyHidden }) => (toHide(name) && !isWhollyHidden ? entries : [])),
+    ];
+    const absent = needed.find((name) => !stored.has(name));
+    if (absent) throw new UsageError(`${secretsFile} has no entry ${absent}. Run this command with --restore first.`);
+
+    // A revealed part has no name of its own any more, so hiding it again hides the text in which it stands.
+    const containing = earlier.reveal
+      .filter(toHide)
+      .flatMap((part) => values.filter(({ name }) => part.startsWith(`${name}.`)).map(({ name }) => name));
+    const isHiddenAgain = nameMatcher([...hidePatterns, ...containing].flatMap((pattern) => [pattern, `${pattern}.*`]));
+    const names = revealing.map(({ name }) => name);
+    const update: SecretsUpdate = {
+      resources: [],
+      ledger: [],
+      listings: new Set(),
+      isGone: () => undefined,
+      remove: () => false,
+      accounts: [],
+      selections: [],
+      settings: {},
+      secretChoices: {
+        reveal: [...new Set([...earlier.reveal.filter((name) => !isHiddenAgain(name)), ...names])].sort(),
+        hide: [
+          ...new Set([...earlier.hide.filter((name) => !names.includes(name)), ...hidePatterns, ...containing]),
+        ].sort(),
+      },
+    };
+    const notRevealed = revealing.filter(({ file }) => folder.stateOf(file) === "edited");
+    const { secrets, files } = await updateProject(folder, update);
+    return {
+      directory: folder.directory,
+      revealed: revealing.filter((value) => !notRevealed.includes(value)).map(({ name }) => name),
+      notRevealed,
+      secrets,
+      files: files.map(({ path }) => path),
+      hasFindings: secrets.hasFindings || notRevealed.length > 0,
+    };
+  });
+}
+
+/** The pattern in full. It may leave out the stack, or the stack and the resource. */
+function resolved(pattern: string, names: readonly string[]): string {
+  const match = [pattern, `*/${pattern}`].find((one) => names.some(nameMatcher([one])));
+  if (match !== undefined) return match;
+  if (names.length === 0) throw new UsageError("This project holds no value.");
+  const depth = pattern.split("/").length;
+  const alike = [...new Set(names.map((name) => name.split("/").slice(-depth).join("/")))];
+  throw unknownName("value", pattern, alike, '"cdktf-reimport secrets DIR --all" lists the name of every value.');
+}
