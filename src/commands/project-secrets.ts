@@ -1,4 +1,4 @@
-import { isUsers, secretsFile, stackPath, type Project } from "../model/project";
+import { isFrozen, isUsers, secretsFile, stackPath, type Project } from "../model/project";
 import type { SecretRecord } from "../model/secret-record";
 import type { Update } from "../passes/reconcile";
 import { hideProject, namesIn } from "../passes/secrets/hide-project";
@@ -50,7 +50,7 @@ export function settleSecrets(folder: Folder, merged: Project, update: SecretsUp
     seen: update.seen ?? [],
     choices: update.secretChoices ?? merged.secrets ?? { reveal: [], hide: [] },
     stored,
-    isEdited: ({ stack, file }) => folder.stateOf(stackPath(stack, file)) === "edited",
+    isEdited: ({ stack, file }) => isFrozen(file, (name) => folder.stateOf(stackPath(stack, name))),
   });
   const { project, previous } = hidden;
   const names = new Set(project.resources.flatMap(namesIn));

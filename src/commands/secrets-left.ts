@@ -1,12 +1,9 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { groupBy } from "../../generators/kit/aws";
 import { templateText } from "../emit/template-text";
-import { stackPath, type Placed } from "../model/project";
-import { keyOf } from "../model/resource";
+import { isFrozen, stackPath, type Placed } from "../model/project";
 import { extractLongText } from "../passes/long-text";
 import { CopyFinder } from "../passes/secrets/copies";
-import type { HiddenProject } from "../passes/secrets/hide-project";
+import { placeOf, type HiddenProject } from "../passes/secrets/hide-project";
 import type { Folder } from "../workspace/folder";
 import { manifestFile } from "../workspace/manifest";
 
@@ -26,30 +23,31 @@ export interface Leftovers {
 
 /** Finds where hidden values remain once the unedited files have been written. */
 export function leftovers(folder: Folder, { project, moved, distinctive }: HiddenProject): Leftovers {
-  const movedFrom = groupBy(moved, ({ resource }) => keyOf(resource));
-  const current = new Set(project.resources.filter((one) => movedFrom.has(keyOf(one))).flatMap(textFilesOf));
+  const movedFrom = groupBy(moved, ({ resource }) => placeOf(resource));
+  const current = new Set(project.resources.filter((one) => movedFrom.has(placeOf(one))).flatMap(textFilesOf));
   const edited =
     distinctive.length + moved.length > 0
       ? [...folder.hashes.keys()].filter((path) => folder.stateOf(path) === "edited")
       : [];
-  const texts = new Map(edited.map((path) => [path, readFileSync(join(folder.directory, path), "utf8")]));
+  const texts = new Map(edited.map((path) => [path, folder.textOf(path)]));
   const suspects = new Map(edited.map((path): [string, (readonly [string, string])[]] => [path, []]));
-  const outdated = new Set(moved.length > 0 ? edited : []);
+  const outdated = new Set<string>();
   const unused: string[] = [];
   const inIds: StillHeld[] = [];
 
   for (const resource of folder.project.resources) {
-    const own = (movedFrom.get(keyOf(resource)) ?? []).map(({ name, value }) => [name, value] as const);
+    const own = (movedFrom.get(placeOf(resource)) ?? []).map(({ name, value }) => [name, value] as const);
     if (own.length === 0) continue;
     const module = stackPath(resource.stack, resource.file);
     suspects.get(module)?.push(...own);
+    if (isFrozen(resource.file, (file) => folder.stateOf(stackPath(resource.stack, file)))) outdated.add(module);
     for (const path of textFilesOf(resource).filter((path) => ["pristine", "edited"].includes(folder.stateOf(path)))) {
       const isPristine = folder.stateOf(path) === "pristine";
       if (isPristine && current.has(path)) continue;
       outdated.add(path);
       if (isPristine && ![...texts.values()].some((text) => text.includes(path))) unused.push(path);
       else {
-        texts.set(path, readFileSync(join(folder.directory, path), "utf8"));
+        texts.set(path, folder.textOf(path));
         suspects.set(path, own);
       }
     }

@@ -1,5 +1,5 @@
 import type { NetworkOptions } from "../aws/connect";
-import { keyOf } from "../model/resource";
+import { holderFinder } from "../passes/holders";
 import { liveEntries } from "../passes/secrets/hidden-value";
 import { namesIn } from "../passes/secrets/hide-project";
 import { Folder, withFolder } from "../workspace/folder";
@@ -9,6 +9,7 @@ import { storedJobs } from "./connections";
 import { withCorrections } from "./corrections";
 import { secretPlaces, secretsWrite } from "./secrets-file";
 import { survey } from "./survey";
+import { watching } from "./watch";
 
 export interface RestoreOptions extends NetworkOptions {
   readonly directory: string;
@@ -33,20 +34,21 @@ export async function restoreSecrets(options: RestoreOptions): Promise<RestoreRe
     const { project, directory } = folder;
     const { onEvent: listener = () => undefined } = options;
     const holders = project.resources.filter((resource) => namesIn(resource).length > 0);
-    const jobs = holders.length > 0 ? await storedJobs(project, options.profiles, options) : [];
+    const jobs = holders.length > 0 ? watching(await storedJobs(project, options.profiles, options), project, []) : [];
     const found = await withCorrections(await survey(jobs, project.settings, listener), project, jobs, listener);
-    const read = new Map(found.resources.map((resource) => [keyOf(resource), resource.config]));
+    const holderOf = holderFinder(holders);
+    const read = new Map(found.resources.map((resource) => [holderOf(resource), resource.config]));
 
     const stored = folder.secrets();
     const live = new Map<string, string>();
     const missing = holders.flatMap((resource) => {
-      const config = read.get(keyOf(resource));
+      const config = read.get(resource);
       for (const [name, value] of config ? liveEntries(resource.config, config, stored) : []) live.set(name, value);
       const reason = config
         ? "AWS no longer has a value in that place; import again"
         : found.isGone(resource)
           ? "its resource is gone from AWS"
-          : "its resource could not be read with these credentials and the stored selection";
+          : "its resource could not be read with these credentials";
       return namesIn(resource).flatMap((name) => (live.has(name) || stored.has(name) ? [] : { name, reason }));
     });
 

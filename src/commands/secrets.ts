@@ -110,7 +110,7 @@ export async function chooseSecrets({
   hide = [],
 }: ChooseSecretsOptions): Promise<ChosenSecrets> {
   Folder.existing(directory);
-  return withFolder(directory, async (folder) => {
+  return withFolder(directory, (folder) => {
     const values = valuesOf(folder.project);
     const stored = folder.secrets();
     const earlier = folder.project.secrets ?? { reveal: [], hide: [] };
@@ -154,7 +154,7 @@ export async function chooseSecrets({
       },
     };
     const notRevealed = revealing.filter(({ file }) => folder.stateOf(file) === "edited");
-    const { secrets, files } = await updateProject(folder, update);
+    const { secrets, files } = updateProject(folder, update);
     return {
       directory: folder.directory,
       revealed: revealing.filter((value) => !notRevealed.includes(value)).map(({ name }) => name),

@@ -45,6 +45,7 @@ export function isPointer(text: string): boolean {
 const forms = [
   /^-?\d{1,5}(\.\d{1,4})?(%|ms|[smhdkg]|[kmgt]i?b?)?$/i,
   /^[v^~]?\d{1,4}(\.(\d{1,3}|x)){1,3}(\/\d\d?|:\d{1,5})?$/,
+  /^\d{2,5}:\d{2,5}(\/(tcp|udp))?$/,
   /^(19|20)\d\d-[01]\d-[0-3]\d(T[\d:.]{5,12}Z?)?$|^[0-2]\d:[0-5]\d$/,
   /^(cron|rate)\([\w *?/,#-]{1,80}\)$|^([\d*?/,-]{1,20} ){4,5}[\d*?/,-]{1,20}$/,
   /^[a-z]{2}[-_][A-Z]{2}(\.UTF-8)?$|^(Africa|America|Asia|Australia|Europe|Pacific|Etc)\/[A-Z][A-Za-z_]{2,20}$/,

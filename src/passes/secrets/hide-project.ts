@@ -1,5 +1,5 @@
 import type { Placed, Project } from "../../model/project";
-import { keyOf, type Identity } from "../../model/resource";
+import type { Identity } from "../../model/resource";
 import type { SecretRecord } from "../../model/secret-record";
 import { secretsIn } from "../../model/walk";
 import { CopyFinder } from "./copies";
@@ -68,18 +68,18 @@ export function hideProject({ previous, merged, seen, choices, stored, isEdited 
 
   // A manifest with no record of choices was written before carriers were judged.
   const isSettled = previous.secrets !== undefined && isSameMode;
-  const original = byKey(previous.resources);
-  let before = byKey(previous.resources.map((resource) => hide(resource, resource, isSettled)));
+  const original = byPlace(previous.resources);
+  let before = byPlace(previous.resources.map((resource) => hide(resource, resource, isSettled)));
   const earlierValues = new Map(entries.found);
-  const isRead = (resource: Placed): boolean => resource.config !== original.get(keyOf(resource))?.config;
-  const read = new Set(merged.resources.filter(isRead).map(keyOf));
+  const isRead = (resource: Placed): boolean => resource.config !== original.get(placeOf(resource))?.config;
+  const read = new Set(merged.resources.filter(isRead).map(placeOf));
   const asBefore = (resource: Placed): Placed => ({
     ...resource,
-    config: before.get(keyOf(resource))?.config ?? resource.config,
+    config: before.get(placeOf(resource))?.config ?? resource.config,
   });
   const judged = merged.resources.map((resource) => {
-    const earlier = before.get(keyOf(resource));
-    if (!read.has(keyOf(resource))) return resource;
+    const earlier = before.get(placeOf(resource));
+    if (!read.has(placeOf(resource))) return resource;
     if (earlier && isEdited(earlier)) entries.keep(liveEntries(earlier.config, resource.config, stored));
     return hide(resource, earlier, isSameMode || isEdited(resource));
   });
@@ -96,7 +96,7 @@ export function hideProject({ previous, merged, seen, choices, stored, isEdited 
     distinctive.flatMap(([name, value]) => (!isSettled || entries.made.has(name) ? value : [])),
   );
   if (distinctive.length > 0)
-    before = byKey(
+    before = byPlace(
       [...before.values()].map((resource) => withCopiesHidden(resource, resource, hiding, () => newCopies)),
     );
 
@@ -106,8 +106,8 @@ export function hideProject({ previous, merged, seen, choices, stored, isEdited 
       .map((name) => ({ name, value: earlierValues.get(name) ?? entries.found.get(name) ?? "", resource })),
   );
   const resources = judged.map((resource) => {
-    if (!read.has(keyOf(resource))) return asBefore(resource);
-    const earlier = before.get(keyOf(resource));
+    if (!read.has(placeOf(resource))) return asBefore(resource);
+    const earlier = before.get(placeOf(resource));
     return distinctive.length > 0
       ? withCopiesHidden(resource, earlier, hiding, (isNew) => (isNew ? copies : newCopies))
       : resource;
@@ -134,8 +134,13 @@ export function namesIn({ config }: Placed): string[] {
   return secretsIn(config).map(({ name }) => name);
 }
 
-function byKey(resources: readonly Placed[]): Map<string, Placed> {
-  return new Map(resources.map((resource) => [keyOf(resource), resource]));
+/** Unlike its key, a resource's place in the code lasts when AWS gives it a new revision. */
+export function placeOf({ stack, type, address }: Placed): string {
+  return `${stack} ${type}.${address}`;
+}
+
+function byPlace(resources: readonly Placed[]): Map<string, Placed> {
+  return new Map(resources.map((resource) => [placeOf(resource), resource]));
 }
 
 /**

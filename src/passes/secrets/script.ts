@@ -58,6 +58,7 @@ function lineSpans(line: string, setting: Setting, running?: string): { spans: S
     const isName =
       isKey ||
       (isCommand && /^[a-z][a-z-]*$|^[A-Z][a-z]+-[A-Z][A-Za-z]+$/.test(token) && /^ +[-/$]/.test(after)) ||
+      (command === "for" && position === 1) ||
       (command === "aws" && position <= 2 && /^[a-z][a-z\d-]*$/.test(token)) ||
       (namingCommands.has(command ?? "") && /^[\w.@/*+:~-]+$/.test(token));
     const isLiteral = line[index - 1] === "'" && after.startsWith("'") && !/^\$\{?[A-Z_]+\}?$/.test(token);

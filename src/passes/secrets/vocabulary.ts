@@ -48,6 +48,21 @@ export const settingWords = setOf(`
   variable verbose verify version view viewer volume wait warm warn warning was watch we web webapp webhook website
   week weekly welcome west when while will with without work worker workflow workspace world write writer www x year
   yes you your zone
+  above absolute again against allowed already also alternate amount analysis applied approve area assume authorize
+  average balancer bare below between booking bottom bundle business calendar campaign capacity category cause center
+  chain chunk city classic clear collect collector comment company compile condition confirm convert cost country
+  coupon credit currency cycle dark decode defer define describe detach detect develop diff dispatch display document
+  each editor emit encrypt entity equal estimate even exchange exit expect experiment expose failover favicon finance
+  fixed flow follow form fulfil fulfill fulfillment gather grace graph greeting guest hard hash here hidden hit hold
+  human inactive increment indexer inner inspect instead interface issue kind late lead leader left length lifecycle
+  like lookup lower machine make many mapping mark marketing measure mirror miss modern more most much need nested note
+  nothing observe offset open other outer over overwrite pause per performance period permit persistent place point
+  position prefer present previous price probe progress prompt property quota read real recent recover refund regional
+  relay repeat reply reserve resolve review revision right rollback round row sale same sampling section see seed send
+  sender sentinel sequence shadow shard short side signal since soft some sort spec special split standby starter still
+  stock style suffix supervisor suspend switch theme there these through throttle ticket today touch tracing training
+  transaction transfer transport under uninstall unique unpack upper upstream usage vendor via video virtual visible
+  wall way what where which whole width window wrap yet zero
 
   alb amd64 amzn apache apache2 apigateway arm64 asgi athena aurora awslogs bash br bridge bz2 celery cfg cfn chrony
   cloudformation cloudfront cloudwatch cognito crt css csv curl d datadog deb debian deflate django docker dotnet
@@ -67,6 +82,7 @@ export const scriptWords = setOf(`
   passwd password printf psql secret secrets secretsmanager sed seq sleep sort sudo tail tee token tr trap uname uniq
   unset wc wget which whoami xargs pipefail noninteractive eof eot runcmd bootcmd b64 mime multipart mixed boundary
   shellscript ascii 7bit attachment filename decryption credentials nopasswd persist permissions
+  identified grant privileges alter exists having limit a b c e f i j k n r w y g
 `);
 
 /** Commands whose arguments are names of packages, services, users or files. */
