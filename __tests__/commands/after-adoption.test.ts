@@ -193,15 +193,20 @@ test("no apply undoes the deploy of an ECS family", async () => {
 
   // One comes before Terraform follows the family, and deregisters the revision that the state holds.
   await ecs.updateService({ cluster: "shop", service: "web", taskDefinition: await register("web", 2) });
-  const jobs = await register("jobs", 2);
+  await register("jobs", 2);
   await ecs.deregisterTaskDefinition({ taskDefinition: first.jobs });
   expect((await verify(project)).problems).toMatchObject([
     { kind: "error", address: "aws_ecs_task_definition.jobs", message: expect.stringContaining("terraform state rm") },
   ]);
   const [cwd] = Object.values(project.synth());
   await run("terraform", ["state", "rm", "aws_ecs_task_definition.jobs"], { cwd, env: account.env });
-  const imports = join(project.dir, "stacks", `${account.id}-us-east-1`, "imports-2.ts");
-  writeFileSync(imports, `export const imports = [{ to: "aws_ecs_task_definition.jobs", id: "${jobs}" }];\n`);
+  await project.reimport();
+  const families = project.manifest().resources.filter(({ type }) => type === "aws_ecs_task_definition");
+  expect(families.map(({ address, importId }) => `${address} ${importId.split("/")[1]}`)).toEqual([
+    "cron cron:2",
+    "jobs jobs:2",
+    "web web:2",
+  ]);
 
   const passing = await verify(project);
   expect(passing).toMatchObject({ code: 0, problems: [] });
@@ -222,6 +227,6 @@ test("no apply undoes the deploy of an ECS family", async () => {
   const file = join("stacks", `${account.id}-us-east-1`, "containers.ts");
   const ignoring = '$& lifecycle: { ignoreChanges: ["skip_destroy", "family"] },';
   writeFileSync(join(project.dir, file), project.read(file).replace('family: "web",', ignoring));
-  const ignored = project.config("aws_ecs_task_definition", first.web).lifecycle.ignore_changes;
+  const ignored = project.config("aws_ecs_task_definition", first.web.replace(/1$/, "2")).lifecycle.ignore_changes;
   expect(["family", "skip_destroy"].filter((name) => ignored.includes(name))).toEqual(["family"]);
 }, 400_000);
