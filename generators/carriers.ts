@@ -75,11 +75,11 @@ export const carriers: readonly Carrier[] = [
   },
   { type: /^aws_cloudfrontkeyvaluestore_/, path: /(^|\.)value$/, reading: "setting" },
   {
-    path: /(^|\.)(log_configuration|firelens_configuration)\.options\.|\.(docker_labels|driver_opts)\./,
+    path: /(^|\.)(log_configuration|firelens_configuration)\.options\.(?!awslogs_group$)|\.(docker_labels|driver_opts)\./,
     reading: "setting",
   },
   { type: /^aws_emr/, path: /^configurations(_json)?\..*properties\./, reading: "setting" },
-  { path: /(^|[._])(urls?|uris?|endpoints?|jdbcurl|location|connection_string)$/, reading: "url" },
+  { path: /(^|[._])(urls?|uris?|endpoints?|jdbcurl|location|connection_string|path|redirect\.query)$/, reading: "url" },
 ];
 
 /** Map arguments with such a name carry settings, whatever their type. */
@@ -103,6 +103,7 @@ export const awsIdentifiers: readonly RegExp[] = [
   /^(db\.|cache\.|ml\.)?[a-z]{1,3}\d[a-z-]{0,6}\.(nano|micro|small|medium|\d{0,2}x?large|metal)$/,
   /^\d{12}\.dkr\.ecr\.[\w-]+\.amazonaws\.com(\/[\w./-]+(:[\w.-]+)?)?$/,
   /^(method|integration|route)\.(request|response)\.[\w.-]+$|^(context|stageVariables)\.[\w.]+$/,
+  /^[a-z]{2}(-[a-z]+){1,2}-\d_[A-Za-z\d]{9}$/,
   /^s3:\/\/[a-z\d][a-z\d.-]+\/?$/,
 ];
 

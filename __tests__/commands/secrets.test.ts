@@ -74,6 +74,8 @@ describe("a new project", () => {
     const [ignoreFile, secretsFile] = [join(project.dir, ".gitignore"), join(project.dir, "secrets.json")];
     writeFileSync(ignoreFile, "node_modules\r\nsecrets.json\r\n!*.json");
     expect((await project.reimport()).stdout).toContain("Added to .gitignore");
+    await git(project, "init", "-q");
+    expect(await changedFiles(project)).toEqual([]);
     expect(await holding(project, "kumquat")).toEqual([]);
 
     rmSync(ignoreFile);

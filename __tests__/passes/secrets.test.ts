@@ -28,6 +28,7 @@ const accessKey = ["AKIA", "IOSFODNN7EXAMPLE"].join("");
 
 test.each([
   ["DB_PW", "«admin»"],
+  ["PASSWORD", "«$ECRET»"],
   ["DBPASS", "«test»"],
   ["KEY", "«main»"],
   ["DOOR_PIN", "«4821»"],
@@ -78,6 +79,9 @@ test.each([
   "./install.sh «kumquat»",
   "echo «kumquat» > /etc/app/value",
   "«kumquat»",
+  "unzip -P «kumquat» site.zip",
+  "# use «kumquat» for the first run",
+  "    root:«admin»",
   "# the login is «kumquat»",
   "  password: «test»",
   "mysql -e \"CREATE USER app IDENTIFIED BY '«test»'\"",
@@ -137,6 +141,7 @@ test.each<[string, Record<string, Value>]>([
     "aws_codebuild_project",
     { source: block({ buildspec: "phases:\n  build:\n    commands:\n      - ./run kumquat\n" }) },
   ],
+  ["aws_route53_health_check", { resource_path: "/health?z=kumquat" }],
   ["aws_glue_job", { default_arguments: fromPlain({ "--a": "kumquat" }) }],
   ["aws_batch_job_definition", { container_properties: '{"command": ["run", "kumquat"]}' }],
   ["aws_amplify_app", { environment_variables: fromPlain({ A: "kumquat" }) }],
@@ -163,6 +168,11 @@ test.each<[string, Record<string, Value>]>([
 ])("%s has carriers", (type, fields) => {
   expect(marked(type, fields).join(" ").match(/«.*»/g)).toEqual(["«kumquat»"]);
 });
+
+test.each(["The password is «kumquat»", "The password is rotated daily", "Secret: used by the app"])(
+  "a description reads %s",
+  (expected) => expect(marked("aws_iam_role", { description: plain(expected) })).toEqual([expected]),
+);
 
 test("policies, references to secrets and ordinary tags are left alone", () => {
   const policy = json({

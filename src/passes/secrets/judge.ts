@@ -11,7 +11,7 @@ import { carrierAt, givenName, isPlaceholder, isSensitive, isTag, isUserData, pa
 import { codeSpans, scriptSpans, wordSpans } from "./script";
 import { looksRandom, shapeSpans } from "./shapes";
 import { joined, shifted, whole, type Span } from "./span";
-import { isUrl, urlSpans } from "./url";
+import { isUrl, querySpans, urlSpans } from "./url";
 
 export interface HiddenPart extends Pick<Span, "why" | "label"> {
   readonly hidden: string;
@@ -95,6 +95,7 @@ function spansAt(subject: Subject, text: string, at: Position, known: Known): Sp
       return [...shapes, ...codeSpans(text, known)];
     default:
       if (reading === "url" && isUrl(text) && !text.startsWith("s3:")) return [...shapes, ...urlSpans(text, { known })];
+      if (reading === "url" && /^(\/\S*\?)?[\w-]+=\S*$/.test(text)) return [...shapes, ...querySpans(text, known)];
       return name !== undefined && isNamedByUser(at) && !isTag(at) && looksRandom(text) && !known.values.has(text)
         ? whole(text, "unproven")
         : shapes;
@@ -102,7 +103,8 @@ function spansAt(subject: Subject, text: string, at: Position, known: Known): Sp
 }
 
 function isSecretByName(name: string, text: string, at: Position, inCarrier: boolean, known: Known): boolean {
-  if (isPointer(text) || name.endsWith(".$")) return false;
+  // A password may look like a shell's variable, and only a document's strings are filled in that way.
+  if ((isPointer(text) && (at.inJson || !/^[$%{<][A-Za-z]\w*[%}>]?$/.test(text))) || name.endsWith(".$")) return false;
   // In a document, `Key` is more often that of an object or a tag.
   if (inCarrier && !(at.inJson && pairName(at) === undefined)) return nameLooksSecret(name);
   return nameSaysSecret(name) && (inCarrier || (isNamedByUser(at) && !known.values.has(text)));

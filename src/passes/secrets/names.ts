@@ -3,7 +3,7 @@ const secretWord =
 
 /** Names that point at a secret, or describe one, without holding it. */
 const pointer =
-  /(^|_)(arns?|ids?|name|path|file|dir|ttl|seconds|minutes|days|timeout|enabled?|disabled?|required|type|mode|method|length|expiry|region|endpoint|host|port|domain|issuer|audience|scopes?|owner|provider|prefix|version|rotation|policy|stdin|from|param|parameter|table|bucket|units?|validity|user|username|authentication|(max|min)_tokens|(auth|token)_ur[li]|(partition|sort|hash|range|primary|public|cache|object|s3|kms|tag|route|idempotency)_key)$/;
+  /(^|_)(arns?|ids?|name|path|file|dir|ttl|seconds|minutes|days|timeout|enabled?|disabled?|required|type|mode|method|length|expiry|region|endpoint|host|port|domain|issuer|audience|scopes?|owner|provider|prefix|version|rotation|policy|size|encryption|lifetime|history|stdin|from|param|parameter|table|bucket|units?|validity|user|username|authentication|(max|min)_tokens|(auth|token)_ur[li]|(partition|sort|hash|range|primary|public|cache|object|s3|kms|tag|route|idempotency)_key)$/;
 
 export function snakeWords(name: string): string {
   return name

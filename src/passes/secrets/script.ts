@@ -50,7 +50,8 @@ function lineSpans(line: string, setting: Setting, running?: string): { spans: S
     if (separator || /^(<.*>|\\n|-|sudo|then|do|exec)$/.test(token)) continue;
     const after = line.slice(index + token.length, index + token.length + 12);
     const isKey =
-      /^[A-Za-z_][\w.-]*:$/.test(token) || (/^[A-Za-z_][\w.-]*$/.test(token) && /^(\\?["'] ?:| +=)/.test(after));
+      (/^[A-Za-z_][\w.-]*:$/.test(token) && (command === undefined || /^ +[^\s|>]/.test(after))) ||
+      (/^[A-Za-z_][\w.-]*$/.test(token) && /^(\\?["'] ?:| +=)/.test(after));
     const isCommand = command === undefined && !isKey && !token.includes("=");
     if (isCommand) command = token.split("/").at(-1)?.toLowerCase();
     else if (command !== undefined) position++;
@@ -58,9 +59,10 @@ function lineSpans(line: string, setting: Setting, running?: string): { spans: S
     const isName =
       isKey ||
       (isCommand && /^[a-z][a-z-]*$|^[A-Z][a-z]+-[A-Z][A-Za-z]+$/.test(token) && /^ +[-/$]/.test(after)) ||
+      (isCommand && /^[a-z]+ctl$/.test(token)) ||
       (command === "for" && position === 1) ||
       (command === "aws" && position <= 2 && /^[a-z][a-z\d-]*$/.test(token)) ||
-      (namingCommands.has(command ?? "") && /^[\w.@/*+:~-]+$/.test(token));
+      (namingCommands.has(command ?? "") && name !== "-P" && /^[\w.@/*+:~-]+$/.test(token));
     const isLiteral = line[index - 1] === "'" && after.startsWith("'") && !/^\$\{?[A-Z_]+\}?$/.test(token);
     if (!prose.has(index) && !(isName && !looksGenerated(token)))
       spans.push(...shifted(wordSpans(token, { ...setting, name }, !isLiteral), index, name));
@@ -75,9 +77,13 @@ function proseWords(line: string, setting: Setting): Set<number> {
   for (const { 0: sentence, index } of line.matchAll(sentences)) {
     const words = [...sentence.matchAll(/(?<![^\s"'>(])[A-Za-z][a-z]*(?=[,.:!)]{0,3}(?:\s|$))/g)];
     const everyday = words.filter(([word]) => isWord(word, setting));
-    const speaksOfSecret = words.some(([word]) => nameLooksSecret(word) || /^(login|code|phrase)$/i.test(word));
-    if (!speaksOfSecret && everyday.length * 2 >= words.length)
-      for (const word of words) starts.add(index + word.index);
+    const speaksOfSecret = words.some(
+      ([word]) =>
+        nameLooksSecret(word) || /^(login|code|phrase|account|admin|root|access|value|answer|word)$/i.test(word),
+    );
+    if (speaksOfSecret || everyday.length * 2 < words.length) continue;
+    for (const [n, word] of words.entries())
+      if (!/^(is|was|use|with)$/i.test(words[n - 1]?.[0] ?? "")) starts.add(index + word.index);
   }
   return starts;
 }

@@ -1,4 +1,4 @@
-import { isPointer } from "./harmless";
+import { isHarmless, isPointer, nothingKnown } from "./harmless";
 import { nameLooksSecret, nameSaysSecret } from "./names";
 import type { Span } from "./span";
 
@@ -29,12 +29,13 @@ const commands = [
   String.raw`\becho +(?:-\w +)?["']?[\w.-]{1,64}:([^\n]{1,200}?)["']? {0,8}\| {0,8}(?:sudo )?chpasswd`,
   String.raw`\becho +(?:-\w +)?${word} {0,8}\|[^\n|]{0,100}(?:\bpasswd|--password-stdin)`,
   String.raw`\b(?:identified by|password|ConvertTo-SecureString(?: -String)?) +(?=["'])${word}`,
+  String.raw`^[ \t]{1,12}(?:- )?(?:root|admin|ubuntu|ec2-user):${word}$`,
   String.raw`^[ \t]{0,8}(?:requirepass|masterauth) +${word}`,
 ].map((source) => new RegExp(source, "dgim"));
 
 /** A name, and what gives it a value: `NAME=`, `"name": ` or `--name `. */
 const naming =
-  /(?<![\w.-])(?:(--[a-z][\w.-]{0,80}) +(?!-)|([\w.-]{1,80})\\?["']?[ \t]{0,8}(?:=>|:=|=|:(?!\/\/|:))[ \t]{0,8})/gi;
+  /(?<![\w.-])(?:(--[a-z][\w.-]{0,80}) +(?!-)|([\w.-]{1,80})\\?["']?[ \t]{0,8}(?:=>|:=|=|:(?!\/\/|:)|(?<= )is(?= ))[ \t]{0,8})/gi;
 const given =
   /'([^'\n]{1,4000})'|\\?"((?:[^"\\\n]|\\[^"\n]|\\"(?![,}])){1,4000})\\?"|((?:(?:Bearer|Basic|Token) )?[^\s"']{1,4000})/dy;
 
@@ -73,6 +74,10 @@ function namedSpans(text: string, inCarrier: boolean): Span[] {
     given.lastIndex = match.index + match[0].length;
     const value = given.exec(text);
     if (!value) continue;
+    // In a sentence, such as "the password is rotated daily", an everyday word is no value.
+    const isSentence =
+      / is +$/.test(match[0]) || (!inCarrier && /^ [a-z]/.test(text.slice(given.lastIndex, given.lastIndex + 2)));
+    if (isSentence && isHarmless(value[0].replace(/[.,]$/, ""), { known: nothingKnown })) continue;
     // In a URL or a connection string, the next setting follows with no space.
     const next = value[3]?.search(/[;&,](?=[A-Za-z][\w ]{0,30}=)|[;,]$/) ?? -1;
     const span = { ...spanOf(value), label };

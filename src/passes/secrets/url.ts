@@ -1,7 +1,7 @@
 import { awsPathHosts } from "../../../generators/carriers";
-import { isHarmless, isHarmlessHost, isPointer, looksGenerated, type Setting } from "./harmless";
+import { isHarmless, isHarmlessHost, isPointer, looksGenerated, type Known, type Setting } from "./harmless";
 import { nameLooksSecret } from "./names";
-import type { Span } from "./span";
+import { shifted, type Span } from "./span";
 import { downloadHosts } from "./vocabulary";
 
 const url =
@@ -34,10 +34,16 @@ export function urlSpans(text: string, setting: Setting): Span[] {
   const [first, last] = [doubtful[0], doubtful.at(-1)];
   if (first && last) hide(startOf(4) + first.index, path.slice(first.index, last.index + last[0].length), "path");
 
-  for (const { 0: pair, 1: name = "", 2: value = "", index } of query.matchAll(/(?:([\w.[\]-]{1,80})=)?([^?&#;]*)/g)) {
+  return [...spans, ...shifted(querySpans(query, setting.known), startOf(5))];
+}
+
+/** The values that are not shown harmless in a query, which may follow a path. */
+export function querySpans(text: string, known: Known): Span[] {
+  const pairs = [...text.matchAll(/(?:([\w.[\]-]{1,80})=)?((?:#\{\w+\}|[^?&#;])*)/g)];
+  return pairs.flatMap(({ 0: pair, 1: name = "", 2: value = "", index }): Span | [] => {
     const isSecret = nameLooksSecret(name) && !isPointer(value);
-    if (isSecret || !isHarmless(value, { ...setting, name }))
-      hide(startOf(5) + index + pair.length - value.length, value, name || "query", isSecret ? "secret" : "unproven");
-  }
-  return spans;
+    if (!isSecret && isHarmless(value, { known, name })) return [];
+    const end = index + pair.length;
+    return { start: end - value.length, end, label: name || "query", why: isSecret ? "secret" : "unproven" };
+  });
 }

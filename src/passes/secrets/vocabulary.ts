@@ -82,13 +82,15 @@ export const scriptWords = setOf(`
   passwd password printf psql secret secrets secretsmanager sed seq sleep sort sudo tail tee token tr trap uname uniq
   unset wc wget which whoami xargs pipefail noninteractive eof eot runcmd bootcmd b64 mime multipart mixed boundary
   shellscript ascii 7bit attachment filename decryption credentials nopasswd persist permissions
+  clone openssl sshd make gcc venv virtualenv compose kubectl helm certbot crontab swapon mkswap fallocate lsblk ufw
+  iptables tailscale adduser useradd usermod sshpass htpasswd hostname readlink mktemp basename pushd popd shift
   identified grant privileges alter exists having limit a b c e f i j k n r w y g
 `);
 
 /** Commands whose arguments are names of packages, services, users or files. */
 export const namingCommands = setOf(`
   yum dnf apt apt-get apk zypper snap amazon-linux-extras rpm dpkg pip pip3 gem systemctl service chkconfig mkdir cd
-  chown chmod chgrp touch rm cp mv ln ls tar unzip mount umount mkfs groupadd source set hostnamectl timedatectl sysctl
+  chown chmod chgrp touch rm cp mv ln ls tar unzip mount umount mkfs groupadd source hostnamectl timedatectl sysctl
   update-alternatives a2enmod install-windowsfeature
 `);
 
