@@ -50,6 +50,8 @@ class SecretsPass implements Follower {
   readonly result: ConvertedStack;
   /** Whether each mapping entry that something looks up is to be hidden, by its mapping's variable and its keys. */
   private readonly cells = new Map<string, boolean>();
+  /** Many resources look up the same entries for the same kind of place, and judging them once is enough. */
+  private readonly judged = new Set<string>();
   private readonly mappings = new Map<string | undefined, Value>();
   private readonly locals = new Map<string | undefined, Value>();
   private readonly files: Map<string, string>;
@@ -112,6 +114,19 @@ class SecretsPass implements Follower {
   }
 
   lookup(lookup: Lookup, to: Destination): void {
+    const { type, at, before, after } = to;
+    const key = JSON.stringify([
+      lookup.mapping,
+      lookup.seconds,
+      type,
+      at.argument,
+      at.keys,
+      givenName(at),
+      before,
+      after,
+    ]);
+    if (!at.list && this.judged.has(key)) return;
+    this.judged.add(key);
     this.judgeCells(lookup, (text) => this.isUnfit(text, to));
   }
 
