@@ -23,7 +23,7 @@ export const instanceProfile = defineGenerator({
     const profile = need(reply.InstanceProfile, "InstanceProfile");
     // A snapshot may not hold the role, and the provider reads nothing for a snapshot.
     const hazard = await unlessAbsent(danglingRole(profile, aws), "NotRecorded");
-    if (hazard) throw new Error(hazard);
+    if (hazard) throw new Error(`${hazard}, and import again later`);
     return profile;
   },
   identify: ({ InstanceProfileName: name, Arn }) => ({ name, exposes: { name, arn: Arn } }),
