@@ -27,7 +27,7 @@ import {
   type Call,
   type Handler,
 } from "../rig";
-import { filesIn, untimedFilesIn } from "../support/resources";
+import { untimedFilesIn } from "../support/resources";
 
 let account: Account;
 let undos: (() => void)[] = [];
