@@ -11,6 +11,7 @@ const TERRAFORM_ONLY = [
   "final_snapshot_identifier",
   "track_latest",
   "skip_destroy",
+  "delete_automated_backups",
   "apply_immediately",
 ];
 

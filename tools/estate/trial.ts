@@ -13,6 +13,7 @@ import { APPLY, terraform } from "./terraform";
 const DECLARED_QUEUE = "declared-in-code";
 const CONSOLE_QUEUE = "made-through-sdk";
 const EXIT_WITH_FINDINGS = 3;
+const READ = /^(Describe|Get|Head|List)/;
 
 interface Trial {
   account: Account;
@@ -59,10 +60,13 @@ async function planImports({ project, log }: Trial): Promise<void> {
   log.check("every planted secret is among the planned values", absent);
 }
 
-async function applyStacks({ account, project }: Trial, only?: string): Promise<void> {
+/** Returns each request of the apply that was not a read. */
+async function applyStacks({ account, project }: Trial, only?: string): Promise<string[]> {
+  account.requests.length = 0;
   for (const [name, folder] of Object.entries(project.synth())) {
     if (only === undefined || name === only) await terraform(account, folder, APPLY);
   }
+  return account.requests.filter(({ action }) => !READ.test(action)).map(({ api, action }) => `${api}:${action}`);
 }
 
 async function deployAndUpgrade(trial: Trial): Promise<Versions> {
@@ -78,7 +82,11 @@ async function deployAndUpgrade(trial: Trial): Promise<Versions> {
 }
 
 async function addQueues(trial: Trial, deployed: Versions): Promise<void> {
-  await applyStacks(trial, declareQueue(trial.project, DECLARED_QUEUE));
+  const writes = await applyStacks(trial, declareQueue(trial.project, DECLARED_QUEUE));
+  trial.log.check(
+    "the apply's only write makes the queue",
+    unless(writes.join() === "sqs:CreateQueue", `It sent: ${writes.join(", ")}`),
+  );
   await trial.account.client(SQS).createQueue({ QueueName: CONSOLE_QUEUE });
   const undone = [...(await versionsOf(trial))]
     .filter(([name, version]) => deployed.get(name) !== version)
@@ -120,7 +128,7 @@ export async function runTrial(account: Account, estate: Estate, folder: string,
 
   await log.step("Plan", () => planImports(trial));
   await log.step("Apply, and delete imports.ts", async () => {
-    await applyStacks(trial);
+    log.check("the apply writes nothing to the account", await applyStacks(trial));
     deleteImports(project);
   });
   const deployed = await log.step("Deploy twice and upgrade, through the SDK", () => deployAndUpgrade(trial));
