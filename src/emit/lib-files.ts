@@ -104,13 +104,18 @@ export function filledFileText(path: string): string {
   return Fn.base64decode(filledFileBase64(path));
 }
 
-/** The same inside JSON.stringify, which would break a function call's quotes. */
+/** A secret's value inside JSON.stringify, which would break a function call's quotes. */
 export function secretInJson(name: string): string {
+  return textInJson(secretText(name));
+}
+
+/** A text with secrets in it, as it must stand inside JSON.stringify for Terraform to leave it as it is. */
+export function textInJson(text: string): string {
   const nothing = "${nothing}";
   // CDKTF would take text that looks like one of its tokens for one, unless it is parted.
   const tokenLookalikes =
     ${String(tokenLookalikes)};
-  return secretText(name)
+  return text
     .replaceAll("%{", "%%{")
     .replace(/(?<=\\$)(?=\\{)/g, nothing)
     .replace(tokenLookalikes, nothing);

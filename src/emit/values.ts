@@ -114,15 +114,16 @@ export class ValuePrinter {
   }
 
   private redacted({ parts, base64 }: Redacted, inJson: boolean): Expression {
-    // Terraform sees only the base64 of an encoded text, so its parts need no escaping.
-    const helper = this.imports.add("/lib/secrets", base64 ? "secretText" : inJson ? "secretInJson" : "secret");
+    // These helpers encode or escape the text once it is whole, so its parts stay as they are.
+    const wrapper = base64 ? "inBase64" : inJson ? "textInJson" : undefined;
+    const helper = this.imports.add("/lib/secrets", wrapper ? "secretText" : "secret");
     const text = templateLiteral(
       parts.map((part, n) => {
         if (typeof part !== "string") return { code: `${helper}(${JSON.stringify(part.name)})` };
-        return base64 ? part : templateText(part, { inJson, beforeReference: n < parts.length - 1 });
+        return wrapper ? part : templateText(part, { beforeReference: n < parts.length - 1 });
       }),
     );
-    return base64 ? call(this.imports.add("/lib/secrets", "inBase64"), [text]) : text;
+    return wrapper ? call(this.imports.add("/lib/secrets", wrapper), [text]) : text;
   }
 
   private helper(module: string, helper: string, argument: string): Expression {
