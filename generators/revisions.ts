@@ -23,5 +23,5 @@ export const revisedTypes: Readonly<Record<string, RevisedType>> = {
 
 /** The part of an import id that stays the same when a new revision is registered. For most types it is the whole id. */
 export function lastingId(type: string, importId: string): string {
-  return revisedTypes[type] ? importId.replace(/:\d+$/, "") : importId;
+  return revisedTypes[type] ? importId.replace(/(?<=\/[\w-]+):\d+$/, "") : importId;
 }

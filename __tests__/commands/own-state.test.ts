@@ -5,7 +5,7 @@ import { EC2 } from "@aws-sdk/client-ec2";
 import { S3 } from "@aws-sdk/client-s3";
 import { SQS } from "@aws-sdk/client-sqs";
 import { listen } from "../../tools/rig/loopback";
-import { importProject, openProject, runCli, startAccount, tempFolder, type Account, type Project } from "../rig";
+import { importProject, openProject, run, runCli, startAccount, tempFolder, type Account, type Project } from "../rig";
 import { filesIn } from "../support/resources";
 
 let account: Account;
@@ -251,4 +251,16 @@ test("an account that drift could not read is a finding", async () => {
   writeFileSync(other, readFileSync(own, "utf8").replaceAll(account.id, "999988887777"));
   const project = await importProject(account, ["--from-snapshot", own, other]);
   expect(await json("drift", project)).toMatchObject({ code: 3, failures: [{ account: "999988887777", id: "*" }] });
+});
+
+test("a snapshot stays out of the repository in which it is written", async () => {
+  const cwd = tempFolder();
+  const git = async (...args: string[]) => (await run("git", args, { cwd })).stdout;
+  await git("init");
+  const scan = () => runCli(["scan", "--out", "new/#1 [prod].json", "-r", "sqs"], { account, cwd });
+  expect((await scan()).code).toBe(0);
+  await git("add", "-A");
+  expect(await git("ls-files")).toBe(".gitignore\n");
+  await git("add", "--force", "new");
+  expect(await scan()).toMatchObject({ code: 1, stderr: expect.stringContaining("Git tracks") });
 });

@@ -2,6 +2,10 @@ import assert from "node:assert";
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { generatorIndex } from "../../generators/index.generated";
+import { managerFinder, marksIn } from "../../src/project/managers";
+import { holdingsOf } from "../../src/sources/terraformer/holdings";
+import { Folder } from "../../src/workspace/folder";
 import { repoRoot } from "../../tools/rig/provision";
 import type { Account } from "./account";
 import { noteProof } from "./proofs";
@@ -141,6 +145,20 @@ const UNAVOIDABLE_WARNINGS = [
   /: Deprecated Resource: /,
 ];
 
+/** Had the user declared a resource by hand, its state alone would have to show which object it is. */
+function unrecognised({ dir }: Project, plan: Plan): string[] {
+  return new Folder(dir).project.resources.flatMap((resource) => {
+    const { type, address, importId } = resource;
+    const attributes = plan.read(type, importId);
+    const holdings = holdingsOf([{ address, type, name: address, attributes }]);
+    const managed = holdings.map((holding) => ({ state: "", address, marks: marksIn(holding) }));
+    const isListed = generatorIndex.some((entry) => entry.type === type);
+    return !isListed || managerFinder(managed)(resource, resource.config)
+      ? []
+      : `${type} ${importId} ${managed[0]!.marks}`;
+  });
+}
+
 /** Asserts that the import had no findings, the project compiles, and its plan only imports, with no warning. */
 export async function expectCleanImport(project: Project): Promise<Plan> {
   if (project.code !== 0) {
@@ -154,6 +172,8 @@ export async function expectCleanImport(project: Project): Promise<Plan> {
   if (problems.length > 0) throw new Error(["The import is not clean:", ...problems].join("\n"));
   const expected = project.manifest().resources.length;
   if (plan.imports !== expected) throw new Error(`The plan imports ${plan.imports} of ${expected} resources.`);
+  const unknown = unrecognised(project, plan);
+  if (unknown.length > 0) throw new Error(`A state that held these would not be recognised:\n${unknown.join("\n")}`);
   noteProof(
     "planned",
     project.manifest().resources.map(({ type }) => type),

@@ -1,4 +1,4 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { repoRoot } from "../../tools/rig/provision";
 import { seed } from "../seeds/shop";
@@ -10,8 +10,10 @@ async function record() {
   const account = await startAccount({ id: "111122223333" });
   try {
     await seed(account);
-    const scan = await runCli(["scan", "--out", snapshot], { account });
+    const recorded = join(tempFolder(), "snapshot.json");
+    const scan = await runCli(["scan", "--out", recorded], { account });
     if (scan.code !== 0) throw new Error(scan.stdout + scan.stderr);
+    copyFileSync(recorded, snapshot);
     chmodSync(snapshot, 0o644);
     const directory = tempFolder();
     console.log((await runCli(["demo", "--out", directory])).stdout.split("\n")[0]);

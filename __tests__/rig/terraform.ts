@@ -36,6 +36,8 @@ export interface Plan {
   warnings: string[];
   /** A resource's planned values, references resolved. */
   planned(type: string, importId: string): Tree;
+  /** What the provider read for an import. */
+  read(type: string, importId: string): Tree;
 }
 
 const PLAN_FILE = "rig.tfplan";
@@ -134,6 +136,8 @@ export function summarise(stacks: StackPlan[]): Plan {
     destroy: count("delete"),
     problems,
     warnings: stacks.flatMap((stack) => stack.warnings),
+    read: (type, importId) =>
+      changes.find((one) => one.type === type && one.change.importing?.id === importId)?.change.before ?? {},
     planned(type, importId) {
       const found = changes.find((resource) => resource.type === type && resource.change.importing?.id === importId);
       if (!found?.change.after) throw new Error([`The plan imports no ${type} ${importId}.`, ...problems].join("\n"));

@@ -17,8 +17,6 @@ export const cacheLinks = {
 
 export const finalSnapshot = waive("it only applies to a destroy");
 
-export const FINAL_SNAPSHOT_NOTE = "A destroy keeps no snapshot unless you give a finalSnapshotIdentifier.";
-
 /** From Redis 6 on, and for Valkey, the provider takes no patch number. */
 export function engineVersion({ Engine, EngineVersion }: CacheCluster): string | undefined {
   const [major, minor] = EngineVersion?.split(".") ?? [];

@@ -1,14 +1,6 @@
 import { checked, defineGenerator, MOVED_BY_UPGRADES, ownedBy, waive } from "../kit";
 import { ifDeleting, NOT_READ, seedData, terraformSwitch, unlessStock } from "../rds/database";
-import {
-  activeTopic,
-  cacheLinks,
-  engineVersion,
-  FINAL_SNAPSHOT_NOTE,
-  finalSnapshot,
-  logDelivery,
-  type ClusterDraft,
-} from "./cache";
+import { activeTopic, cacheLinks, engineVersion, finalSnapshot, logDelivery, type ClusterDraft } from "./cache";
 import { allCacheClusters, tagsWhenAvailable, vpcOfSubnetGroup } from "./listings";
 
 /** What AWS gives as the zone of a Memcached cluster whose nodes are spread out. */
@@ -75,5 +67,4 @@ export const cacheCluster = defineGenerator({
     outpost_mode: cluster.PreferredOutpostArn && NOT_READ,
   }),
   holdsData: true,
-  notes: ({ cluster }) => [cluster.Engine !== "memcached" && FINAL_SNAPSHOT_NOTE],
 });

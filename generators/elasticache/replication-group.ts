@@ -15,7 +15,7 @@ import {
 } from "../kit";
 import { anyKey } from "../kms/links";
 import { ifDeleting, NOT_READ, seedData, terraformSwitch, unlessStock } from "../rds/database";
-import { activeTopic, cacheLinks, engineVersion, FINAL_SNAPSHOT_NOTE, finalSnapshot, logDelivery } from "./cache";
+import { activeTopic, cacheLinks, engineVersion, finalSnapshot, logDelivery } from "./cache";
 import { allCacheClusters, tagsWhenAvailable, vpcOfSubnetGroup } from "./listings";
 
 const clustersById = shared(async (aws) => indexBy(await allCacheClusters(aws), (cluster) => cluster.CacheClusterId));
@@ -116,7 +116,6 @@ export const replicationGroup = defineGenerator({
   }),
   holdsData: true,
   notes: ({ group }) => [
-    FINAL_SNAPSHOT_NOTE,
     group.AuthTokenEnabled && "AWS never returns its auth token. The code leaves it as it is; a rebuild needs one.",
   ],
 });

@@ -90,8 +90,6 @@ export function managedPasswordIgnores(database: Database, keys: Keys): Record<s
 export function databaseNotes(database: Database, isReplica: boolean): (string | false | undefined)[] {
   return [
     !isReplica &&
-      "Import records skipFinalSnapshot as true, so a destroy would keep no snapshot. After the first apply, set it to false and give a finalSnapshotIdentifier.",
-    !isReplica &&
       !database.MasterUserSecret &&
       "AWS never returns the master password. The code leaves it as it is; a rebuild needs one.",
   ];

@@ -10,6 +10,7 @@ import type { Selection } from "../model/selection";
 import { unknownName } from "../model/suggest";
 import type { RegionStacks } from "../sources/cloudformation/deployed";
 import type { Folder } from "../workspace/folder";
+import { exposureOf, keepOutOfGit } from "../workspace/git-guard";
 import type { Write } from "../workspace/transaction";
 import type { Job } from "./job";
 
@@ -91,6 +92,12 @@ export function retainTemplateWrites(adoptions: readonly Adoption[], { directory
     .flatMap(({ handover, retained }) =>
       "text" in retained ? { path: retainTemplatePath(handover), text: retained.text, isPrivate: true } : [],
     );
+  if (templates.length > 0) {
+    // The folder gets an ignore file of its own, so only a file that git already tracks is a danger.
+    const entries = [`${handoverFolder}/`];
+    const tracked = exposureOf(directory, entries).tracked.filter((path) => templates.some((one) => one.path === path));
+    keepOutOfGit(directory, entries, { tracked, missing: [] });
+  }
   const writes = templates.length > 0 ? [{ path: `${handoverFolder}/.gitignore`, text: "*\n" }, ...templates] : [];
   const isCurrent = ({ path, text }: Write): boolean =>
     existsSync(join(directory, path)) && readFileSync(join(directory, path), "utf8") === text;

@@ -6,7 +6,7 @@ import { secretsIn } from "../model/walk";
 import type { Change } from "../passes/differences";
 import { reconcile } from "../passes/reconcile";
 import { mendableFindings, projectFindings } from "../project/findings";
-import { compareWithCode, isIgnored } from "../project/lagging";
+import { compareWithCode, ignoredBy, isIgnored } from "../project/lagging";
 import { Folder } from "../workspace/folder";
 import { storedJobs } from "./connections";
 import { changeSummary, summaryOf, type ChangeSummary, type ResourceSummary } from "./import-result";
@@ -25,6 +25,8 @@ export interface DriftResult {
   /** With the addresses that an import would give them. */
   readonly new: readonly ResourceSummary[];
   readonly changed: readonly ChangeSummary[];
+  /** Changes that the code leaves to others, such as a deploy. They are no finding. */
+  readonly ignored: readonly ChangeSummary[];
   readonly gone: readonly ResourceSummary[];
   /** What could not be compared. */
   readonly failures: readonly LedgerEntry[];
@@ -51,7 +53,7 @@ export async function detectDrift(options: DriftOptions): Promise<DriftResult> {
   );
   const drift = {
     new: reconciled.added.map(summaryOf),
-    changed: withChangedSecrets([...written.map(withoutIgnored), ...lagging], secrets).map(changeSummary),
+    changed: withChangedSecrets([...written.map(only("managed")), ...lagging], secrets).map(changeSummary),
     gone: project.resources.filter(found.isGone).map(summaryOf),
     failures: [...found.ledger.filter(({ status }) => status === "failed"), ...uncompared(found, project)],
     findings: [
@@ -59,20 +61,34 @@ export async function detectDrift(options: DriftOptions): Promise<DriftResult> {
       ...mendableFindings(project, found.inspection),
     ],
   };
-  return { ...drift, hasFindings: Object.values(drift).some(({ length }) => length > 0) };
+  const ignored = written.map(only("ignored")).filter(({ differences }) => differences.length > 0);
+  return {
+    ...drift,
+    ignored: ignored.map(changeSummary),
+    hasFindings: Object.values(drift).some(({ length }) => length > 0),
+  };
 }
 
-/** What the code leaves to a pipeline or to AWS is meant to move. */
-function withoutIgnored({ resource, differences }: Change): Change {
-  const ignored = Object.keys(resource.ignore ?? {});
-  return { resource, differences: differences.filter(({ path }) => !isIgnored(path, ignored)) };
+/** Keeps the differences that the code's `ignoreChanges` covers, or else those that it does not. */
+function only(kind: "ignored" | "managed"): (change: Change) => Change {
+  return ({ resource, differences }) => {
+    const ignored = ignoredBy(resource);
+    return {
+      resource,
+      differences: differences.filter(({ path }) => isIgnored(path, ignored) === (kind === "ignored")),
+    };
+  };
 }
 
 /** The manifest holds only a secret's name, so its value is compared with the secrets file, if that is here. */
 function withChangedSecrets(changed: readonly Change[], { project, differing }: SettledSecrets): Change[] {
   const known = new Map(changed.map(({ resource, differences }) => [keyOf(resource), differences]));
   return project.resources.flatMap((resource) => {
-    const rotated = secretsIn(resource.config)
+    const ignored = ignoredBy(resource);
+    const managed = Object.entries(resource.config.fields).flatMap(([name, value]) =>
+      isIgnored(name, ignored) ? [] : [value],
+    );
+    const rotated = secretsIn(managed)
       .filter(({ name }) => differing.includes(name))
       .map((secret) => ({ path: `secret ${secret.name}`, before: secret, after: secret }));
     const differences = [...(known.get(keyOf(resource)) ?? []), ...rotated];

@@ -81,7 +81,7 @@ export function importResult(folder: Folder, reconciled: Reconciled, plan: Write
       path,
       action: text === undefined ? "delete" : folder.hashOf(path) ? "update" : "create",
     })),
-    hasFindings: counts.failed + gone.size + plan.heldBack.length > 0,
+    hasFindings: counts.failed + gone.size + plan.heldBack.length > 0 || plan.secrets.hasFindings,
   };
 }
 

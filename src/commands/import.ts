@@ -5,6 +5,8 @@ import { archivesIn } from "../model/walk";
 import type { Update } from "../passes/reconcile";
 import { managedIn } from "../project/managers";
 import { Folder, withFolder } from "../workspace/folder";
+import { keepOutOfGit } from "../workspace/git-guard";
+import { commit } from "../workspace/transaction";
 import { isAboutStack, mergeHandovers, retainTemplateWrites } from "./adopt-stacks";
 import { liveJobs, snapshotJobs, storedJobs } from "./connections";
 import { downloadCode } from "./download-code";
@@ -56,6 +58,7 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
     const result = { ...written, hasFindings: written.hasFindings || refused.length > 0 };
     if (!options.downloadCode || options.dryRun) return result;
 
+    commit(folder.directory, keepOutOfGit(folder.directory, ["code/"]));
     const used = new Set(found.resources.flatMap(({ config }) => archivesIn(config).map(({ path }) => path)));
     const complete = await downloadCode(
       folder.directory,

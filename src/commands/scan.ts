@@ -1,5 +1,5 @@
 import { createReadStream, existsSync, mkdirSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { text as textOf } from "node:stream/consumers";
 import type { NetworkOptions } from "../aws/connect";
 import { snapshotText } from "../aws/snapshot";
@@ -7,6 +7,8 @@ import { messageOf, ReimportError, UsageError } from "../model/errors";
 import type { LedgerEntry } from "../model/ledger";
 import type { Selection } from "../model/selection";
 import { holdsSecrets, textMayHoldSecrets } from "../passes/secrets";
+import { exposureOf, keepOutOfGit } from "../workspace/git-guard";
+import type { Write } from "../workspace/transaction";
 import { liveJobs } from "./connections";
 import { selectionOf } from "./options";
 import { survey } from "./survey";
@@ -35,12 +37,17 @@ export async function scanAccount(options: ScanOptions): Promise<ScanResult> {
   if (existsSync(out) && !(await isReplaceable(out))) {
     throw new UsageError(`${out} exists and is not a snapshot, so it is left as it is. Give --out another name.`);
   }
+  const ignoreWrites = hidingFromGit(out);
   const [job, ...others] = await liveJobs([selection], options);
   if (!job || others.length > 0) throw new UsageError("A snapshot holds one account. Scan each into its own file.");
   const { resources, ledger } = await survey([{ ...job, live: undefined }], {}, listener);
   const text = await snapshotText(job);
   try {
     mkdirSync(dirname(out), { recursive: true });
+    for (const { path, text = "" } of ignoreWrites) {
+      await writeFileAtomic(path, text);
+      listener({ kind: "notice", message: `A snapshot may hold secrets, so ${path} now names it.` });
+    }
     await writeFileAtomic(out, text, { mode: 0o600 });
   } catch (error) {
     throw new ReimportError(`Cannot write ${out}: ${messageOf(error)}. Name a file in a folder that you can write to.`);
@@ -58,6 +65,16 @@ export async function scanAccount(options: ScanOptions): Promise<ScanResult> {
     failures: ledger.filter(({ status }) => status === "failed"),
     holdsSecrets: secret,
   };
+}
+
+/** What keeps a snapshot out of the repository in which it would lie, if there is one. */
+function hidingFromGit(out: string): Write[] {
+  let folder = dirname(resolve(out));
+  while (!existsSync(folder)) folder = dirname(folder);
+  const entries = [relative(folder, resolve(out)).replaceAll(sep, "/")];
+  const exposure = exposureOf(folder, entries);
+  const writes = exposure.isInRepository ? keepOutOfGit(folder, entries, exposure) : [];
+  return writes.map((write) => ({ ...write, path: join(folder, write.path) }));
 }
 
 /** Whether a file is empty or starts as a snapshot does. One that was cut short may be replaced too. */

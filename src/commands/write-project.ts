@@ -70,6 +70,7 @@ function planWrites(folder: Folder, update: Update, reconciled: Reconciled, also
     if (folder.stateOf(path) === "pristine") writes.push({ path });
   }
 
+  for (const path of secrets.unsafeHashes) if (hashes.get(path) === folder.hashes.get(path)) hashes.set(path, "");
   const manifest = manifestText({ project, hashes });
   // The secrets go after .gitignore, and the manifest last.
   writes.push(...secrets.writes);

@@ -10,7 +10,7 @@ export function importFile(resources: readonly Placed[], retired: readonly Retir
     retired.map((entry) => string(fullAddress(entry))),
   );
   const sections = [
-    "// Delete this file once the stack has been applied.",
+    "// Delete this file once the stack has been applied, and then apply again.",
     ...(resources.length > 0 ? [importsConstant(sortedBy(resources, fullAddress))] : []),
     ...(retired.length > 0
       ? [`// These have left the code. Terraform forgets them, and destroys nothing.\n${forgotten}`]

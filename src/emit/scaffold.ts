@@ -145,8 +145,8 @@ terraform -chdir=cdktf.out/stacks/STACK init
 terraform -chdir=cdktf.out/stacks/STACK plan
 \`\`\`
 
-\`npx ${core} synth\` and \`npx ${core} plan STACK\` do the same. The plan should only import. Apply it, then delete the
-stack's \`imports.ts\`.
+\`npx ${core} synth\` and \`npx ${core} plan STACK\` do the same. The plan should only import. Apply it, delete the
+stack's \`imports.ts\`, and apply again. That turns on final snapshots and the like, and writes nothing to AWS.
 
 ## What is where
 
@@ -154,6 +154,6 @@ stack's \`imports.ts\`.
   never overwrites an edited file.
 - \`aws/\`: the stock resource classes, typed so that a value outside an enum does not compile.
 - \`reimport.json\`: which object has which address. Commit it, since a later import needs it.
-- \`${secretsFile}\`, if there is one: values that stay out of git. Share it as you share other secrets.
+- \`${secretsFile}\`, if there is one: values that stay out of git. \`cdktf-reimport secrets . --restore\` refills it from AWS.
 `;
 }

@@ -1,7 +1,8 @@
 import { groupBy } from "../../generators/kit/aws";
 import { alsoListedAs } from "../../generators/named-types";
+import { lastingId } from "../../generators/revisions";
 import type { NamedObject } from "../model/named";
-import { globalRegion, inherited, keyOf, type Outcome, type Sighting } from "../model/resource";
+import { globalRegion, inherited, keyOf, lastingKey, type Outcome, type Sighting } from "../model/resource";
 import type { Selection } from "../model/selection";
 
 /** Gives a function that finds the sightings which a named object may mean. More than one is an ambiguity. */
@@ -13,19 +14,22 @@ export function namedFinder(sightings: readonly Sighting[]): (named: NamedObject
     );
   // From the surest evidence to the weakest. An object that was not read exposes nothing, but its id may end in its name.
   const indexes = [
-    index(({ importId }) => [importId]),
+    index(({ type, importId }) => [lastingId(type, importId)]),
     index(({ exposes }) => Object.values(exposes)),
     index(({ importId, outcome, body }) => (outcome && !body ? [importId.split(/[:/]/).at(-1)] : [])),
   ];
   return ({ type, importId, region }) => {
     const matches = [type, ...(alsoListedAs[type] ?? [])].flatMap((listedAs) =>
       indexes.map((byId) =>
-        (byId.get(`${listedAs} ${importId}`) ?? [])
+        (byId.get(`${listedAs} ${lastingId(listedAs, importId)}`) ?? [])
           .map(({ sighting }) => sighting)
           .filter((sighting) => !region || [region, globalRegion].includes(sighting.region)),
       ),
     );
-    return matches.find(({ length }) => length > 0) ?? [];
+    const found = matches.find(({ length }) => length > 0) ?? [];
+    // Any revision's id names the one revision that stands for its family.
+    const current = found.filter(({ outcome }) => !outcome);
+    return new Set(found.map(lastingKey)).size === 1 ? [...current, ...found].slice(0, 1) : found;
   };
 }
 

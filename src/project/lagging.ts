@@ -1,3 +1,5 @@
+import { adoptedSettings } from "../../generators/after-adoption";
+import { revisedTypes } from "../../generators/revisions";
 import { schemaOf } from "../catalog/catalog";
 import { isFrozen, stackPath, type Placed, type Project } from "../model/project";
 import { keyOf, type Resource } from "../model/resource";
@@ -53,12 +55,14 @@ function lag(old: Placed, live: Placed, clear: Resource, standing: Standing | un
   const [code, applied] = [standing?.synthesized(old), standing?.applied(old)];
   const schema = schemaOf(live.type).arguments;
   const attributeOf = (address: string, name: string): unknown => standing?.attribute(old.stack, address, name);
-  const ignored = code ? ignoredIn(code) : Object.keys(old.ignore ?? {});
+  const ignored = code ? ignoredIn(code) : ignoredBy(old);
+  const turnedOn = adoptedSettings(live.type, { id: live.importId, config: live.config.fields }) ?? {};
   const fields = { ...live.config.fields };
   const lacking: Difference[] = [];
   const unwritten: string[] = [];
 
   for (const name of new Set([old.config.fields, fields, code ?? {}].flatMap((one) => Object.keys(one)))) {
+    if (name in turnedOn) continue;
     if (code && codeHas(clear.config.fields[name], code[name], schema[name], attributeOf)) continue;
     const [was, now] = [old.config.fields[name], fields[name]];
     let found = differences(was, now, name);
@@ -92,6 +96,11 @@ function lag(old: Placed, live: Placed, clear: Resource, standing: Standing | un
 }
 
 const ignoreChangesPath = "lifecycle.ignore_changes";
+
+/** The paths that our own code for a resource ignores. */
+export function ignoredBy({ type, ignore = {} }: Resource): string[] {
+  return [...Object.keys(ignore), ...(revisedTypes[type]?.arguments ?? [])];
+}
 
 function ignoredIn({ lifecycle }: State): string[] {
   return isState(lifecycle) ? itemsOf([lifecycle.ignore_changes ?? []].flat()).map(String) : [];

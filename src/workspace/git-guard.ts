@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ReimportError } from "../model/errors";
+import { shellWord } from "../model/shell-word";
 import type { Write } from "./transaction";
 
 export const ignoreFile = ".gitignore";
@@ -13,6 +14,7 @@ export interface Exposure {
   readonly tracked: readonly string[];
   /** The lines that .gitignore lacks. */
   readonly missing: readonly string[];
+  readonly isInRepository?: boolean;
 }
 
 /** Each entry is a file at the top of the folder, or a folder there with a slash at its end. */
@@ -20,7 +22,7 @@ export function exposureOf(directory: string, entries: readonly string[]): Expos
   const git = (...args: string[]): { status: number | null; stdout: string | null } =>
     // A repository's settings can name a program to run as its file monitor.
     spawnSync("git", ["-c", "core.fsmonitor=false", ...args], { cwd: directory, encoding: "utf8" });
-  const listed = git("ls-files", "-z", "--", ...entries);
+  const listed = git("--literal-pathspecs", "ls-files", "-z", "--", ...entries);
   const lines = ignoreBytes(directory).toString().split(/\r?\n/);
   const lastException = lines.findLastIndex((line) => line.startsWith("!"));
   const isIgnored = (entry: string): boolean =>
@@ -29,7 +31,8 @@ export function exposureOf(directory: string, entries: readonly string[]): Expos
       : lines.lastIndexOf(entry) > lastException;
   return {
     tracked: listed.stdout?.split("\0").filter(Boolean) ?? [],
-    missing: entries.filter((entry) => !isIgnored(entry)),
+    missing: entries.filter((entry) => !isIgnored(entry)).map(asIgnoreLine),
+    isInRepository: listed.status === 0,
   };
 }
 
@@ -46,7 +49,7 @@ export function keepOutOfGit(
   if (tracked.length > 0) {
     throw new ReimportError(
       `Git tracks ${join(directory, tracked[0] ?? "")}, so no secret was written there and nothing was changed. ` +
-        `Run "git rm -r --cached --ignore-unmatch ${entries.join(" ")}" in that folder, rotate what was committed, and run again.`,
+        `Run "git rm -r --cached --ignore-unmatch ${entries.map(shellWord).join(" ")}" in that folder, rotate what was committed, and run again.`,
     );
   }
   if (missing.length === 0) return [];
@@ -58,6 +61,10 @@ export function keepOutOfGit(
   const text = bytes.toString();
   const end = text.includes("\r\n") ? "\r\n" : "\n";
   return [{ path: ignoreFile, text: [text.replace(/\r?\n$/, ""), ...missing, ""].join(end).replace(/^\r?\n/, "") }];
+}
+
+function asIgnoreLine(entry: string): string {
+  return entry.replace(/[\\*?[ #!]/g, "\\$&").replace(/[\r\n]/g, "?");
 }
 
 function ignoreBytes(directory: string): Buffer {

@@ -19,6 +19,7 @@ export function addDrift(program: Command): void {
           : "No drift.",
         ...listed("New:", resourceLines(result.new)),
         ...listed("Changed:", changeLines(result.changed)),
+        ...listed("Changed by others, as ignoreChanges allows:", changeLines(result.ignored)),
         ...listed("Gone:", resourceLines(result.gone)),
         ...listed("Could not be compared:", entryLines(result.failures)),
         ...findingLines(result.findings),
