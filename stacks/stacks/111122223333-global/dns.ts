@@ -106,6 +106,10 @@ export function dns(scope: Construct, { storefrontDistribution }: Dependencies) 
     name: "shop.internal",
     comment: "Names inside the back office",
     vpc: [{ vpcId: "vpc-705b26335743e6721", vpcRegion: "us-east-1" }],
+    lifecycle: {
+      // Other teams and accounts associate their VPCs. To set it from here, stop ignoring it.
+      ignoreChanges: ["vpc"],
+    },
   });
 
   new Route53Record(scope, "erp_shop_internal_private_a", {

@@ -1,4 +1,4 @@
-// Delete this file once the stack has been applied.
+// Delete this file once the stack has been applied, and then apply again.
 
 export const imports = [
   { to: "aws_cloudfront_cache_policy.product_pages", id: "527f9998-50f3-405e-97dc-302b4acb7193" },

@@ -169,6 +169,10 @@ export function apis(scope: Construct, { checkSession, checkoutFunction, checkou
     xrayTracingEnabled: true,
     accessLogSettings: { destinationArn: shopApiAccess.arn, format: "$context.requestId $context.status" },
     tags: { Environment: "production", Team: "storefront" },
+    lifecycle: {
+      // Your deployments move it. To set it from here, stop ignoring it.
+      ignoreChanges: ["deployment_id", "canary_settings"],
+    },
   });
 
   new ApiGatewayMethodSettings(scope, "shop_api_prod_method_settings", {

@@ -142,6 +142,10 @@ export function compute(
     metadataOptions: { httpTokens: "required" },
     tagSpecifications: [{ resourceType: "instance", tags: { Name: "fulfilment-worker" } }],
     tags: { Team: "fulfilment" },
+    lifecycle: {
+      // Your deployments move it. To set it from here, stop ignoring it.
+      ignoreChanges: ["image_id", "description"],
+    },
   });
 
   new AutoscalingGroup(scope, "invoice_renderers", {
@@ -233,7 +237,7 @@ export function compute(
     tag: [{ key: "Team", value: "fulfilment", propagateAtLaunch: true }],
     lifecycle: {
       ignoreChanges: [
-        // A scheduled action moves it.
+        // A scheduled action moves it. To set it from here, stop ignoring it.
         "min_size",
         // Only Terraform holds these, so import leaves them unset.
         "force_delete",
@@ -289,6 +293,10 @@ export function compute(
     name: "shop-apps-hosts",
     imageId: "ami-12c6146b",
     instanceType: "m6i.large",
+    lifecycle: {
+      // Your deployments move it. To set it from here, stop ignoring it.
+      ignoreChanges: ["image_id", "description"],
+    },
   });
 
   const shopAppsHostsAutoscalingGroup = new AutoscalingGroup(scope, "shop_apps_hosts_autoscaling_group", {

@@ -16,6 +16,8 @@ import { EksCluster } from "../../aws/eks-cluster";
 import { EksNodeGroup } from "../../aws/eks-node-group";
 import type { LbTargetGroup } from "../../aws/lb-target-group";
 import type { Subnet } from "../../aws/subnet";
+import { onceAdopted } from "../../lib/adoption";
+import { leaveRevisionsToDeploys } from "../../lib/task-definitions";
 
 interface Dependencies {
   appsContainers: SecurityGroup;
@@ -143,6 +145,9 @@ export function containers(
     ]),
     tags: { Team: "payments" },
   });
+  onceAdopted(checkoutTaskDefinition, { trackLatest: true, skipDestroy: true });
+  // Deploys register its revisions. Remove the next line to register them from here.
+  leaveRevisionsToDeploys(checkoutTaskDefinition);
 
   new EcsService(scope, "shop_apps_checkout", {
     name: "checkout",
@@ -160,8 +165,10 @@ export function containers(
     tags: { Team: "payments" },
     lifecycle: {
       ignoreChanges: [
-        // Scaling moves it; stop ignoring it to set it from here.
+        // Auto scaling moves it. To set it from here, stop ignoring it.
         "desired_count",
+        // Your deployments move it. To set it from here, stop ignoring it.
+        "task_definition",
         // It exists only in Terraform, and an import leaves it unset.
         "wait_for_steady_state",
       ],
@@ -181,6 +188,9 @@ export function containers(
       },
     ]),
   });
+  onceAdopted(invoices, { trackLatest: true, skipDestroy: true });
+  // Deploys register its revisions. Remove the next line to register them from here.
+  leaveRevisionsToDeploys(invoices);
 
   new EcsService(scope, "shop_apps_invoices", {
     name: "invoices",
@@ -196,8 +206,10 @@ export function containers(
     dependsOn: [shopAppsCapacityProviders],
     lifecycle: {
       ignoreChanges: [
-        // Scaling moves it; stop ignoring it to set it from here.
+        // Auto scaling moves it. To set it from here, stop ignoring it.
         "desired_count",
+        // Your deployments move it. To set it from here, stop ignoring it.
+        "task_definition",
         // It exists only in Terraform, and an import leaves it unset.
         "wait_for_steady_state",
       ],
@@ -221,8 +233,13 @@ export function containers(
     tags: { Team: "platform" },
     lifecycle: {
       preventDestroy: true,
-      // AWS does not return what was chosen at creation, and a difference would replace the cluster.
-      ignoreChanges: ["bootstrap_self_managed_addons", "access_config[0].bootstrap_cluster_creator_admin_permissions"],
+      ignoreChanges: [
+        // EKS upgrades it when its support ends. To set it from here, stop ignoring it.
+        "version",
+        // AWS does not return what was chosen at creation, and a difference would replace the cluster.
+        "bootstrap_self_managed_addons",
+        "access_config[0].bootstrap_cluster_creator_admin_permissions",
+      ],
     },
   });
 
@@ -233,6 +250,10 @@ export function containers(
     podIdentityAssociation: [
       { serviceAccount: "ebs-csi-controller-sa", roleArn: "arn:aws:iam::111122223333:role/shop-platform-storage" },
     ],
+    lifecycle: {
+      // Whoever upgrades the cluster moves it. To set it from here, stop ignoring it.
+      ignoreChanges: ["addon_version"],
+    },
   });
 
   new EksAddon(scope, "shop_platform_coredns", {
@@ -240,6 +261,10 @@ export function containers(
     addonName: "coredns",
     addonVersion: "v1.12.1-eksbuild.2",
     configurationValues: JSON.stringify({ replicaCount: 3 }),
+    lifecycle: {
+      // Whoever upgrades the cluster moves it. To set it from here, stop ignoring it.
+      ignoreChanges: ["addon_version"],
+    },
   });
 
   new EksFargateProfile(scope, "shop_platform_jobs", {
@@ -264,8 +289,12 @@ export function containers(
     labels: { workload: "search" },
     taint: [{ key: "dedicated", value: "search", effect: "NO_SCHEDULE" }],
     lifecycle: {
-      // Scaling moves it; stop ignoring it to set it from here.
-      ignoreChanges: ["scaling_config[0].desired_size"],
+      ignoreChanges: [
+        // Whoever upgrades the cluster moves it. To set it from here, stop ignoring it.
+        "version",
+        // Auto scaling moves it. To set it from here, stop ignoring it.
+        "scaling_config[0].desired_size",
+      ],
     },
   });
 }

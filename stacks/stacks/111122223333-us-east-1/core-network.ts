@@ -125,7 +125,7 @@ export function coreNetwork(scope: Construct, { flowLogs, vpcCoreRejected }: Dep
     tags: { Name: "core" },
     dependsOn: [coreInternetGateway],
     lifecycle: {
-      // Only the other availability mode uses this, yet after an import the provider plans to fill it in.
+      // Terraform calls this redundant, but without it the provider plans a needless update.
       ignoreChanges: ["regional_nat_gateway_address"],
     },
   });

@@ -16,6 +16,7 @@ import { RdsCluster } from "../../aws/rds-cluster";
 import { RdsClusterParameterGroup } from "../../aws/rds-cluster-parameter-group";
 import type { SnsTopic } from "../../aws/sns-topic";
 import type { Subnet } from "../../aws/subnet";
+import { onceAdopted } from "../../lib/adoption";
 
 interface Dependencies {
   cacheEvents: SnsTopic;
@@ -38,8 +39,14 @@ export function databases(
     attribute: [{ name: "sku", type: "S" }],
     lifecycle: {
       preventDestroy: true,
-      // Application Auto Scaling moves it.
-      ignoreChanges: ["read_capacity"],
+      ignoreChanges: [
+        // Auto scaling moves it. To set it from here, stop ignoring it.
+        "read_capacity",
+        // An update deletes indexes and replicas that others add. To manage them here, stop ignoring these.
+        "attribute",
+        "global_secondary_index",
+        "replica",
+      ],
     },
   });
 
@@ -70,7 +77,11 @@ export function databases(
     pointInTimeRecovery: { enabled: true, recoveryPeriodInDays: 14 },
     serverSideEncryption: { enabled: true, kmsKeyArn: customerDataKey.arn },
     tags: { Team: "data" },
-    lifecycle: { preventDestroy: true },
+    lifecycle: {
+      preventDestroy: true,
+      // An update deletes indexes and replicas that others add. To manage them here, stop ignoring these.
+      ignoreChanges: ["attribute", "global_secondary_index", "replica"],
+    },
   });
 
   const stockLevels = new DynamodbTable(scope, "stock_levels", {
@@ -95,8 +106,14 @@ export function databases(
     ],
     lifecycle: {
       preventDestroy: true,
-      // Application Auto Scaling moves it.
-      ignoreChanges: ["read_capacity"],
+      ignoreChanges: [
+        // Auto scaling moves it. To set it from here, stop ignoring it.
+        "read_capacity",
+        // An update deletes indexes and replicas that others add. To manage them here, stop ignoring these.
+        "attribute",
+        "global_secondary_index",
+        "replica",
+      ],
     },
   });
 
@@ -107,8 +124,12 @@ export function databases(
     majorEngineVersion: "8.0",
     option: [
       { optionName: "MARIADB_AUDIT_PLUGIN", optionSettings: [{ name: "SERVER_AUDIT_EVENTS", value: "CONNECT" }] },
-      { optionName: "MEMCACHED", vpcSecurityGroupMemberships: [dataStores.id] },
+      { optionName: "MEMCACHED", port: 11212, vpcSecurityGroupMemberships: [dataStores.id] },
     ],
+    lifecycle: {
+      // An import reads no option's port or version, and RDS upgrades the versions. To set it from here, stop ignoring it.
+      ignoreChanges: ["option"],
+    },
   });
 
   const databasesSubnetGroup = new DbSubnetGroup(scope, "databases_subnet_group", {
@@ -118,7 +139,7 @@ export function databases(
     tags: { Team: "data" },
   });
 
-  new DbInstance(scope, "blog_db", {
+  const blogDb = new DbInstance(scope, "blog_db", {
     identifier: "blog-db",
     engine: "mysql",
     engineVersion: "8.0.39",
@@ -141,6 +162,11 @@ export function databases(
     autoMinorVersionUpgrade: false,
     skipFinalSnapshot: true,
     lifecycle: { preventDestroy: true },
+  });
+  onceAdopted(blogDb, {
+    skipFinalSnapshot: false,
+    finalSnapshotIdentifier: "blog-db-final",
+    deleteAutomatedBackups: false,
   });
 
   const ordersPostgres16 = new DbParameterGroup(scope, "orders_postgres16", {
@@ -188,9 +214,19 @@ export function databases(
     tags: { Team: "data" },
     lifecycle: {
       preventDestroy: true,
-      // An import does not read it.
-      ignoreChanges: ["manage_master_user_password", "master_user_secret_kms_key_id"],
+      ignoreChanges: [
+        // AWS's automatic upgrades move it. To set it from here, stop ignoring it.
+        "engine_version",
+        // An import does not read it.
+        "manage_master_user_password",
+        "master_user_secret_kms_key_id",
+      ],
     },
+  });
+  onceAdopted(ordersDb, {
+    skipFinalSnapshot: false,
+    finalSnapshotIdentifier: "orders-db-final",
+    deleteAutomatedBackups: false,
   });
 
   new DbInstance(scope, "orders_reporting", {
@@ -246,9 +282,19 @@ export function databases(
     tags: { Team: "data" },
     lifecycle: {
       preventDestroy: true,
-      // An import does not read it.
-      ignoreChanges: ["enable_local_write_forwarding", "manage_master_user_password"],
+      ignoreChanges: [
+        // AWS's automatic upgrades move it. To set it from here, stop ignoring it.
+        "engine_version",
+        // An import does not read it.
+        "enable_local_write_forwarding",
+        "manage_master_user_password",
+      ],
     },
+  });
+  onceAdopted(catalog, {
+    skipFinalSnapshot: false,
+    finalSnapshotIdentifier: "catalog-final",
+    deleteAutomatedBackups: false,
   });
 
   new RdsClusterInstance(scope, "catalog_1", {
@@ -297,7 +343,11 @@ export function databases(
     maintenanceWindow: "sun:05:00-sun:06:00",
     notificationTopicArn: cacheEvents.arn,
     tags: { Team: "data" },
-    lifecycle: { preventDestroy: true },
+    lifecycle: {
+      preventDestroy: true,
+      // AWS's automatic upgrades move it. To set it from here, stop ignoring it.
+      ignoreChanges: ["engine_version"],
+    },
   });
 
   const sessionsRedis7 = new ElasticacheParameterGroup(scope, "sessions_redis7", {
@@ -308,7 +358,7 @@ export function databases(
     tags: { Team: "data" },
   });
 
-  new ElasticacheReplicationGroup(scope, "prices", {
+  const prices = new ElasticacheReplicationGroup(scope, "prices", {
     replicationGroupId: "prices",
     description: "Computed prices",
     engine: "valkey",
@@ -324,10 +374,15 @@ export function databases(
     securityGroupIds: [dataStores.id],
     atRestEncryptionEnabled: "false",
     maintenanceWindow: "sun:05:00-sun:06:00",
-    lifecycle: { preventDestroy: true },
+    lifecycle: {
+      preventDestroy: true,
+      // AWS's automatic upgrades move it. To set it from here, stop ignoring it.
+      ignoreChanges: ["engine_version"],
+    },
   });
+  onceAdopted(prices, { finalSnapshotIdentifier: "prices-final" });
 
-  new ElasticacheReplicationGroup(scope, "sessions", {
+  const sessions = new ElasticacheReplicationGroup(scope, "sessions", {
     replicationGroupId: "sessions",
     description: "Shoppers' sessions",
     engine: "redis",
@@ -358,10 +413,15 @@ export function databases(
     tags: { Team: "data" },
     lifecycle: {
       preventDestroy: true,
-      // An import does not read it.
-      ignoreChanges: ["notification_topic_arn"],
+      ignoreChanges: [
+        // AWS's automatic upgrades move it. To set it from here, stop ignoring it.
+        "engine_version",
+        // An import does not read it.
+        "notification_topic_arn",
+      ],
     },
   });
+  onceAdopted(sessions, { finalSnapshotIdentifier: "sessions-final" });
 
   return { binLocations, stockLevels };
 }

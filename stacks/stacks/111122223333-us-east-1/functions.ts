@@ -24,8 +24,12 @@ export function functions(scope: Construct, { storefrontFailures, thumbnailReque
     ephemeralStorage: { size: 4096 },
     tags: { Environment: "production", Team: "storefront" },
     lifecycle: {
-      // An import does not read it.
-      ignoreChanges: ["publish"],
+      ignoreChanges: [
+        // Your deployments move it. To set it from here, stop ignoring it.
+        "image_uri",
+        // An import does not read it.
+        "publish",
+      ],
     },
   });
 
@@ -44,7 +48,7 @@ export function functions(scope: Construct, { storefrontFailures, thumbnailReque
     role: "arn:aws:iam::111122223333:role/storefront-functions",
     runtime: "nodejs22.x",
     handler: "index.handler",
-    filename: codePath("code/check-session.zip"),
+    filename: codePath("code/111122223333/us-east-1/check-session.zip"),
     tags: { Environment: "production", Team: "storefront" },
     lifecycle: {
       ignoreChanges: [
@@ -59,7 +63,7 @@ export function functions(scope: Construct, { storefrontFailures, thumbnailReque
   const shopCommonV1 = new LambdaLayerVersion(scope, "shop_common_v1", {
     layerName: "shop-common",
     description: "Code that the storefront's functions share",
-    filename: codePath("code/shop-common-v1.layer.zip"),
+    filename: codePath("code/111122223333/us-east-1/shop-common-v1.layer.zip"),
     compatibleRuntimes: ["nodejs22.x"],
     compatibleArchitectures: ["arm64"],
     lifecycle: {
@@ -74,7 +78,7 @@ export function functions(scope: Construct, { storefrontFailures, thumbnailReque
     role: "arn:aws:iam::111122223333:role/storefront-functions",
     runtime: "nodejs22.x",
     handler: "index.handler",
-    filename: codePath("code/checkout.zip"),
+    filename: codePath("code/111122223333/us-east-1/checkout.zip"),
     architectures: ["arm64"],
     memorySize: 512,
     timeout: 15,
@@ -87,6 +91,8 @@ export function functions(scope: Construct, { storefrontFailures, thumbnailReque
     tags: { Environment: "production", Team: "storefront" },
     lifecycle: {
       ignoreChanges: [
+        // Your deployments move it. To set it from here, stop ignoring it.
+        "layers",
         // The deployed code stays as it is. Remove this to deploy code from here.
         "filename",
         // An import does not read it.
@@ -99,6 +105,10 @@ export function functions(scope: Construct, { storefrontFailures, thumbnailReque
     name: "live",
     functionName: checkoutFunction.functionName,
     functionVersion: "1",
+    lifecycle: {
+      // Your deployments move it. To set it from here, stop ignoring it.
+      ignoreChanges: ["function_version", "routing_config"],
+    },
   });
 
   new LambdaFunctionEventInvokeConfig(scope, "checkout_function_live_invoke_config", {

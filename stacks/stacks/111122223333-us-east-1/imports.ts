@@ -1,4 +1,4 @@
-// Delete this file once the stack has been applied.
+// Delete this file once the stack has been applied, and then apply again.
 
 export const imports = [
   {
