@@ -25,3 +25,14 @@ export const revisedTypes: Readonly<Record<string, RevisedType>> = {
 export function lastingId(type: string, importId: string): string {
   return revisedTypes[type] ? importId.replace(/(?<=\/[\w-]+):\d+$/, "") : importId;
 }
+
+/** Types of which every deploy makes a new object, with what their import ids have in common from one to the next. */
+const deployProducts: Readonly<Record<string, RegExp>> = {
+  aws_api_gateway_deployment: /^[^/]+/,
+  aws_batch_job_definition: /^.*(?=:)/,
+};
+
+/** Names the series that an object belongs to, if deploys keep making new ones. */
+export function deploySeries(type: string, importId: string): string | undefined {
+  return deployProducts[type]?.exec(importId)?.[0];
+}

@@ -1,6 +1,7 @@
 import { copyFileSync, cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { APIGateway } from "@aws-sdk/client-api-gateway";
 import { EC2 } from "@aws-sdk/client-ec2";
 import { S3 } from "@aws-sdk/client-s3";
 import { SQS } from "@aws-sdk/client-sqs";
@@ -263,4 +264,25 @@ test("a snapshot stays out of the repository in which it is written", async () =
   expect(await git("ls-files")).toBe(".gitignore\n");
   await git("add", "--force", "new");
   expect(await scan()).toMatchObject({ code: 1, stderr: expect.stringContaining("Git tracks") });
+});
+
+test("a stage's later deployments add nothing to the project", async () => {
+  const apis = account.client(APIGateway);
+  const { id: restApiId } = await apis.createRestApi({ name: "shop" });
+  const method = { restApiId, resourceId: (await apis.getResources({ restApiId })).items![0]!.id, httpMethod: "GET" };
+  await apis.putMethod({ ...method, authorizationType: "NONE" });
+  await apis.putIntegration({ ...method, type: "MOCK" });
+  const deploy = () => apis.createDeployment({ restApiId, stageName: "live" });
+  const first = await deploy();
+  const project = await importProject(account, ["-r", "api_gateway"]);
+  const before = project.source();
+  expect(project.address("aws_api_gateway_deployment", `${restApiId}/${first.id}`)).toBeDefined();
+  const second = await deploy();
+  expect(await json("drift", project)).toMatchObject({ code: 0 });
+  const result = await json("import", project, "--prune");
+  expect(result).toMatchObject({ code: 0, added: [], removed: [] });
+  expect(result.ledger).toContainEqual(
+    expect.objectContaining({ id: `${restApiId}/${second.id}`, owner: "your deploys" }),
+  );
+  expect(project.source()).toBe(before);
 });

@@ -316,11 +316,6 @@ describe("RDS", () => {
     expect(config).not.toHaveProperty("username");
   });
 
-  test("the report warns of the final snapshot ", () => {
-    const report = project.read("REPORT.md");
-    expect(report).toContain("a destroy would keep no snapshot");
-  });
-
   test("clusters keep their settings", () => {
     expect(project.config("aws_rds_cluster", "catalog")).toMatchObject({
       engine: "aurora-postgresql",

@@ -84,7 +84,7 @@ async function addVariants() {
               TokenEndpoint: `${issuer}/token`,
               UserInfoEndpoint: `${issuer}/me`,
             },
-            AuthenticationRequestExtraParams: { loginHint: "staff" },
+            AuthenticationRequestExtraParams: { loginHint: expect.stringContaining(btoa("staff")) },
           },
         },
       ],

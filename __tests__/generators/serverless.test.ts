@@ -294,7 +294,7 @@ describe("Lambda", () => {
       logging_config: { log_format: "JSON", application_log_level: "WARN" },
       tracing_config: { mode: "Active" },
       dead_letter_config: { target_arn: "${aws_sqs_queue.storefront_failures.arn}" },
-      filename: expect.stringMatching(/code\/checkout\.zip$/),
+      filename: expect.stringMatching(/code\/\d{12}\/us-east-1\/checkout\.zip$/),
       lifecycle: { ignore_changes: ["layers", "filename", "publish"] },
     });
     expect(scanned.filter(({ service }) => service === "")).toEqual([]);

@@ -84,11 +84,7 @@ function only(kind: "ignored" | "managed"): (change: Change) => Change {
 function withChangedSecrets(changed: readonly Change[], { project, differing }: SettledSecrets): Change[] {
   const known = new Map(changed.map(({ resource, differences }) => [keyOf(resource), differences]));
   return project.resources.flatMap((resource) => {
-    const ignored = ignoredBy(resource);
-    const managed = Object.entries(resource.config.fields).flatMap(([name, value]) =>
-      isIgnored(name, ignored) ? [] : [value],
-    );
-    const rotated = secretsIn(managed)
+    const rotated = secretsIn(resource.config)
       .filter(({ name }) => differing.includes(name))
       .map((secret) => ({ path: `secret ${secret.name}`, before: secret, after: secret }));
     const differences = [...(known.get(keyOf(resource)) ?? []), ...rotated];

@@ -1,7 +1,9 @@
 import { isFrozen, isUsers, secretsFile, stackPath, type Project } from "../model/project";
 import type { SecretRecord } from "../model/secret-record";
+import { secretsIn } from "../model/walk";
 import type { Update } from "../passes/reconcile";
 import { hideProject, namesIn } from "../passes/secrets/hide-project";
+import { ignoredBy, isIgnored } from "../project/lagging";
 import type { Folder } from "../workspace/folder";
 import { exposureOf, ignoreFile, keepOutOfGit } from "../workspace/git-guard";
 import type { Write } from "../workspace/transaction";
@@ -65,6 +67,14 @@ export function settleSecrets(folder: Folder, merged: Project, update: SecretsUp
   const tracked = exposure.tracked.filter((path) => path === secretsFile);
   // A .gitignore that is not the user's is written anew with the code, and has these lines.
   const missing = isUsers(folder.stateOf(ignoreFile)) ? exposure.missing : [];
+  // A deploy is meant to change a value in an argument that the code ignores.
+  const managed = new Set(
+    (found.length > 0 ? project.resources : [])
+      .flatMap((resource) =>
+        Object.entries(resource.config.fields).filter(([name]) => !isIgnored(name, ignoredBy(resource))),
+      )
+      .flatMap(([, value]) => secretsIn(value).map(({ name }) => name)),
+  );
   const isGrowing = all.size > stored.size;
   return {
     project,
@@ -76,7 +86,7 @@ export function settleSecrets(folder: Folder, merged: Project, update: SecretsUp
         ...unused.map((path) => ({ path })),
       ];
     },
-    differing: found.flatMap(([name, value]) => (all.get(name) === value ? [] : name)).sort(),
+    differing: found.flatMap(([name, value]) => (all.get(name) === value || !managed.has(name) ? [] : name)).sort(),
     unsafeHashes: outdated,
     summary: {
       hidden: names.size,

@@ -77,7 +77,7 @@ export function problemsOf(
     .filter(({ argument, isUnknown }) => !creates || !isUnknown || causes.includes(argument))
     .map((difference) => ({
       path: difference.path,
-      ...sidesOf(difference, secret(difference.argument)),
+      ...sidesOf(difference, secret(difference.argument), mask),
       forcesReplacement: causes.includes(difference.argument),
     }));
   return [
@@ -89,9 +89,13 @@ export function problemsOf(
   ];
 }
 
-function sidesOf({ live, planned, isUnknown }: PlanDifference, isSecret: boolean): { live: string; planned: string } {
+function sidesOf(
+  { live, planned, isUnknown }: PlanDifference,
+  isSecret: boolean,
+  mask: (text: string) => string,
+): { live: string; planned: string } {
   const shown = (value: unknown): string => {
-    const text = value === null ? "(unset)" : isSecret ? hidden : JSON.stringify(value);
+    const text = value === null ? "(unset)" : isSecret ? hidden : mask(JSON.stringify(value));
     return text.length > maxShown ? `${text.slice(0, maxShown)}...` : text;
   };
   return { live: shown(live), planned: isUnknown ? "(known after apply)" : shown(planned) };

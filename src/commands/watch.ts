@@ -1,5 +1,5 @@
 import type { Finding } from "../model/finding";
-import { entryKey, everyType, ledgerEntry, wholeListing, type LedgerEntry } from "../model/ledger";
+import { entryKey, everyType, ledgerEntry, nobody, wholeListing, type LedgerEntry } from "../model/ledger";
 import type { Managed } from "../model/other-states";
 import { fullAddress, type Placed, type Project } from "../model/project";
 import { globalRegion, keyOf, lastingKey, listingOf, type ObjectId, type Outcome } from "../model/resource";
@@ -7,6 +7,7 @@ import { holderFinder } from "../passes/holders";
 import { managerFinder } from "../project/managers";
 import type { ProjectStanding } from "../project/standing";
 import type { Job } from "./job";
+import { withoutLaterDeploys } from "./later-deploys";
 import type { Survey } from "./survey";
 
 /** Makes the jobs read all that the project holds, whatever their filters say, and skip what is managed elsewhere. */
@@ -47,7 +48,12 @@ export function heldAgainst(found: Survey, project: Project, standing: ProjectSt
   });
   const stale = new Set<Placed>();
 
-  const resources = found.resources.filter((resource) => {
+  const current = withoutLaterDeploys(
+    found.resources,
+    project.resources.filter((resource) => !isGone(resource)),
+  );
+  ledger.push(...current.ledger);
+  const resources = current.resources.filter((resource) => {
     const old = holderOf(resource);
     if (old?.knownAt && !isNewerThan(old, jobs)) {
       stale.add(old);
@@ -103,7 +109,7 @@ function staleFinding(resources: readonly Placed[]): Finding {
 
 /** An object in the code that an import would now skip cannot be kept up to date, so an apply may undo changes to it. */
 function asUnwatched(entry: LedgerEntry, resource: Placed): LedgerEntry {
-  if (entry.status !== "unsupported" && entry.owner === undefined) return entry;
+  if (entry.status !== "unsupported" && [undefined, nobody].includes(entry.owner)) return entry;
   const cause = `${entry.owner ? `${entry.owner} owns it: ` : ""}${entry.reason}`;
   const reason = `it is in the code as ${fullAddress(resource)}, and is no longer safe to manage there (${cause}); take it out with a removed block`;
   return { ...entry, status: "failed", owner: undefined, reason };
@@ -129,6 +135,8 @@ export function uncompared(found: Survey, project: Project): LedgerEntry[] {
   const explained = new Set(
     failed.flatMap((entry) => [entryKey(entry), entry.id === wholeListing && listingOf(entry)]),
   );
+  // What a later deploy has superseded no longer changes, so there is nothing to compare.
+  for (const entry of found.ledger) if (entry.owner === nobody) explained.add(entryKey(entry));
   const reasons = new Map(found.ledger.map((entry) => [entryKey(entry), entry.reason]));
   return project.resources
     .filter((resource) => !read.has(lastingKey(resource)) && !found.isGone(resource))

@@ -15,6 +15,9 @@ export interface LedgerEntry {
 
 export const wholeListing = "*";
 
+/** The owner of what is being deleted, or has been superseded. */
+export const nobody = "nobody";
+
 /** Stands for the type in the entry of a region or an account that could not be read. */
 export const everyType = "every type";
 
@@ -34,7 +37,7 @@ export function ledgerEntry({ account, region, type, importId }: ObjectId, outco
     case "secret":
       return { ...object, status: "skipped", reason: `${outcome.reason}; --include-secure-strings imports it` };
     case "deleted":
-      return { ...object, status: "skipped", owner: "nobody", reason: outcome.reason };
+      return { ...object, status: "skipped", owner: nobody, reason: outcome.reason };
     case "unselected":
       return { ...object, status: "skipped", reason: outcome.reason };
   }

@@ -80,7 +80,7 @@ export function withDropped<Target extends Resource>(resource: Target, path: str
 
 /** Equal but for the order of keys and the spelling of JSON. A secret's name in `stored` stands for any text. */
 export function sameValue(stored: Value | undefined, live: Value | undefined): boolean {
-  if (is(stored, "secret") && typeof live === "string") return true;
+  if ((is(stored, "secret") || is(stored, "redacted")) && typeof live === "string") return true;
   if (is(stored, "json") && is(live, "json"))
     return stored.indent === live.indent && sameValue(stored.document, live.document);
   if (Array.isArray(stored) && Array.isArray(live)) {
