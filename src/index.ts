@@ -2,7 +2,7 @@ export { convertTemplate, type ConvertOptions, type ConvertResult } from "./comm
 export { detectDrift, type DriftOptions, type DriftResult } from "./commands/drift";
 export { iamPolicy, type IamPolicy } from "./commands/iam-policy";
 export { importAccount, type ImportOptions } from "./commands/import";
-export type { ImportResult } from "./commands/import-result";
+export type { ImportResult } from "./project/result";
 export { migrateTree, type MigrateOptions, type MigrateResult } from "./commands/migrate";
 export { scanAccount, type ScanOptions, type ScanResult } from "./commands/scan";
 export {
@@ -13,7 +13,7 @@ export {
   type ListSecretsOptions,
   type SecretsList,
 } from "./commands/secrets";
-export { restoreSecrets, type RestoreOptions, type RestoreResult } from "./commands/secrets-restore";
+export { restoreSecrets, type RestoreOptions, type RestoreResult } from "./commands/restore-secrets";
 export { supportedTypes, type SupportedType } from "./commands/types";
 export { verifyProject, type VerifyOptions, type VerifyResult } from "./commands/verify";
 export { ReimportError, UsageError } from "./model/errors";

@@ -1,7 +1,7 @@
 import { generatorIndex } from "../generators/index.generated";
 import { replacements, retiredServices, terraformerServices } from "../generators/terraformer/services";
+import { code, prose, table, type Row } from "../src/code/report/markdown";
 import { supportedTypes, type SupportedType } from "../src/commands/types";
-import { code, prose, table, type Row } from "../src/emit/report/markdown";
 
 /** docs/coverage.md, from the generators and from what the tests last proved. */
 export async function coveragePage(): Promise<string> {

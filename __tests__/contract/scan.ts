@@ -2,10 +2,10 @@ import { generatorIndex } from "../../generators/index.generated";
 import { iamAction } from "../../generators/services";
 import type { Call, Reply } from "../../src/aws/call";
 import { Session } from "../../src/aws/session";
-import { survey, type Survey } from "../../src/commands/survey";
+import { sortedBy } from "../../src/model/collections";
 import { entryKey } from "../../src/model/ledger";
-import { sortedBy } from "../../src/model/order";
 import { keyOf } from "../../src/model/resource";
+import { survey, type Survey } from "../../src/survey/survey";
 import { account, loadRecording, recordedOrInvented, regions } from "./replies";
 
 export interface Scanned extends Survey {

@@ -8,7 +8,7 @@ import { argumentAt, providerTypes } from "../../src/catalog/catalog";
 import { iamPolicy } from "../../src/commands/iam-policy";
 import { entryKey } from "../../src/model/ledger";
 import { keyOf } from "../../src/model/resource";
-import { linksOf } from "../../src/sources/live/draft";
+import { linksOf } from "../../src/survey/discover/draft";
 import type { Tree } from "../rig/tree";
 import { thinned, watchFields, without } from "./fields";
 import { boundsOf, modelOf } from "./models";

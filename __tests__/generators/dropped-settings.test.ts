@@ -15,7 +15,7 @@ import { bucketObjectLock } from "../../generators/s3/bucket-object-lock-configu
 import { topicSubscription } from "../../generators/sns/topic-subscription";
 import { parameter } from "../../generators/ssm/parameter";
 import { Session } from "../../src/aws/session";
-import { bodyOf, withReading } from "../../src/sources/provider/describe-state";
+import { bodyOf, withReading } from "../../src/survey/provider/describe-state";
 
 // moto has none of these settings, so the generators are given AWS's replies directly.
 

@@ -1,7 +1,7 @@
 import { generatorIndex } from "../../generators/index.generated";
 import { replacements, retiredServices, terraformerServices } from "../../generators/terraformer/services";
 import { providerTypes, schemaOf } from "../../src/catalog/catalog";
-import { selectedEntries } from "../../src/sources/live/choose-generators";
+import { selectedEntries } from "../../src/survey/generators";
 
 const current = [...terraformerServices].filter(([name]) => !retiredServices.has(name));
 const selected = (resources: string[], excludes?: string[]) =>

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { updateProject } from "../../src/commands/write-project";
 import { keyOf, type Resource } from "../../src/model/resource";
 import { block, fromPlain, type Value } from "../../src/model/value";
-import type { Update } from "../../src/passes/reconcile";
-import { Folder } from "../../src/workspace/folder";
+import { Folder } from "../../src/project/folder/folder";
+import type { Update } from "../../src/project/reconcile";
+import { updateProject } from "../../src/project/write";
 
 /** Hand-made resources, for tests of the engine that need no AWS. */
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { readVersioned, versionedJson, type StoredFormat } from "../files/input";
-import { sortedBy } from "../model/order";
+import { sortedBy } from "../model/collections";
 import { accountSchema } from "../model/project";
 import { selectionSchema, type Selection } from "../model/selection";
 import { callKey, type Reply } from "./call";

@@ -1,7 +1,7 @@
 import { join, relative } from "node:path";
-import type { ChangeSummary, ImportResult, ResourceSummary } from "../commands/import-result";
 import type { Finding } from "../model/finding";
 import type { LedgerEntry } from "../model/ledger";
+import type { ChangeSummary, ImportResult, ResourceSummary } from "../project/result";
 import { secretsLines } from "./secrets-summary";
 import { columns, shellWord } from "./terminal";
 

@@ -112,7 +112,7 @@ export function examples(command: Command, ...lines: string[]): Command {
 /** The flags over the config file, if one is named. */
 export async function withConfig<Flags extends CommonFlags>(flags: Flags): Promise<Config & Flags> {
   if (flags.idFiles) {
-    const { readIds } = await import("../commands/ids");
+    const { readIds } = await import("../survey/ids");
     return withConfig({ ...flags, idFiles: undefined, ids: [...(flags.ids ?? []), ...flags.idFiles.flatMap(readIds)] });
   }
   return flags.config ? { ...(await import("../commands/config-file")).readConfig(flags.config), ...flags } : flags;

@@ -1,4 +1,4 @@
-import type { SecretsSummary } from "../commands/project-secrets";
+import type { SecretsSummary } from "../project/secrets/settle";
 
 function block(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? ["", title, ...lines.map((line) => `  ${line}`)] : [];

@@ -1,8 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, extname, join, resolve } from "node:path";
 import { partitionRegions } from "../../generators/regions";
-import { renderConverted } from "../emit/converted/project";
-import { awaitedProps } from "../emit/converted/stack";
+import { withoutSecrets } from "../cloudformation/secrets/hide";
+import { convertFile } from "../cloudformation/template/convert";
+import { renderConverted } from "../code/converted/project";
+import { awaitedProps } from "../code/converted/stack";
 import { type ConvertedResource, type ConvertedStack, type Remark, type Statement } from "../model/converted";
 import { ReimportError, UsageError } from "../model/errors";
 import { isReservedTag } from "../model/ignored-tags";
@@ -11,11 +13,9 @@ import type { Resource } from "../model/resource";
 import type { Settings } from "../model/selection";
 import { unknownName } from "../model/suggest";
 import { kebabCase } from "../model/words";
-import { normalise } from "../passes/normalise";
-import { convertFile } from "../sources/cloudformation/convert";
-import { withFolder } from "../workspace/folder";
-import { commit, type Write } from "../workspace/transaction";
-import { withoutSecrets } from "./convert-secrets";
+import { withFolder } from "../project/folder/folder";
+import { commit, type Write } from "../project/folder/transaction";
+import { normalise } from "../shape/normalise";
 
 export interface ConvertOptions extends Pick<Settings, "target"> {
   /** The path of a CloudFormation template, in JSON or YAML. */

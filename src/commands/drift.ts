@@ -3,17 +3,17 @@ import type { Finding } from "../model/finding";
 import type { LedgerEntry } from "../model/ledger";
 import { keyOf } from "../model/resource";
 import { secretsIn } from "../model/walk";
-import type { Change } from "../passes/differences";
-import { reconcile } from "../passes/reconcile";
-import { mendableFindings, projectFindings } from "../project/findings";
+import { Folder } from "../project/folder/folder";
+import { mendableFindings, projectFindings } from "../project/inspect/findings";
 import { compareWithCode, ignoredBy, isIgnored } from "../project/lagging";
-import { Folder } from "../workspace/folder";
-import { storedJobs } from "./connections";
-import { changeSummary, summaryOf, type ChangeSummary, type ResourceSummary } from "./import-result";
-import { settleSecrets, type SettledSecrets } from "./project-secrets";
+import { reconcile } from "../project/reconcile";
+import { changeSummary, summaryOf, type ChangeSummary, type ResourceSummary } from "../project/result";
+import { settleSecrets, type SettledSecrets } from "../project/secrets/settle";
+import { uncompared } from "../project/watch";
+import type { Change } from "../shape/differences";
+import { storedJobs } from "../survey/connections";
+import { masker } from "../verify/masking";
 import { surveyProject } from "./survey-project";
-import { masker } from "./verify-masking";
-import { uncompared } from "./watch";
 
 export interface DriftOptions extends NetworkOptions {
   readonly directory: string;

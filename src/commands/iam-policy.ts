@@ -1,14 +1,14 @@
 import { counterparts } from "../../generators/cloudformation/types";
 import { ownershipRules } from "../../generators/ownership";
 import { allRegions } from "../aws/connect";
+import { typesToScan } from "../cloudformation/adopt/membership";
 import type { Selection, Settings } from "../model/selection";
 import { stateLocation } from "../model/state-location";
-import { typesToScan } from "../sources/cloudformation/membership";
-import { scannedEntries } from "../sources/live/choose-generators";
-import { withAncestors } from "../sources/live/scan";
-import { sweepPermission, sweeps } from "../sources/tagging/sweep";
-import { namedOf, takesByType } from "./job";
-import { generatorsFor } from "./named-objects";
+import { withAncestors } from "../survey/discover/scan";
+import { sweepPermission, sweeps } from "../survey/discover/tagged";
+import { scannedEntries } from "../survey/generators";
+import { namedOf, takesByType } from "../survey/job";
+import { generatorsFor } from "../survey/resolve";
 import { selectionOf, settingsOf } from "./options";
 
 export interface IamPolicy {

@@ -1,17 +1,17 @@
 import type { NetworkOptions } from "../aws/connect";
+import { isAboutStack, mergeHandovers, retainTemplateWrites } from "../cloudformation/adopt/selection";
 import type { Listener } from "../model/events";
 import type { Selection, Settings } from "../model/selection";
 import { archivesIn } from "../model/walk";
-import type { Update } from "../passes/reconcile";
-import { managedIn } from "../project/managers";
-import { Folder, withFolder } from "../workspace/folder";
-import { keepOutOfGit } from "../workspace/git-guard";
-import { commit } from "../workspace/transaction";
-import { isAboutStack, mergeHandovers, retainTemplateWrites } from "./adopt-stacks";
-import { liveJobs, snapshotJobs, storedJobs } from "./connections";
-import { downloadCode } from "./download-code";
-import type { ImportResult } from "./import-result";
-import type { Job } from "./job";
+import { downloadCode } from "../project/download-code";
+import { Folder, withFolder } from "../project/folder/folder";
+import { keepOutOfGit } from "../project/folder/git-guard";
+import { commit } from "../project/folder/transaction";
+import type { Update } from "../project/reconcile";
+import type { ImportResult } from "../project/result";
+import { liveJobs, snapshotJobs, storedJobs } from "../survey/connections";
+import type { Job } from "../survey/job";
+import { managedIn } from "../terraform/managers";
 import { completeSettings, selectionOf, settingsOf } from "./options";
 import { surveyProject, writeSurvey } from "./survey-project";
 

@@ -4,11 +4,11 @@ import { firstIssue } from "../files/input";
 import { UsageError } from "../model/errors";
 import { selectionSchema, settingsSchema, type Selection, type Settings } from "../model/selection";
 import { unknownName } from "../model/suggest";
-import { selectedEntries } from "../sources/live/choose-generators";
-import { checkFilters } from "../sources/terraformer/filter-syntax";
-import type { Folder } from "../workspace/folder";
-import { parseIds } from "./ids";
-import { takesByType, type Job } from "./job";
+import type { Folder } from "../project/folder/folder";
+import { checkFilters } from "../survey/filters/syntax";
+import { selectedEntries } from "../survey/generators";
+import { parseIds } from "../survey/ids";
+import { takesByType, type Job } from "../survey/job";
 
 /** Picks the selection out of a command's options, and refuses a misspelt name before anything is read. */
 export function selectionOf(options: Selection): Selection {

@@ -6,12 +6,12 @@ import { snapshotText } from "../aws/snapshot";
 import { messageOf, ReimportError, UsageError } from "../model/errors";
 import type { LedgerEntry } from "../model/ledger";
 import type { Selection } from "../model/selection";
-import { holdsSecrets, textMayHoldSecrets } from "../passes/secrets";
-import { exposureOf, keepOutOfGit } from "../workspace/git-guard";
-import type { Write } from "../workspace/transaction";
-import { liveJobs } from "./connections";
+import { exposureOf, keepOutOfGit } from "../project/folder/git-guard";
+import type { Write } from "../project/folder/transaction";
+import { holdsSecrets, textMayHoldSecrets } from "../shape/secrets";
+import { liveJobs } from "../survey/connections";
+import { survey } from "../survey/survey";
 import { selectionOf } from "./options";
-import { survey } from "./survey";
 
 import writeFileAtomic from "write-file-atomic";
 

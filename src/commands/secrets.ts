@@ -4,13 +4,13 @@ import type { SecretRecord } from "../model/secret-record";
 import { unknownName } from "../model/suggest";
 import { is } from "../model/value";
 import { secretsIn, sitesOf } from "../model/walk";
-import { nameMatcher, siteNames } from "../passes/secrets/entry-names";
-import { isHidden } from "../passes/secrets/hidden-value";
-import { carrierAt } from "../passes/secrets/place";
-import { isUrl } from "../passes/secrets/url";
-import { Folder, withFolder } from "../workspace/folder";
-import type { SecretsSummary, SecretsUpdate } from "./project-secrets";
-import { updateProject } from "./write-project";
+import { Folder, withFolder } from "../project/folder/folder";
+import type { SecretsSummary, SecretsUpdate } from "../project/secrets/settle";
+import { updateProject } from "../project/write";
+import { nameMatcher, siteNames } from "../shape/secrets/entry-names";
+import { isHidden } from "../shape/secrets/hidden-value";
+import { carrierAt } from "../shape/secrets/place";
+import { isUrl } from "../shape/secrets/url";
 
 /** A value of a project, by name and place. */
 export interface NamedValue {

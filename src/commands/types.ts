@@ -1,6 +1,6 @@
 import { generatorIndex } from "../../generators/index.generated";
 import provenTypes from "../../generators/proven-types.json";
-import { sortedBy } from "../model/order";
+import { sortedBy } from "../model/collections";
 
 export interface SupportedType {
   readonly type: string;

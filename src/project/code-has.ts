@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Argument } from "../catalog/schema";
 import { isBlank, isState } from "../model/state";
 import { is, member, type Value } from "../model/value";
-import { keysOf } from "../passes/differences";
+import { keysOf } from "../shape/differences";
 
 /** Gives the value of an attribute that a reference names. */
 export type Attributes = (address: string, name: string) => unknown;

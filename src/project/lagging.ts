@@ -6,9 +6,9 @@ import { keyOf, type Resource } from "../model/resource";
 import type { Standing } from "../model/standing";
 import { isState, itemsOf, type State } from "../model/state";
 import { block, fromPlain } from "../model/value";
-import { differences, type Change, type Difference } from "../passes/differences";
-import type { Folder } from "../workspace/folder";
+import { differences, type Change, type Difference } from "../shape/differences";
 import { codeHas } from "./code-has";
+import type { Folder } from "./folder/folder";
 
 export interface Comparison {
   /** As the manifest is to hold them: each says what its code says, even where AWS has moved on. */

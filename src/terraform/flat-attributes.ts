@@ -1,4 +1,4 @@
-import { groupBy } from "../../generators/kit/aws";
+import { groupBy } from "../model/collections";
 import type { State } from "../model/state";
 
 type Pair = readonly [key: string, value: unknown];

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { groupBy } from "../../generators/kit/aws";
 import { globalHome } from "../../generators/regions";
+import { groupBy } from "../model/collections";
 import type { Listener } from "../model/events";
 import type { Account } from "../model/project";
 import { providerVersion } from "../model/provider-version";

@@ -2,7 +2,7 @@ import assert from "node:assert";
 import { join } from "node:path";
 import { groupBy } from "../../generators/kit/aws";
 import type { Placed } from "../../src/model/project";
-import { manifestFile, readManifest } from "../../src/workspace/manifest";
+import { manifestFile, readManifest } from "../../src/project/manifest/manifest";
 import { repoRoot } from "../rig/provision";
 import { measure, type Run } from "./measure";
 import type { SyntheticAccount } from "./server";

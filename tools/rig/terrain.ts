@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { buildTools, frameworkOf } from "../../src/emit/packages";
+import { buildTools, frameworkOf } from "../../src/code/packages";
 import { rigFolder } from "./provision";
 
 const run = promisify(execFile);

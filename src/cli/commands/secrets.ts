@@ -1,6 +1,6 @@
 import { Option, type Command } from "commander";
+import type { RestoreResult } from "../../commands/restore-secrets";
 import type { ChosenSecrets, NamedValue, SecretsList } from "../../commands/secrets";
-import type { RestoreResult } from "../../commands/secrets-restore";
 import { listed } from "../import-summary";
 import { addAccessOptions, examples, type CommonFlags } from "../options";
 import { gitignoreLines, secretsLines } from "../secrets-summary";
@@ -39,7 +39,7 @@ export function addSecrets(program: Command): void {
     "secrets infra --restore",
   ).action(async (directory: string, flags: Flags) => {
     if (flags.restore) {
-      const { restoreSecrets } = await import("../../commands/secrets-restore");
+      const { restoreSecrets } = await import("../../commands/restore-secrets");
       const result = await restoreSecrets({ ...flags, directory, onEvent: draw });
       return finish(result, flags.json, () => restoreLines(result), result.hasFindings);
     }

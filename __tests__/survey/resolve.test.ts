@@ -1,0 +1,22 @@
+import type { Connection } from "../../src/aws/connect";
+import type { Sighting } from "../../src/model/resource";
+import { locate } from "../../src/survey/resolve";
+
+test("the child of an object that a service owns is that service's, not missing", () => {
+  const canary: Sighting = {
+    ...{ account: "111122223333", region: "us-east-1", service: "lambda", exposes: {}, tags: new Map() },
+    type: "aws_lambda_function",
+    importId: "cwsyn-home",
+    outcome: { kind: "owned", owner: "CloudWatch Synthetics", reason: "its name starts with cwsyn-" },
+  };
+  const connection = { account: { id: canary.account }, regions: [canary.region], unreachable: {} } as Connection;
+  const named = ["cwsyn-home/events", "cwsyn-homepage/events"].map((importId) => ({
+    type: "aws_lambda_permission",
+    importId,
+  }));
+  const { sightings } = locate(named, { sightings: [canary], ledger: [], listings: new Map() }, connection);
+  expect(sightings.slice(1).map(({ outcome }) => outcome)).toEqual([
+    { kind: "owned", owner: "CloudWatch Synthetics", reason: "it belongs to aws_lambda_function cwsyn-home" },
+    { kind: "deleted", reason: "it does not exist" },
+  ]);
+});

@@ -1,0 +1,94 @@
+import { memberFinder, type Member } from "../../../generators/cloudformation/members";
+import { bookkeepingTypes, parentProperties } from "../../../generators/cloudformation/parts";
+import {
+  counterparts,
+  isCustomType,
+  nestedStackType,
+  physicalIdIsImportId,
+} from "../../../generators/cloudformation/types";
+import { generatorIndex } from "../../../generators/index.generated";
+import { groupBy } from "../../model/collections";
+import type { Inventory } from "../../model/inventory";
+import { ledgerEntry, type LedgerEntry } from "../../model/ledger";
+import type { NamedObject } from "../../model/named";
+import { globalRegion, type Outcome } from "../../model/resource";
+import { callOf } from "../template/template";
+import { entry, itemsOf, textOf } from "../template/term";
+import type { DeployedStack } from "./deployed";
+
+const kinds = new Map(generatorIndex.map(({ type, kind }) => [type, kind]));
+
+/** The Terraform types among which to look for a resource of this type. */
+export function typesToScan(cloudFormationType: string): string[] {
+  if (cloudFormationType === nestedStackType) return [];
+  const types = counterparts.get(cloudFormationType) ?? [];
+  const described = types.filter((type) => kinds.get(type) === "full");
+  if (types[0] && described.includes(types[0])) return described;
+  if (cloudFormationType in parentProperties) return described;
+  return types.slice(0, 1).filter((type) => kinds.has(type) || physicalIdIsImportId(cloudFormationType));
+}
+
+function asNamed({ logicalId, physicalId }: Member, type: string, region: string): NamedObject {
+  return { type, importId: physicalId, region, name: logicalId, withChildren: true };
+}
+
+/** Each type that a stack's resources may have, which decides what is scanned. */
+export function candidatesOf({ members, handover }: DeployedStack): NamedObject[] {
+  return members.flatMap((member) => typesToScan(member.type).map((type) => asNamed(member, type, handover.region)));
+}
+
+/** The objects that a stack's resources are, and a ledger entry for each resource that is none. */
+export function resolveMembers(
+  stack: DeployedStack,
+  { sightings, ledger: failures }: Inventory,
+): { named: NamedObject[]; ledger: LedgerEntry[] } {
+  const { account, region, name } = stack.handover;
+  const memberFor = memberFinder(stack.members);
+  const nearby = sightings.filter((one) => one.region === region || one.region === globalRegion);
+  const objects = groupBy(nearby, (one) => memberFor(one));
+  const named: NamedObject[] = [];
+  const ledger: LedgerEntry[] = [];
+  for (const member of stack.members) {
+    const types = typesToScan(member.type);
+    const found = objects.get(member)?.filter(({ type }) => types.includes(type)) ?? [];
+    const [usual] = types;
+    if (found.length > 0) {
+      named.push(...found.map(({ type, importId }) => ({ ...asNamed(member, type, region), importId })));
+    } else if (usual && member.physicalId && physicalIdIsImportId(member.type)) {
+      named.push(asNamed(member, usual, region));
+    } else if (member.type !== nestedStackType) {
+      const failure = failures.find(({ type }) => types.includes(type));
+      const outcome: Outcome = failure ? { kind: "failed", reason: failure.reason } : whyNoObject(member, stack);
+      ledger.push(
+        ledgerEntry({ account, region, type: member.type, importId: `${name}/${member.logicalId}` }, outcome),
+      );
+    }
+  }
+  if ("failure" in stack.retained) {
+    const reason = `no template that retains its resources was written, so do not delete it: ${stack.retained.failure}`;
+    ledger.push(ledgerEntry({ account, region, type: nestedStackType, importId: name }, { kind: "failed", reason }));
+  }
+  return { named, ledger };
+}
+
+function whyNoObject({ type, logicalId, physicalId }: Member, { definitions, members }: DeployedStack): Outcome {
+  if (isCustomType(type))
+    return { kind: "unsupported", reason: "it is a custom resource, which only CloudFormation can run" };
+  if (bookkeepingTypes.includes(type)) return { kind: "unselected", reason: "it exists only within CloudFormation" };
+  const [counterpart] = counterparts.get(type) ?? [];
+  if (!counterpart)
+    return { kind: "unsupported", reason: "no Terraform type is known for it; if there is one, add it with --id" };
+  if (!physicalId) return { kind: "unselected", reason: "the stack has not created it" };
+
+  const properties = entry(entry(definitions, logicalId), "Properties");
+  const parents = (parentProperties[type] ?? [])
+    .flatMap((property) => itemsOf(entry(properties, property)))
+    .map((term) => textOf(itemsOf(callOf(term)?.argument)[0])?.split(".")[0]);
+  if (parents.length > 0 && parents.every((parent) => members.some((member) => member.logicalId === parent))) {
+    return { kind: "unselected", reason: `it is imported as a part of ${parents.join(" and ")}` };
+  }
+  return {
+    kind: "unsupported",
+    reason: `its physical id matches no object that was listed; add it with --id ${counterpart}=IMPORT_ID`,
+  };
+}

@@ -1,0 +1,256 @@
+import type { Proviso, Rule, Rules } from "../../catalog/cloudformation";
+import type { Argument, Arguments } from "../../catalog/schema";
+import { firstFree } from "../../model/collections";
+import { stackNameVariable, type Place } from "../../model/converted";
+import {
+  assume,
+  choice,
+  formula,
+  isDeferred,
+  mapOutcomes,
+  mayBeAbsent,
+  outcomesOf,
+  type Guard,
+} from "../../model/formula";
+import { block, is, type Value } from "../../model/value";
+import { kebabCase } from "../../model/words";
+import { asString, coerce, coerceList, concatenate, helperCall, isList, ownText } from "./coerce";
+import { equality } from "./conditions";
+import { valueOf } from "./evaluate";
+import { jsonOf } from "./functions";
+import { mapOf } from "./maps";
+import type { Paths } from "./paths";
+import { addGap, variable, type Site, type StackBuilder } from "./stack-builder";
+import { inStoredForm } from "./stored-forms";
+import { childrenOf, choose, entry, firstSet, itemsOf, textOf, type Leaf, type Solid, type Term } from "./term";
+
+type Fields = Record<string, Value>;
+
+/** Gives one CloudFormation resource's properties as the provider's arguments. `null` is an argument left out. */
+export class ArgumentMapper {
+  constructor(
+    private readonly paths: Paths,
+    private readonly properties: Term | undefined,
+    private readonly site: Site,
+    private readonly stack: StackBuilder,
+  ) {}
+
+  /** The arguments as they are under the guards, with one side of each conflict. */
+  fields(source: Term | undefined, rules: Rules, schema: Arguments, guards: readonly Guard[], at: Place): Fields {
+    const fields: Fields = {};
+    const isSet = (name: string): boolean =>
+      !mayBeAbsent(fields[name] ?? null) && fields[name] !== schema[name]?.default;
+    for (const [name, rule] of Object.entries(rules)) {
+      const argument = schema[name];
+      if (!argument) continue;
+      fields[name] = guards.reduce(
+        assume,
+        this.provided(source, rule, () => this.argument(source, rule, argument, at)),
+      );
+      const rival = isSet(name) && argument.conflicts?.find(isSet);
+      if (!rival) continue;
+      addGap(
+        this.site,
+        this.paths.follow(source, rule.from ?? ".")?.at ?? at,
+        `the provider does not take ${name} beside ${rival}`,
+      );
+      fields[name] = null;
+    }
+    return present(fields);
+  }
+
+  /** Reports what the provider wants beside the arguments that are set. */
+  checkCompanions(fields: Fields, schema: Arguments, at: Place): void {
+    const isSet = (name: string): boolean => (fields[name] ?? "") !== "";
+    for (const [name, { requires, oneOf, default: usual }] of Object.entries(schema)) {
+      const lacking = isSet(name) && fields[name] !== usual && requires?.find((other) => !isSet(other));
+      if (lacking) addGap(this.site, at, `the provider needs ${lacking} beside ${name}`);
+      if (oneOf && !oneOf.some(isSet)) addGap(this.site, at, `the provider needs one of ${oneOf.join(", ")}`);
+    }
+  }
+
+  /** What `unless` rules out is superfluous, so it is converted all the same and does not count as unused. */
+  private provided(source: Term | undefined, { when, unless }: Proviso, convert: () => Value): Value {
+    const needed = when === undefined ? undefined : this.paths.follow(source, when);
+    if (when !== undefined && !needed) return null;
+    const value = convert();
+    const allowed =
+      unless === undefined ? value : choose(this.paths.follow(source, unless), (end) => (end ? null : value));
+    return needed ? choose(needed, (end) => (end ? allowed : null)) : allowed;
+  }
+
+  private argument(source: Term | undefined, rule: Rule, argument: Argument, at: Place): Value {
+    const term = rule.from === undefined ? undefined : this.paths.follow(source, rule.from);
+    if (rule.text) return this.text(source, rule.text);
+    if (argument.kind === "block") return this.blocks(term, rule, argument, at);
+    if (argument.collection === "map")
+      return mapOf(term, rule.pair, this.paths, (item) => this.scalar(item, {}, argument));
+    if (rule.document) {
+      const items = this.blocks(term, rule, { ...argument, collection: "list", fields: rule.document }, at);
+      return mapOutcomes(items, (list) =>
+        list === null ? null : (jsonOf(asDocument(list)) ?? this.refuse(term?.at ?? at, listInJson)),
+      );
+    }
+    return choose(term, (end) => {
+      if (!end) return this.fallback(source, rule);
+      if (rule.as === "package") return this.inlinePackage(end);
+      if (rule.as === "json" && end.kind !== "leaf") {
+        this.paths.use(end);
+        return jsonOf(valueOf(end)) ?? this.refuse(end.at, listInJson);
+      }
+      if (!argument.collection) return this.scalar(end, rule, argument);
+      if (end.kind === "leaf" && isList(end.value)) {
+        const list = this.stored(end, rule);
+        return this.accept(end, list && coerceList(list, argument));
+      }
+      return itemsOf(end)
+        .map((item) => choose(item, (one) => (one ? this.scalar(one, rule, argument) : null)))
+        .filter((item) => item !== null);
+    });
+  }
+
+  private stored({ value: written, attribute: attributeOf }: Leaf, { form, attribute }: Rule): Value | undefined {
+    const value = (attribute ? attributeOf?.(attribute) : undefined) ?? written;
+    return form ? inStoredForm(value, form, this.site, this.stack) : value;
+  }
+
+  private scalar(term: Solid, rule: Rule, argument: Argument): Value {
+    const { values = {} } = rule;
+    const value = term.kind === "leaf" ? this.stored(term, rule) : undefined;
+    if (value === undefined) return this.accept(term, undefined);
+    const { "*": otherwise = coerce(value, argument), ...spellings } = values;
+    if (isDeferred(value) || Object.keys(spellings).length === 0)
+      return this.accept(term, Object.keys(spellings).length > 0 && "*" in values ? undefined : otherwise);
+    const translated = Object.entries(spellings).reduceRight(
+      (later: Value | undefined, [text, spelling]) => {
+        const matches = equality(value, text);
+        return typeof matches === "boolean" ? (matches ? spelling : later) : choice(matches, spelling, later ?? null);
+      },
+      typeof value === "object" && argument.kind !== "string" && !("*" in values) ? null : otherwise,
+    );
+    return this.accept(term, translated);
+  }
+
+  private accept(term: Solid, value: Value | undefined): Value {
+    this.paths.use(term);
+    return value === undefined ? this.refuse(term.at, "the provider does not accept this value") : value;
+  }
+
+  private refuse(at: Place, reason: string): null {
+    addGap(this.site, at, reason);
+    return null;
+  }
+
+  private fallback(source: Term | undefined, { as, naming, form, otherwise, otherwiseUnless }: Rule): Value {
+    if (as !== "name") {
+      const value = typeof otherwise === "object" ? [...otherwise] : (otherwise ?? null);
+      return otherwiseUnless
+        ? choose(this.paths.follow(source, otherwiseUnless), (end) => (end ? null : value))
+        : value;
+    }
+    const stackName = formula("string")`${variable(stackNameVariable)}`;
+    const part = this.stack.claimName(kebabCase(this.site.owner) || "resource");
+    if (!naming) return concatenate([stackName, `-${part}`]);
+    const { maxLength, reserved } = naming;
+    const limits = block({
+      maxLength,
+      ...(form === "lowerCase" && { lowerCase: true }),
+      ...(reserved && { reserved: [...reserved] }),
+    });
+    return helperCall("string", "madeUpName", stackName, ownText(part), ownText(limits));
+  }
+
+  private text(source: Term | undefined, text: string): Value {
+    const parts = text.split(/[{}]/).map((part, n) => {
+      const term = n % 2 ? this.paths.follow(source, part) : undefined;
+      this.paths.use(term);
+      return n % 2 ? asString(valueOf(term)) : part;
+    });
+    return concatenate(parts);
+  }
+
+  /** Inline code becomes a file of the project, under the name that CloudFormation gives it. */
+  private inlinePackage(term: Solid): Value {
+    this.paths.use(term);
+    const code = textOf(term);
+    const runtime = textOf(entry(this.properties, "Runtime"));
+    if (code === undefined || runtime === undefined) {
+      return this.stack.placeholder(
+        this.site,
+        term.at,
+        `${this.site.owner} package`,
+        "inline code is converted only if it and its runtime are plain text",
+      );
+    }
+    const isFree = (name: string): boolean =>
+      [...this.stack.files.keys()].every((path) => !path.startsWith(`${name}/`));
+    const folder = firstFree(`functions/${kebabCase(this.site.owner) || "function"}`, "-", isFree);
+    const extension = runtime.startsWith("python") ? "py" : /^\s*export /m.test(code) ? "mjs" : "js";
+    this.stack.files.set(`${folder}/index.${extension}`, code);
+    return helperCall("string", "inlinePackage", variable("this"), ownText(folder));
+  }
+
+  private blocks(term: Term | undefined, rule: Rule, argument: Argument, at: Place): Value {
+    const { fields: rules = {} } = rule;
+    const one = (source: Solid | undefined): Value => {
+      if (source && source.kind !== "structure") return this.accept(source, undefined);
+      const fields = this.fields(source, rules, argument.fields ?? {}, [], source?.at ?? at);
+      const isWritten = source !== undefined && rule.from !== ".";
+      const mayBeEmpty = rule.otherwise === true || (isWritten && isHollow(source));
+      const value = this.settle(fields, argument.fields ?? {}, mayBeEmpty, source?.at ?? at);
+      if (value !== null) this.checkCompanions(fields, argument.fields ?? {}, source?.at ?? at);
+      else if (isWritten && source.entries.size === 0) this.refuse(source.at, "the provider does not take this empty");
+      return value;
+    };
+    const all = (end: Solid | undefined): Value => {
+      if (!argument.collection)
+        return end?.kind === "list" ? choose(firstSet(end.items), (item) => (item ? one(item) : null)) : one(end);
+      const items = end ? itemsOf(end).map((item) => choose(item, (solid) => (solid ? one(solid) : null))) : [one(end)];
+      return items.filter((item) => item !== null);
+    };
+    const value = choose(term, (end) => (end || rule.otherwise ? all(end) : null));
+    if (rule.from !== "." || rule.otherwise) return value;
+    // The template has no such block, so it is there when one of its arguments is.
+    const own = firstSet(Object.values(rules).map(({ from }) => (from ? this.paths.follow(term, from) : undefined)));
+    return choose(own, (end) => (end ? value : null));
+  }
+
+  /** A block, or where a condition decides whether a required argument is there, a choice of blocks. */
+  private settle(fields: Fields, schema: Arguments, mayBeEmpty: boolean, at: Place): Value {
+    const lacking = Object.keys(schema).find((name) => schema[name]?.required && mayBeAbsent(fields[name] ?? null));
+    const isEmpty = Object.keys(fields).length === 0;
+    if (lacking === undefined)
+      return mayBeEmpty ? { kind: "kept", value: block(fields) } : isEmpty ? null : block(fields);
+    const value = fields[lacking];
+    if (!is(value, "choice")) return isEmpty ? null : this.refuse(at, `the provider needs ${lacking} here`);
+    const under = (holds: boolean): Value => {
+      const assumed = Object.entries(fields).map(([name, field]) => [
+        name,
+        assume(field, { condition: value.condition, holds }),
+      ]);
+      return this.settle(present(Object.fromEntries(assumed)), schema, mayBeEmpty, at);
+    };
+    return choice(value.condition, under(true), under(false));
+  }
+}
+
+const listInJson = "JSON cannot hold a list that only Terraform will know";
+
+/** It holds nothing but empty values, so the template can only mean that it is there. */
+function isHollow(term: Term): boolean {
+  return term.kind === "leaf" ? term.value === "" : childrenOf(term).every(isHollow);
+}
+
+function present(fields: Fields): Fields {
+  const isSomething = (value: Value): boolean => value !== null && !(Array.isArray(value) && value.length === 0);
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => outcomesOf(value).some(isSomething)));
+}
+
+function asDocument(value: Value): Value {
+  return mapOutcomes(value, (one) => {
+    if (is(one, "kept")) return asDocument(one.value);
+    if (is(one, "block"))
+      return { kind: "map", entries: Object.entries(one.fields).map(([key, item]) => [key, asDocument(item)]) };
+    return Array.isArray(one) ? one.map(asDocument) : one;
+  });
+}

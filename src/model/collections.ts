@@ -1,0 +1,33 @@
+export { groupBy } from "../../generators/kit/aws";
+
+/** Orders by code unit, so that output does not depend on the machine's locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+export function sortedBy<Item>(items: Iterable<Item>, key: (item: Item) => string): Item[] {
+  return Array.from(items, (item) => ({ item, key: key(item) }))
+    .sort((a, b) => compareText(a.key, b.key))
+    .map(({ item }) => item);
+}
+
+/** The items in their own order, except that each follows what it needs. A need that closes a cycle is passed over. */
+export function dependenciesFirst<Item>(items: Iterable<Item>, needs: (item: Item) => Iterable<Item>): Item[] {
+  const ordered: Item[] = [];
+  const seen = new Set<Item>();
+  const visit = (item: Item): void => {
+    if (seen.has(item)) return;
+    seen.add(item);
+    for (const need of needs(item)) visit(need);
+    ordered.push(item);
+  };
+  for (const item of items) visit(item);
+  return ordered;
+}
+
+/** `name`, or else the first of `name-2`, `name-3` and so on that is free. */
+export function firstFree(name: string, separator: string, isFree: (name: string) => boolean): string {
+  let candidate = name;
+  for (let n = 2; !isFree(candidate); n++) candidate = `${name}${separator}${n}`;
+  return candidate;
+}

@@ -1,0 +1,79 @@
+import { createHash } from "node:crypto";
+import { createReadStream, existsSync, readdirSync, readFileSync } from "node:fs";
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import pLimit from "p-limit";
+import { groupBy } from "../model/collections";
+import { messageOf } from "../model/errors";
+import type { Listener } from "../model/events";
+
+const timeout = 10 * 60_000;
+
+/** From a code package's path in the project to where AWS serves it. */
+type Archives = ReadonlyMap<string, string | undefined>;
+
+/** Brings the project's code packages up to date with AWS. Says whether all are. */
+export async function downloadCode(directory: string, archives: Archives, listener: Listener): Promise<boolean> {
+  const arrived = await pLimit(4).map([...archives, ...atShortPaths(directory, archives)], async ([path, url]) => {
+    try {
+      await download(url, join(directory, path));
+      return true;
+    } catch (error) {
+      listener({ kind: "warning", message: `Could not download ${path}: ${messageOf(error)}.` });
+      return false;
+    }
+  });
+  return arrived.every(Boolean);
+}
+
+/**
+ * An edited file may name a package as `code/NAME.zip`, with no account or region. It is fetched there too, if it is
+ * missing and only one package has that name.
+ */
+function atShortPaths(directory: string, archives: Archives): [string, string | undefined][] {
+  const stacks = join(directory, "stacks");
+  if (!existsSync(stacks)) return [];
+  const named = new Set(
+    readdirSync(stacks, { recursive: true, encoding: "utf8" })
+      .filter((path) => path.endsWith(".ts"))
+      .flatMap((path) => readFileSync(join(stacks, path), "utf8").match(/(?<=["'])code\/[\w.-]+(?=["'])/g) ?? []),
+  );
+  const isOurs = (path: string): boolean => !existsSync(path) || existsSync(receiptOf(path));
+  return [...groupBy(archives, ([path]) => `code/${basename(path)}`)]
+    .filter(([path, alike]) => named.has(path) && alike.length === 1 && isOurs(join(directory, path)))
+    .map(([path, [only]]) => [path, only?.[1]]);
+}
+
+/** Holds the hash of what was last downloaded, which tells a package that the user has put there from a stale one. */
+function receiptOf(path: string): string {
+  return `${path}.sha256`;
+}
+
+async function hashOf(path: string): Promise<string> {
+  const hash = createHash("sha256");
+  await pipeline(createReadStream(path), hash);
+  return hash.digest("hex");
+}
+
+async function download(url: string | undefined, target: string): Promise<void> {
+  const remedy = "Import again, from AWS itself";
+  if (!url) throw new Error(`AWS gave no link to it. ${remedy}`);
+  const response = await fetch(url, { signal: AbortSignal.timeout(timeout) });
+  if (!response.ok || !response.body)
+    throw new Error(`its link answered ${response.status}, and such links last ten minutes. ${remedy}`);
+  await mkdir(dirname(target), { recursive: true });
+  const [part, receipt] = [`${target}.part`, receiptOf(target)];
+  try {
+    await writeFile(part, response.body);
+    const live = await hashOf(part);
+    const held = existsSync(target) ? await hashOf(target) : undefined;
+    if (held && held !== live && !(existsSync(receipt) && readFileSync(receipt, "utf8") === held)) {
+      throw new Error("the file there is not the one that was downloaded. Move it away to get AWS's");
+    }
+    if (held !== live) await rename(part, target);
+    await writeFile(receipt, live);
+  } finally {
+    await rm(part, { force: true });
+  }
+}

@@ -1,0 +1,96 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import * as z from "zod";
+import { parseInput, readJson, type InputKind } from "../../files/input";
+import { ReimportError, UsageError } from "../../model/errors";
+import { emptyProject, isReport, secretsFile, type FileState, type Project } from "../../model/project";
+import { manifestFile, readManifest } from "../manifest/manifest";
+import { hashFile, hashWords } from "./hash";
+import { lock, workFolder } from "./lock";
+import { recover } from "./transaction";
+
+/** What a new project's folder may already hold. */
+const harmless = [workFolder, ".git", ".DS_Store", "reimport.config.json"];
+
+const secretsKind: InputKind = {
+  name: "secrets file",
+  maxMegabytes: 100,
+  remedy: "Mend it, or delete it and import again.",
+};
+
+/** A project's folder, and how its files compare with what was last written there. */
+export class Folder {
+  readonly directory: string;
+  readonly project: Project;
+  readonly hashes: ReadonlyMap<string, string>;
+  readonly isNew: boolean;
+  private readonly current = new Map<string, string | undefined>();
+
+  /** Opens a project, or a place for one. */
+  constructor(directory: string) {
+    this.directory = resolve(directory);
+    this.isNew = !existsSync(join(this.directory, manifestFile));
+    if (this.isNew) refuseForeign(this.directory);
+    const manifest = this.isNew ? undefined : readManifest(join(this.directory, manifestFile));
+    this.project = manifest?.project ?? emptyProject;
+    this.hashes = manifest?.hashes ?? new Map();
+  }
+
+  /** Opens a project that must exist. */
+  static existing(directory: string): Folder {
+    if (existsSync(join(directory, manifestFile))) return new Folder(directory);
+    throw new UsageError(`${directory} has no ${manifestFile}. Name a folder that "cdktf-reimport import" wrote.`);
+  }
+
+  /** The hash of a file as it was when first asked for. */
+  hashOf(path: string): string | undefined {
+    if (!this.current.has(path)) this.current.set(path, hashFile(join(this.directory, path)));
+    return this.current.get(path);
+  }
+
+  textOf(path: string): string {
+    return new TextDecoder().decode(readFileSync(join(this.directory, path)));
+  }
+
+  readonly stateOf = (path: string): FileState => {
+    const [written, found] = [this.hashes.get(path), this.hashOf(path)];
+    if (written === undefined) return found === undefined ? "absent" : "foreign";
+    if (found === undefined) return "deleted";
+    return found === written || (isReport(path) && hashWords(this.textOf(path)) === written) ? "pristine" : "edited";
+  };
+
+  secrets(): Map<string, string> {
+    const path = join(this.directory, secretsFile);
+    if (!existsSync(path)) return new Map();
+    return new Map(
+      Object.entries(parseInput(secretsKind, path, z.record(z.string(), z.string()), readJson(secretsKind, path))),
+    );
+  }
+}
+
+/** Runs `work` as the only writer of a project's folder, after finishing what a killed run left. */
+export async function withFolder<Result>(
+  directory: string,
+  work: (folder: Folder) => Result | Promise<Result>,
+): Promise<Result> {
+  const path = resolve(directory);
+  if (!existsSync(join(path, manifestFile)) && !existsSync(join(path, workFolder))) refuseForeign(path);
+  const release = lock(path);
+  try {
+    recover(path);
+    return await work(new Folder(path));
+  } finally {
+    release();
+  }
+}
+
+function refuseForeign(directory: string): void {
+  if (!existsSync(directory)) return;
+  if (!statSync(directory).isDirectory())
+    throw new ReimportError(`${directory} is a file. Name a new or empty folder.`);
+  const [foreign] = readdirSync(directory).filter((name) => !harmless.includes(name));
+  if (foreign === undefined) return;
+  throw new ReimportError(
+    `${directory} holds files that this tool did not write, such as ${foreign}, and no ${manifestFile}. Name a new or empty folder.`,
+  );
+}

@@ -1,0 +1,81 @@
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import * as z from "zod";
+import { readVersioned, versionedJson, type StoredFormat } from "../../files/input";
+import { messageOf, ReimportError } from "../../model/errors";
+import { projectPath } from "../manifest/stored-value";
+import { hashFile } from "./hash";
+import { removeEmpty, workFolder } from "./lock";
+
+export interface Write {
+  readonly path: string;
+  /** Absent to delete the file. */
+  readonly text?: string;
+  /** Only its owner may read it. */
+  readonly isPrivate?: boolean;
+}
+
+const format: StoredFormat = {
+  name: "journal",
+  maxMegabytes: 100,
+  remedy: "Delete it and import again.",
+  migrations: [],
+};
+const journalSchema = z.object({
+  steps: z.array(z.object({ path: projectPath, deletes: z.boolean(), replaces: z.string().optional() })),
+});
+
+/**
+ * Changes many files as one. All are first written aside, which is when a disk fills. A journal then commits to them,
+ * and moving them into place can be finished by the next run if this one is killed.
+ */
+export function commit(directory: string, writes: readonly Write[]): void {
+  if (writes.length === 0) return;
+  const staging = stagingOf(directory);
+  try {
+    mkdirSync(staging, { recursive: true, mode: 0o700 });
+    writes.forEach(({ text, isPrivate }, n) => {
+      if (text !== undefined)
+        writeFileSync(join(staging, String(n)), text, { mode: isPrivate ? 0o600 : 0o666, flush: true });
+    });
+    const steps = writes.map(({ path, text }) => ({
+      path,
+      deletes: text === undefined,
+      replaces: hashFile(join(directory, path)),
+    }));
+    writeFileAtomic.sync(join(staging, "journal.json"), versionedJson(format, { steps }));
+  } catch (error) {
+    rmSync(staging, { recursive: true, force: true });
+    throw new ReimportError(
+      `Cannot write to ${directory}: ${messageOf(error)}. Nothing was changed; mend that and run again.`,
+    );
+  }
+  recover(directory);
+}
+
+/** Finishes a committed change, and discards one that never got that far. */
+export function recover(directory: string): void {
+  const staging = stagingOf(directory);
+  const journal = join(staging, "journal.json");
+  const steps = existsSync(journal) ? readVersioned(format, journal, journalSchema).steps : [];
+  steps.forEach(({ path, deletes, replaces }, n) => {
+    const target = join(directory, path);
+    const staged = join(staging, String(n));
+    // Either the step is done, or the user has edited the file since the run was killed.
+    if (hashFile(target) !== replaces) return;
+    if (deletes) {
+      rmSync(target, { force: true });
+      removeEmpty(dirname(target), join(directory, "_"));
+    } else if (existsSync(staged)) {
+      mkdirSync(dirname(target), { recursive: true });
+      renameSync(staged, target);
+    }
+  });
+  rmSync(journal, { force: true });
+  rmSync(staging, { recursive: true, force: true });
+}
+
+function stagingOf(directory: string): string {
+  return join(directory, workFolder, "staging");
+}

@@ -1,0 +1,97 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import pLimit from "p-limit";
+import type { NetworkOptions } from "../../aws/connect";
+import { groupBy } from "../../model/collections";
+import { isFrozen, isUsers, stackFile, stackPath, type FileState, type Stack } from "../../model/project";
+import { secretsIn } from "../../model/walk";
+import type { Folder } from "../folder/folder";
+import type { Declarations } from "./declarations";
+import { readCode, type StackCode } from "./read-code";
+import { readState, type StateAccess } from "./read-state";
+import { ProjectStanding } from "./standing";
+import { synthesizeAside } from "./synthesis";
+
+export interface Inspection {
+  readonly standing: ProjectStanding;
+  readonly access: StateAccess;
+  /** Files of ours that are missing although the code still loads them. An import writes them again. */
+  readonly deleted: readonly string[];
+  readonly synthesisError?: string;
+}
+
+/** Asks a project what it manages: its code says what is declared, and its states say which objects those are. */
+export async function inspectProject(
+  folder: Folder,
+  options: NetworkOptions & { readonly profiles?: readonly string[] },
+): Promise<Inspection> {
+  const { project, directory } = folder;
+  const byStack = groupBy(project.resources, ({ stack }) => stack);
+  const stacks = [...project.stacks, ...usersStacks(folder)];
+  const codes = new Map(stacks.map((stack) => [stack.name, readCode(folder, stack, byStack.get(stack.name) ?? [])]));
+  const deleted = deletedCode(folder);
+  const edited = [...codes].flatMap(([name, { isExact }]) => (isExact ? [] : name));
+  const isMainEdited = isUsers(folder.stateOf("main.ts"));
+
+  let synthesis: Awaited<ReturnType<typeof synthesizeAside>> | undefined;
+  if (edited.length > 0 && deleted.length === 0 && canSynthesize(folder)) {
+    options.onEvent?.({ kind: "progress", activity: "Synthesizing the edited code" });
+    synthesis = await synthesizeAside(directory, isMainEdited ? undefined : edited);
+  }
+  const synthesized = typeof synthesis === "object" ? synthesis : undefined;
+
+  const profiles = options.profiles ?? project.accounts.flatMap(({ profile }) => profile ?? []);
+  const access = { ...options, directory, profiles: [...new Set(profiles)] };
+  const inspected = await pLimit(8).map(new Set([...codes.keys(), ...(synthesized?.keys() ?? [])]), async (name) => {
+    const code = codes.get(name) ?? readCode(folder, emptyStack(name), []);
+    const declarations = synthesized?.get(name) ?? (synthesized && isMainEdited ? leftOut(code) : code);
+    return { name, declarations, userFiles: code.userFiles, state: await readState(name, declarations.state, access) };
+  });
+  return {
+    standing: new ProjectStanding(project, inspected),
+    access,
+    deleted,
+    synthesisError: typeof synthesis === "string" ? synthesis : undefined,
+  };
+}
+
+/** Stacks that the manifest does not know: the user wrote them, or they came from another branch. */
+function usersStacks({ directory, project }: Folder): Stack[] {
+  const root = join(directory, "stacks");
+  return (existsSync(root) ? readdirSync(root) : [])
+    .filter((name) => project.stacks.every((stack) => stack.name !== name) && existsSync(join(root, name, stackFile)))
+    .map(emptyStack);
+}
+
+function emptyStack(name: string): Stack {
+  return { name, account: "", region: "", modules: [], retired: [] };
+}
+
+/** A stack that main.ts no longer creates declares nothing. */
+function leftOut(code: StackCode): Declarations {
+  return { ...code, resources: new Map(), imports: new Map(), isExact: true };
+}
+
+function deletedCode(folder: Folder): string[] {
+  const inStacks = folder.project.stacks.flatMap(({ name, modules }) => {
+    const stateOf = (file: string): FileState => folder.stateOf(stackPath(name, file));
+    const ours = modules.map(({ file }) => file).filter((file) => !isFrozen(file, stateOf));
+    return [stackFile, ...ours].map((file) => stackPath(name, file));
+  });
+  return ["main.ts", ...inStacks].filter((path) => folder.stateOf(path) === "deleted");
+}
+
+/** A fresh clone has neither the packages nor the secrets that synthesis needs, and is no worse for that. */
+function canSynthesize(folder: Folder): boolean {
+  const secrets = folder.secrets();
+  const hasSecrets = folder.project.resources.every(({ config }) =>
+    secretsIn(config).every(({ name }) => secrets.has(name)),
+  );
+  return hasSecrets && hasPackages(folder.directory);
+}
+
+/** In a monorepo they are installed in a folder further up. */
+function hasPackages(directory: string): boolean {
+  const parent = join(directory, "..");
+  return existsSync(join(directory, "node_modules/constructs")) || (parent !== directory && hasPackages(parent));
+}

@@ -1,0 +1,172 @@
+import { lastingId } from "../../../generators/revisions";
+import type { Managed } from "../../model/other-states";
+import { fullAddress, type Placed, type Project } from "../../model/project";
+import { globalRegion } from "../../model/resource";
+import type { Standing } from "../../model/standing";
+import type { State } from "../../model/state";
+import { holdingsOf, markOf, partTypesOf, type Holding } from "../../terraform/holdings";
+import { managerFinder, marksIn } from "../../terraform/managers";
+import type { Declarations } from "./declarations";
+import type { UserFile } from "./read-code";
+import type { StackState } from "./read-state";
+
+/** One stack's code and state. */
+export interface InspectedStack {
+  readonly name: string;
+  readonly declarations: Declarations;
+  readonly userFiles: ReadonlyMap<string, UserFile>;
+  readonly state: StackState;
+}
+
+export interface StackAddress {
+  readonly stack: string;
+  readonly address: string;
+}
+
+/** The block that declares an instance: `aws_vpc.a` for `aws_vpc.a[0]`, and `module.m` for all in that module. */
+export function blockOf(address: string): string {
+  return /^[\w-]+\.[\w-]+/.exec(address)?.[0] ?? address;
+}
+
+export class ProjectStanding implements Standing {
+  /** What the states and import blocks manage at addresses that the manifest does not know. */
+  readonly usersOwn: readonly Managed[];
+  private readonly byName: ReadonlyMap<string, InspectedStack>;
+  private readonly states = new Map<string, State>();
+  private readonly byAddress: ReadonlyMap<string, Placed>;
+  private readonly managerOf: ReturnType<typeof managerFinder>;
+
+  constructor(
+    private readonly project: Project,
+    readonly stacks: readonly InspectedStack[],
+  ) {
+    this.byName = new Map(stacks.map((stack) => [stack.name, stack]));
+    this.byAddress = new Map(project.resources.map((one) => [`${one.stack} ${fullAddress(one)}`, one]));
+    for (const { name, state } of stacks) {
+      for (const { address, attributes } of state.kind === "read" ? state.entries : []) {
+        this.states.set(`${name} ${address}`, attributes);
+      }
+    }
+    this.usersOwn = stacks.flatMap((stack) => this.usersOwnIn(stack));
+    this.managerOf = managerFinder(this.usersOwn);
+  }
+
+  /** The resource of the manifest that has this address. */
+  resourceAt(stack: string, address: string): Placed | undefined {
+    return this.byAddress.get(`${stack} ${address}`);
+  }
+
+  isRetired(stack: string, address: string): boolean {
+    const { retired = [] } = this.project.stacks.find(({ name }) => name === stack) ?? {};
+    return retired.some((one) => fullAddress(one) === address);
+  }
+
+  /** Whether the code declares an address, or one to which a `moved` block leads from it. */
+  declaresAddress(stack: string, address: string): boolean {
+    return this.byName.get(stack)?.declarations.resources.has(blockOf(this.movedTo(stack, address))) ?? false;
+  }
+
+  /** Another address at which the user manages this resource's object. */
+  otherAddressOf(resource: Placed): StackAddress | undefined {
+    const { stack, address, marks } = this.managerOf(resource, resource.config) ?? {};
+    // A resource with several marks only lists the object, as a security group lists its rules.
+    const isItself = address?.startsWith(`${resource.type}.`) || marks?.length === 1;
+    return stack && address && isItself ? { stack, address } : undefined;
+  }
+
+  declares(resource: Placed): boolean {
+    return this.placeOf(resource) !== undefined;
+  }
+
+  stateHolds(stack: string, address: string): boolean | undefined {
+    return this.byName.get(stack)?.state.kind === "unreadable" ? undefined : this.states.has(`${stack} ${address}`);
+  }
+
+  wouldCreate(resource: Placed): boolean {
+    const address = fullAddress(resource);
+    const { resources, imports } = this.byName.get(resource.stack)?.declarations ?? {};
+    return Boolean(
+      resources?.has(address) &&
+      !imports?.has(address) &&
+      this.stateHolds(resource.stack, address) === false &&
+      !this.otherAddressOf(resource),
+    );
+  }
+
+  addressesIn(name: string): string[] {
+    const stack = this.byName.get(name);
+    if (!stack) return [];
+    const applied = stack.state.kind === "read" ? stack.state.entries.map(({ address }) => blockOf(address)) : [];
+    const written = [...stack.userFiles.values()].flatMap(({ addresses }) => addresses);
+    const { resources, moved, removed } = stack.declarations;
+    return [...resources.keys(), ...moved.keys(), ...removed, ...applied, ...written];
+  }
+
+  synthesized(resource: Placed): State | undefined {
+    const place = this.placeOf(resource);
+    return place && this.byName.get(place.stack)?.declarations.resources.get(place.address);
+  }
+
+  applied(resource: Placed): State | undefined {
+    const place = this.placeOf(resource);
+    return place && this.states.get(`${place.stack} ${place.address}`);
+  }
+
+  attribute(stack: string, address: string, name: string): unknown {
+    return this.resourceAt(stack, address)?.exposes[name] ?? this.states.get(`${stack} ${address}`)?.[name];
+  }
+
+  private movedTo(stack: string, address: string): string {
+    const visited = new Set([address]);
+    for (const step of visited) visited.add(this.byName.get(stack)?.declarations.moved.get(step) ?? step);
+    return [...visited].at(-1) ?? address;
+  }
+
+  private placeOf(resource: Placed): StackAddress | undefined {
+    const own = { stack: resource.stack, address: this.movedTo(resource.stack, fullAddress(resource)) };
+    if (this.declaresAddress(own.stack, own.address)) return own;
+    const other = this.otherAddressOf(resource);
+    return other && this.declaresAddress(other.stack, other.address) ? other : undefined;
+  }
+
+  private usersOwnIn({ name, state, declarations }: InspectedStack): Managed[] {
+    const stored = this.project.stacks.find((stack) => stack.name === name);
+    const isUsers = (address: string): boolean => !this.resourceAt(name, address) && !this.isRetired(name, address);
+    const { lineage, entries } = state.kind === "read" ? state : { lineage: undefined, entries: [] };
+    const region = stored?.region === globalRegion ? undefined : stored?.region;
+    const applied = holdingsOf(
+      entries.filter(({ address }) => isUsers(address)),
+      () => region,
+    ).map((holding) => {
+      const marks = marksIn(withDeclaredParts(holding, declarations.resources.get(blockOf(holding.address))));
+      // `--id` can name an object of any type, so its id counts even where no scan lists that type.
+      const named = holding.objects.map(({ type, id }) => markOf(type, lastingId(type, id)));
+      return { ...holding, lineage, marks: [...new Set([...marks, ...named])] };
+    });
+    const pending = [...declarations.imports]
+      .filter(([address]) => isUsers(address) && !this.states.has(`${name} ${address}`))
+      .filter(([address]) => this.declaresAddress(name, address))
+      .map(([address, id]) => {
+        const objects = [{ type: address.match(/\baws_\w+(?=\.)/g)?.at(-1) ?? "", id }];
+        return { address, account: undefined, region, lineage: undefined, marks: marksIn({ objects, parts: [] }) };
+      });
+    return [...applied, ...pending]
+      .filter(({ marks }) => marks.length > 0)
+      .map(({ address, account = stored?.account, region, lineage, marks }) => ({
+        state: name,
+        stack: name,
+        lineage,
+        address,
+        account,
+        region,
+        marks,
+      }));
+  }
+}
+
+/** A state lists every rule that a group has. The group manages them only if its code sets that argument. */
+function withDeclaredParts(holding: Holding, config: State | undefined): Holding {
+  if (!config || holding.objects.length === 0 || holding.address.startsWith("module.")) return holding;
+  const types = Object.keys(config).flatMap((argument) => partTypesOf(holding.type, argument));
+  return { ...holding, parts: holding.parts.filter(({ type }) => types.includes(type)) };
+}

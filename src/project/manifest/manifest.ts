@@ -1,0 +1,151 @@
+import * as z from "zod";
+import { providerTypes } from "../../catalog/catalog";
+import { readVersioned, versionedJson, type StoredFormat } from "../../files/input";
+import { groupBy, sortedBy } from "../../model/collections";
+import { handoverSchema } from "../../model/handover";
+import { managedSchema, migratedSchema } from "../../model/other-states";
+import { accountSchema, type Project } from "../../model/project";
+import { secretRecordSchema } from "../../model/secret-record";
+import { selectionSchema, settingsSchema } from "../../model/selection";
+import { manifestMigrations } from "./migrations";
+import { block, projectPath, value } from "./stored-value";
+
+export const manifestFile = "reimport.json";
+
+const format: StoredFormat = {
+  name: "manifest",
+  maxMegabytes: 500,
+  remedy: "Restore it from version control.",
+  mergeRemedy: `Keep one side of it whole, as with "git checkout --ours ${manifestFile}", and both sides of the code. Then run "cdktf-reimport drift", which names anything that the merge lost.`,
+  migrations: manifestMigrations,
+};
+
+export interface Manifest {
+  readonly project: Project;
+  /** From each file that this tool wrote to the hash of what it wrote. */
+  readonly hashes: ReadonlyMap<string, string>;
+}
+
+const word = z.string().regex(/^[\w-]+$/, "expected letters, digits, _ and -");
+const strings = z.array(z.string());
+const texts = z.record(z.string(), z.string());
+
+const resource = z.object({
+  stack: word,
+  type: word,
+  address: word,
+  importId: z.string(),
+  account: z.string(),
+  region: z.string(),
+  service: z.string(),
+  file: projectPath,
+  variable: word,
+  importFile: projectPath.optional(),
+  name: z.string().optional(),
+  parent: z.string().optional(),
+  vpcId: z.string().optional(),
+  exposes: texts,
+  config: block,
+  /** An index into the manifest's `links`, which most resources of a type share. */
+  links: z.int(),
+  after: strings.optional(),
+  ignore: texts.optional(),
+  holdsData: z.literal(true).optional(),
+  notes: strings.optional(),
+  providerRead: z.literal(true).optional(),
+  knownAt: z.string().optional(),
+  unwritten: strings.optional(),
+});
+
+const stack = z.object({
+  name: word,
+  account: z.string(),
+  region: z.string(),
+  modules: z.array(
+    z.object({ file: projectPath, group: z.string(), functionName: word, needs: z.array(word), gives: z.array(word) }),
+  ),
+  retired: z.array(z.object({ type: word, address: word, importFile: projectPath.optional() })),
+});
+
+const ledgerEntry = z.object({
+  account: z.string(),
+  region: z.string(),
+  type: z.string(),
+  id: z.string(),
+  status: z.enum(["skipped", "unsupported", "failed"]),
+  owner: z.string().optional(),
+  reason: z.string(),
+  lapses: z.literal(true).optional(),
+});
+
+const key = z.string();
+const argument = z.string().regex(/^[\w.[\]]+$/, "expected an argument's path");
+const correction = z.discriminatedUnion("kind", [
+  z.object({ key, kind: z.literal("live"), argument, verbatim: z.literal(true).optional() }),
+  z.object({ key, kind: z.literal("ignored"), argument }),
+  z.object({ key, kind: z.literal("dropped"), argument, value }),
+  z.object({ key, kind: z.literal("excluded"), reason: z.string(), value: value.optional() }),
+]);
+
+const manifestSchema = z.object({
+  settings: settingsSchema,
+  selections: z.array(selectionSchema),
+  accounts: z.array(accountSchema),
+  files: z.array(z.tuple([projectPath, z.string()])),
+  heldBack: z.array(z.object({ path: projectPath, key: z.string().optional(), changes: strings })),
+  gone: strings,
+  corrections: z.array(correction).default([]),
+  stacks: z.array(stack),
+  links: z.array(z.record(z.string(), strings)),
+  resources: z.array(resource),
+  ledger: z.array(ledgerEntry),
+  managed: z.array(managedSchema).optional(),
+  migrated: z.array(migratedSchema).optional(),
+  handovers: z.array(handoverSchema).optional(),
+  secrets: secretRecordSchema.optional(),
+});
+
+export function readManifest(path: string): Manifest {
+  const types = new Set(providerTypes());
+  const schema = manifestSchema.refine(
+    ({ resources }) => resources.every(({ type }) => types.has(type)),
+    "it names an unknown type",
+  );
+  const { files, links, resources, ...rest } = readVersioned(format, path, schema);
+  return {
+    project: { ...rest, resources: resources.map((stored) => ({ ...stored, links: links[stored.links] ?? {} })) },
+    hashes: new Map(files),
+  };
+}
+
+export function manifestText({ project, hashes }: Manifest): string {
+  const { settings, selections, accounts, heldBack, gone, corrections, stacks, resources, ledger, ...more } = project;
+  const { managed = [], migrated = [], handovers = [], secrets, ...rest } = more;
+  const alike = [...groupBy(new Set(resources.map(({ links }) => links)), JSON.stringify).values()];
+  const positions = new Map(alike.flatMap((same, n) => same.map((links) => [links, n])));
+  // Passing through the schemas gives keys one order, whether an entry was read from AWS or from this file.
+  return versionedJson(format, {
+    settings: settingsSchema.parse(settings),
+    selections: selections.map((one) => selectionSchema.parse(one)),
+    accounts: accounts.map((one) => accountSchema.parse(one)),
+    ...rest,
+    ...(secrets && { secrets: secretRecordSchema.parse(secrets) }),
+    files: sortedBy(hashes, ([path]) => path),
+    heldBack,
+    gone,
+    corrections: sortedBy(corrections, ({ key }) => key).map((one) => correction.parse(one)),
+    stacks: stacks.map((one) => stack.parse(one)),
+    links: alike.map(([links]) => links),
+    resources: resources.map((one) => inSchemaOrder({ ...one, links: positions.get(one.links) })),
+    ledger: ledger.map((one) => ledgerEntry.parse(one)),
+    ...(managed.length > 0 && { managed: managed.map((one) => managedSchema.parse(one)) }),
+    ...(handovers.length > 0 && { handovers: handovers.map((one) => handoverSchema.parse(one)) }),
+    ...(migrated.length > 0 && { migrated: migrated.map((one) => migratedSchema.parse(one)) }),
+  });
+}
+
+function inSchemaOrder(fields: Readonly<Record<string, unknown>>): object {
+  const ordered: Record<string, unknown> = {};
+  for (const key in resource.shape) if (fields[key] !== undefined) ordered[key] = fields[key];
+  return ordered;
+}

@@ -1,0 +1,171 @@
+import { groupBy, sortedBy } from "../model/collections";
+import type { Correction } from "../model/correction";
+import { entryKey, taggedResource, type LedgerEntry } from "../model/ledger";
+import {
+  fullAddress,
+  isFrozen,
+  stackFile,
+  stackPath,
+  type Account,
+  type FileState,
+  type FileStates,
+  type Placed,
+  type Project,
+  type Retired,
+} from "../model/project";
+import { keyOf, listingOf, type Identity, type Resource } from "../model/resource";
+import { selectionSchema, type Selection, type Settings } from "../model/selection";
+import type { Standing } from "../model/standing";
+import { isApplied, openImportFile, place } from "../shape/place";
+import { holderFinder } from "./holders";
+
+/** What a run found, ready to join a project. */
+export interface Update extends Pick<Project, "managed" | "migrated" | "handovers"> {
+  /** Normalised. */
+  readonly resources: readonly Resource[];
+  readonly ledger: readonly LedgerEntry[];
+  /** Every object that the run saw, whether or not it was taken. */
+  readonly seen?: readonly Identity[];
+  /** The listings that were tried. Their earlier ledger entries are outdated. */
+  readonly listings: ReadonlySet<string>;
+  /** Other earlier entries that are outdated. */
+  readonly isOutdated?: (entry: LedgerEntry) => boolean;
+  /** For a resource already in the project: whether AWS no longer has it, or `undefined` if this run cannot tell. */
+  readonly isGone: (resource: Resource) => boolean | undefined;
+  /** Which resources are to leave the code. */
+  readonly remove: (resource: Placed) => boolean;
+  readonly accounts: readonly Account[];
+  readonly selections: readonly Selection[];
+  readonly settings: Settings;
+  /** What the code and the states show. Without it, the manifest is believed. */
+  readonly standing?: Standing;
+  /** When AWS was read for a resource. */
+  readonly readAt?: (resource: Resource) => string | undefined;
+  /** In place of the project's. */
+  readonly corrections?: readonly Correction[];
+}
+
+export interface Reconciled {
+  readonly project: Project;
+  readonly added: readonly Placed[];
+  readonly removed: readonly Placed[];
+  /** Were to be removed, but an edited file declares or uses them. */
+  readonly unremovable: readonly Placed[];
+}
+
+/**
+ * Merges a run's findings into a project. A resource that the run did not see stays as it was, because Terraform
+ * destroys what leaves the code.
+ */
+export function reconcile(previous: Project, update: Update, states: FileStates): Reconciled {
+  const settings = { ...previous.settings, ...update.settings };
+  const inStack =
+    (stack: string) =>
+    (file: string): FileState =>
+      states(stackPath(stack, file));
+  const { standing } = update;
+  // Deleting an import file means that it was applied, unless the state shows otherwise.
+  const settled = <Entry extends { importFile?: string }>(entry: Entry, stack: string, isPending: boolean): Entry => {
+    if (isPending) return { ...entry, importFile: openImportFile(inStack(stack)) };
+    return isApplied(entry.importFile, inStack(stack)) ? { ...entry, importFile: undefined } : entry;
+  };
+  const isRemembered = (stack: string, one: Retired): boolean =>
+    isApplied(one.importFile, inStack(stack)) && standing?.stateHolds(stack, fullAddress(one)) === true;
+
+  const leaving = previous.resources.filter(update.remove);
+  const unremovable = leaving.filter(
+    (resource) => (standing?.declares(resource) ?? true) && isHeldByEdit(resource, previous, inStack(resource.stack)),
+  );
+  const removed = new Set(leaving);
+  for (const resource of unremovable) removed.delete(resource);
+  const staying = previous.resources
+    .filter((resource) => !removed.has(resource))
+    .map((one) => settled(one, one.stack, standing?.wouldCreate(one) ?? false));
+  const stored = previous.stacks.map((stack) => {
+    const importFile = openImportFile(inStack(stack.name));
+    const retiring = [...removed]
+      .filter((one) => one.stack === stack.name)
+      .map(({ type, address }) => ({ type, address, importFile }));
+    return {
+      ...stack,
+      retired: [...stack.retired.map((one) => settled(one, stack.name, isRemembered(stack.name, one))), ...retiring],
+    };
+  });
+
+  const holderOf = holderFinder(staying);
+  const readFor = groupBy(update.resources, holderOf);
+  const refreshed = staying.map((old) => {
+    const live = readFor.get(old)?.at(-1);
+    const { stack, file, address, variable, importFile, knownAt } = old;
+    return live ? { ...live, stack, file, address, variable, importFile, knownAt } : old;
+  });
+
+  const fresh = new Map(readFor.get(undefined)?.map((resource) => [keyOf(resource), resource]));
+  const named = [...fresh.values()].map((resource) => withChosenName(resource, settings));
+  const { placed: added, stacks } = place(named, refreshed, stored, states, standing);
+  const resources = sortedBy([...refreshed, ...added], keyOf);
+  const wasGone = new Set(previous.gone);
+  const project: Project = {
+    ...previous,
+    settings,
+    selections: [
+      ...new Map(
+        [...previous.selections, ...update.selections].map((one) => [JSON.stringify(selectionSchema.parse(one)), one]),
+      ).values(),
+    ],
+    accounts: mergeAccounts(previous.accounts, update.accounts),
+    stacks,
+    resources,
+    ledger: mergeLedger(previous.ledger, update, resources),
+    corrections: update.corrections ?? previous.corrections,
+    managed: update.managed ?? previous.managed,
+    handovers: update.handovers ?? previous.handovers,
+    migrated: update.migrated ?? previous.migrated,
+    gone: resources.filter((resource) => update.isGone(resource) ?? wasGone.has(keyOf(resource))).map(keyOf),
+  };
+  return { project, added, removed: [...removed], unremovable };
+}
+
+function withChosenName(resource: Resource, { names = {} }: Settings): Resource {
+  const key = [`${resource.type}=${resource.importId}`, resource.importId].find((key) => Object.hasOwn(names, key));
+  // A child may share its parent's id, so a bare id names the parent alone.
+  const applies = key !== undefined && (key !== resource.importId || !resource.parent?.endsWith(`/${key}`));
+  return applies ? { ...resource, pinnedAddress: names[key] } : resource;
+}
+
+export function isHeldByEdit(resource: Placed, project: Project, stateOf: (file: string) => FileState): boolean {
+  const modules = project.stacks.find(({ name }) => name === resource.stack)?.modules ?? [];
+  const users = modules.filter(({ needs }) => needs.includes(resource.variable));
+  return (
+    [resource, ...users].some(({ file }) => isFrozen(file, stateOf)) ||
+    (users.length > 0 && stateOf(stackFile) === "edited") ||
+    (resource.importFile !== undefined && stateOf(resource.importFile) === "edited")
+  );
+}
+
+/** A snapshot or a plain run does not unsay how an account is reached. */
+function mergeAccounts(previous: readonly Account[], seen: readonly Account[]): Account[] {
+  const accounts = new Map(previous.map((account) => [account.id, account]));
+  for (const account of seen)
+    if (account.profile || account.roleArn || !accounts.has(account.id)) accounts.set(account.id, account);
+  return sortedBy(accounts.values(), ({ id }) => id);
+}
+
+function mergeLedger(previous: readonly LedgerEntry[], update: Update, resources: readonly Placed[]): LedgerEntry[] {
+  const imported = new Set(resources.map(keyOf));
+  const arns = new Set(resources.map(({ exposes }) => exposes.arn));
+  const read = new Set(update.resources.map(keyOf));
+  const isImport = update.accounts.length > 0;
+  const standing = previous
+    .filter(({ lapses }) => !(lapses && isImport))
+    .filter(
+      (entry) => !update.listings.has(listingOf(entry)) && !update.isOutdated?.(entry) && !read.has(entryKey(entry)),
+    );
+  const entries = new Map([...standing, ...update.ledger].map((entry) => [entryKey(entry), entry]));
+  // That a resource in the code could not be read again is still worth saying.
+  const relevant = [...entries].filter(
+    ([key, { status, type, id }]) =>
+      status === "failed" || !(type === taggedResource ? arns.has(id) : imported.has(key)),
+  );
+  return sortedBy(relevant, ([key]) => key).map(([, entry]) => entry);
+}

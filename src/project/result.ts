@@ -1,0 +1,95 @@
+import { groupBy } from "../model/collections";
+import { countsOf, type Counts } from "../model/counts";
+import type { Finding } from "../model/finding";
+import type { LedgerEntry } from "../model/ledger";
+import { fullAddress, type HeldBack, type Placed, type Project } from "../model/project";
+import { keyOf } from "../model/resource";
+import { describeDifference, type Change } from "../shape/differences";
+import type { Folder } from "./folder/folder";
+import type { Write } from "./folder/transaction";
+import type { Reconciled } from "./reconcile";
+import type { SecretsSummary } from "./secrets/settle";
+
+export interface ResourceSummary {
+  readonly stack: string;
+  /** Such as `aws_vpc.prod`. */
+  readonly address: string;
+  readonly type: string;
+  readonly id: string;
+}
+
+export interface ChangeSummary extends ResourceSummary {
+  readonly arguments: readonly { readonly path: string; readonly description: string }[];
+}
+
+export interface ImportResult {
+  readonly directory: string;
+  /** Of the whole project, earlier runs included. */
+  readonly counts: Counts;
+  readonly stacks: readonly string[];
+  /** The profile that the project's one account was read with, which Terraform will need too. */
+  readonly profile?: string;
+  readonly added: readonly ResourceSummary[];
+  readonly changed: readonly ChangeSummary[];
+  readonly removed: readonly ResourceSummary[];
+  /** Still in the code, and no longer in AWS. */
+  readonly gone: readonly ResourceSummary[];
+  /** What would have changed in files that the user has edited. */
+  readonly heldBack: readonly { readonly path: string; readonly changes: readonly string[] }[];
+  /** Where the code, the states and the manifest disagree. */
+  readonly findings: readonly Finding[];
+  readonly secrets: SecretsSummary;
+  readonly ledger: readonly LedgerEntry[];
+  readonly files: readonly { readonly path: string; readonly action: "create" | "update" | "delete" }[];
+  /** Something needs the user: a failure, a resource that is gone, or a change that was held back. */
+  readonly hasFindings: boolean;
+}
+
+export function summaryOf(resource: Placed): ResourceSummary {
+  return { stack: resource.stack, address: fullAddress(resource), type: resource.type, id: resource.importId };
+}
+
+export function changeSummary({ resource, differences }: Change): ChangeSummary {
+  const changes = differences.map((difference) => ({
+    path: difference.path,
+    description: describeDifference(difference),
+  }));
+  return { ...summaryOf(resource), arguments: changes };
+}
+
+export function importResult(folder: Folder, reconciled: Reconciled, plan: WritePlan): ImportResult {
+  const { project, writes } = plan;
+  const gone = new Set(project.gone);
+  const counts = countsOf(project);
+  return {
+    directory: folder.directory,
+    counts,
+    stacks: project.stacks.map(({ name }) => name),
+    profile: project.accounts.length === 1 ? project.accounts[0]?.profile : undefined,
+    added: reconciled.added.map(summaryOf),
+    changed: plan.changed.map(changeSummary),
+    removed: reconciled.removed.map(summaryOf),
+    gone: project.resources.filter((resource) => gone.has(keyOf(resource))).map(summaryOf),
+    heldBack: [...groupBy(plan.heldBack, ({ path }) => path)].map(([path, entries]) => ({
+      path,
+      changes: entries.flatMap(({ changes }) => changes),
+    })),
+    findings: [],
+    secrets: plan.secrets,
+    ledger: project.ledger,
+    files: writes.map(({ path, text }) => ({
+      path,
+      action: text === undefined ? "delete" : folder.hashOf(path) ? "update" : "create",
+    })),
+    hasFindings: counts.failed + gone.size + plan.heldBack.length > 0 || plan.secrets.hasFindings,
+  };
+}
+
+export interface WritePlan {
+  /** As the manifest will hold it. */
+  readonly project: Project;
+  readonly writes: readonly Write[];
+  readonly changed: readonly Change[];
+  readonly heldBack: readonly HeldBack[];
+  readonly secrets: SecretsSummary;
+}

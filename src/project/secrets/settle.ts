@@ -1,0 +1,100 @@
+import { isFrozen, isUsers, secretsFile, stackPath, type Project } from "../../model/project";
+import type { SecretRecord } from "../../model/secret-record";
+import { secretsIn } from "../../model/walk";
+import { hideProject, namesIn } from "../../shape/secrets/hide-project";
+import type { Folder } from "../folder/folder";
+import { exposureOf, ignoreFile, keepOutOfGit } from "../folder/git-guard";
+import type { Write } from "../folder/transaction";
+import { ignoredBy, isIgnored } from "../lagging";
+import type { Update } from "../reconcile";
+import { secretPlaces, secretsWrite } from "./file";
+import { leftovers, type StillHeld } from "./leftovers";
+
+/** What a run tells the user about hidden values. It holds no value. */
+export interface SecretsSummary {
+  readonly hidden: number;
+  /** Entries whose values stood in tracked files until this run. If those were committed, they are to be rotated. */
+  readonly moved: readonly string[];
+  readonly stillHeld: readonly StillHeld[];
+  /** The lines that this run added to the user's .gitignore. */
+  readonly addedToGitignore: readonly string[];
+  /** Git tracks the secrets file. */
+  readonly isTracked: boolean;
+  /** Git tracks the secrets file, or a value that this run hid remains in a file. */
+  readonly hasFindings: boolean;
+}
+
+export interface SettledSecrets {
+  /** The project as it may be written. */
+  readonly project: Project;
+  /** The folder's own project under the same rules, so that comparing the two shows only what changed in AWS. */
+  readonly previous: Project;
+  /** These go after the code and before the manifest. Asking for them throws if git tracks the secrets file. */
+  readonly writes: readonly Write[];
+  /** The entries of the secrets file for which AWS now has another value. */
+  readonly differing: readonly string[];
+  /** Files whose stored hash is of a text that held a hidden value, and would let anyone test guesses at it. */
+  readonly unsafeHashes: readonly string[];
+  readonly summary: SecretsSummary;
+}
+
+export interface SecretsUpdate extends Update {
+  /** In place of the project's. */
+  readonly secretChoices?: SecretRecord;
+}
+
+/** Takes the secrets out of a project that has just taken in `update`. */
+export function settleSecrets(folder: Folder, merged: Project, update: SecretsUpdate): SettledSecrets {
+  const stored = folder.secrets();
+  const hidden = hideProject({
+    previous: folder.project,
+    merged,
+    seen: update.seen ?? [],
+    choices: update.secretChoices ?? merged.secrets ?? { reveal: [], hide: [] },
+    stored,
+    isEdited: ({ stack, file }) => isFrozen(file, (name) => folder.stateOf(stackPath(stack, name))),
+  });
+  const { project, previous } = hidden;
+  const names = new Set(project.resources.flatMap(namesIn));
+  const inUse = new Set([...names, ...previous.resources.flatMap(namesIn)]);
+  const found = [...hidden.found].filter(([name]) => inUse.has(name));
+  // The file is the user's to edit, as when they rotate a value, so an entry that it has is never replaced.
+  const all = new Map([...found, ...stored]);
+  const { stillHeld, outdated, unused } = leftovers(folder, hidden);
+  const moved = hidden.moved.map(({ name }) => name);
+
+  const exposure = all.size > 0 ? exposureOf(folder.directory, secretPlaces) : { tracked: [], missing: [] };
+  const tracked = exposure.tracked.filter((path) => path === secretsFile);
+  // A .gitignore that is not the user's is written anew with the code, and has these lines.
+  const missing = isUsers(folder.stateOf(ignoreFile)) ? exposure.missing : [];
+  // A deploy is meant to change a value in an argument that the code ignores.
+  const managed = new Set(
+    (found.length > 0 ? project.resources : [])
+      .flatMap((resource) =>
+        Object.entries(resource.config.fields).filter(([name]) => !isIgnored(name, ignoredBy(resource))),
+      )
+      .flatMap(([, value]) => secretsIn(value).map(({ name }) => name)),
+  );
+  const isGrowing = all.size > stored.size;
+  return {
+    project,
+    previous,
+    get writes() {
+      return [
+        ...keepOutOfGit(folder.directory, [secretsFile], { tracked: isGrowing ? tracked : [], missing }),
+        ...(isGrowing ? [secretsWrite(all)] : []),
+        ...unused.map((path) => ({ path })),
+      ];
+    },
+    differing: found.flatMap(([name, value]) => (all.get(name) === value || !managed.has(name) ? [] : name)).sort(),
+    unsafeHashes: outdated,
+    summary: {
+      hidden: names.size,
+      moved,
+      stillHeld,
+      addedToGitignore: missing,
+      isTracked: tracked.length > 0,
+      hasFindings: tracked.length > 0 || stillHeld.some((held) => held.names.some((name) => moved.includes(name))),
+    },
+  };
+}

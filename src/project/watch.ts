@@ -1,0 +1,148 @@
+import type { Finding } from "../model/finding";
+import { entryKey, everyType, ledgerEntry, nobody, wholeListing, type LedgerEntry } from "../model/ledger";
+import type { Managed } from "../model/other-states";
+import { fullAddress, type Placed, type Project } from "../model/project";
+import { globalRegion, keyOf, lastingKey, listingOf, type ObjectId, type Outcome } from "../model/resource";
+import type { Job } from "../survey/job";
+import type { Survey } from "../survey/survey";
+import { managerFinder } from "../terraform/managers";
+import { holderFinder } from "./holders";
+import type { ProjectStanding } from "./inspect/standing";
+import { withoutLaterDeploys } from "./later-deploys";
+
+/** Makes the jobs read all that the project holds, whatever their filters say, and skip what is managed elsewhere. */
+export function watching(jobs: readonly Job[], project: Project, managed: readonly Managed[]): Job[] {
+  const held = new Set(project.resources.map(lastingKey));
+  const isHeld = (object: ObjectId): boolean => held.size > 0 && held.has(lastingKey(object));
+  const managerOf = managerFinder(managed);
+  const managedElsewhere: Job["managedElsewhere"] = (sighting, isNamed) => {
+    const manager = isHeld(sighting) ? undefined : managerOf(sighting, sighting.body?.config);
+    // Naming an object takes it from another state, but never gives it a second address in this project.
+    if (!manager || (isNamed && !manager.stack)) return undefined;
+    const reason = manager.stack
+      ? `this project manages it as ${manager.address}`
+      : `it is managed as ${manager.address} in ${manager.state}`;
+    return { kind: "owned", owner: "Terraform", reason };
+  };
+  return jobs.map((job) => ({ ...job, isHeld, managedElsewhere }));
+}
+
+export interface Watched extends Survey {
+  readonly findings: readonly Finding[];
+}
+
+/** Drops from a survey what the project cannot safely take in, and accounts for each resource that was not read. */
+export function heldAgainst(found: Survey, project: Project, standing: ProjectStanding, jobs: readonly Job[]): Watched {
+  const holderOf = holderFinder(project.resources);
+  const read = new Set(found.resources.map(holderOf));
+  const readFamilies = new Set(found.resources.map(lastingKey));
+  // Earlier releases gave each revision a resource of its own. All but one of those count as gone.
+  const isGone = (resource: Placed): boolean | undefined =>
+    readFamilies.has(lastingKey(resource)) ? !read.has(resource) : found.isGone(resource);
+  const isWholeProject = jobs.some(({ isStored }) => isStored);
+  const unreadable = new Set(standing.stacks.flatMap(({ name, state }) => (state.kind === "unreadable" ? name : [])));
+  const blind = new Set([...unreadable].map((name) => project.stacks.find((stack) => stack.name === name)?.account));
+  const ledger = found.ledger.map((entry) => {
+    const held = isWholeProject ? holderOf({ ...entry, importId: entry.id }) : undefined;
+    return held && !read.has(held) && !isGone(held) && standing.declares(held) ? asUnwatched(entry, held) : entry;
+  });
+  const stale = new Set<Placed>();
+
+  const current = withoutLaterDeploys(
+    found.resources,
+    project.resources.filter((resource) => !isGone(resource)),
+  );
+  ledger.push(...current.ledger);
+  const resources = current.resources.filter((resource) => {
+    const old = holderOf(resource);
+    if (old?.knownAt && !isNewerThan(old, jobs)) {
+      stale.add(old);
+      return false;
+    }
+    if (old || !(blind.has(resource.account) || blind.has(undefined))) return true;
+    const outcome: Outcome = { kind: "failed", reason: "a state that may already hold it cannot be read" };
+    ledger.push({ ...ledgerEntry(resource, outcome), lapses: true });
+    return false;
+  });
+
+  const now = new Date().toISOString();
+  const wasGone = new Set(project.gone);
+  for (const resource of project.resources) {
+    if (isGone(resource) && !wasGone.has(keyOf(resource)) && !isNewerThan(resource, jobs)) stale.add(resource);
+  }
+  return {
+    ...found,
+    resources,
+    ledger: [...ledger, ...(isWholeProject ? unreadAccounts(project, jobs) : [])],
+    isGone(resource) {
+      const held = holderOf(resource);
+      if (!held) return false;
+      return stale.has(held) ? undefined : isGone(held);
+    },
+    readAt: (resource) =>
+      jobs.some(({ live }) => live)
+        ? now
+        : jobsFor(resource, jobs)
+            .map(({ readAt }) => readAt)
+            .sort()[0],
+    findings: stale.size > 0 ? [staleFinding([...stale])] : [],
+  };
+}
+
+function jobsFor({ account, region }: ObjectId, jobs: readonly Job[]): Job[] {
+  return jobs
+    .filter(({ connection }) => connection.account.id === account)
+    .filter(({ connection }) => region === globalRegion || connection.regions.includes(region));
+}
+
+/** Whether what the jobs read is at least as recent as what the project knows of a resource. */
+function isNewerThan(resource: Placed, jobs: readonly Job[]): boolean {
+  return jobsFor(resource, jobs).every(({ live, readAt }) => live ?? (readAt && readAt >= (resource.knownAt ?? "")));
+}
+
+function staleFinding(resources: readonly Placed[]): Finding {
+  const shown = resources.slice(0, 3).map(fullAddress).join(", ");
+  const rest = resources.length > 3 ? ` and ${resources.length - 3} more` : "";
+  const message = `The snapshot may be older than what the project knows of ${shown}${rest}, so it neither changes nor prunes them. Scan again.`;
+  return { code: "snapshot-too-old", message };
+}
+
+/** An object in the code that an import would now skip cannot be kept up to date, so an apply may undo changes to it. */
+function asUnwatched(entry: LedgerEntry, resource: Placed): LedgerEntry {
+  if (entry.status !== "unsupported" && [undefined, nobody].includes(entry.owner)) return entry;
+  const cause = `${entry.owner ? `${entry.owner} owns it: ` : ""}${entry.reason}`;
+  const reason = `it is in the code as ${fullAddress(resource)}, and is no longer safe to manage there (${cause}); take it out with a removed block`;
+  return { ...entry, status: "failed", owner: undefined, reason };
+}
+
+function unreadAccounts({ accounts, stacks }: Project, jobs: readonly Job[]): LedgerEntry[] {
+  return accounts
+    .filter(({ id }) => jobs.every(({ connection }) => connection.account.id !== id))
+    .filter(({ id }) => stacks.some(({ account }) => account === id))
+    .map(({ id }) => ({
+      ...ledgerEntry(
+        { account: id, region: globalRegion, type: everyType, importId: wholeListing },
+        { kind: "failed", reason: `no credentials reached account ${id}; give --profile once for each account` },
+      ),
+      lapses: true,
+    }));
+}
+
+/** The resources of a project that a survey of all its selections neither read, nor found gone, nor failed on. */
+export function uncompared(found: Survey, project: Project): LedgerEntry[] {
+  const read = new Set(found.resources.map(lastingKey));
+  const failed = found.ledger.filter(({ status }) => status === "failed");
+  const explained = new Set(
+    failed.flatMap((entry) => [entryKey(entry), entry.id === wholeListing && listingOf(entry)]),
+  );
+  // What a later deploy has superseded no longer changes, so there is nothing to compare.
+  for (const entry of found.ledger) if (entry.owner === nobody) explained.add(entryKey(entry));
+  const reasons = new Map(found.ledger.map((entry) => [entryKey(entry), entry.reason]));
+  return project.resources
+    .filter((resource) => !read.has(lastingKey(resource)) && !found.isGone(resource))
+    .filter((resource) => !explained.has(keyOf(resource)) && !explained.has(listingOf(resource)))
+    .filter(({ account }) => !explained.has(listingOf({ account, region: globalRegion, type: everyType })))
+    .map((resource) =>
+      ledgerEntry(resource, { kind: "failed", reason: reasons.get(keyOf(resource)) ?? "the scan did not reach it" }),
+    );
+}

@@ -1,0 +1,115 @@
+import { renderCode } from "../code/render";
+import { renderReport } from "../code/report/report";
+import { topologies } from "../code/report/topology";
+import { groupBy, sortedBy } from "../model/collections";
+import { isUsers, stackPath, type HeldBack, type LinkedStack, type Project, type Stack } from "../model/project";
+import { keyOf } from "../model/resource";
+import { link } from "../shape/link";
+import { extractLongText } from "../shape/long-text";
+import type { Folder } from "./folder/folder";
+import { hashText, hashWords } from "./folder/hash";
+import { commit, type Write } from "./folder/transaction";
+import { heldBack, writtenAnew } from "./held-back";
+import { compareWithCode } from "./lagging";
+import { manifestFile, manifestText } from "./manifest/manifest";
+import { reconcile, type Reconciled, type Update } from "./reconcile";
+import { importResult, type ImportResult, type WritePlan } from "./result";
+import { settleSecrets } from "./secrets/settle";
+
+/** Works out which files a reconciled project changes. It never includes one that the user has edited. */
+function planWrites(folder: Folder, update: Update, reconciled: Reconciled, also: readonly Write[]): WritePlan {
+  const secrets = settleSecrets(folder, reconciled.project, update);
+  const { resources, written, lagging } = compareWithCode(
+    folder,
+    secrets.previous,
+    secrets.project,
+    update.resources,
+    update.standing,
+  );
+  const wasGone = new Set(folder.project.gone);
+  const learnt = new Set([...reconciled.added, ...written.map(({ resource }) => resource)].map(keyOf));
+  const read = new Set(update.resources.map(keyOf));
+  const dated = resources.map((resource) => {
+    const isNews = learnt.has(keyOf(resource)) || (wasGone.has(keyOf(resource)) && read.has(keyOf(resource)));
+    return isNews ? { ...resource, knownAt: update.readAt?.(resource) ?? resource.knownAt } : resource;
+  });
+
+  const { files, stacks } = code(folder, { ...secrets.project, resources: dated });
+  const unwritten = {
+    earlier: secrets.previous.heldBack,
+    unread: dated.filter((resource) => !read.has(keyOf(resource))),
+    lagging,
+    unremovable: reconciled.unremovable,
+    secrets: secrets.differing,
+  };
+  const project = { ...secrets.project, resources: dated, stacks, heldBack: heldBack(folder, unwritten, files) };
+  const report = renderReport(project, topologies(project.resources));
+
+  const hashes = new Map(folder.hashes);
+  const writes = [...also];
+  const staleReports: HeldBack[] = [];
+  for (const [path, text] of sortedBy([...files, ...report], ([path]) => path)) {
+    const hash = report.has(path) ? hashWords(text) : hashText(text);
+    const isCurrent = hashText(text) === folder.hashOf(path);
+    if (!isCurrent && isUsers(folder.stateOf(path))) {
+      if (report.has(path) && hash !== hashes.get(path)) staleReports.push(writtenAnew(path));
+      continue;
+    }
+    if (!isCurrent) writes.push({ path, text });
+    hashes.set(path, hash);
+  }
+
+  // An edited file may still use a helper or a text file that the rest no longer does.
+  const modules = new Set(stacks.flatMap(({ name, modules }) => modules.map(({ file }) => stackPath(name, file))));
+  const anyEdited = [...modules].some((path) => folder.stateOf(path) === "edited");
+  for (const path of folder.hashes.keys()) {
+    if (files.has(path) || modules.has(path) || folder.stateOf(path) === "edited") continue;
+    if (!(/^(stacks|report)\//.test(path) || (path.startsWith("files/") && !anyEdited))) continue;
+    hashes.delete(path);
+    if (folder.stateOf(path) === "pristine") writes.push({ path });
+  }
+
+  for (const path of secrets.unsafeHashes) if (hashes.get(path) === folder.hashes.get(path)) hashes.set(path, "");
+  const manifest = manifestText({ project, hashes });
+  // The secrets go after .gitignore, and the manifest last.
+  writes.push(...secrets.writes);
+  if (hashText(manifest) !== folder.hashOf(manifestFile)) writes.push({ path: manifestFile, text: manifest });
+  const changed = [...written, ...lagging];
+  return { project, writes, changed, heldBack: [...project.heldBack, ...staleReports], secrets: secrets.summary };
+}
+
+function code(folder: Folder, project: Project): { files: Map<string, string>; stacks: Stack[] } {
+  const texts = new Map<string, string>();
+  const stacks: Stack[] = [];
+  const byStack = groupBy(project.resources, ({ stack }) => stack);
+  // One stack at a time, so that a large account's linked copies are not all held at once.
+  function* linked(): Generator<LinkedStack> {
+    for (const stack of project.stacks) {
+      const resources = (byStack.get(stack.name) ?? []).map((resource) => extractLongText(resource, texts));
+      const modules = link(resources, stack.modules, (file) => folder.stateOf(stackPath(stack.name, file)));
+      stacks.push({ ...stack, modules: modules.map(({ resources, uses, frozen, ...module }) => module) });
+      yield { ...stack, modules };
+    }
+  }
+  const files = renderCode(project, linked());
+  return { files: new Map([...files, ...texts]), stacks };
+}
+
+export interface PlannedUpdate {
+  readonly project: Project;
+  readonly writes: readonly Write[];
+  readonly result: ImportResult;
+}
+
+/** Merges what a source found into a folder's project, and works out the files that this changes. */
+export function planUpdate(folder: Folder, update: Update, also: readonly Write[] = []): PlannedUpdate {
+  const reconciled = reconcile(folder.project, update, folder.stateOf);
+  const plan = planWrites(folder, update, reconciled, also);
+  return { ...plan, result: importResult(folder, reconciled, plan) };
+}
+
+export function updateProject(folder: Folder, update: Update): ImportResult {
+  const { writes, result } = planUpdate(folder, update);
+  commit(folder.directory, writes);
+  return result;
+}

@@ -1,0 +1,128 @@
+import { topics } from "../../generators/layout";
+import { dependenciesFirst, firstFree, groupBy } from "../model/collections";
+import { fullAddress, type Placed, type Stack } from "../model/project";
+import { keyOf, type Resource } from "../model/resource";
+import { camelCase, isUsableVariable, slug } from "../model/words";
+
+export interface Name {
+  readonly address: string;
+  readonly variable: string;
+}
+
+const maxLength = 64;
+
+/** Last words that say too little alone. */
+const vague = new Set(["acl", "definition", "gateway", "group", "interface", "list", "point", "profile", "system"]);
+
+/**
+ * Names a stack's new resources, so that each is legal and unique both in Terraform and in TypeScript. Names that
+ * the stack has or once had are never given again. `added` must be in a stable order.
+ */
+export function nameResources(
+  added: readonly Resource[],
+  existing: readonly Placed[],
+  stack: Stack,
+  inUse: readonly string[] = [],
+): Map<Resource, Name> {
+  const addresses = new Set([...[...existing, ...stack.retired].map(fullAddress), ...inUse]);
+  // A construct's id must be unique across types, so the user's own resources claim their names for every type.
+  const known = new Set(existing.map(fullAddress));
+  const usersNames = inUse.filter((one) => !known.has(one)).map((one) => camelCase(one.split(".")[1] ?? ""));
+  const functions = [...topics.map(({ name }) => camelCase(name)), ...stack.modules.map((m) => m.functionName)];
+  const variables = new Set([...existing.map(({ variable }) => variable), ...functions, ...usersNames]);
+  const byKey = new Map<string | undefined, Resource>([...existing, ...added].map((one) => [keyOf(one), one]));
+  const names = new Map<Resource, Name>(existing.map((one) => [one, one]));
+  const labels = new Map<string, string | undefined>();
+  for (const { exposes, name } of byKey.values()) for (const id of Object.values(exposes)) labels.set(id, name);
+  const ownNames = new Map(added.map((one) => [one, slug(one.name ?? "")]));
+  const namesakes = groupBy(added, (one) => ownNames.get(one));
+  const kinds = new Map<string, string>();
+  const nextNumber = new Map<string, number>();
+
+  const isFree = (type: string, address: string): boolean => {
+    if (!/^[a-z]/.test(address) || addresses.has(fullAddress({ type, address }))) return false;
+    const variable = camelCase(address);
+    return isUsableVariable(variable) && !variables.has(variable);
+  };
+
+  /** From the most wanted to the one that gets a number if all are taken. */
+  const candidates = (resource: Resource): string[] => {
+    const parent = byKey.get(resource.parent);
+    const family = parent && names.get(parent)?.address;
+    const kind = kinds.get(resource.type + parent?.type) ?? kindOf(resource.type, parent?.type);
+    kinds.set(resource.type + parent?.type, kind);
+    const own = ownNames.get(resource);
+    const withKind = (name: string): string => (name.endsWith(kind) && /^[a-z]/.test(name) ? name : joined(name, kind));
+    if (own) {
+      const rivals = namesakes.get(own) ?? [];
+      if (parent && family)
+        return rivals.length > 1
+          ? [joined(slug(family), own === slug(parent.name ?? "") ? kind : own)]
+          : [own, joined(slug(family), own)];
+      // A name that several types share says more with the type in it.
+      if (rivals.some((rival) => rival.type !== resource.type && !rival.parent)) return [withKind(own)];
+      const usable = /^[a-z]/.test(own) && isUsableVariable(camelCase(own));
+      return usable && rivals.length > 1 ? [own] : [own, withKind(own)];
+    }
+    const detail = resource.suffix && slug(labels.get(resource.suffix) ?? resource.suffix);
+    // `core_private_a` says all that `core_private` does.
+    if (family && detail?.startsWith(family)) return [joined(detail, kind)];
+    if (family) return [joined(slug(family), withoutEcho(detail || kind, family))];
+    return [slug(`${kind} ${detail || idWords(resource.importId)}`)];
+  };
+
+  const choose = (resource: Resource): string => {
+    const wanted = candidates(resource);
+    const free = wanted.find((address) => isFree(resource.type, address));
+    if (free) return free;
+    const stem = wanted.at(-1) ?? "";
+    let n = nextNumber.get(stem) ?? 2;
+    while (!isFree(resource.type, `${stem}_${n}`)) n++;
+    nextNumber.set(stem, n);
+    return `${stem}_${n}`;
+  };
+
+  const pinnedFirst = [...added.filter(({ pinnedAddress }) => pinnedAddress), ...added];
+  const parentOf = (resource: Resource): Resource[] => {
+    const parent = byKey.get(resource.parent);
+    return parent ? [parent] : [];
+  };
+  for (const resource of dependenciesFirst(pinnedFirst, parentOf)) {
+    if (names.has(resource)) continue;
+    const { type, pinnedAddress } = resource;
+    const address = pinnedAddress
+      ? firstFree(pinnedAddress, "_", (address) => !addresses.has(fullAddress({ type, address })))
+      : choose(resource);
+    const variable = camelCase(pinnedAddress && !isFree(type, address) ? choose(resource) : address);
+    names.set(resource, { address, variable });
+    addresses.add(fullAddress({ type, address }));
+    variables.add(variable);
+  }
+  return names;
+}
+
+/** Joins two slugs so that the result starts with a letter and its end, which tells siblings apart, survives. */
+function joined(head: string, tail: string): string {
+  if (!/^[a-z]/.test(head))
+    return /^[a-z]/.test(tail) ? slug(`${tail} ${head}`, maxLength) : slug(`item ${head} ${tail}`, maxLength);
+  return `${slug(head, Math.max(24, maxLength - tail.length - 1))}_${slug(tail, 39)}`;
+}
+
+/** `prod_shared` and `prod_data_a` need not repeat the words that they share. */
+function withoutEcho(detail: string, family: string): string {
+  const [first] = family.split("_");
+  return detail.startsWith(`${first}_`) ? detail.slice(`${first}_`.length) : detail;
+}
+
+/** What a type is, in a word or two: less what it shares with its parent's type, if it has one. */
+function kindOf(type: string, parentType = ""): string {
+  const shared = parentType.split("_");
+  const own = type.split("_").filter((word) => word !== "aws" && word !== "configuration" && !shared.includes(word));
+  const words = own.length > 0 ? own : type.split("_");
+  return words.slice(parentType ? -3 : vague.has(words.at(-1) ?? "") ? -2 : -1).join("_");
+}
+
+/** The telling end of an id: `0a1b2c3d` of `subnet-0a1b2c3d4e5f60718`, or the last part of an ARN. */
+function idWords(importId: string): string {
+  return /(?:^|-)([\da-f]{8})[\da-f-]*$/.exec(importId)?.[1] ?? importId.split(/[:/]/).at(-1) ?? "";
+}

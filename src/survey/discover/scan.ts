@@ -1,0 +1,188 @@
+import { unsupported, type Aws, type Generator } from "../../../generators/kit";
+import { globalHome } from "../../../generators/regions";
+import { CallError, explain } from "../../aws/call";
+import type { Connection } from "../../aws/connect";
+import { groupBy } from "../../model/collections";
+import type { Listener } from "../../model/events";
+import type { Inventory } from "../../model/inventory";
+import { ledgerEntry, wholeListing, type LedgerEntry } from "../../model/ledger";
+import { globalRegion, inherited, keyOf, listingOf, type Outcome, type Sighting } from "../../model/resource";
+import { describe } from "./describe";
+import type { OnArchive } from "./draft";
+
+export interface ScanHooks {
+  readonly listener: Listener;
+  readonly onArchive: OnArchive;
+}
+
+interface Parent {
+  readonly sighting: Sighting;
+  readonly data: unknown;
+}
+
+/** Stands for the type in the ledger entry of a region that cannot be read. */
+const everyType = "every type";
+
+/** The generators with all of their ancestors, which have to run first. */
+export function withAncestors(generators: readonly Generator[]): Generator[] {
+  return [...new Set(generators.flatMap((generator) => [...withAncestors(generator.parents ?? []), generator]))];
+}
+
+function rootOf(generator: Generator): Generator {
+  const [parent] = generator.parents ?? [];
+  return parent ? rootOf(parent) : generator;
+}
+
+/** Runs generators over one account. A failure costs the object or the listing that it struck, and nothing else. */
+export class AccountScan {
+  private readonly generators: Generator[];
+  private readonly children: Map<Generator, { child: Generator }[]>;
+  private readonly ports = new Map<string, Aws>();
+  private readonly sightings = new Map<string, Sighting>();
+  private readonly failures: LedgerEntry[] = [];
+  private readonly incomplete = new Set<Generator>();
+
+  constructor(
+    private readonly connection: Connection,
+    generators: readonly Generator[],
+    private readonly hooks: ScanHooks,
+  ) {
+    this.generators = withAncestors(generators);
+    const families = this.generators.flatMap((child) => (child.parents ?? []).map((parent) => ({ parent, child })));
+    this.children = groupBy(families, ({ parent }) => parent);
+  }
+
+  /** The same object each time, since generators cache their shared listings by it. */
+  port(region: string): Aws {
+    const { account, session } = this.connection;
+    const home = region === globalRegion ? globalHome(account.partition) : region;
+    const port = this.ports.get(home) ?? session.port(account.id, account.partition, home);
+    this.ports.set(home, port);
+    return port;
+  }
+
+  async run(): Promise<Inventory> {
+    const { account, regions, unreachable } = this.connection;
+    const jobs = this.generators
+      .filter((generator) => !generator.parents)
+      .flatMap((root) => (root.scope ? [globalRegion] : regions).map((region) => ({ root, region })));
+    let done = 0;
+    await Promise.all(
+      jobs.map(async ({ root, region }) => {
+        await this.list(root, region);
+        this.hooks.listener({ kind: "progress", activity: `Reading ${account.id}`, done: ++done, total: jobs.length });
+      }),
+    );
+    for (const [region, reason] of Object.entries(unreachable)) this.fail(region, everyType, wholeListing, reason);
+    return { sightings: [...this.sightings.values()], ledger: this.failures, listings: this.listings() };
+  }
+
+  private async list(generator: Generator, region: string, parent?: Parent): Promise<void> {
+    let items: readonly unknown[];
+    try {
+      items = (await generator.list(this.port(region), parent?.data)) ?? [];
+    } catch (error) {
+      this.incomplete.add(generator);
+      if (!parent) return this.fail(region, generator.type, wholeListing, explain(error));
+      // As a child of its parent, the failure counts only if the parent is imported.
+      const id = `${wholeListing} of ${parent.sighting.type} ${parent.sighting.importId}`;
+      const missed = { ...this.bare(generator, id, region, parent.sighting), outcome: outcomeOf(error) };
+      this.sightings.set(keyOf(missed), missed);
+      return;
+    }
+    await Promise.all(items.map((listed) => this.visit(generator, listed, region, parent?.sighting)));
+  }
+
+  private async visit(generator: Generator, listed: unknown, listedIn: string, parent?: Sighting): Promise<void> {
+    let importId: string | undefined;
+    try {
+      importId = generator.importId(listed, this.port(listedIn));
+      if (!importId) throw new Error("AWS listed an object without its id");
+    } catch (error) {
+      this.incomplete.add(generator);
+      return this.fail(listedIn, generator.type, wholeListing, explain(error));
+    }
+
+    let sighting = this.bare(generator, importId, listedIn, parent);
+    let read: { data: unknown } | undefined;
+    try {
+      if (generator.home) sighting = { ...sighting, region: await generator.home(listed, this.port(listedIn)) };
+      const aws = this.port(sighting.region);
+      const outcome = await this.judge(generator, listed, sighting.region, parent);
+      sighting = { ...sighting, outcome };
+      if (!outcome || mayBeImported(outcome) || (!generator.read && outcome.kind !== "unselected")) {
+        const data = generator.read ? await generator.read(listed, aws) : listed;
+        sighting = describe(generator, data, sighting, aws, this.hooks.onArchive);
+        read = { data };
+      }
+    } catch (error) {
+      const settled = sighting.outcome && !mayBeImported(sighting.outcome);
+      if (!settled) sighting = { ...sighting, outcome: outcomeOf(error) };
+    }
+
+    // A listing may repeat an object across pages.
+    if (this.sightings.has(keyOf(sighting))) return;
+    this.sightings.set(keyOf(sighting), sighting);
+    const children = this.children.get(generator);
+    if (sighting.outcome?.kind === "failed") {
+      // Its children know it as their parent, and so do not look gone. Theirs have no such tie to it.
+      const grandchildren = (children ?? []).flatMap(({ child }) => this.children.get(child) ?? []);
+      for (const { child } of grandchildren) this.incomplete.add(child);
+    }
+    if (!read || !children) return;
+    const asParent = { sighting, data: read.data };
+    await Promise.all(children.map(({ child }) => this.list(child, sighting.region, asParent)));
+  }
+
+  private bare({ type, service }: Generator, importId: string, region: string, parent?: Sighting): Sighting {
+    const account = this.connection.account.id;
+    const family = { parent: parent && keyOf(parent), vpcId: parent?.vpcId };
+    return { account, region, type, importId, service, ...family, exposes: {}, tags: new Map() };
+  }
+
+  private async judge(
+    generator: Generator,
+    listed: unknown,
+    region: string,
+    parent?: Sighting,
+  ): Promise<Outcome | undefined> {
+    if (region !== globalRegion && !this.connection.regions.includes(region)) {
+      return { kind: "unselected", reason: `it lives in ${region}; add that region to --regions` };
+    }
+    if (parent?.outcome && !mayBeImported(parent.outcome)) return inherited(parent, parent.outcome);
+    const own = await generator.owner?.(listed, this.port(region));
+    return own ?? (generator.unimportable ? unsupported(generator.unimportable) : undefined);
+  }
+
+  private fail(region: string, type: string, importId: string, reason: string): void {
+    const account = this.connection.account.id;
+    this.failures.push(ledgerEntry({ account, region, type, importId }, { kind: "failed", reason }));
+  }
+
+  private listings(): Map<string, boolean> {
+    const { account, regions } = this.connection;
+    const listings = new Map(
+      regions.map((region) => [listingOf({ account: account.id, region, type: everyType }), true]),
+    );
+    for (const generator of this.generators) {
+      const root = rootOf(generator);
+      const whole = withAncestors([generator]).every((step) => !this.incomplete.has(step));
+      for (const region of root.scope && !root.home ? [globalRegion] : regions) {
+        const listing = listingOf({ account: account.id, region, type: generator.type });
+        listings.set(listing, whole && listings.get(listing) !== false);
+      }
+    }
+    return listings;
+  }
+}
+
+/** A flag can overrule these verdicts, so the object is read all the same and a snapshot serves either choice. */
+function mayBeImported({ kind }: Outcome): boolean {
+  return kind === "default" || kind === "secret";
+}
+
+function outcomeOf(error: unknown): Outcome {
+  return error instanceof CallError && error.missing
+    ? { kind: "deleted", reason: `it was deleted during the scan (${error.action} answered ${error.name})` }
+    : { kind: "failed", reason: explain(error) };
+}

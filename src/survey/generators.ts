@@ -1,0 +1,51 @@
+import { generatorIndex } from "../../generators/index.generated";
+import type { IndexEntry } from "../../generators/kit/entry";
+import { vpcAnchors } from "../../generators/layout";
+import { retiredServices, typesOfService } from "../../generators/terraformer/services";
+import { providerTypes } from "../catalog/catalog";
+import { UsageError } from "../model/errors";
+import type { Selection } from "../model/selection";
+import { unknownName } from "../model/suggest";
+
+const everything = "*";
+
+/** These need no Terraform. An unimportable type comes with its service, so that its objects are accounted for. */
+function usualEntries(): IndexEntry[] {
+  const services = new Set(generatorIndex.filter(({ kind }) => kind === "full").map(({ service }) => service));
+  return generatorIndex.filter(({ kind, service }) => kind !== "listing" && services.has(service));
+}
+
+function named(name: string): readonly IndexEntry[] {
+  if (name === everything) return generatorIndex;
+  const entries = generatorIndex.filter(({ service, type }) => service === name || type === name);
+  if (entries.length > 0 || retiredServices.has(name)) return entries;
+  if (providerTypes().includes(name)) {
+    throw new UsageError(`Objects of type ${name} cannot be listed. Name each with --id ${name}=IMPORT_ID.`);
+  }
+  const known = generatorIndex.flatMap(({ service, type }) => [service, type]);
+  throw unknownName("service or type", name, known, '"cdktf-reimport types" lists them.');
+}
+
+/** A service also brings the types that terraformer files under it and we under another. Excluding it leaves those. */
+function included(name: string): readonly IndexEntry[] {
+  const retired = retiredServices.get(name);
+  if (retired) throw new UsageError(`${name} cannot be imported: ${retired}. Remove it from --resources.`);
+  const own = named(name);
+  const borrowed = typesOfService(name).filter((type) => own.every((entry) => entry.type !== type));
+  return [...own, ...borrowed.flatMap(named)];
+}
+
+/** The generators whose objects a selection takes. */
+export function selectedEntries({ resources, excludes = [] }: Selection): IndexEntry[] {
+  const excluded = new Set(excludes.flatMap(named));
+  const entries = [...new Set(resources?.flatMap(included) ?? usualEntries())].filter((entry) => !excluded.has(entry));
+  if (entries.length === 0) throw new UsageError("--excludes leaves nothing to import. Remove a name from it.");
+  return entries;
+}
+
+/** The generators that must run to decide what a selection takes. */
+export function scannedEntries(selection: Selection): IndexEntry[] {
+  const anchors = selection.vpcs ? generatorIndex.filter(({ type }) => vpcAnchors.includes(type)) : [];
+  const dependencies = selection.withDependencies ? selectedEntries({ excludes: selection.excludes }) : [];
+  return [...new Set([...selectedEntries(selection), ...anchors, ...dependencies])];
+}

@@ -1,0 +1,72 @@
+import { alsoListedAs } from "../../generators/named-types";
+import { lastingId } from "../../generators/revisions";
+import { groupBy } from "../model/collections";
+import type { NamedObject } from "../model/named";
+import { globalRegion, inherited, keyOf, lastingKey, type Outcome, type Sighting } from "../model/resource";
+import type { Selection } from "../model/selection";
+
+/** Gives a function that finds the sightings which a named object may mean. More than one is an ambiguity. */
+export function namedFinder(sightings: readonly Sighting[]): (named: NamedObject) => Sighting[] {
+  const index = (ids: (sighting: Sighting) => (string | undefined)[]): Map<string, { sighting: Sighting }[]> =>
+    groupBy(
+      sightings.flatMap((sighting) => [...new Set(ids(sighting))].flatMap((id) => (id ? { id, sighting } : []))),
+      ({ id, sighting }) => `${sighting.type} ${id}`,
+    );
+  // From the surest evidence to the weakest. An object that was not read exposes nothing, but its id may end in its name.
+  const indexes = [
+    index(({ type, importId }) => [lastingId(type, importId)]),
+    index(({ exposes }) => Object.values(exposes)),
+    index(({ importId, outcome, body }) => (outcome && !body ? [importId.split(/[:/]/).at(-1)] : [])),
+  ];
+  return ({ type, importId, region }) => {
+    const matches = [type, ...(alsoListedAs[type] ?? [])].flatMap((listedAs) =>
+      indexes.map((byId) =>
+        (byId.get(`${listedAs} ${lastingId(listedAs, importId)}`) ?? [])
+          .map(({ sighting }) => sighting)
+          .filter((sighting) => !region || [region, globalRegion].includes(sighting.region)),
+      ),
+    );
+    const found = matches.find(({ length }) => length > 0) ?? [];
+    // Any revision's id names the one revision that stands for its family.
+    const current = found.filter(({ outcome }) => !outcome);
+    return new Set(found.map(lastingKey)).size === 1 ? [...current, ...found].slice(0, 1) : found;
+  };
+}
+
+/**
+ * The named sightings and the children that were asked for, by key, parents first. Each has the outcome that bars it,
+ * if any: being an untouched default bars only what was not itself named.
+ */
+export function pickNamed(
+  sightings: readonly Sighting[],
+  namedKeys: readonly (readonly [NamedObject, string])[],
+  { includeDefaults, includeSecureStrings }: Selection,
+): Map<string, Sighting> {
+  if (namedKeys.length === 0) return new Map();
+  const names = groupBy(namedKeys, ([, key]) => key);
+  const bars = new Map<string | undefined, Outcome>();
+  const families = new Set<string | undefined>();
+  const all = new Map<string | undefined, Sighting>();
+  const picked = new Map<string, Sighting>();
+  for (const sighting of sightings) {
+    const key = keyOf(sighting);
+    all.set(key, sighting);
+    const asked = (names.get(key) ?? []).map(([named]) => named);
+    const own = sighting.outcome?.kind === "secret" && includeSecureStrings ? undefined : sighting.outcome;
+    const [parent, parentBar] = [all.get(sighting.parent), bars.get(sighting.parent)];
+    const fromParent = parent && parentBar && own?.kind !== "owned" ? inherited(parent, parentBar) : undefined;
+    const bar = fromParent ?? (own?.kind === "default" ? undefined : own);
+    if (bar) bars.set(key, bar);
+
+    const follows = families.has(sighting.parent);
+    if (asked.length === 0 && !follows) continue;
+    if (follows || asked.some(({ withChildren }) => withChildren)) families.add(key);
+    picked.set(key, {
+      ...sighting,
+      name: asked.find(({ name }) => name)?.name ?? sighting.name,
+      pinnedAddress: asked.find(({ pinnedAddress }) => pinnedAddress)?.pinnedAddress,
+      outcome: bar ?? (asked.length > 0 || includeDefaults ? undefined : own),
+    });
+  }
+  return picked;
+}

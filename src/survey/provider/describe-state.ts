@@ -1,0 +1,82 @@
+import { inlineMembers } from "../../../generators/inline-members";
+import { movedInState } from "../../../generators/moved-in-state";
+import { secretValueTypes } from "../../../generators/named-types";
+import {
+  dataStores,
+  hashedArguments,
+  repeatedArguments,
+  stateSpellings,
+  typeNotes,
+  unsafeStates,
+} from "../../../generators/state-quirks";
+import { argumentAt, schemaOf } from "../../catalog/catalog";
+import type { Body, Sighting } from "../../model/resource";
+import { neverRead, type Reading, type State } from "../../model/state";
+import { tagsOf } from "../discover/describe";
+import { stateToConfig } from "./state-config";
+import { exposesOf, linksOf } from "./state-links";
+
+export const secretInState = "The provider keeps its secret value in plans and in the state, so protect those.";
+
+/** Fills in a sighting from what the provider read. What its listing already said stands. */
+export function withReading(sighting: Sighting, reading: Reading): Sighting {
+  if (reading.kind === "missing") return { ...sighting, outcome: { kind: "deleted", reason: "it does not exist" } };
+  if (reading.kind === "failed") return { ...sighting, outcome: { kind: "failed", reason: reading.reason } };
+  const { state } = reading;
+  const outcome = unsafeStates[sighting.type]?.(state);
+  if (outcome) return { ...sighting, outcome };
+  const body = bodyOf(sighting.type, withoutMembers(sighting.type, state));
+  const tags = new Map([...tagsOf(body.config), ...sighting.tags]);
+  const text = (value: unknown): string | undefined => (typeof value === "string" && value ? value : undefined);
+  const ownName = state.name ?? state[`${sighting.type.split("_").at(-1)}_name`];
+  return {
+    ...sighting,
+    name: sighting.name ?? (sighting.suffix ? undefined : (text(tags.get("Name")) ?? text(ownName))),
+    vpcId: sighting.vpcId ?? text(state.vpc_id),
+    exposes: { ...exposesOf(sighting, state), ...sighting.exposes },
+    tags,
+    body,
+  };
+}
+
+/** What the code would say of an object in this state, before it is normalised. */
+export function bodyOf(type: string, state: State): Body {
+  const hashed = (hashedArguments[type] ?? []).filter((name) => state[name]);
+  const respelt = Object.entries(stateSpellings[type] ?? {}).map(([name, spell]) => [name, spell(String(state[name]))]);
+  const mended = Object.fromEntries([
+    ...respelt,
+    ...[...hashed, ...(repeatedArguments[type] ?? [])].map((name) => [name, undefined]),
+  ]);
+  const { config, ignore, notes = [] } = stateToConfig(type, { ...state, ...mended });
+  // Some types only report their version, and Terraform warns of an ignored attribute that cannot be set.
+  const moved = Object.entries(movedInState(type, state)).filter(([path]) =>
+    argumentAt(type, path.replaceAll("[0]", "")),
+  );
+  const ignored = {
+    ...Object.fromEntries(moved),
+    ...ignore,
+    ...Object.fromEntries(hashed.map((name) => [name, neverRead])),
+  };
+  return {
+    config,
+    links: linksOf(type, config),
+    ignore: Object.keys(ignored).length > 0 ? ignored : undefined,
+    notes: [
+      ...notes,
+      ...hashed.map((name) => `${name} is not in the code, since the provider keeps only a hash of it.`),
+      ...(secretValueTypes.includes(type) ? [secretInState] : []),
+      ...(typeNotes[type] ?? []),
+    ],
+    holdsData: dataStores.includes(type) || undefined,
+    providerRead: true,
+  };
+}
+
+/** Each setting has one owner, and rules and routes are resources of their own. */
+function withoutMembers(type: string, state: State): State {
+  const standalone = inlineMembers.filter(
+    ({ types, argument, staysInline }) =>
+      !staysInline && types.includes(type) && schemaOf(type).arguments[argument]?.computed,
+  );
+  return { ...state, ...Object.fromEntries(standalone.map(({ argument }) => [argument, undefined])) };
+}

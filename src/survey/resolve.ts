@@ -1,0 +1,107 @@
+import { generatorIndex } from "../../generators/index.generated";
+import type { Generator } from "../../generators/kit";
+import type { IndexEntry } from "../../generators/kit/entry";
+import { alsoListedAs } from "../../generators/named-types";
+import type { Connection } from "../aws/connect";
+import { providerTypes, schemaOf } from "../catalog/catalog";
+import type { Inventory } from "../model/inventory";
+import { wholeListing } from "../model/ledger";
+import type { NamedObject } from "../model/named";
+import { globalRegion, inherited, keyOf, type Outcome, type Sighting } from "../model/resource";
+import { withAncestors } from "./discover/scan";
+import { namedFinder } from "./pick-named";
+
+/** The generators that may list a named type. A list-only one is of use only for finding children. */
+function entriesFor({ type, withChildren }: NamedObject): IndexEntry[] {
+  const types = [type, ...(alsoListedAs[type] ?? [])];
+  return generatorIndex.filter((entry) => types.includes(entry.type) && (entry.kind !== "listing" || withChildren));
+}
+
+export function isLeftToProvider(named: NamedObject): boolean {
+  return entriesFor(named).every(({ kind }) => kind === "listing");
+}
+
+/** The generators that must run to find these objects and the children asked for. */
+export async function generatorsFor(named: readonly NamedObject[]): Promise<Generator[]> {
+  const load = (entries: readonly IndexEntry[]): Promise<Generator[]> =>
+    Promise.all([...new Set(entries)].map((entry) => entry.load()));
+  const parents = await load(named.filter(({ withChildren }) => withChildren).flatMap(entriesFor));
+  const kin = await load(generatorIndex.filter((entry) => parents.some(({ service }) => service === entry.service)));
+  const children = kin.filter((generator) => withAncestors([generator]).some((step) => parents.includes(step)));
+  return [...(await load(named.flatMap(entriesFor))), ...children];
+}
+
+export interface Located {
+  /** The scan's, and one for each named object that it did not see: for the provider to read, or with an outcome. */
+  readonly sightings: readonly Sighting[];
+  readonly keys: readonly (readonly [NamedObject, string])[];
+}
+
+/** Ties each named object to one sighting. */
+export function locate(named: readonly NamedObject[], inventory: Inventory, connection: Connection): Located {
+  if (named.length === 0) return { sightings: inventory.sightings, keys: [] };
+  const find = namedFinder(inventory.sightings);
+  const known = new Set(providerTypes());
+  const unseen = new Map<string, Sighting>();
+  const barredBy = unreadParents(inventory.sightings);
+  const keys = named.map((object): [NamedObject, string] => {
+    const [match, rival] = find(object);
+    if (match && !rival) return [object, keyOf(match)];
+    const { type, importId } = object;
+    const isGlobal = known.has(type) && !schemaOf(type).arguments.region;
+    const region = isGlobal ? globalRegion : (object.region ?? connection.regions[0] ?? globalRegion);
+    const service = generatorIndex.find((entry) => entry.type === type)?.service ?? type.split("_")[1] ?? type;
+    const bare = { account: connection.account.id, region, type, importId, service, exposes: {}, tags: new Map() };
+    const outcome: Outcome | undefined = !known.has(type)
+      ? { kind: "unsupported", reason: "the provider has no such type" }
+      : match && rival
+        ? { kind: "failed", reason: `it could mean ${idAt(match)} or ${idAt(rival)}; name one of those` }
+        : (barredBy(bare) ?? whyUnseen(object, region, inventory, connection));
+    unseen.set(keyOf(bare), { ...bare, outcome });
+    return [object, keyOf(bare)];
+  });
+  for (const sighting of inventory.sightings) unseen.delete(keyOf(sighting));
+  return { sightings: [...inventory.sightings, ...unseen.values()], keys };
+}
+
+/** The children of an object that its owner kept from being read are not listed. Their ids start with its id. */
+function unreadParents(sightings: readonly Sighting[]): (child: Sighting) => Outcome | undefined {
+  const unread = sightings.filter(({ outcome, body }) => outcome?.kind === "owned" && !body);
+  const byId = new Map(unread.map((parent) => [`${parent.region} ${parent.service} ${parent.importId}`, parent]));
+  return ({ region, service, type, importId }) => {
+    const parent = [...importId.matchAll(/[/:_|]|$/g)]
+      .map(({ index }) => byId.get(`${region} ${service} ${importId.slice(0, index)}`))
+      .find((one) => one && one.type !== type);
+    return parent?.outcome && inherited(parent, parent.outcome);
+  };
+}
+
+function idAt({ importId, region }: Sighting): string {
+  return region === globalRegion ? importId : `${importId}@${region}`;
+}
+
+/** `undefined` leaves the object to the provider. */
+function whyUnseen(
+  named: NamedObject,
+  region: string,
+  { listings, ledger, sightings }: Inventory,
+  { account, regions, unreachable }: Connection,
+): Outcome | undefined {
+  if (region !== globalRegion && !regions.includes(region)) {
+    return { kind: "failed", reason: unreachable[region] ?? `it lives in ${region}; add that region to --regions` };
+  }
+  const types = entriesFor(named).flatMap(({ type, kind }) => (kind === "listing" ? [] : type));
+  if (types.length === 0) {
+    return schemaOf(named.type).importable
+      ? undefined
+      : { kind: "unsupported", reason: "the provider cannot import this type" };
+  }
+  const failedIn = (type: string): boolean =>
+    [region, globalRegion].some((where) => listings.get(`${account.id}/${where}/${type}`) === false);
+  if (!types.some(failedIn)) return { kind: "deleted", reason: "it does not exist" };
+  const cause =
+    ledger.find(({ type, id }) => types.includes(type) && id === wholeListing) ??
+    sightings.find(({ type, outcome }) => types.includes(type) && outcome?.kind === "failed")?.outcome ??
+    ledger.find(({ id }) => id === wholeListing);
+  return { kind: "failed", reason: cause?.reason ?? "its type could not be listed" };
+}

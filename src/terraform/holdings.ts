@@ -1,0 +1,156 @@
+import { inlineMembers, type InlineMembers } from "../../generators/inline-members";
+import { partitionRegions } from "../../generators/regions";
+import { foreignRegionTypes, objectsOf, texts, type ObjectName } from "../../generators/terraformer/import-ids";
+import { inlineSettings } from "../../generators/terraformer/inline-settings";
+import { providerTypes, schemaOf } from "../catalog/catalog";
+import type { Arguments } from "../catalog/schema";
+import type { Identity } from "../model/resource";
+import { isBlank, isState, itemsOf, type State } from "../model/state";
+import { is, type Block } from "../model/value";
+import type { StateEntry } from "./state-file";
+
+/** A rule, route or setting, which is a resource of its own here whatever form a state gives it. */
+export interface Part {
+  readonly type: string;
+  /** The id of the object that it belongs to. */
+  readonly parentId: string;
+  /** Equal to one of the marks of the live object. */
+  readonly mark: string;
+  /** Rules and routes have one. A setting has none, and a state shows it even where nobody set it. */
+  readonly label?: string;
+}
+
+/** Which live objects one resource of a state stands for. Its other attributes, which may be secret, end here. */
+export interface Holding {
+  readonly address: string;
+  readonly type: string;
+  readonly name: string;
+  readonly arn?: string;
+  readonly account?: string;
+  readonly isGlobal?: boolean;
+  readonly region?: string;
+  /** None if it is only a rule or a route. */
+  readonly objects: readonly ObjectName[];
+  readonly parts: readonly Part[];
+}
+
+const regions = new Set(Object.values(partitionRegions).flat());
+const standalone = inlineMembers.filter(({ staysInline }) => !staysInline);
+
+export function isRegion(name: string | undefined): boolean {
+  return name !== undefined && regions.has(name);
+}
+
+export function isAws({ type }: { readonly type: string }): boolean {
+  return type.startsWith("aws_");
+}
+
+export function markOf(type: string, ...ids: readonly string[]): string {
+  return [type, ...ids].join(" ");
+}
+
+/**
+ * The holdings of one state's entries, in their order. An entry that does not show its region takes `regionOf`'s, or
+ * else the one region that the others show; likewise its account.
+ */
+export function holdingsOf(
+  entries: readonly StateEntry[],
+  regionOf: (entry: StateEntry) => string | undefined = () => undefined,
+): Holding[] {
+  const known = new Set(providerTypes());
+  const places = entries.map((entry) => (isAws(entry) ? placeOf(entry) : {}));
+  const [soleAccount, soleRegion] = [sole(places.map((at) => at.account)), sole(places.map((at) => at.region))];
+  return entries.map((entry, n) => {
+    const { address, type, name } = entry;
+    // Another provider's id may be the secret itself, as a random string's is.
+    if (!isAws(entry)) return { address, type, name, objects: [], parts: [] };
+    const schema = known.has(type) ? schemaOf(type).arguments : undefined;
+    const state = typed(entry.attributes, schema ?? {});
+    const declared = declaredParts(type, state);
+    const isGlobal = schema && !schema.region;
+    return {
+      address,
+      type,
+      name,
+      arn: texts(state.arn)[0],
+      account: places[n]?.account ?? soleAccount,
+      isGlobal,
+      region: isGlobal ? undefined : (places[n]?.region ?? regionOf(entry) ?? soleRegion),
+      objects: declared.length > 0 ? [] : objectsOf(type, state),
+      parts: [...declared, ...inlineParts(type, state)],
+    };
+  });
+}
+
+/** Every mark by which a state may know a live object. */
+export function marksOf({ type, importId, exposes }: Identity, config: Block | undefined): string[] {
+  const fields = standalone.some(({ declaredBy }) => declaredBy[type]) ? Object.entries(config?.fields ?? {}) : [];
+  const state = Object.fromEntries(fields.map(([name, value]) => [name, is(value, "kept") ? value.value : value]));
+  return [
+    ...[importId, ...Object.values(exposes)].map((id) => markOf(type, id)),
+    ...declaredParts(type, state).map(({ mark }) => mark),
+  ];
+}
+
+export function sole<Item>(items: readonly (Item | undefined)[]): Item | undefined {
+  const distinct = new Set(items.filter((item) => item !== undefined));
+  return distinct.size === 1 ? [...distinct][0] : undefined;
+}
+
+function placeOf({ type, attributes }: StateEntry): { account?: string; region?: string } {
+  const [, , , inArn, account = ""] = texts([attributes.arn, attributes.id])[0]?.split(":") ?? [];
+  const stated = foreignRegionTypes.includes(type) ? [] : texts(attributes.region);
+  return { account: /^\d{12}$/.test(account) ? account : undefined, region: [...stated, inArn].find(isRegion) };
+}
+
+/** A legacy state holds numbers and booleans as text. */
+function typed(state: State, fields: Arguments): State {
+  const convert = (value: unknown, name: string): unknown => {
+    const argument = Object.hasOwn(fields, name) ? fields[name] : undefined;
+    if (Array.isArray(value)) return value.map((item) => convert(item, name));
+    if (isState(value)) return argument?.fields ? typed(value, argument.fields) : value;
+    if (typeof value !== "string" || value === "") return value;
+    return argument?.kind === "number" ? Number(value) : argument?.kind === "boolean" ? value === "true" : value;
+  };
+  return Object.fromEntries(Object.entries(state).map(([name, value]) => [name, convert(value, name)]));
+}
+
+/** The first type that declares such members is the one that the generators write. */
+function labelledPart({ declaredBy, argument }: InlineMembers, parentId: string, member: string): Part {
+  const [type = ""] = Object.keys(declaredBy);
+  const label = `${argument} ${member}`;
+  return { type, parentId, label, mark: markOf(type, parentId, label) };
+}
+
+function declaredParts(type: string, state: State): Part[] {
+  return standalone.flatMap((kind) => {
+    const [parentId, labels = []] = kind.declaredBy[type]?.(state) ?? [];
+    return texts(parentId).flatMap((id) => labels.map((label) => labelledPart(kind, id, label)));
+  });
+}
+
+function inlineParts(type: string, state: State): Part[] {
+  const [parentId] = texts(state.id);
+  if (!parentId) return [];
+  const members = standalone
+    .filter(({ types }) => types.includes(type))
+    .flatMap((kind) =>
+      itemsOf(state[kind.argument])
+        .flatMap((item) => kind.members(isState(item) ? item : { value: item }, parentId))
+        .map(({ label }) => labelledPart(kind, parentId, label)),
+    );
+  const settings = (inlineSettings[type] ?? [])
+    .filter(({ argument }) => !isBlank(state[argument]))
+    .flatMap(({ type, ids }) => (ids?.(state) ?? [parentId]).map((id) => ({ type, parentId, mark: markOf(type, id) })));
+  return [...members, ...settings];
+}
+
+/** The types that hold here what an argument of this type holds in a state. */
+export function partTypesOf(type: string, argument: string): string[] {
+  return [
+    ...standalone
+      .filter((kind) => kind.types.includes(type) && kind.argument === argument)
+      .flatMap(({ declaredBy }) => Object.keys(declaredBy).slice(0, 1)),
+    ...(inlineSettings[type] ?? []).filter((setting) => setting.argument === argument).map(({ type }) => type),
+  ];
+}

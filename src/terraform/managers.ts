@@ -1,0 +1,68 @@
+import { basename } from "node:path";
+import { generatorIndex } from "../../generators/index.generated";
+import { alsoListedAs } from "../../generators/named-types";
+import { lastingId } from "../../generators/revisions";
+import { alsoManages } from "../../generators/terraformer/import-ids";
+import { groupBy } from "../model/collections";
+import type { Listener } from "../model/events";
+import { taggedResource } from "../model/ledger";
+import type { Managed } from "../model/other-states";
+import { globalRegion, type Identity } from "../model/resource";
+import type { Block } from "../model/value";
+import { holdingsOf, markOf, marksOf, type Holding } from "./holdings";
+import { readStateFile } from "./state-file";
+
+const listedTypes = new Set(generatorIndex.map(({ type }) => type));
+
+/** Only what a scan can come upon, so that the manifest holds no id which AWS would not list. */
+export function marksIn({ objects, parts, arn }: Pick<Holding, "objects" | "parts" | "arn">): string[] {
+  const own = objects.flatMap(({ type, id }) =>
+    [type, ...(alsoListedAs[type] ?? []), ...(alsoManages[type] ?? [])]
+      .filter((listedAs) => listedTypes.has(listedAs))
+      .map((listedAs) => markOf(listedAs, lastingId(type, id))),
+  );
+  const marks = [...own, ...parts.map(({ mark }) => mark)];
+  return marks.length === 0 && arn ? [markOf(taggedResource, arn)] : [...new Set(marks)];
+}
+
+/** What the state files given to `--exclude-state` manage. */
+export function managedIn(paths: readonly string[], listener: Listener): Managed[] {
+  return paths.flatMap((path) => {
+    const { lineage, entries } = readStateFile(path);
+    const found = holdingsOf(entries).flatMap((holding) => {
+      const { address, account, region } = holding;
+      const marks = marksIn(holding);
+      return marks.length > 0 ? { state: basename(path), lineage, address, account, region, marks } : [];
+    });
+    if (found.length === 0) listener({ kind: "warning", message: `${path} manages nothing that a scan can find.` });
+    return found;
+  });
+}
+
+/** Adds to what the project remembers. A state that was read again replaces its earlier version. */
+export function mergeManaged(remembered: readonly Managed[], read: readonly Managed[]): Managed[] {
+  const lineages = new Set(read.map(({ lineage }) => lineage));
+  const standing = remembered.filter(({ lineage }) => !lineage || !lineages.has(lineage));
+  return [
+    ...new Map(
+      [...standing, ...read].map((one) => [JSON.stringify([one.marks, one.account, one.region]), one]),
+    ).values(),
+  ];
+}
+
+/** Gives a function that finds the Terraform resource which manages an object. */
+export function managerFinder(managed: readonly Managed[]): (object: Identity, config?: Block) => Managed | undefined {
+  if (managed.length === 0) return () => undefined;
+  const byMark = groupBy(
+    managed.flatMap((manager) => manager.marks.map((mark) => ({ mark, manager }))),
+    ({ mark }) => mark,
+  );
+  return (object, config) =>
+    [...marksOf(object, config), markOf(object.type, lastingId(object.type, object.importId))]
+      .flatMap((mark) => byMark.get(mark) ?? [])
+      .map(({ manager }) => manager)
+      .filter(({ account = object.account }) => account === object.account)
+      .filter(({ region = object.region }) => [region, globalRegion].includes(object.region))
+      // A rule's own resource says more than the group that lists it.
+      .toSorted((a, b) => a.marks.length - b.marks.length)[0];
+}

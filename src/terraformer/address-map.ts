@@ -1,0 +1,94 @@
+import { sortedBy } from "../model/collections";
+import type { Fate, NamedObject } from "../model/named";
+import type { Migrated } from "../model/other-states";
+import { keyOf, type Outcome } from "../model/resource";
+import { isAws } from "../terraform/holdings";
+import type { LostPart } from "./parts";
+import type { OldResource } from "./tree";
+
+/** What was asked of AWS for one old resource. */
+export interface Request {
+  readonly objects: readonly NamedObject[];
+  readonly parts: readonly NamedObject[];
+  readonly lost: readonly LostPart[];
+}
+
+interface Loss {
+  readonly status: Migrated["status"];
+  readonly reason: string;
+}
+
+const gone = "it no longer exists";
+
+function lossOfFate(fate: Fate): Loss | [] {
+  if (fate.kind === "taken") return [];
+  if (fate.kind === "missing") return { status: "gone", reason: gone };
+  const { status, owner, reason } = fate.entry;
+  return { status: status === "failed" ? "failed" : "dropped", reason: owner ? `${owner}: ${reason}` : reason };
+}
+
+function lossOfOutcome(outcome: Outcome): Loss {
+  if (outcome.kind === "deleted") return { status: "gone", reason: gone };
+  const reason = outcome.kind === "owned" ? `${outcome.owner}: ${outcome.reason}` : outcome.reason;
+  return { status: outcome.kind === "failed" ? "failed" : "dropped", reason };
+}
+
+/** Says of each old resource what took its place, or why nothing did. */
+export function mapAddresses(
+  resources: readonly OldResource[],
+  requests: ReadonlyMap<OldResource, Request>,
+  fates: readonly Fate[],
+): Migrated[] {
+  const byNamed = new Map(fates.map((fate) => [fate.named, fate]));
+  const fatesOf = (named: readonly NamedObject[]): Fate[] => named.flatMap((one) => byNamed.get(one) ?? []);
+  const firsts = new Map<string, OldResource>();
+
+  return resources.map((old): Migrated => {
+    const { file, address, type, dropped } = old;
+    const without = (status: Migrated["status"], reason: string): Migrated => {
+      return { file, address, status, keys: [], reasons: [reason] };
+    };
+    const request = requests.get(old);
+    if (!isAws(old)) return without("other provider", "it belongs to another provider");
+    if (dropped) return without("dropped", dropped);
+    if (!request)
+      return without("failed", `it is in account ${old.account}; migrate again with that account's profile`);
+    if (old.objects.length + old.parts.length === 0) return without("dropped", "its state names no object");
+
+    const [own, parts] = [fatesOf(request.objects), fatesOf(request.parts)];
+    const keys = [
+      ...new Set([...own, ...parts].flatMap((fate) => (fate.kind === "taken" ? keyOf(fate.resource) : []))),
+    ];
+    const about = (subject: string, loss: Loss): Loss => ({ ...loss, reason: `${subject}: ${loss.reason}` });
+    const named = (fate: Fate): Loss[] =>
+      [lossOfFate(fate)].flat().map((loss) => about(`${fate.named.type} ${fate.named.importId}`, loss));
+    const [onlyLoss] = own.length === 1 ? own.flatMap(lossOfFate) : [];
+    const losses = onlyLoss
+      ? [onlyLoss]
+      : [
+          ...[...own, ...parts].flatMap(named),
+          ...request.lost.map(({ part, outcome }) => about(part.label ?? part.type, lossOfOutcome(outcome))),
+        ];
+    const reasons = [...new Set(losses.map(({ reason }) => reason))];
+    if (losses.some(({ status }) => status === "failed")) return { file, address, status: "failed", keys, reasons };
+
+    if (keys.length === 0) return { file, address, status: losses[0]?.status ?? "gone", keys, reasons };
+    const identity = `${type} ${keys[0]}`;
+    const first = firsts.get(identity) ?? old;
+    firsts.set(identity, first);
+    return first === old
+      ? { file, address, status: "migrated", keys, reasons }
+      : { file, address, status: "duplicate", keys, reasons: [`${first.file} holds it too`, ...reasons] };
+  });
+}
+
+/** This run's rows in place of the earlier ones for the same files. */
+export function mergeMaps(
+  earlier: readonly Migrated[],
+  rows: readonly Migrated[],
+  files: readonly string[],
+): Migrated[] {
+  const read = new Set(files);
+  const all = [...earlier.filter(({ file }) => !read.has(file)), ...rows];
+  return sortedBy(all, ({ file, address = "" }) => `${file}\n${address}`);
+}

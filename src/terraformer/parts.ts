@@ -1,0 +1,76 @@
+import { generatorIndex } from "../../generators/index.generated";
+import type { Connection } from "../aws/connect";
+import { groupBy } from "../model/collections";
+import type { Listener } from "../model/events";
+import { ledgerEntry, wholeListing, type LedgerEntry } from "../model/ledger";
+import type { NamedObject } from "../model/named";
+import { inherited, keyOf, type Outcome, type Sighting } from "../model/resource";
+import { AccountScan, withAncestors } from "../survey/discover/scan";
+import { marksOf, type Holding, type Part } from "../terraform/holdings";
+
+/** Why a rule or a route that a state holds has no live object to stand for. */
+export interface LostPart {
+  readonly part: Part;
+  readonly outcome: Outcome;
+}
+
+export interface FoundParts {
+  readonly byHolding: ReadonlyMap<Holding, { readonly named: NamedObject[]; readonly lost: LostPart[] }>;
+  /** The rules, routes and settings that the same parents have in AWS and not in the state. */
+  readonly ledger: readonly LedgerEntry[];
+}
+
+/** Finds the live object of each rule, route and setting, which a state describes without naming it. */
+export async function findParts(
+  holdings: readonly Holding[],
+  connection: Connection,
+  listener: Listener,
+): Promise<FoundParts> {
+  const types = new Set(holdings.flatMap(({ parts }) => parts.map(({ type }) => type)));
+  const generators = await Promise.all(generatorIndex.filter(({ type }) => types.has(type)).map((one) => one.load()));
+  const lineOf = new Map(generators.map((one) => [one.type, withAncestors([one]).map(({ type }) => type)]));
+  const scan = new AccountScan(connection, generators, { listener, onArchive: () => undefined });
+  const { sightings, ledger } = await scan.run();
+  const byMark = groupBy(
+    sightings.flatMap((sighting) =>
+      [...new Set(marksOf(sighting, sighting.body?.config))].map((mark) => ({ mark, sighting })),
+    ),
+    ({ mark }) => mark,
+  );
+  const children = groupBy(sightings, ({ parent }) => parent);
+  const withMark = (mark: string): Sighting[] => (byMark.get(mark) ?? []).map(({ sighting }) => sighting);
+  const parentOf = ({ type, parentId }: Part): Sighting | undefined =>
+    (lineOf.get(type) ?? []).slice(0, -1).flatMap((parentType) => withMark(`${parentType} ${parentId}`))[0];
+
+  const whyLost = (part: Part, region = ""): Outcome => {
+    const parent = parentOf(part);
+    if (parent?.outcome && parent.outcome.kind !== "default") return inherited(parent, parent.outcome);
+    const unread = parent
+      ? children.get(keyOf(parent))?.find(({ type, outcome }) => type === part.type && outcome?.kind === "failed")
+          ?.outcome
+      : ledger.find(({ type, id }) => id === wholeListing && lineOf.get(part.type)?.includes(type));
+    const reason = unread?.reason ?? (parent ? undefined : connection.unreachable[region]);
+    return reason ? { kind: "failed", reason } : { kind: "deleted", reason: "it does not exist" };
+  };
+
+  const held = new Set<Sighting>();
+  const parents = new Set<Sighting | undefined>();
+  const resolve = ({ parts, region }: Holding): { named: NamedObject[]; lost: LostPart[] } => {
+    const live = new Set<Sighting>();
+    const lost = parts.flatMap((part) => {
+      parents.add(parentOf(part));
+      const matches = withMark(part.mark).filter(({ outcome }) => part.label || outcome?.kind !== "default");
+      for (const match of matches) [live, held].forEach((set) => set.add(match));
+      const outcome = matches.length > 0 ? undefined : whyLost(part, region);
+      return outcome && (part.label || outcome.kind === "failed") ? { part, outcome } : [];
+    });
+    return { named: [...live].map(({ type, importId, region }) => ({ type, importId, region })), lost };
+  };
+  const byHolding = new Map(holdings.map((holding) => [holding, resolve(holding)]));
+
+  const unheld: Outcome = { kind: "unselected", reason: "the terraformer tree does not hold it" };
+  const others = [...parents]
+    .flatMap((parent) => (parent && children.get(keyOf(parent))) ?? [])
+    .filter((sighting) => !held.has(sighting) && sighting.outcome?.kind !== "failed");
+  return { byHolding, ledger: others.map((sighting) => ledgerEntry(sighting, sighting.outcome ?? unheld)) };
+}

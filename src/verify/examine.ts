@@ -1,0 +1,111 @@
+import { providerTypes, schemaOf } from "../catalog/catalog";
+import { fullAddress, type Placed } from "../model/project";
+import { keyOf } from "../model/resource";
+import type { Reading, State } from "../model/state";
+import { blame, readingOf } from "../terraform/isolate";
+import {
+  followsFromCrash,
+  managedAddresses,
+  plan,
+  type PlanError,
+  type ResourceChange,
+  type Terraform,
+} from "../terraform/plan";
+import { planDifferences, type PlanDifference } from "./plan-differences";
+
+/** What a plan says of one address. */
+export interface Examined {
+  readonly address: string;
+  /** Absent for what the user added, and for what only the state holds. */
+  readonly resource?: Placed;
+  /** It has an import block, and the state does not hold it yet. */
+  readonly isPending: boolean;
+  readonly reading?: Reading;
+  readonly errors: readonly PlanError[];
+  readonly change?: ResourceChange;
+  readonly differences: readonly PlanDifference[];
+}
+
+export interface ExaminedStack {
+  readonly addresses: readonly Examined[];
+  /** The errors that belong to no resource. */
+  readonly errors: readonly string[];
+}
+
+/**
+ * Plans a stack and ties each error to its resource. Where the plan does not say which that is, or with `thorough`
+ * wherever it failed, `read` tries the imports that the plan did not get to.
+ */
+export async function examineStack(
+  terraform: Terraform,
+  resources: readonly Placed[],
+  read: (resources: readonly Placed[]) => Promise<Map<string, Reading>>,
+  thorough: boolean,
+): Promise<ExaminedStack> {
+  const { errors, crash, changes, states } = await plan(terraform);
+  const changeOf = new Map(changes.map((change) => [change.address, change]));
+  const resourceOf = new Map(resources.map((resource) => [fullAddress(resource), resource]));
+  // A fault of the backend or the provider's own set-up stops everything, and says nothing about any resource.
+  const isOfProvider = errors.some(({ address }) => address?.startsWith("provider["));
+  const managed = errors.length > 0 && !isOfProvider ? await managedAddresses(terraform) : undefined;
+  const isPending = (address: string): boolean =>
+    Boolean(
+      changeOf.get(address)?.change.importing ??
+      (resourceOf.get(address)?.importFile && managed?.has(address) === false),
+    );
+
+  const readings = new Map<string, Reading>();
+  const readAs = (address: string, state: State): unknown => readings.set(address, { kind: "read", state });
+  for (const [address, state] of states) readAs(address, state);
+  const unread = resources.filter((one) => isPending(fullAddress(one)) && !readings.has(fullAddress(one)));
+  const suspects = unread.map((resource) => ({ address: fullAddress(resource), id: resource.importId }));
+
+  const errorsOf = new Map<string, PlanError[]>();
+  const anonymous: PlanError[] = [];
+  for (const error of errors.filter((error) => !followsFromCrash(error))) {
+    const culprit = error.address ? undefined : blame(error, suspects, !crash);
+    if (culprit) readings.set(culprit.address, readingOf(error));
+    else if (!error.address || error.address.startsWith("provider[")) anonymous.push(error);
+    else errorsOf.set(error.address, [...(errorsOf.get(error.address) ?? []), error]);
+  }
+
+  const open = unread.filter((resource) => !readings.has(fullAddress(resource)));
+  const isolated = open.length > 0 && (thorough || crash || anonymous.length > 0) ? await read(open) : undefined;
+  for (const resource of open) {
+    const reading = isolated?.get(keyOf(resource));
+    if (reading) readings.set(fullAddress(resource), reading);
+  }
+  const verdicts = new Set(
+    [...(isolated?.values() ?? [])].flatMap((one) => (one.kind === "read" ? [] : JSON.stringify(one))),
+  );
+  const unexplained = anonymous.filter((error) => !verdicts.has(JSON.stringify(readingOf(error))));
+
+  const known = new Set(providerTypes());
+  const differencesOf = ({ type, change }: ResourceChange): PlanDifference[] =>
+    change.before && change.after && !change.actions.includes("no-op")
+      ? planDifferences(
+          change.before,
+          change.after,
+          change.after_unknown,
+          known.has(type) ? schemaOf(type).arguments : {},
+        )
+      : [];
+  return {
+    addresses: [...new Set([...resourceOf.keys(), ...changeOf.keys(), ...errorsOf.keys()])].map((address) => {
+      const change = changeOf.get(address);
+      return {
+        address,
+        resource: resourceOf.get(address),
+        isPending: isPending(address),
+        reading: readings.get(address),
+        errors: errorsOf.get(address) ?? [],
+        change,
+        differences: change ? differencesOf(change) : [],
+      };
+    }),
+    errors: [
+      ...(crash && verdicts.size === 0 ? [`The provider crashed: ${crash}`] : []),
+      ...unexplained.map(({ message }) => message),
+    ],
+  };
+}
