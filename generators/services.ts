@@ -1,26 +1,10 @@
+import minedApis from "./apis.json";
+
 /** Facts about AWS's APIs, keyed by the SDK's service id. */
 
-/** IAM prefixes that are not the service id in lower case without its spaces. */
-const iamPrefixes: Readonly<Record<string, string>> = {
-  AccessAnalyzer: "access-analyzer",
-  "Application Auto Scaling": "application-autoscaling",
-  "CloudHSM V2": "cloudhsm",
-  "CloudWatch Logs": "logs",
-  "Cognito Identity": "cognito-identity",
-  "Cognito Identity Provider": "cognito-idp",
-  "Config Service": "config",
-  "ECR PUBLIC": "ecr-public",
-  EFS: "elasticfilesystem",
-  "Elastic Load Balancing v2": "elasticloadbalancing",
-  "Elasticsearch Service": "es",
-  EMR: "elasticmapreduce",
-  EventBridge: "events",
-  "Resource Groups": "resource-groups",
-  "Resource Groups Tagging API": "tag",
-  SFN: "states",
-  "SSO Admin": "sso",
-  "WAF Regional": "waf-regional",
-};
+/** By botocore's name for each API. `npm run catalog:services` writes the file. */
+const apis: Readonly<Record<string, { readonly serviceId: string; readonly iamPrefix: string }>> = minedApis;
+const iamPrefixes = new Map(Object.values(apis).map(({ serviceId, iamPrefix }) => [serviceId, iamPrefix]));
 
 /** Operations whose IAM action has another name. */
 const iamNames: Readonly<Record<string, string>> = {
@@ -39,8 +23,12 @@ const iamNames: Readonly<Record<string, string>> = {
 
 export function iamAction(serviceId: string, operation: string): string {
   if (serviceId === "API Gateway" || serviceId === "ApiGatewayV2") return "apigateway:GET";
-  const action = `${iamPrefixes[serviceId] ?? serviceId.toLowerCase().replaceAll(" ", "")}:${operation}`;
+  const action = `${iamPrefixes.get(serviceId) ?? serviceId.toLowerCase().replaceAll(" ", "")}:${operation}`;
   return iamNames[action] ?? action;
+}
+
+export function apiAction(api: string, operation: string): string {
+  return iamAction(apis[api]?.serviceId ?? api, operation);
 }
 
 export interface Rate {

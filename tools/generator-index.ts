@@ -1,35 +1,37 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join, sep } from "node:path";
+import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
+import type { Generator } from "../generators/kit";
+import type { IndexEntry } from "../generators/kit/entry";
+import { generatorsFolder, loadRecords, type Exported } from "./generator-records";
 
-const root = join(__dirname, "..", "generators");
-const definition =
-  /export const (\w+) = define(Generator|Listing)\(\{\s*type: "(\w+)",\s*service: "(\w+)",(\s*unimportable:)?/g;
+/** What the engine may know of a record without loading it. */
+function factsOf(generator: Generator): Omit<IndexEntry, "load"> {
+  const { type, service, unimportable, row, sameAs, holdsData, readsSecret } = generator;
+  const kind = "config" in generator ? "full" : unimportable ? "unimportable" : "listing";
+  return { type, service, kind, isRow: row && true, sameAs, holdsData, readsSecret };
+}
 
-/** Lists the generators from their text, so that the index needs no SDK client and can load each one lazily. */
+function entryText({ record, module, accessor }: Exported<Generator>): string {
+  const facts = JSON.stringify(factsOf(record)).slice(1, -1);
+  return `  { ${facts}, load: async () => (await import("./${module}"))${accessor} },`;
+}
+
+/** Writes the index through which the engine loads each generator lazily, and the tables that the records give. */
 export function writeGeneratorIndex(): void {
-  const entries = readdirSync(root, { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith(".ts") && !file.endsWith(".generated.ts"))
-    .map((file) => file.replaceAll(sep, "/"))
-    .sort()
-    .flatMap((file) =>
-      [...readFileSync(join(root, file), "utf8").matchAll(definition)].map(
-        ([, name, definer, type, service, unimportable]) => {
-          const kind = definer === "Generator" ? "full" : unimportable ? "unimportable" : "listing";
-          const load = `async () => (await import("./${file.slice(0, -3)}")).${name}`;
-          return `  { type: "${type}", service: "${service}", kind: "${kind}", load: ${load} },`;
-        },
-      ),
-    );
+  const { generators, unlisted } = loadRecords();
+  const reasons = Object.fromEntries(unlisted.flatMap(({ record }) => Object.entries(record.unlisted)));
   writeFileAtomic.sync(
-    join(root, "index.generated.ts"),
+    join(generatorsFolder, "index.generated.ts"),
     [
       "// Written by tools/generator-index.ts.",
       'import type { IndexEntry } from "./kit/entry";',
       "",
       "export const generatorIndex: readonly IndexEntry[] = [",
-      ...entries,
+      ...generators.map(entryText),
       "];",
+      "",
+      "/** Why each of these importable types is not discovered. */",
+      `export const unlistedTypes: Readonly<Record<string, string>> = ${JSON.stringify(reasons, null, 2)};`,
       "",
     ].join("\n"),
   );

@@ -13,6 +13,9 @@ export interface Scanned extends Survey {
   failures: Survey["ledger"];
 }
 
+/** Rows have checks of their own, in rows.test.ts. */
+export const writtenEntries = generatorIndex.filter(({ isRow }) => !isRow);
+
 const ignore = () => undefined;
 
 /** Reads these types as `import` does, in this process, from whatever answers the calls. */
@@ -34,7 +37,7 @@ export async function scan(resources: string[], answer: (call: Call) => Reply | 
 export async function calmScans(): Promise<Map<string, Scanned>> {
   await loadRecording((recorded) => survey([recorded], {}, ignore));
   const scans = new Map<string, Scanned>();
-  for (const { type } of generatorIndex) scans.set(type, await scan([type], recordedOrInvented));
+  for (const { type } of writtenEntries) scans.set(type, await scan([type], recordedOrInvented));
   return scans;
 }
 

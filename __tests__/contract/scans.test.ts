@@ -1,7 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
-import { generatorIndex } from "../../generators/index.generated";
 import { groupBy, meansMissing } from "../../generators/kit";
 import { callKey, type Call } from "../../src/aws/call";
 import { argumentAt, providerTypes } from "../../src/catalog/catalog";
@@ -15,11 +14,11 @@ import { boundsOf, modelOf } from "./models";
 import { neededUnseen } from "./needed-unseen";
 import { smallPages } from "./pages";
 import { failure, invented, recorded, recordedOrInvented } from "./replies";
-import { actionOf, calmScans, operationOf, scan, type Scanned } from "./scan";
+import { actionOf, calmScans, operationOf, scan, writtenEntries, type Scanned } from "./scan";
 
 // One file, because loading every SDK client is most of the cost.
 
-const fullTypes = generatorIndex.filter(({ kind }) => kind === "full").map(({ type }) => type);
+const fullTypes = writtenEntries.filter(({ kind }) => kind === "full").map(({ type }) => type);
 let calm: Map<string, Scanned>;
 let whole: Scanned;
 
@@ -146,7 +145,7 @@ test.each([
 
 test("each type with each of its calls denied: the action is named, nothing is half read, nothing looks gone", async () => {
   const problems = [];
-  for (const { type, load } of generatorIndex) {
+  for (const { type, load } of writtenEntries) {
     const [before, { parents }] = [calm.get(type)!, await load()];
     for (const [operation, [call]] of groupBy(ownCalls(type), operationOf)) {
       const denied = await scan([type], (asked) =>
@@ -241,7 +240,7 @@ test.each([
 ])("with each field that a generator reads absent in turn from the %s replies, no code trips", async (_, answer) => {
   const problems = [];
   let tried = 0;
-  for (const { type } of generatorIndex) {
+  for (const { type } of writtenEntries) {
     const watched = watchFields(answer);
     await scan([type], watched.answer);
     for (const field of watched.fields) {
@@ -295,7 +294,7 @@ describe("iam-policy", () => {
 
   test("no generator asks for an action that it does not call", async () => {
     const unused = [];
-    for (const { type, load } of generatorIndex) {
+    for (const { type, load } of writtenEntries) {
       const explained = [...called.get(type)!, ...(neededUnseen[type] ?? [])];
       unused.push(
         ...(await load()).permissions.flatMap((action) => (explained.includes(action) ? [] : `${type}: ${action}`)),
@@ -308,7 +307,7 @@ describe("iam-policy", () => {
 describe("declarations", () => {
   test("every link starts at an argument, and leads to a type of the provider's", async () => {
     const types = new Set(providerTypes());
-    for (const { load } of generatorIndex) {
+    for (const { load } of writtenEntries) {
       // This throws on a path that the catalog lacks.
       const targets = Object.values(linksOf(await load())).flat();
       expect(targets.filter((target) => !types.has(target))).toEqual([]);
@@ -318,7 +317,7 @@ describe("declarations", () => {
   test("every ignored path is an argument, with a reason of one line", async () => {
     const ignored = new Map<string, string | undefined>();
     // The paths that a generator names for other variants of an object come with no reason.
-    const spies = (await Promise.all(generatorIndex.map(({ load }) => load()))).flatMap((generator) => {
+    const spies = (await Promise.all(writtenEntries.map(({ load }) => load()))).flatMap((generator) => {
       const { type, ignore } = generator;
       if (!ignore) return [];
       return jest.spyOn(generator, "ignore").mockImplementation((data) => {

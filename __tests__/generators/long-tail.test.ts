@@ -159,7 +159,7 @@ afterAll(() => account.close());
 const idsOf = (type: string) => project.manifest().resources.flatMap((one) => (one.type === type ? one.importId : []));
 
 test("every list-only type is here", () => {
-  const listed = generatorIndex.filter(({ kind }) => kind === "listing").map(({ type }) => type);
+  const listed = generatorIndex.filter(({ kind, isRow }) => kind === "listing" && !isRow).map(({ type }) => type);
   expect(new Set(types)).toEqual(new Set(listed));
 });
 

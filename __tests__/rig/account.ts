@@ -7,7 +7,7 @@ import { DEFAULT_REGION, envFor, FAKE_KEY, rig } from "./env";
 import { type Call, type ClientFactory, type Handler, loadMends } from "./mend";
 import { SharedProvider } from "./provider";
 import { askMoto, createProxy, runHandlers } from "./proxy";
-import { denial, failure, success } from "./reply";
+import { denial, failure, type Reply, success } from "./reply";
 import { type AwsRequest, parseRequest } from "./request";
 import { nest } from "./tree";
 
@@ -21,6 +21,8 @@ export interface Account {
   client: ClientFactory;
   /** Every request so far, seeding included. Empty it with `requests.length = 0`. */
   requests: LoggedRequest[];
+  /** The listings of rows, such as `athena ListWorkGroups`, that moto lacks and the rig answered with nothing. */
+  unanswered: Set<string>;
   /** Puts a handler before the mends and earlier handlers. Returns the undo. */
   intercept(handler: Handler): () => void;
   /** Denies `DescribeVpcs`, `ec2:DescribeVpcs` or what the predicate picks. Returns the undo. */
@@ -34,6 +36,13 @@ const MENDED_KEY = "rig-mended";
 const UNMENDED_KEY = "rig-unmended";
 
 let apis: ApisBySigningName | undefined;
+
+const isRowListing = ({ headers }: Call) => headers["user-agent"]?.includes("cdktf-reimport/listed");
+
+/** moto takes the path of a REST API that it does not know for a bucket's. */
+const motoLacks = ({ ok, bytes }: Reply, { service }: Call) =>
+  !ok &&
+  (/MotoCannotAnswer|Not yet implemented/.test(bytes.toString()) || (service !== "s3" && bytes.includes("NoSuchBucket")));
 
 async function findMoto(own: boolean): Promise<Service> {
   const launcher = process.env.REIMPORT_TEST_MOTO;
@@ -50,6 +59,7 @@ export async function startAccount(options: { id?: string } = {}): Promise<Accou
   const mends = loadMends();
   const moto = await findMoto(options.id !== undefined);
   const requests: LoggedRequest[] = [];
+  const unanswered = new Set<string>();
   const states = new Map();
   let interceptors: Handler[] = [];
 
@@ -105,7 +115,10 @@ export async function startAccount(options: { id?: string } = {}): Promise<Accou
     const forward = async () => {
       if (dropped) return call.fail("ConnectionReset");
       const edited = JSON.stringify(call.params) !== JSON.stringify(params);
-      return askMoto(moto.url, id, { ...call, bytes: edited ? call.encode(call.params) : call.bytes });
+      const reply = await askMoto(moto.url, id, { ...call, bytes: edited ? call.encode(call.params) : call.bytes });
+      if (!isRowListing(call) || !motoLacks(reply, call)) return reply;
+      unanswered.add(`${api} ${action}`);
+      return call.answer();
     };
     return runHandlers(handlers, call, forward).catch((error) =>
       call.fail("RigHandlerThrew", `A handler of ${api}:${action} threw ${error?.stack ?? error}`),
@@ -126,6 +139,7 @@ export async function startAccount(options: { id?: string } = {}): Promise<Accou
     env,
     client: clients(FAKE_KEY, DEFAULT_REGION),
     requests,
+    unanswered,
     intercept,
     deny: (denied) =>
       intercept((call) => {

@@ -35,7 +35,7 @@ const newFolder = () => join(tempFolder(), "infra");
 test("types with no generator import clean, as linked and typed code", async () => {
   const types = Object.keys(ids);
   expect(generatorIndex.filter(({ type, kind }) => kind === "full" && types.includes(type))).toEqual([]);
-  const unlisted = types.filter((type) => generatorIndex.every((entry) => entry.type !== type));
+  const unlisted = types.filter((type) => generatorIndex.every((entry) => entry.isRow || entry.type !== type));
   expect(unlisted.length).toBeGreaterThanOrEqual(25);
   expect(new Set(unlisted.map((type) => type.split("_")[1])).size).toBeGreaterThanOrEqual(15);
 

@@ -3,6 +3,16 @@ import type { PaginationConfiguration, Paginator } from "@smithy/types";
 /** What the engine needs of an SDK client class. */
 export type ClientClass<Client> = new (config: { region: string }) => Client;
 
+export interface ApiRequest {
+  /** botocore's name for the API. */
+  readonly api: string;
+  readonly operation: string;
+  /** The IAM action to name if the call is denied. */
+  readonly action: string;
+  readonly input: object;
+  readonly region: string;
+}
+
 /** A generator's only way to AWS: one account and region. Its clients can only read, and make each distinct call once. */
 export interface Aws {
   readonly account: string;
@@ -11,6 +21,8 @@ export interface Aws {
   /** `aws`, `aws-cn` or `aws-us-gov`: the second field of an ARN. */
   readonly partition: string;
   client<Client extends object>(clientClass: ClientClass<Client>, region?: string): Client;
+  /** Every page of a call that needs no SDK client, because catalog/services describes it. */
+  pages(request: ApiRequest): AsyncIterable<object>;
 }
 
 /** Every item of every page. Give the input a page size: some APIs page only when they have one. */

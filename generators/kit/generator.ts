@@ -1,5 +1,6 @@
 import type { Aws } from "./aws";
 import type { DraftOf } from "./draft";
+import type { Row } from "./listed/row";
 import type { Verdict } from "./verdict";
 
 type Awaitable<Value> = Value | Promise<Value>;
@@ -22,7 +23,6 @@ export interface Identity {
 
 /** How to find the objects of one type. */
 interface Discovery<Type extends string, Listed, Data, Parent> {
-  /** `type` and `service` come first, as plain strings: the index is built from the text. */
   readonly type: Type;
   /** What `--resources` calls it: terraformer's service name, where it has one. */
   readonly service: string;
@@ -67,11 +67,18 @@ interface Description<Type extends string, Data> {
 interface Listing {
   /** The provider has no importer for the type, so its objects are only accounted for, with this reason. */
   readonly unimportable?: string;
+  /** Other types of the provider that are the same object. */
+  readonly sameAs?: readonly string[];
+  /** The provider's read fetches a secret, so the type is taken only when it is named. */
+  readonly readsSecret?: true;
 }
 
 /** A generator as the engine and its children see it. */
 export interface Generator<Data = unknown>
-  extends Discovery<string, unknown, Data, unknown>, Partial<Description<string, Data>>, Listing {}
+  extends Discovery<string, unknown, Data, unknown>, Partial<Description<string, Data>>, Listing {
+  /** What `defineListed` made it from. */
+  readonly row?: Row;
+}
 
 export function defineGenerator<const Type extends string, Listed, Data = Listed, Parent = undefined>(
   generator: Discovery<Type, Listed, Data, Parent> & Description<Type, Data>,

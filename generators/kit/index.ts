@@ -1,6 +1,8 @@
 export * from "./aws";
 export type * from "./draft";
 export * from "./generator";
+export { defineListed } from "./listed/define";
+export * from "./listed/row";
 export * from "./markers";
 export * from "./moved";
 export type * from "./rule";

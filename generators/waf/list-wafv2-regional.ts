@@ -12,7 +12,7 @@ import {
 } from "./v2-listings";
 
 /** Each call answers for one kind of resource. A CloudFront distribution names its web ACL itself. */
-const resourceTypes = Object.values(ResourceType);
+const resourceTypes = (): ResourceType[] => Object.values(ResourceType);
 
 export const ipSet = defineListing({
   type: "aws_wafv2_ip_set",
@@ -74,7 +74,7 @@ export const association = defineListing({
   parents: [webAcl],
   async list(aws, { ARN: WebACLArn }) {
     // A region that lacks a kind of resource calls it an invalid parameter.
-    const replies = resourceTypes.map((type) =>
+    const replies = resourceTypes().map((type) =>
       unlessAbsent(
         aws.client(WAFV2Client).send(new ListResourcesForWebACLCommand({ WebACLArn, ResourceType: type })),
         "WAFInvalidParameterException",

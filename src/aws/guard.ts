@@ -1,4 +1,18 @@
-const readVerb = /^(Describe|List|Get|BatchGet|Head)[A-Z]|^SearchTransitGatewayRoutes$/;
+const readVerb = /^(Describe|List|Get|BatchGet|BatchDescribe|Head)[A-Z]/;
+
+/** Reads under other verbs. Each is named, since some searches create an index and some selections return data. */
+const otherReads = new Set([
+  "AdminListGroupsForUser",
+  "SearchLocalGatewayRoutes",
+  "SearchProductsAsAdmin",
+  "SearchProvisionedProducts",
+  "SearchVocabularies",
+  "SearchTransitGatewayMulticastGroups",
+  "SearchTransitGatewayRoutes",
+  "SelectAggregateResourceConfig",
+  "SelectResourceConfig",
+  "ViewBilling",
+]);
 
 /** Reads that hand out a secret or a credential. */
 const secretRead =
@@ -9,7 +23,7 @@ const revealingInputs = new Set(["WithDecryption", "includeValue", "includeValue
 
 /** Throws unless the call only reads, and reads no secret's value. */
 export function admitOnlyReads(operation: string, input: object): void {
-  if (!readVerb.test(operation)) throw new Error(`Refused ${operation}: this tool only reads from AWS`);
+  if (!readVerb.test(operation) && !otherReads.has(operation)) throw new Error(`Refused ${operation}: this tool only reads from AWS`);
   const revealing = Object.entries(input).some(([name, value]) => value && revealingInputs.has(name));
   if (revealing || secretRead.test(operation))
     throw new Error(`Refused ${operation}: it would return a secret's value`);

@@ -3,6 +3,7 @@ import type { Aws, ClientClass } from "../../generators/kit";
 import { iamAction } from "../../generators/services";
 import { CallError, callKey, type Call, type Reply, type Transport } from "./call";
 import { admitOnlyReads } from "./guard";
+import { modelPages } from "./model-pages";
 
 interface SdkClient {
   readonly config: { readonly serviceId: string };
@@ -40,7 +41,13 @@ export class Session {
   }
 
   port(account: string, partition: string, region: string): Aws {
-    return { account, partition, region, client: (clientClass, other) => this.client(clientClass, other ?? region) };
+    return {
+      account,
+      partition,
+      region,
+      client: (clientClass, other) => this.client(clientClass, other ?? region),
+      pages: (request) => modelPages(request, (clientClass) => this.client(clientClass, request.region)),
+    };
   }
 
   /** Every call so far, with its reply. */

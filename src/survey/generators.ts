@@ -16,8 +16,11 @@ function usualEntries(): IndexEntry[] {
 }
 
 function named(name: string): readonly IndexEntry[] {
-  if (name === everything) return generatorIndex;
-  const entries = generatorIndex.filter(({ service, type }) => service === name || type === name);
+  const written = generatorIndex.filter(({ isRow }) => !isRow);
+  if (name === everything) return written;
+  // A row is taken by its type, or by a service that has only rows.
+  const isNamed = ({ service, type }: IndexEntry): boolean => service === name || type === name;
+  const entries = (written.some(isNamed) ? written : generatorIndex).filter(isNamed);
   if (entries.length > 0 || retiredServices.has(name)) return entries;
   if (providerTypes().includes(name)) {
     throw new UsageError(`Objects of type ${name} cannot be listed. Name each with --id ${name}=IMPORT_ID.`);

@@ -1,0 +1,85 @@
+import { join } from "node:path";
+import { generatorIndex } from "../../generators/index.generated";
+import { withAncestors } from "../../src/sources/live/scan";
+import type { Account } from "./account";
+import { openProject, type Project } from "./project";
+import { noteProof } from "./proofs";
+import { runCli, tempFolder } from "./run";
+import { plant, type Seed, type SeedFile } from "./seeds";
+import type { Tree } from "./tree";
+
+/** Why each type failed. A type with no problem was discovered, planned clean and held its values. */
+export type Findings = Map<string, string[]>;
+
+/** Stands for the type of a problem that names none. */
+const general = "(no one type)";
+
+/** A block may be written alone or as a list of one. */
+function contains(actual: Tree, expected: Tree): boolean {
+  if (Array.isArray(actual)) return [expected].flat().every((one) => actual.some((held) => contains(held, one)));
+  if (Array.isArray(expected)) return expected.every((one) => contains(actual, one));
+  if (typeof expected !== "object") return actual === expected;
+  return Object.entries(expected).every(([name, value]) => contains(actual?.[name], value));
+}
+
+async function importTypes(account: Account, types: string[]): Promise<Project> {
+  const generators = await Promise.all(generatorIndex.filter(({ type }) => types.includes(type)).map((one) => one.load()));
+  const resources = [...new Set(withAncestors(generators).map(({ type }) => type))].join();
+  const dir = join(tempFolder(), "infra");
+  const args = ["import", "--out", dir, "--resources", resources, "--pace", "100"];
+  const outcome = await account.provider.use((env) => runCli(args, { account, env }));
+  return Object.assign(openProject(dir, account), outcome);
+}
+
+function importProblems(project: Project, type: string, seeds: Seed[]): string[] {
+  const { resources, ledger } = project.manifest();
+  const entries = ledger.filter((entry) => entry.type === type);
+  const told = (some: typeof entries) => some.map(({ id, status, reason }) => `${id} is ${status}: ${reason}`);
+  const ids = resources.flatMap((resource) => (resource.type === type ? resource.importId : []));
+  const failures = told(entries.filter(({ status }) => status === "failed"));
+  if (failures.length > 0) return failures;
+  if (ids.length === 0) return ["not discovered", ...told(entries)];
+  if (ids.length > seeds.length) return [`${seeds.length} seeded, but these were imported: ${ids.join(" ")}`];
+  const configs = ids.map((id) => project.config(type, id));
+  return seeds.flatMap(({ holds }) => {
+    if (Object.keys(holds ?? {}).length === 0) return "its seed names no value in holds";
+    return configs.some((config) => contains(config, holds)) ? [] : `no config holds ${JSON.stringify(holds)}: ${JSON.stringify(configs)}`;
+  });
+}
+
+/** Seeds an account, imports the seeded types, and plans them together. */
+export async function proveListed(account: Account, files: SeedFile[]): Promise<Findings> {
+  const seeds = await plant(account, files);
+  const findings: Findings = new Map(seeds.flatMap(({ type }) => (type ? [[type, []]] : [])));
+  const blame = (type: string, ...problems: string[]) => findings.set(type, [...(findings.get(type) ?? []), ...problems]);
+  const sound = () => [...findings].flatMap(([type, problems]) => (problems.length === 0 ? type : []));
+  for (const { type = general, error } of seeds) if (error) blame(type, `seeding failed: ${error}`);
+  for (const type of sound()) if (generatorIndex.every((entry) => entry.type !== type)) blame(type, "it has no record");
+
+  // An error in one type's code stops Terraform before it plans the others, so they get another round without it.
+  for (let types = sound(); types.length > 0; types = sound()) {
+    const project = await importTypes(account, types);
+    for (const type of types) blame(type, ...importProblems(project, type, seeds.filter((seed) => seed.type === type)));
+    const { resources } = project.manifest();
+    if (resources.length === 0) break;
+    const [compiled, plan] = await Promise.all([project.typecheck(), project.plan()]);
+    if (compiled.code !== 0) blame(general, `tsc: ${compiled.output}`);
+    for (const problem of plan.problems) {
+      const named = [...problem.matchAll(/\baws_\w+/g)].find(([type]) => resources.some((one) => one.type === type));
+      blame(named?.[0] ?? general, `plan: ${problem}`);
+    }
+    const isPlanned = ({ type, importId }: (typeof resources)[number]) => {
+      try {
+        return Boolean(plan.planned(type, importId));
+      } catch {
+        return false;
+      }
+    };
+    const unplanned = sound().filter((type) => !resources.filter((one) => one.type === type).every(isPlanned));
+    if (unplanned.length > 0 && sound().length < types.length) continue;
+    for (const type of unplanned) blame(type, "the plan stopped before it, at another type's error");
+    if (compiled.code === 0) noteProof("planned", sound());
+    break;
+  }
+  return findings;
+}

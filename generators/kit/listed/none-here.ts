@@ -1,0 +1,36 @@
+import type { ErrorMatch } from "./row";
+
+/** IAM's own words. Some services answer "not enabled" under the name of a denial, so the name alone cannot tell. */
+const deniedByPolicy = /not authorized to perform|explicit deny|no [\w -]{1,40} policy allows/i;
+
+const names = new Set([
+  "AWSOrganizationsNotInUseException",
+  "InvalidAction",
+  "OptInRequired",
+  "OptInRequiredException",
+  "SubscriptionRequiredException",
+  "UninitializedAccountException",
+  "UnknownOperationException",
+]);
+
+const messages = [
+  /not subscribed|needs a subscription/i,
+  /\b(is|are) not enabled\b|has not been enabled|not opted in/i,
+  /not (a member of|part of|in) an organization/i,
+  /(not|only) (by |from )?the (organization's )?(management|master) account/i,
+  /(no longer|not) (available|open) (to|for) new customers|no longer accepting new customers/i,
+  /not (supported|available) in (this|the)\b.{0,40}\bregion/i,
+  /unable to determine service\/operation name/i,
+];
+
+/** The error says that the account or the region does not have the feature, and so has none of its objects. */
+export function meansNoneHere(error: unknown, own: readonly ErrorMatch[] = []): boolean {
+  if (!(error instanceof Error)) return false;
+  const { name, message } = error;
+  if (deniedByPolicy.test(message)) return false;
+  return (
+    names.has(name) ||
+    messages.some((pattern) => pattern.test(message)) ||
+    own.some((one) => (typeof one === "string" ? one === name : one.name === name && one.message.test(message)))
+  );
+}

@@ -1,0 +1,85 @@
+import type { Verdict } from "../verdict";
+
+/** Text with placeholders, such as `{parent.Id}/{Arn|last}`. docs/adding-a-listed-type.md has the grammar. */
+export type Template = string;
+
+type Scalar = string | number | boolean;
+
+/** A field that holds several values passes if any of them does. Text to compare with is a template. */
+export type Condition =
+  | { readonly field: string; readonly equals: Scalar | readonly Scalar[] }
+  | { readonly field: string; readonly differs: Scalar | readonly Scalar[] }
+  | { readonly field: string; readonly prefix: Template | readonly Template[] }
+  | { readonly field: string; readonly pattern: RegExp }
+  | { readonly present: string }
+  | { readonly absent: string }
+  | { readonly all: readonly Condition[] }
+  | { readonly any: readonly Condition[] }
+  | { readonly not: Condition };
+
+/** An error's name, or its name and a pattern for its message. */
+export type ErrorMatch = string | { readonly name: string; readonly message: RegExp };
+
+/** An operation's input, whose strings are templates. */
+export interface Input {
+  /** This input is sent only in these regions. */
+  readonly $regions?: readonly string[];
+  readonly [member: string]: unknown;
+}
+
+export interface Read {
+  /** botocore's name for the API, such as `cognito-idp`. */
+  readonly api: string;
+  readonly operation: string;
+  /** The IAM action, where it is not named after the operation. */
+  readonly action?: string;
+  /** Errors that mean "nothing here", beyond those that mean so for every service. */
+  readonly noneOn?: readonly ErrorMatch[];
+}
+
+/** How to find the objects of one type, as plain data. The provider reads each of them. */
+export interface Row extends Read {
+  readonly type: string;
+  /** What `--resources` calls it. */
+  readonly service: string;
+  /** With a list, the operation is called once for each. */
+  readonly input?: Input | readonly Input[];
+  /** The dotted path to the objects, through any lists. `*` gives a map's entries. By default the reply is the object. */
+  readonly items?: string | readonly string[];
+  /** A second call for each item, whose reply is `{detail.…}`. */
+  readonly detail?: Omit<Read, "api"> & { readonly api?: string; readonly input: Input };
+  readonly id: Template;
+  readonly name?: Template;
+  /** For a child with no name of its own: what tells it from its siblings. */
+  readonly suffix?: Template;
+  readonly vpcId?: Template;
+  /** Attributes that others may link to, exactly as the provider stores them. */
+  readonly exposes?: Readonly<Record<string, Template>>;
+  /** The field that holds the tags, as a map or as a list of keys and values. */
+  readonly tags?: string;
+  readonly scope?: "global";
+  /** The only regions that have the type. A global type is asked for in the first that its partition has. */
+  readonly regions?: readonly string[];
+  /** The fields that templates take from an ancestor that is not a row. */
+  readonly parentFields?: readonly string[];
+  /** An item that fails this is no object at all, such as an empty policy or a domain that was never set. */
+  readonly exists?: Condition;
+  /** Splits one listing between types: an item goes to the first that it matches. The first type reports the rest. */
+  readonly where?: Readonly<Record<string, Condition>>;
+  /** The first rule that matches keeps the object from being imported. */
+  readonly rules?: readonly { readonly when: Condition; readonly verdict: Verdict }[];
+  /** Other types of the provider that are the same object. */
+  readonly sameAs?: readonly string[];
+  readonly holdsData?: true;
+  /** The provider's read fetches a secret, so the type is taken only when it is named. */
+  readonly readsSecret?: true;
+}
+
+export interface Unlisted {
+  readonly unlisted: Readonly<Record<string, string>>;
+}
+
+/** Importable types that are not discovered, each with a one-line reason. */
+export function defineUnlisted(reasons: Readonly<Record<string, string>>): Unlisted {
+  return { unlisted: reasons };
+}
