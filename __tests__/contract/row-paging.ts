@@ -38,7 +38,8 @@ async function anObjectOf(parent: Generator | undefined, fields: readonly string
   return (await unfiltered(parent).list(aws, above))?.[0];
 }
 
-const lineOf = (generator?: Generator): Generator[] => (generator ? [generator, ...lineOf(generator.parents?.[0])] : []);
+const lineOf = (generator?: Generator): Generator[] =>
+  generator ? [generator, ...lineOf(generator.parents?.[0])] : [];
 
 export async function pagingProblems(generator: Generator): Promise<string[]> {
   const row = generator.row!;
@@ -54,7 +55,11 @@ export async function pagingProblems(generator: Generator): Promise<string[]> {
     return page;
   }
   const session = new Session(
-    (call, send) => send().then(() => ({ output: reply(call) }), (error) => ({ error: failureOf(error) })),
+    (call, send) =>
+      send().then(
+        () => ({ output: reply(call) }),
+        (error) => ({ error: failureOf(error) }),
+      ),
     {
       credentials: { accessKeyId: "fake", secretAccessKey: "fake" },
       requestHandler: { handle: async () => ({ response: { statusCode: 200, headers: {}, body: new Uint8Array() } }) },

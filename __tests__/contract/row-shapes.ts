@@ -146,8 +146,12 @@ class Checker {
     if (noneOn.some((error) => typeof error === "string" && /AccessDenied|Unauthorized|Forbidden/.test(error)))
       this.problems.push("noneOn would hide a denial: give { name, message }");
     const service = botoService(api);
-    const sign = replyPaths(service, operation).find((path) => /(^|\.)(next(page)?(token|marker)|hasmore|istruncated)/i.test(path));
-    const takesToken = Object.keys(placeOf(read, "input").shape.members ?? {}).some((name) => /token|marker|start/i.test(name));
+    const sign = replyPaths(service, operation).find((path) =>
+      /(^|\.)(next(page)?(token|marker)|hasmore|istruncated)/i.test(path),
+    );
+    const takesToken = Object.keys(placeOf(read, "input").shape.members ?? {}).some((name) =>
+      /token|marker|start/i.test(name),
+    );
     if (sign && takesToken && !tokensOf(service, operation))
       this.problems.push(`${operation} has ${sign}, but tools/services/paging.ts does not know how it pages`);
   }

@@ -32,7 +32,9 @@ function catalogProblems({ type, parents, row }: Generator): string[] {
     ...sameAs.map((other) => !known.has(other) && `sameAs: the provider has no ${other}`),
     ...sameAs.map((other) => generators.some((one) => one.type === other) && `sameAs: ${other} is discovered too`),
     where && !sharers.includes(type) && "where does not name the type itself",
-    where && !rows.some((one) => one.type === sharers[0] && one.where === where) && "where must start with a row that shares it",
+    where &&
+      !rows.some((one) => one.type === sharers[0] && one.where === where) &&
+      "where must start with a row that shares it",
     ...sharers.map((other) => generators.every((one) => one.type !== other) && `where: nothing lists ${other}`),
   ].filter((problem) => typeof problem === "string");
 }

@@ -1,6 +1,23 @@
 import { defineSeeds } from "../rig/seeds";
 
-export default defineSeeds({ common: true, seeds: [
-{ call: "cloudfront CreateFunction", input: { Name: "rewrite", FunctionConfig: { Comment: "Rewrites", Runtime: "cloudfront-js-2.0" }, FunctionCode: "function handler(e) { return e.request; }" }, type: "aws_cloudfront_function", holds: { runtime: "cloudfront-js-2.0" } },
-{ call: "cloudfront CreateCloudFrontOriginAccessIdentity", input: { CloudFrontOriginAccessIdentityConfig: { CallerReference: "site", Comment: "site" } }, type: "aws_cloudfront_origin_access_identity", holds: { comment: "site" } },
-]});
+export default defineSeeds({
+  common: true,
+  seeds: [
+    {
+      call: "cloudfront CreateFunction",
+      input: {
+        Name: "rewrite",
+        FunctionConfig: { Comment: "Rewrites", Runtime: "cloudfront-js-2.0" },
+        FunctionCode: "function handler(e) { return e.request; }",
+      },
+      type: "aws_cloudfront_function",
+      holds: { runtime: "cloudfront-js-2.0" },
+    },
+    {
+      call: "cloudfront CreateCloudFrontOriginAccessIdentity",
+      input: { CloudFrontOriginAccessIdentityConfig: { CallerReference: "site", Comment: "site" } },
+      type: "aws_cloudfront_origin_access_identity",
+      holds: { comment: "site" },
+    },
+  ],
+});

@@ -42,7 +42,8 @@ const isRowListing = ({ headers }: Call) => headers["user-agent"]?.includes("cdk
 /** moto takes the path of a REST API that it does not know for a bucket's. */
 const motoLacks = ({ ok, bytes }: Reply, { service }: Call) =>
   !ok &&
-  (/MotoCannotAnswer|Not yet implemented/.test(bytes.toString()) || (service !== "s3" && bytes.includes("NoSuchBucket")));
+  (/MotoCannotAnswer|Not yet implemented/.test(bytes.toString()) ||
+    (service !== "s3" && bytes.includes("NoSuchBucket")));
 
 async function findMoto(own: boolean): Promise<Service> {
   const launcher = process.env.REIMPORT_TEST_MOTO;

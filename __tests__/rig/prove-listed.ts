@@ -23,7 +23,9 @@ function contains(actual: Tree, expected: Tree): boolean {
 }
 
 async function importTypes(account: Account, types: string[]): Promise<Project> {
-  const generators = await Promise.all(generatorIndex.filter(({ type }) => types.includes(type)).map((one) => one.load()));
+  const generators = await Promise.all(
+    generatorIndex.filter(({ type }) => types.includes(type)).map((one) => one.load()),
+  );
   const resources = [...new Set(withAncestors(generators).map(({ type }) => type))].join();
   const dir = join(tempFolder(), "infra");
   const args = ["import", "--out", dir, "--resources", resources, "--pace", "100"];
@@ -41,9 +43,11 @@ function importProblems(project: Project, type: string, seeds: Seed[]): string[]
   if (ids.length === 0) return ["not discovered", ...told(entries)];
   if (ids.length > seeds.length) return [`${seeds.length} seeded, but these were imported: ${ids.join(" ")}`];
   const configs = ids.map((id) => project.config(type, id));
-  return seeds.flatMap(({ holds }) => {
-    if (Object.keys(holds ?? {}).length === 0) return "its seed names no value in holds";
-    return configs.some((config) => contains(config, holds)) ? [] : `no config holds ${JSON.stringify(holds)}: ${JSON.stringify(configs)}`;
+  return seeds.flatMap(({ holds, plans }) => {
+    if (Object.keys({ ...holds, ...plans }).length === 0) return "its seed names no value in holds or plans";
+    return configs.some((config) => contains(config, holds))
+      ? []
+      : `no config holds ${JSON.stringify(holds)}: ${JSON.stringify(configs)}`;
   });
 }
 
@@ -51,7 +55,8 @@ function importProblems(project: Project, type: string, seeds: Seed[]): string[]
 export async function proveListed(account: Account, files: SeedFile[]): Promise<Findings> {
   const seeds = await plant(account, files);
   const findings: Findings = new Map(seeds.flatMap(({ type }) => (type ? [[type, []]] : [])));
-  const blame = (type: string, ...problems: string[]) => findings.set(type, [...(findings.get(type) ?? []), ...problems]);
+  const blame = (type: string, ...problems: string[]) =>
+    findings.set(type, [...(findings.get(type) ?? []), ...problems]);
   const sound = () => [...findings].flatMap(([type, problems]) => (problems.length === 0 ? type : []));
   for (const { type = general, error } of seeds) if (error) blame(type, `seeding failed: ${error}`);
   for (const type of sound()) if (generatorIndex.every((entry) => entry.type !== type)) blame(type, "it has no record");
@@ -59,7 +64,15 @@ export async function proveListed(account: Account, files: SeedFile[]): Promise<
   // An error in one type's code stops Terraform before it plans the others, so they get another round without it.
   for (let types = sound(); types.length > 0; types = sound()) {
     const project = await importTypes(account, types);
-    for (const type of types) blame(type, ...importProblems(project, type, seeds.filter((seed) => seed.type === type)));
+    for (const type of types)
+      blame(
+        type,
+        ...importProblems(
+          project,
+          type,
+          seeds.filter((seed) => seed.type === type),
+        ),
+      );
     const { resources } = project.manifest();
     if (resources.length === 0) break;
     const [compiled, plan] = await Promise.all([project.typecheck(), project.plan()]);
@@ -78,6 +91,10 @@ export async function proveListed(account: Account, files: SeedFile[]): Promise<
     const unplanned = sound().filter((type) => !resources.filter((one) => one.type === type).every(isPlanned));
     if (unplanned.length > 0 && sound().length < types.length) continue;
     for (const type of unplanned) blame(type, "the plan stopped before it, at another type's error");
+    for (const { type = general, plans } of seeds.filter(({ type }) => sound().includes(type!))) {
+      const planned = resources.filter((one) => one.type === type).map(({ importId }) => plan.planned(type, importId));
+      if (!contains(planned, plans)) blame(type, `no plan holds ${JSON.stringify(plans)}: ${JSON.stringify(planned)}`);
+    }
     if (compiled.code === 0) noteProof("planned", sound());
     break;
   }

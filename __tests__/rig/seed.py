@@ -38,7 +38,7 @@ def run(step, replies):
             if key not in clients:
                 clients[key] = boto3.client(*key, endpoint_url=job["endpoint"], config=config)
             replies[step.get("as")] = getattr(clients[key], xform_name(operation))(**fill(step.get("input", {}), replies))
-        return {"holds": fill(step.get("holds"), replies)}
+        return {name: fill(step.get(name, {}), replies) for name in ("holds", "plans")}
     except Exception as error:
         return {"error": f"{step.get('call')}: {type(error).__name__}: {error}"}
 

@@ -16,6 +16,8 @@ export interface Seed {
   /** The type that now has an object, and values that its config must hold. */
   type?: string;
   holds?: Tree;
+  /** Values that the plan must hold, for those that the config has as references or leaves to a default. */
+  plans?: Tree;
 }
 
 export interface SeedFile {

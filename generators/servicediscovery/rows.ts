@@ -32,7 +32,11 @@ export const namespaces = [
   defineListed({
     type: "aws_service_discovery_private_dns_namespace",
     ...namespace,
-    detail: { api: "route53", operation: "GetHostedZone", input: { Id: "{Properties.DnsProperties.HostedZoneId|last}" } },
+    detail: {
+      api: "route53",
+      operation: "GetHostedZone",
+      input: { Id: "{Properties.DnsProperties.HostedZoneId|last}" },
+    },
     id: "{Id}:{detail.VPCs.VPCId}",
     vpcId: "{detail.VPCs.VPCId}",
   }),

@@ -23,7 +23,8 @@ const revealingInputs = new Set(["WithDecryption", "includeValue", "includeValue
 
 /** Throws unless the call only reads, and reads no secret's value. */
 export function admitOnlyReads(operation: string, input: object): void {
-  if (!readVerb.test(operation) && !otherReads.has(operation)) throw new Error(`Refused ${operation}: this tool only reads from AWS`);
+  if (!readVerb.test(operation) && !otherReads.has(operation))
+    throw new Error(`Refused ${operation}: this tool only reads from AWS`);
   const revealing = Object.entries(input).some(([name, value]) => value && revealingInputs.has(name));
   if (revealing || secretRead.test(operation))
     throw new Error(`Refused ${operation}: it would return a secret's value`);

@@ -66,7 +66,10 @@ function serviceConfig(model: ServiceModel, region: string): STSClientConfig {
     signingEscapePath: model.signingName !== "s3",
     endpointProvider: (parameters) => endpointOf(model, region, Object(parameters)),
     httpAuthSchemeProvider: () => [
-      { schemeId: "aws.auth#sigv4", propertiesExtractor: (config, context) => ({ signingProperties: { config, context } }) },
+      {
+        schemeId: "aws.auth#sigv4",
+        propertiesExtractor: (config, context) => ({ signingProperties: { config, context } }),
+      },
     ],
   };
 }

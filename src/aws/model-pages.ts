@@ -21,7 +21,11 @@ export async function* modelPages(
       const page = await client.call(operation, { ...input, ...tokens });
       yield page;
       tokens = Object.fromEntries(
-        paths.flatMap(([member, path]) => valuesAt(page, path.split(".")).slice(-1).map((token) => [member, token])),
+        paths.flatMap(([member, path]) =>
+          valuesAt(page, path.split("."))
+            .slice(-1)
+            .map((token) => [member, token]),
+        ),
       );
     }
   } catch (error) {

@@ -41,7 +41,9 @@ function mineOperation(api: string, name: string, miner: ShapeMiner): Operation 
     hostPrefix: api === "s3control" ? undefined : endpoint?.hostPrefix,
     tokens: tokensOf(service, name),
     fixedParameters: ifAny(Object.entries(staticContextParams).map(([key, { value }]) => [key, value])),
-    inputParameters: ifAny(members.flatMap(([member, { contextParam }]) => (contextParam ? [[contextParam.name, member]] : []))),
+    inputParameters: ifAny(
+      members.flatMap(([member, { contextParam }]) => (contextParam ? [[contextParam.name, member]] : [])),
+    ),
   };
 }
 
@@ -71,9 +73,15 @@ export function mine(api: string, names: readonly string[]): ServiceModel {
 }
 
 /** One entry a line, in order, so that changes merge and read well. */
-export function byLine(record: object, print: (value: unknown, key: string) => string = (value) => JSON.stringify(value)): string {
+export function byLine(
+  record: object,
+  print: (value: unknown, key: string) => string = (value) => JSON.stringify(value),
+): string {
   const entries = Object.entries(record).filter(([, value]) => value !== undefined);
-  return `{\n${entries.map(([key, value]) => `${JSON.stringify(key)}:${print(value, key)}`).sort().join(",\n")}\n}`;
+  return `{\n${entries
+    .map(([key, value]) => `${JSON.stringify(key)}:${print(value, key)}`)
+    .sort()
+    .join(",\n")}\n}`;
 }
 
 /** The text of an API's file, for the operations that these rows call. */

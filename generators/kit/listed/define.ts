@@ -91,7 +91,12 @@ async function pagesOf(read: Read, input: object, aws: Aws, region: string): Pro
 async function withDetail(row: Row, found: Found, region: string): Promise<Found[]> {
   if (!row.detail) return [found];
   try {
-    const detail = await pagesOf({ api: row.api, ...row.detail }, fillInput(row.detail.input, found), found.around.aws, region);
+    const detail = await pagesOf(
+      { api: row.api, ...row.detail },
+      fillInput(row.detail.input, found),
+      found.around.aws,
+      region,
+    );
     return [new Found(found.item, { ...found.around, detail })];
   } catch (error) {
     // It was deleted after it was listed.
