@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { generatorIndex, unlistedTypes } from "../../generators/index.generated";
-import type { Generator } from "../../generators/kit";
+import { defineListed, type Generator } from "../../generators/kit";
 import { readsOf } from "../../generators/kit/listed/define";
 import { partitionRegions } from "../../generators/regions";
 import { providerTypes, schemaOf } from "../../src/catalog/catalog";
@@ -77,4 +77,25 @@ test("a type that is given a reason is importable, and is not discovered", () =>
       return generators.some((one) => one.type === type) ? `${type}: it has both a record and a reason` : [];
     }),
   );
+});
+
+test("the checks find each kind of mistake in a row", () => {
+  const sound = rows.find(({ type }) => type === "aws_backup_selection")!;
+  const mistakes = [
+    { operation: "ListNothing" },
+    { operation: "DeleteBackupPlan", items: undefined, id: "{BackupPlanId}", name: undefined },
+    { input: {} },
+    { input: { BackupPlanId: "a", Other: 1 } },
+    { input: { BackupPlanId: "a", MaxResults: 100_000 } },
+    { items: "Selections" },
+    { id: "{parent.Nothing}" },
+    { id: "{SelectionId|nothing}" },
+    { name: "{detail.Name}" },
+    { exists: { any: [{ absent: "Nothing" }] } },
+    { noneOn: ["AccessDeniedException"] },
+    { operation: "ListBackupVaults", input: { ByVaultType: "OTHER" }, items: undefined, id: "a", name: undefined },
+  ];
+  const problemsOf = (change: object) => shapeProblems(defineListed({ ...sound, ...change } as never));
+  expect(problemsOf({})).toEqual([]);
+  expect(mistakes.filter((mistake) => problemsOf(mistake).length !== 1)).toEqual([]);
 });

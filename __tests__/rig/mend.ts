@@ -39,7 +39,8 @@ class Mends {
   ) {}
 
   handlers({ service, api, action }: AwsRequest): Handler[] {
-    if (this.service !== service && this.service !== api) return [];
+    // S3 Control signs as S3 does, and has actions of the same names that mean other things.
+    if (this.service !== api && (this.service !== service || api === "s3control")) return [];
     return [this.byAction["*"], this.byAction[action]].filter((handler) => handler !== undefined);
   }
 }

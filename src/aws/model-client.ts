@@ -44,8 +44,7 @@ export function modelClient(model: ServiceModel): ClientClass<ModelClient> {
       }
 
       call(operation: string, input: object): Promise<object> {
-        const ModelCommand = commandClass(model, operation, input);
-        return this.send(new ModelCommand(input));
+        return this.send(new (commandClass(model, operation, input))(input));
       }
     };
   classes.set(model, clientClass);
@@ -104,7 +103,9 @@ function endpointParameters(operation: Operation, input: object): EndpointParame
   };
 }
 
-function commandClass(model: ServiceModel, operation: string, input: object) {
+type ModelCommand = Command<object, MetadataBearer, STSClientResolvedConfig, object, MetadataBearer>;
+
+function commandClass(model: ServiceModel, operation: string, input: object): new (input: object) => ModelCommand {
   const parameters = endpointParameters(operationOf(model, operation), input);
   return Command.classBuilder<object, MetadataBearer, STSClientResolvedConfig, object, MetadataBearer>()
     .ep(parameters)

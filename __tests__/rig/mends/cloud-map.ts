@@ -1,15 +1,13 @@
 import { Route53 } from "@aws-sdk/client-route-53";
-import { defineMends, edit } from "../mend";
+import { defineMends, edit, type Tree } from "../mend";
 
 // CreatePrivateDnsNamespace in the AWS Cloud Map API Reference: the namespace's hosted zone is associated with its VPC.
 export default defineMends("servicediscovery", {
-  CreatePrivateDnsNamespace: edit(async (_body, { motoClient, params, region }) => {
-    const route53 = motoClient(Route53);
-    const { HostedZones = [] } = await route53.listHostedZones({});
-    const zone = HostedZones.findLast(({ Name }) => Name?.replace(/\.$/, "") === params.Name);
-    await route53.associateVPCWithHostedZone({
-      HostedZoneId: zone!.Id,
-      VPC: { VPCId: params.Vpc, VPCRegion: region as never },
-    });
+  CreatePrivateDnsNamespace: edit(async (_body, call) => {
+    const { Namespaces } = (await call.moto("ListNamespaces")).body;
+    const { HostedZoneId } = Namespaces.findLast(({ Name }: Tree) => Name === call.params.Name).Properties
+      .DnsProperties;
+    const VPC: Tree = { VPCId: call.params.Vpc, VPCRegion: call.region };
+    await call.motoClient(Route53).associateVPCWithHostedZone({ HostedZoneId, VPC });
   }),
 });
