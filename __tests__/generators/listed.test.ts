@@ -1,21 +1,61 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import { generatorIndex } from "../../generators/index.generated";
+import { liveTransport } from "../../src/aws/live-transport";
+import { Session } from "../../src/aws/session";
+import { AccountScan } from "../../src/sources/live/scan";
 import { startAccount } from "../rig";
+import { DEFAULT_REGION, FAKE_KEY } from "../rig/env";
 import { proveListed } from "../rig/prove-listed";
 import type { SeedFile } from "../rig/seeds";
 
 const folder = join(__dirname, "..", "listed");
 const asked = process.env.REIMPORT_TEST_LISTED?.split(",");
 
+const isAsked = (service: string) => !asked || asked.includes("all") || asked.includes(service);
+
 async function chosenFiles(): Promise<SeedFile[]> {
-  const names = asked && !asked.includes("all") ? asked : readdirSync(folder).map((file) => basename(file, ".ts"));
+  const names = readdirSync(folder)
+    .map((file) => basename(file, ".ts"))
+    .filter(isAsked);
   const files: SeedFile[] = await Promise.all(names.map(async (name) => (await import(join(folder, name))).default));
   return files.filter(({ common }) => asked ?? common);
 }
 
-test("each seeded type is discovered, plans clean and holds its live values", async () => {
+test("in an untouched account, no row fails or finds anything to import", async () => {
+  const rows = generatorIndex.filter(({ isRow, service }) => isRow && isAsked(service));
+  expect(rows.length).toBeGreaterThan(0);
   const account = await startAccount();
-  const findings = await proveListed(account, await chosenFiles()).finally(() => account.close());
+  const credentials = { accessKeyId: FAKE_KEY, secretAccessKey: FAKE_KEY };
+  const session = new Session(liveTransport(Infinity), {
+    endpoint: account.endpoint,
+    credentials,
+    forcePathStyle: true,
+  });
+  const connection = {
+    account: { id: account.id, partition: "aws" },
+    session,
+    regions: [DEFAULT_REGION],
+    unreachable: {},
+  };
+  const generators = await Promise.all(rows.map((row) => row.load()));
+  const scan = new AccountScan(connection, generators, { listener: () => {}, onArchive: () => "" } as never);
+  const { sightings, ledger } = await scan.run().finally(() => account.close());
+  const taken = sightings.filter(
+    ({ type, outcome }) => rows.some((row) => row.type === type) && (!outcome || outcome.kind === "failed"),
+  );
+  expect([
+    ...ledger.map(({ type, reason }) => `${type}: ${reason}`),
+    ...taken.map(({ type, importId, outcome }) => `${type} ${importId}: ${outcome?.reason ?? "would be imported"}`),
+  ]).toEqual([]);
+});
+
+test("each seeded type is discovered, plans clean and holds its live values", async () => {
+  const files = await chosenFiles();
+  if (asked && files.length === 0)
+    return void process.stderr.write(`Nothing is proven: ${asked.join()} has no seeds.\n`);
+  const account = await startAccount();
+  const findings = await proveListed(account, files).finally(() => account.close());
   const failed = [...findings].filter(([, problems]) => problems.length > 0);
   const report = [
     `Proven: ${[...findings].flatMap(([type, problems]) => (problems.length === 0 ? type : [])).join(" ")}`,
