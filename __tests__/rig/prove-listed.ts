@@ -90,7 +90,8 @@ export async function proveListed(account: Account, files: SeedFile[]): Promise<
     };
     const unplanned = sound().filter((type) => !resources.filter((one) => one.type === type).every(isPlanned));
     if (unplanned.length > 0 && sound().length < types.length) continue;
-    for (const type of unplanned) blame(type, "the plan stopped before it, at another type's error");
+    for (const type of unplanned)
+      blame(type, `it was not planned: the cause is an error under ${general} or another type`);
     for (const { type = general, plans } of seeds.filter(({ type }) => sound().includes(type!))) {
       const planned = resources.filter((one) => one.type === type).map(({ importId }) => plan.planned(type, importId));
       if (!contains(planned, plans)) blame(type, `no plan holds ${JSON.stringify(plans)}: ${JSON.stringify(planned)}`);
