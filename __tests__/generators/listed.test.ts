@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { generatorIndex } from "../../generators/index.generated";
 import { liveTransport } from "../../src/aws/live-transport";
 import { Session } from "../../src/aws/session";
-import { AccountScan } from "../../src/sources/live/scan";
+import { AccountScan } from "../../src/survey/discover/scan";
 import { startAccount } from "../rig";
 import { DEFAULT_REGION, FAKE_KEY } from "../rig/env";
 import { proveListed } from "../rig/prove-listed";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { generatorIndex } from "../../generators/index.generated";
-import { withAncestors } from "../../src/sources/live/scan";
+import { withAncestors } from "../../src/survey/discover/scan";
 import type { Account } from "./account";
 import { openProject, type Project } from "./project";
 import { noteProof } from "./proofs";
