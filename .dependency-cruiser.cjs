@@ -2,8 +2,12 @@
 const layers = [
   ["cli"],
   ["commands"],
-  ["sources", "passes", "emit", "workspace"],
-  ["catalog", "aws", "terraform"],
+  ["verify", "terraformer", "cloudformation"],
+  ["project"],
+  ["survey", "code"],
+  ["shape"],
+  ["aws", "terraform"],
+  ["catalog"],
   ["files"],
   ["model"],
 ];

@@ -128,12 +128,16 @@ async function enabledRegions(session: Session, home: string): Promise<string[]>
   try {
     return (await describeRegions(session, home)).sort();
   } catch (error) {
-    throw new ReimportError(`Cannot list the account's regions: ${explain(error)}. Name them with --regions instead.`);
+    throw new ReimportError(
+      "aws-unreadable",
+      `Cannot list the account's regions: ${explain(error)}. Name them with --regions instead.`,
+    );
   }
 }
 
 function signInFailure(error: unknown): ReimportError {
   return new ReimportError(
+    "sign-in-failed",
     `Cannot sign in to AWS: ${messageOf(error)}\nCheck your credentials and endpoint: pass --profile, run "aws sso login", ` +
       "or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.",
   );

@@ -66,6 +66,7 @@ export async function convertTemplate(options: ConvertOptions): Promise<ConvertR
   // The code is the user's from the start, so nothing records it and no later run writes over it.
   if (existsSync(join(out, "cdktf.json")) && readdirSync(out).includes("REPORT.md")) {
     throw new ReimportError(
+      "folder-in-use",
       `${out} already holds a project. Name a new or empty folder; to change a parameter, edit its main.ts.`,
     );
   }

@@ -122,6 +122,7 @@ function byAccount(resources: readonly OldResource[], jobs: readonly Job[]): [Jo
   const main = jobs.find((job) => shown.length === 0 || shown.includes(idOf(job)));
   if (!main) {
     throw new ReimportError(
+      "wrong-account",
       `The tree describes account ${shown.join(", ")}, and these credentials are for ${jobs.map(idOf).join(", ")}. ` +
         "Switch credentials, or pass --profile.",
     );

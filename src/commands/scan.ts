@@ -50,7 +50,10 @@ export async function scanAccount(options: ScanOptions): Promise<ScanResult> {
     }
     await writeFileAtomic(out, text, { mode: 0o600 });
   } catch (error) {
-    throw new ReimportError(`Cannot write ${out}: ${messageOf(error)}. Name a file in a folder that you can write to.`);
+    throw new ReimportError(
+      "write-failed",
+      `Cannot write ${out}: ${messageOf(error)}. Name a file in a folder that you can write to.`,
+    );
   }
 
   // Replies also hold what was skipped, and fields that no config uses.

@@ -165,7 +165,8 @@ class Verification {
   private readAlone(resources: readonly Placed[]): Promise<Map<string, Reading>> {
     const { accounts } = this.folder.project;
     const account = accounts.find(({ id }) => id === resources[0]?.account);
-    if (!account) throw new ReimportError("The manifest lacks a stack's account. Restore it from version control.");
+    if (!account)
+      throw new ReimportError("bad-input", "The manifest lacks a stack's account. Restore it from version control.");
     return this.read(accounts.length > 1 ? account : { ...account, profile: undefined }, resources);
   }
 

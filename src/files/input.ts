@@ -15,7 +15,7 @@ export interface InputKind {
 export const maxNesting = 256;
 
 export function badInput(kind: InputKind, path: string, cause: string): ReimportError {
-  return new ReimportError(`Cannot read the ${kind.name} ${path}: ${cause}. ${kind.remedy}`);
+  return new ReimportError("bad-input", `Cannot read the ${kind.name} ${path}: ${cause}. ${kind.remedy}`);
 }
 
 /** A file's UTF-8 text, less any byte order mark. */

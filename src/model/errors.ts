@@ -1,11 +1,39 @@
-/** A failure that the user can mend. Its message names the cause and the remedy. */
+export type ErrorCode =
+  | "aws-unreadable"
+  | "bad-input"
+  | "folder-in-use"
+  | "folder-locked"
+  | "install-failed"
+  | "secret-tracked"
+  | "sign-in-failed"
+  | "state-key-taken"
+  | "state-not-moved"
+  | "state-unreadable"
+  | "terraform-init-failed"
+  | "terraform-missing"
+  | "usage"
+  | "write-failed"
+  | "wrong-account";
+
+/** A failure that the user can mend. Its code is for programs, and its message names the cause and the remedy. */
 export class ReimportError extends Error {
   override readonly name: string = "ReimportError";
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
 }
 
 /** The command was asked for wrongly, and nothing was tried. */
 export class UsageError extends ReimportError {
   override readonly name = "UsageError";
+
+  constructor(message: string) {
+    super("usage", message);
+  }
 }
 
 export function messageOf(error: unknown): string {

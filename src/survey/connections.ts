@@ -92,6 +92,7 @@ export async function storedJobs(
   const stranger = jobs.find(({ connection }) => project.accounts.every(({ id }) => id !== connection.account.id));
   if (!stranger) return jobs.map((job) => ({ ...job, isStored: true }));
   throw new ReimportError(
+    "wrong-account",
     `These credentials are for account ${stranger.connection.account.id}, which this project does not hold. ` +
       "Switch credentials, or add the account by importing with --all or a selection.",
   );

@@ -19,8 +19,11 @@ export async function findTerraform({ terraform }: TerraformOptions, purpose: st
     const [, major, minor] = /"terraform_version": *"(\d+)\.(\d+)/.exec(stdout) ?? [];
     if (!major) continue;
     if (Number(major) > 1 || (major === "1" && Number(minor) >= 5)) return binary;
-    throw new ReimportError(`${binary} is version ${major}.${minor}, which has no import blocks. ${remedy}`);
+    throw new ReimportError(
+      "terraform-missing",
+      `${binary} is version ${major}.${minor}, which has no import blocks. ${remedy}`,
+    );
   }
   const cause = named ? `${named} does not run as Terraform` : "neither terraform nor tofu is on PATH";
-  throw new ReimportError(`Terraform is needed ${purpose}, and ${cause}. ${remedy}`);
+  throw new ReimportError("terraform-missing", `Terraform is needed ${purpose}, and ${cause}. ${remedy}`);
 }

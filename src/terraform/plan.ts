@@ -71,6 +71,7 @@ export async function init({ binary, ...place }: Terraform, subject: string): Pr
   const { ok, stdout, stderr } = await run(binary, ["init", "-input=false", "-no-color"], place);
   if (ok) return;
   throw new ReimportError(
+    "terraform-init-failed",
     `"${binary} init" failed for ${subject}:\n${(stderr || stdout).trim()}\n` +
       "It must be able to fetch the provider hashicorp/aws and to reach the state's backend. Check the network, the " +
       "credentials and any provider mirror in the CLI configuration, and run again.",
@@ -106,13 +107,20 @@ export function plan({ binary, ...place }: Terraform, { generate = false } = {})
 export async function managedAddresses({ binary, ...place }: Terraform): Promise<Set<string>> {
   const { ok, stdout, stderr } = await run(binary, ["state", "list", "-no-color"], place);
   if (ok || /No state file/i.test(stderr)) return new Set(stdout.split(/\r?\n/));
-  throw new ReimportError(`Cannot read the state:\n${stderr.trim()}\nCheck the credentials for its backend.`);
+  throw new ReimportError(
+    "state-unreadable",
+    `Cannot read the state:\n${stderr.trim()}\nCheck the credentials for its backend.`,
+  );
 }
 
 /** What a stack's state holds. The provider is not started. */
 export async function stateEntries({ binary, ...place }: Terraform): Promise<readonly StateEntry[]> {
   const { ok, stdout, stderr } = await run(binary, ["state", "pull", "-no-color"], place);
-  if (!ok) throw new ReimportError(`Cannot read the state:\n${stderr.trim()}\nCheck the credentials for its backend.`);
+  if (!ok)
+    throw new ReimportError(
+      "state-unreadable",
+      `Cannot read the state:\n${stderr.trim()}\nCheck the credentials for its backend.`,
+    );
   if (stdout.trim() === "") return [];
   return withScratch((scratch) => {
     const file = join(scratch, "state");

@@ -92,7 +92,10 @@ export function readTree(tree: string, otherStates: readonly string[]): Tree {
 
   if (!resources.some(isAws)) {
     const causes = failures.flatMap(({ reasons }) => reasons);
-    throw new ReimportError([...causes, `No state in ${tree} holds an AWS resource. ${supplyState}`].join("\n"));
+    throw new ReimportError(
+      "bad-input",
+      [...causes, `No state in ${tree} holds an AWS resource. ${supplyState}`].join("\n"),
+    );
   }
   const stateless = declared
     .filter(({ path, address }) => !held.has(`${dirname(path)} ${address}`) && !held.has(` ${address}`))

@@ -47,7 +47,10 @@ export async function installIfNeeded(directory: string, listener: Listener): Pr
   listener({ kind: "progress", activity: "Installing the project's packages" });
   const { ok, stderr } = await npm(directory, "install", "--omit=optional", "--include=dev", "--no-audit", "--no-fund");
   if (!ok)
-    throw new ReimportError(`"npm install" failed in ${directory}:\n${stderr}\nRun it there, then verify again.`);
+    throw new ReimportError(
+      "install-failed",
+      `"npm install" failed in ${directory}:\n${stderr}\nRun it there, then verify again.`,
+    );
 }
 
 /** What the compiler objects to, if anything. */

@@ -48,7 +48,10 @@ export async function readStacks(names: readonly string[], aws: Aws): Promise<Re
     return { region: aws.region, live: live.map(({ name }) => name), stacks };
   } catch (error) {
     if (error instanceof ReimportError) throw error;
-    throw new ReimportError(`Cannot read the CloudFormation stacks of ${aws.region}: ${explain(error)}.`);
+    throw new ReimportError(
+      "aws-unreadable",
+      `Cannot read the CloudFormation stacks of ${aws.region}: ${explain(error)}.`,
+    );
   }
 }
 

@@ -87,10 +87,11 @@ export async function withFolder<Result>(
 function refuseForeign(directory: string): void {
   if (!existsSync(directory)) return;
   if (!statSync(directory).isDirectory())
-    throw new ReimportError(`${directory} is a file. Name a new or empty folder.`);
+    throw new ReimportError("folder-in-use", `${directory} is a file. Name a new or empty folder.`);
   const [foreign] = readdirSync(directory).filter((name) => !harmless.includes(name));
   if (foreign === undefined) return;
   throw new ReimportError(
+    "folder-in-use",
     `${directory} holds files that this tool did not write, such as ${foreign}, and no ${manifestFile}. Name a new or empty folder.`,
   );
 }

@@ -48,6 +48,7 @@ export function keepOutOfGit(
   const { tracked, missing } = exposure;
   if (tracked.length > 0) {
     throw new ReimportError(
+      "secret-tracked",
       `Git tracks ${join(directory, tracked[0] ?? "")}, so no secret was written there and nothing was changed. ` +
         `Run "git rm -r --cached --ignore-unmatch ${entries.map(shellWord).join(" ")}" in that folder, rotate what was committed, and run again.`,
     );
@@ -56,6 +57,7 @@ export function keepOutOfGit(
   const bytes = ignoreBytes(directory);
   if (!isUtf8(bytes) || bytes.includes(0))
     throw new ReimportError(
+      "bad-input",
       `Git cannot read ${join(directory, ignoreFile)}, so nothing was changed. Save it as UTF-8.`,
     );
   const text = bytes.toString();

@@ -39,6 +39,7 @@ export function lock(directory: string): () => void {
 
 function busy(directory: string, file: string): ReimportError {
   return new ReimportError(
+    "folder-locked",
     `Another run is working in ${directory}. Wait for it to end, or if there is none, delete ${file}.`,
   );
 }

@@ -48,6 +48,7 @@ export function commit(directory: string, writes: readonly Write[]): void {
   } catch (error) {
     rmSync(staging, { recursive: true, force: true });
     throw new ReimportError(
+      "write-failed",
       `Cannot write to ${directory}: ${messageOf(error)}. Nothing was changed; mend that and run again.`,
     );
   }

@@ -40,6 +40,7 @@ export async function guardBackend(before: Project, after: Project, inspection: 
     const lineages = [current?.state, state].map((one) => (one?.kind === "read" ? one.lineage : undefined));
     if (found.size > 0 && !(lineages[0] && lineages[0] === lineages[1]) && ![...found].every(isOwn)) {
       throw new ReimportError(
+        "state-key-taken",
         `${to} already holds the state of another project, whose resources an apply of this one would destroy. ` +
           "Nothing was written. Give this project a prefix of its own, with --backend s3://BUCKET/PREFIX.",
       );
@@ -57,6 +58,7 @@ export async function guardBackend(before: Project, after: Project, inspection: 
   }
   if (moves.length === 0) return findings;
   throw new ReimportError(
+    "state-not-moved",
     [
       "The new backend does not hold this project's state yet, so nothing was written. Copy the state there:",
       ...moves.map((command) => `  ${command}`),
@@ -66,5 +68,8 @@ export async function guardBackend(before: Project, after: Project, inspection: 
 }
 
 function unreadable(stack: string, location: string, reason: string): ReimportError {
-  return new ReimportError(`The backend of ${stack} cannot change while ${location} cannot be read. ${reason}`);
+  return new ReimportError(
+    "state-unreadable",
+    `The backend of ${stack} cannot change while ${location} cannot be read. ${reason}`,
+  );
 }
