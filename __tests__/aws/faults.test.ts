@@ -11,7 +11,7 @@ import { SecretsManager } from "@aws-sdk/client-secrets-manager";
 import { SQS } from "@aws-sdk/client-sqs";
 import { SSM } from "@aws-sdk/client-ssm";
 import { STS } from "@aws-sdk/client-sts";
-import { callLimits, iamAction } from "../../generators/services";
+import { callLimits, iamAction } from "../../generators/tables/services";
 import { liveTransport } from "../../src/aws/live-transport";
 import { Session } from "../../src/aws/session";
 import {

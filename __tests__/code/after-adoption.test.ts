@@ -6,7 +6,7 @@ import { EventBridge } from "@aws-sdk/client-eventbridge";
 import { IAM } from "@aws-sdk/client-iam";
 import { RDS } from "@aws-sdk/client-rds";
 import { Redshift } from "@aws-sdk/client-redshift";
-import { adoptedSettings } from "../../generators/after-adoption";
+import { adoptedSettings } from "../../generators/tables/after-adoption";
 import type { VerifyResult } from "../../src";
 import { repoRoot } from "../../tools/rig/provision";
 import { expectCleanImport, importProject, runCli, startAccount, type Account } from "../rig";

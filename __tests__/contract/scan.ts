@@ -1,5 +1,5 @@
 import { generatorIndex } from "../../generators/index.generated";
-import { iamAction } from "../../generators/services";
+import { iamAction } from "../../generators/tables/services";
 import type { Call, Reply } from "../../src/aws/call";
 import { Session } from "../../src/aws/session";
 import { sortedBy } from "../../src/model/collections";

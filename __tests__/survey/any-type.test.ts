@@ -4,7 +4,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { SFN } from "@aws-sdk/client-sfn";
-import { arnTypes } from "../../generators/arn-types";
+import { arnTypes } from "../../generators/tables/arn-types";
 import { generatorIndex } from "../../generators/index.generated";
 import { schemaOf } from "../../src/catalog/catalog";
 import { repoRoot } from "../../tools/rig/provision";

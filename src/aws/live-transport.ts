@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import { callLimits, type CallLimits } from "../../generators/services";
+import { callLimits, type CallLimits } from "../../generators/tables/services";
 import type { Listener } from "../model/events";
 import { failureOf, isExpiry, type Call, type Reply, type Transport } from "./call";
 import { Outages } from "./outages";

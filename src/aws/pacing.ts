@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Rate } from "../../generators/services";
+import type { Rate } from "../../generators/tables/services";
 
 /** With a factor of `Infinity`, no call ever waits. */
 export function scaled({ perSecond, burst }: Rate, factor: number): Rate {

@@ -1,6 +1,6 @@
 import type { InitializeMiddleware, MiddlewareStack } from "@smithy/types";
 import type { Aws, ClientClass } from "../../generators/kit";
-import { iamAction } from "../../generators/services";
+import { iamAction } from "../../generators/tables/services";
 import { CallError, callKey, type Call, type Reply, type Transport } from "./call";
 import { admitOnlyReads } from "./guard";
 import { modelPages } from "./model-pages";

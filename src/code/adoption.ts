@@ -1,5 +1,5 @@
-import { adoptedSettings } from "../../generators/after-adoption";
-import { revisedTypes, type RevisedType } from "../../generators/revisions";
+import { adoptedSettings } from "../../generators/tables/after-adoption";
+import { revisedTypes, type RevisedType } from "../../generators/tables/revisions";
 import { schemaOf } from "../catalog/catalog";
 import type { Placed } from "../model/project";
 import { block } from "../model/value";

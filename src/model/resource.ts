@@ -1,5 +1,5 @@
 import type { Verdict } from "../../generators/kit/verdict";
-import { lastingId } from "../../generators/revisions";
+import { lastingId } from "../../generators/tables/revisions";
 import type { Block } from "./value";
 
 export const globalRegion = "global";

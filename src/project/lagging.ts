@@ -1,5 +1,5 @@
-import { adoptedSettings } from "../../generators/after-adoption";
-import { revisedTypes } from "../../generators/revisions";
+import { adoptedSettings } from "../../generators/tables/after-adoption";
+import { revisedTypes } from "../../generators/tables/revisions";
 import { schemaOf } from "../catalog/catalog";
 import { isFrozen, stackPath, type Placed, type Project } from "../model/project";
 import { keyOf, type Resource } from "../model/resource";

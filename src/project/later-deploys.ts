@@ -1,4 +1,4 @@
-import { deploySeries } from "../../generators/revisions";
+import { deploySeries } from "../../generators/tables/revisions";
 import { ledgerEntry, type LedgerEntry } from "../model/ledger";
 import type { Placed } from "../model/project";
 import { listingOf, type ObjectId, type Resource } from "../model/resource";

@@ -1,5 +1,5 @@
-import { alsoListedAs } from "../../generators/named-types";
-import { lastingId } from "../../generators/revisions";
+import { alsoListedAs } from "../../generators/tables/named-types";
+import { lastingId } from "../../generators/tables/revisions";
 import { groupBy } from "../model/collections";
 import type { NamedObject } from "../model/named";
 import { globalRegion, inherited, keyOf, lastingKey, type Outcome, type Sighting } from "../model/resource";

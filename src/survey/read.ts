@@ -1,4 +1,4 @@
-import { secretValueTypes } from "../../generators/named-types";
+import { secretValueTypes } from "../../generators/tables/named-types";
 import type { Listener } from "../model/events";
 import type { Account } from "../model/project";
 import { keyOf, type ObjectId, type Outcome, type Sighting } from "../model/resource";

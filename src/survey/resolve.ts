@@ -1,7 +1,7 @@
 import { generatorIndex } from "../../generators/index.generated";
 import type { Generator } from "../../generators/kit";
 import type { IndexEntry } from "../../generators/kit/entry";
-import { alsoListedAs } from "../../generators/named-types";
+import { alsoListedAs } from "../../generators/tables/named-types";
 import type { Connection } from "../aws/connect";
 import { providerTypes, schemaOf } from "../catalog/catalog";
 import type { Inventory } from "../model/inventory";

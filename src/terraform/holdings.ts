@@ -1,4 +1,4 @@
-import { inlineMembers, type InlineMembers } from "../../generators/inline-members";
+import { inlineMembers, type InlineMembers } from "../../generators/tables/inline-members";
 import { partitionRegions } from "../../generators/regions";
 import { foreignRegionTypes, objectsOf, texts, type ObjectName } from "../../generators/terraformer/import-ids";
 import { inlineSettings } from "../../generators/terraformer/inline-settings";

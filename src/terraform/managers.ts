@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { generatorIndex } from "../../generators/index.generated";
-import { alsoListedAs } from "../../generators/named-types";
-import { lastingId } from "../../generators/revisions";
+import { alsoListedAs } from "../../generators/tables/named-types";
+import { lastingId } from "../../generators/tables/revisions";
 import { alsoManages } from "../../generators/terraformer/import-ids";
 import { groupBy } from "../model/collections";
 import type { Listener } from "../model/events";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { alsoListedAs } from "../../generators/named-types";
-import { lastingId } from "../../generators/revisions";
+import { alsoListedAs } from "../../generators/tables/named-types";
+import { lastingId } from "../../generators/tables/revisions";
 import { providerTypes, schemaOf } from "../catalog/catalog";
 import { groupBy } from "../model/collections";
 import { fullAddress, stackPath, type Project } from "../model/project";

@@ -1,4 +1,4 @@
-import { inlineMembers } from "../../generators/inline-members";
+import { inlineMembers } from "../../generators/tables/inline-members";
 import type { LedgerEntry } from "../model/ledger";
 import { isState, itemsOf, type State } from "../model/state";
 

@@ -1,4 +1,4 @@
-import { adoptedSettings } from "../../generators/after-adoption";
+import { adoptedSettings } from "../../generators/tables/after-adoption";
 import { sortedBy } from "../model/collections";
 import { stackPath, type Project } from "../model/project";
 import type { Examined } from "./examine";

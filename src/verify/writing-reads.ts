@@ -1,4 +1,4 @@
-import { writingReads } from "../../generators/writing-reads";
+import { writingReads } from "../../generators/tables/writing-reads";
 import { explain } from "../aws/call";
 import { connect, type NetworkOptions } from "../aws/connect";
 import { stateEntries, type Terraform } from "../terraform/plan";

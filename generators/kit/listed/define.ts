@@ -1,5 +1,5 @@
 import { partitionRegions } from "../../regions";
-import { apiAction } from "../../services";
+import { apiAction } from "../../tables/services";
 import { meansMissing, type Aws } from "../aws";
 import type { Generator, Identity } from "../generator";
 import { unsupported, type Verdict } from "../verdict";

@@ -1,4 +1,4 @@
-import { lastingId } from "../../../generators/revisions";
+import { lastingId } from "../../../generators/tables/revisions";
 import type { Managed } from "../../model/other-states";
 import { fullAddress, type Placed, type Project } from "../../model/project";
 import { globalRegion } from "../../model/resource";

@@ -1,4 +1,4 @@
-import { awsHosts, awsIdentifiers } from "../../../generators/carriers";
+import { awsHosts, awsIdentifiers } from "../../../generators/secrets/carriers";
 import type { Identity } from "../../model/resource";
 import { nameLooksNumeric, nameLooksSecret } from "./names";
 import { scriptWords, settingWords } from "./vocabulary";

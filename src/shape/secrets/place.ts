@@ -1,4 +1,4 @@
-import { carriers, plainWhen, settingMaps, unmarkedSecrets, type Carrier } from "../../../generators/carriers";
+import { carriers, plainWhen, settingMaps, unmarkedSecrets, type Carrier } from "../../../generators/secrets/carriers";
 import { argumentAt } from "../../catalog/catalog";
 import type { Resource } from "../../model/resource";
 import { member } from "../../model/value";

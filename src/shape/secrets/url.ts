@@ -1,4 +1,4 @@
-import { awsPathHosts } from "../../../generators/carriers";
+import { awsPathHosts } from "../../../generators/secrets/carriers";
 import { isHarmless, isHarmlessHost, isPointer, looksGenerated, type Known, type Setting } from "./harmless";
 import { nameLooksSecret } from "./names";
 import { shifted, type Span } from "./span";

@@ -1,5 +1,5 @@
 import type { ResourceTagMapping } from "@aws-sdk/client-resource-groups-tagging-api";
-import { meaningOf } from "../../../generators/arn-types";
+import { meaningOf } from "../../../generators/tables/arn-types";
 import { listAll, tagMap, unsupported, type Aws } from "../../../generators/kit";
 import { CallError, explain } from "../../aws/call";
 import type { Inventory } from "../../model/inventory";

@@ -1,4 +1,4 @@
-import { alsoListedAs } from "../../../generators/named-types";
+import { alsoListedAs } from "../../../generators/tables/named-types";
 import { replacements, terraformerServices } from "../../../generators/terraformer/services";
 import { providerTypes, schemaOf } from "../../catalog/catalog";
 import type { Arguments } from "../../catalog/schema";

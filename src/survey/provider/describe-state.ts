@@ -1,6 +1,6 @@
-import { inlineMembers } from "../../../generators/inline-members";
-import { movedInState } from "../../../generators/moved-in-state";
-import { secretValueTypes } from "../../../generators/named-types";
+import { inlineMembers } from "../../../generators/tables/inline-members";
+import { movedInState } from "../../../generators/tables/moved-in-state";
+import { secretValueTypes } from "../../../generators/tables/named-types";
 import {
   dataStores,
   hashedArguments,
@@ -8,7 +8,7 @@ import {
   stateSpellings,
   typeNotes,
   unsafeStates,
-} from "../../../generators/state-quirks";
+} from "../../../generators/tables/state-quirks";
 import { argumentAt, schemaOf } from "../../catalog/catalog";
 import type { Body, Sighting } from "../../model/resource";
 import { neverRead, type Reading, type State } from "../../model/state";

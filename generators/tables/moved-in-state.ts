@@ -1,6 +1,6 @@
-import { tableMembers } from "./dynamodb/members";
-import { FOLLOWS_CLUSTER } from "./eks/upgrades";
-import { MOVED_BY_DEPLOYMENTS, MOVED_BY_SCALING, MOVED_BY_UPGRADES } from "./kit/moved";
+import { tableMembers } from "../dynamodb/members";
+import { FOLLOWS_CLUSTER } from "../eks/upgrades";
+import { MOVED_BY_DEPLOYMENTS, MOVED_BY_SCALING, MOVED_BY_UPGRADES } from "../kit/moved";
 
 type State = Readonly<Record<string, unknown>>;
 type Ignores = Readonly<Record<string, string | false | undefined>>;

@@ -1,4 +1,4 @@
-import minedApis from "./apis.json";
+import minedApis from "../apis.json";
 
 /** Facts about AWS's APIs, keyed by the SDK's service id. */
 

@@ -1,5 +1,5 @@
 import { parseDocument } from "yaml";
-import { unsupported, type Verdict } from "./kit/verdict";
+import { unsupported, type Verdict } from "../kit/verdict";
 
 /** Where the provider stores an argument in a spelling that its own validation rejects, the spelling for the code. */
 export const stateSpellings: Readonly<Record<string, Readonly<Record<string, (stored: string) => string>>>> = {

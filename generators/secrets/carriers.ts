@@ -1,4 +1,4 @@
-import { partitionRegions } from "./regions";
+import { partitionRegions } from "../regions";
 
 /**
  * How the text in a carrier is read. A `setting` is one value, a `script` is commands or a configuration file, and an
