@@ -122,6 +122,36 @@ test("a service that is down is given up without trying each operation, in that 
   expect(replies.map((reply) => "output" in reply)).toEqual([...calls.map(() => false), ...calls.map(() => true)]);
 });
 
+test.each([
+  ["an operation", ["ListQueueTags", "ListQueueTags", "ListQueueTags"]],
+  ["a service", ["ListQueueTags", "ListQueues", "GetQueueUrl"]],
+])("%s that was down is tried again after a rest, for as long as it takes", async (_, operations) => {
+  const transport = liveTransport(Infinity);
+  async function ask(operations: string[], answer: () => Promise<object>) {
+    const send = jest.fn(answer);
+    const replies = operations.map((operation) =>
+      transport({ service: "SQS", region: "us-east-1", operation, input: {} }, send),
+    );
+    await jest.runAllTimersAsync();
+    const answered = (await Promise.all(replies)).filter((reply) => "output" in reply);
+    return { sent: send.mock.calls.length, answered: answered.length };
+  }
+  const many = Array<string>(500).fill("ListQueueTags");
+  const answers = async () => ({});
+
+  await ask(operations, lost);
+  expect(await ask(many, answers)).toEqual({ sent: 0, answered: 0 });
+
+  jest.advanceTimersByTime(30_000);
+  const { sent } = await ask(many, lost);
+  expect(sent).toBeGreaterThan(0);
+  expect(sent).toBeLessThan(32);
+  expect(await ask(many, answers)).toEqual({ sent: 0, answered: 0 });
+
+  jest.advanceTimersByTime(30_000);
+  expect(await ask(many, answers)).toEqual({ sent: 500, answered: 500 });
+});
+
 test("denials are no outage, since the next object's policy may differ", async () => {
   const { sent } = await run(times(100), () => Promise.reject(Object.assign(new Error(), { name: "AccessDenied" })));
   expect(sent).toHaveLength(100);

@@ -6,7 +6,7 @@ import { Outages } from "./outages";
 import { pacer, scaled } from "./pacing";
 import { outlastedRetries } from "./retries";
 
-/** A queue that takes this many seconds to send is worth telling the user of. */
+/** The user is told of a queue that will take more than this many seconds to send. */
 const longWait = 20;
 
 /** Sends one account's calls, within each service's limits in each region. `pace` multiplies the rates. */
@@ -20,7 +20,7 @@ export function liveTransport(pace = 1, listener?: Listener): Transport {
   };
 }
 
-/** The calls that share a rate. Each lane queues apart, so that a slow one holds up no other. */
+/** The calls that share a rate. Each lane has its own queue, so that a slow operation does not delay the others. */
 interface Lane {
   readonly queue: LimitFunction;
   readonly perSecond: number;
@@ -50,12 +50,15 @@ class Endpoint {
       this.listener?.({ kind: "notice", message: slowNotice(call, lane) });
     }
     return lane.queue(async () => {
-      if (!this.outages.of(operation)) await lane.turn();
+      const outage = this.outages.of(operation);
+      if (outage) return { error: outage };
+      await lane.turn();
       return this.inFlight(() => this.attempt(operation, send));
     });
   }
 
   private async attempt(operation: string, send: () => Promise<object>): Promise<Reply> {
+    // An outage may have begun while this call waited for its turn.
     const outage = this.outages.of(operation);
     if (outage) return { error: outage };
     try {

@@ -1,28 +1,44 @@
 import type { Failure } from "./call";
 
-const patience = 3;
+const lossesUntilDown = 3;
+/** In milliseconds since the latest loss. */
+const rest = 30_000;
+
+/** A call that failed although it was retried. */
+interface Loss {
+  readonly failure: Failure;
+  readonly at: number;
+}
 
 /**
- * An operation is down once it has lost three calls in a row, and the whole service once three operations have lost one
- * with no answer between. Otherwise thousands of queued calls would each wait out their retries.
+ * Tells when to stop calling one service, so that thousands of queued calls do not each wait out their retries.
+ * An operation is down once it has lost three calls in a row, and the whole service once three operations have each
+ * lost one with no answer between. After a rest, calls are sent again: an answer ends the outage, and a loss renews it.
  */
 export class Outages {
-  private readonly losses = new Map<string, { count: number; last: Failure }>();
-  private readonly sinceAnswer = new Map<string, Failure>();
+  private readonly byOperation = new Map<string, { readonly count: number; readonly latest: Loss }>();
+  private readonly lostSinceAnswer = new Set<string>();
+  private latest: Loss | undefined;
 
+  /** The failure to give a call in place of sending it, if its operation is down. */
   of(operation: string): Failure | undefined {
-    const losses = this.losses.get(operation);
-    if (losses && losses.count >= patience) return losses.last;
-    return this.sinceAnswer.size >= patience ? [...this.sinceAnswer.values()].at(-1) : undefined;
+    const own = this.byOperation.get(operation);
+    const isServiceDown = this.lostSinceAnswer.size >= lossesUntilDown;
+    const losses = [
+      own && own.count >= lossesUntilDown ? own.latest : undefined,
+      isServiceDown ? this.latest : undefined,
+    ];
+    return losses.find((loss) => loss && performance.now() - loss.at < rest)?.failure;
   }
 
   answered(operation: string): void {
-    this.losses.delete(operation);
-    this.sinceAnswer.clear();
+    this.byOperation.delete(operation);
+    this.lostSinceAnswer.clear();
   }
 
-  lost(operation: string, last: Failure): void {
-    this.losses.set(operation, { count: (this.losses.get(operation)?.count ?? 0) + 1, last });
-    this.sinceAnswer.set(operation, last);
+  lost(operation: string, failure: Failure): void {
+    this.latest = { failure, at: performance.now() };
+    this.byOperation.set(operation, { count: (this.byOperation.get(operation)?.count ?? 0) + 1, latest: this.latest });
+    this.lostSinceAnswer.add(operation);
   }
 }

@@ -2,7 +2,7 @@ import type { RetryErrorInfo, RetryStrategyV2, RetryToken } from "@smithy/types"
 import { failureOf } from "./call";
 
 const mostAttempts = 12;
-/** A timeout is slow to show, and a host that does not resolve will hardly start to. */
+/** Fewer for errors that retrying seldom cures: each timeout takes long, and a missing host stays missing. */
 const mostFutileAttempts = 4;
 const futile = new Set(["TimeoutError", "ETIMEDOUT", "ENOTFOUND"]);
 
@@ -14,7 +14,7 @@ const backoffs: Partial<Record<RetryErrorInfo["errorType"], { first: number; mos
 
 const givenUp = new WeakSet<object>();
 
-/** The error was worth retrying, and the attempts ran out. */
+/** Whether the error was retried until the attempts ran out. */
 export function outlastedRetries(error: unknown): boolean {
   return error instanceof Error && givenUp.has(error);
 }
