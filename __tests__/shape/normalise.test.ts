@@ -1,12 +1,15 @@
 import { tagFilter } from "../../src/model/ignored-tags";
 import { jsonDocument } from "../../src/model/json-document";
+import { notesOf } from "../../src/model/omission";
 import { block, fromPlain, type Value } from "../../src/model/value";
 import { normalise } from "../../src/shape/normalise";
 import { resource } from "../support/resources";
 
 function normalised(type: string, fields: Record<string, Value>, ignoreTags?: string[]) {
   const result = normalise(resource(type, "any", "id", fields), tagFilter({ ignoreTags }));
-  return "kind" in result ? result : { fields: result.config.fields, ignore: result.ignore, notes: result.notes };
+  return "kind" in result
+    ? result
+    : { fields: result.config.fields, ignore: result.ignore, notes: result.omissions && notesOf(result) };
 }
 
 test("a default goes only if leaving it out gives the live value", () => {

@@ -1,5 +1,6 @@
 import type { Verdict } from "../../generators/kit/verdict";
 import { lastingId } from "../../generators/tables/revisions";
+import type { Omission } from "./omission";
 import type { Block } from "./value";
 
 export const globalRegion = "global";
@@ -56,7 +57,9 @@ export interface Body {
   readonly holdsData?: true;
   /** Sensitive arguments that are secret only if they look it. */
   readonly readable?: readonly string[];
+  /** What the report tells the user of it, besides its omissions. */
   readonly notes?: readonly string[];
+  readonly omissions?: readonly Omission[];
   /** The provider read it, since no generator describes its type. */
   readonly providerRead?: true;
 }

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { argumentAt, schemaOf } from "../catalog/catalog";
 import type { TagFilter } from "../model/ignored-tags";
+import { argumentOf, type Omission } from "../model/omission";
 import type { Body, Resource } from "../model/resource";
 import { neverRead } from "../model/state";
 import { block, is, member, type Block, type Value } from "../model/value";
 import { keysOf } from "./differences";
-import { inexpressible, normalise } from "./normalise";
+import { normalise } from "./normalise";
 
-const droppedNote = " is not in the code, since the provider rejects it.";
 const rejected = "The provider rejects the value that AWS holds.";
 
 /** The resource with one argument as the provider reads it, or `undefined` if that changes nothing. */
@@ -20,39 +20,41 @@ export function withLiveValue<Target extends Resource>(
   const { [argument]: current, ...others } = resource.config.fields;
   const schema = schemaOf(resource.type).arguments[argument];
   if (!schema || schema.conflicts?.some((other) => other in others)) return undefined;
-  if (resource.notes?.some((note) => isAbout(argument, note) && note.endsWith(droppedNote))) return undefined;
-  if (live.notes?.some((note) => isAbout(argument, note))) return undefined;
+  const own = omissionsIn(resource, argument);
+  if (own.some(({ code }) => code === "rejected") || omissionsIn(live, argument).length > 0) return undefined;
 
-  // Put first, the argument wins its conflicts. The rest only has to make a whole that can be normalised.
+  // The earlier side of a conflict wins, so the argument goes first. The others are there because some are required.
   const first = { [argument]: live.config.fields[argument] ?? null };
   const fields = { ...first, ...live.config.fields, ...first };
-  const read = normalise({ ...resource, config: block(fields), ignore: {}, notes: [] }, isIgnoredTag);
-  if ("kind" in read || read.notes?.some((note) => isAbout(argument, note))) return undefined;
+  const read = normalise({ ...resource, config: block(fields), ignore: {}, omissions: [] }, isIgnoredTag);
+  if ("kind" in read || omissionsIn(read, argument).length > 0) return undefined;
   const value = read.config.fields[argument] ?? verbatim;
   if (sameValue(current, value)) return undefined;
 
-  const standing = Object.entries(resource.ignore ?? {}).filter(
-    ([path, reason]) => reason !== inexpressible || !isAbout(argument, path),
-  );
-  const links = Object.entries(live.links).filter(([path]) => isAbout(argument, path));
+  const mended: readonly Omission[] = own.filter(({ code }) => code === "inexpressible");
+  const noLongerIgnored = ignoredPaths(mended);
+  const ignored = Object.entries(resource.ignore ?? {}).filter(([path]) => !noLongerIgnored.includes(path));
+  const links = Object.entries(live.links).filter(([path]) => argumentOf(path) === argument);
   return {
     ...resource,
     config: block(value === undefined ? others : { ...resource.config.fields, [argument]: value }),
     links: { ...Object.fromEntries(links), ...resource.links },
-    ignore: resource.ignore && Object.fromEntries(standing),
-    notes: resource.notes?.filter((note) => !(isAbout(argument, note) && note.includes(" is left out: "))),
+    ignore: resource.ignore && Object.fromEntries(ignored),
+    omissions: resource.omissions?.filter((omission) => !mended.includes(omission)),
   };
 }
 
-/** Whether a path, or a note that starts with one, lies in this argument. */
-function isAbout(argument: string, text: string): boolean {
-  return text.split(/[.[ ]/, 1)[0] === argument;
+function omissionsIn({ omissions = [] }: Body, argument: string): Omission[] {
+  return omissions.filter(({ path }) => argumentOf(path) === argument);
 }
 
-/** The top-level arguments that the normaliser left out, wholly or in part, as the provider would reject them. */
-export function inexpressibleArguments({ ignore = {} }: Resource): string[] {
-  const paths = Object.keys(ignore).filter((path) => ignore[path] === inexpressible);
-  return [...new Set(paths.flatMap((path) => path.split(/[.[]/, 1)))];
+function ignoredPaths(omissions: readonly Omission[]): string[] {
+  return omissions.flatMap((omission) => (omission.code === "inexpressible" ? (omission.ignoredAs ?? []) : []));
+}
+
+/** The top-level arguments that are ignored, wholly or in part, because the provider cannot express their values. */
+export function inexpressibleArguments({ omissions = [] }: Resource): string[] {
+  return [...new Set(ignoredPaths(omissions).map(argumentOf))];
 }
 
 export function withIgnored<Target extends Resource>(resource: Target, path: string, reason = neverRead): Target {
@@ -69,12 +71,12 @@ export function withDropped<Target extends Resource>(resource: Target, path: str
     const { [name]: inner, ...others } = fields;
     return block(deeper.length > 0 && is(inner, "block") ? { ...fields, [name]: without(inner, deeper) } : others);
   };
-  // Ignoring hands the live value to the provider's own checks again, and a computed argument needs none.
+  // A computed argument plans no change when it is left out, and ignoring it would have the provider check it again.
   const isComputed = argumentAt(resource.type, path)?.computed;
   return {
     ...(isComputed ? resource : withIgnored(resource, path.replaceAll(".", "[0]."), rejected)),
     config: without(resource.config, path.split(".")),
-    notes: [...(resource.notes ?? []), path + droppedNote],
+    omissions: [...(resource.omissions ?? []), { code: "rejected", path }],
   };
 }
 

@@ -2,10 +2,11 @@ import { schemaOf } from "../catalog/catalog";
 import type { Argument, Arguments } from "../catalog/schema";
 import { sortedBy } from "../model/collections";
 import { isReservedTag, type TagFilter } from "../model/ignored-tags";
+import { argumentOf, type Omission } from "../model/omission";
 import type { Outcome, Resource } from "../model/resource";
 import { block, is, member, type Block, type Value } from "../model/value";
 
-export const inexpressible = "The provider cannot express the value that AWS holds.";
+const inexpressible = "The provider cannot express the value that AWS holds.";
 
 /** A live value that the code cannot hold. */
 interface Rejection {
@@ -13,16 +14,17 @@ interface Rejection {
   readonly reason: string;
 }
 
-/** Where an argument stands: for people, and as far as `ignore_changes` can name it, which is not inside a set. */
+/** Where an argument stands in a config. */
 interface Path {
   readonly shown: string;
+  /** As much of the path as `ignore_changes` can name. It cannot reach into a set. */
   readonly ignorable: string;
   readonly inSet: boolean;
 }
 
 /**
  * Leaves what the provider needs and accepts: no empty values, no defaults, one side of each conflict. A live value
- * that the provider rejects is left out, ignored and noted. If the resource cannot stand without it, says why.
+ * that the provider rejects becomes an omission and is ignored. If that value is required, gives an outcome instead.
  */
 export function normalise(resource: Resource, isIgnoredTag: TagFilter): Resource | Outcome {
   const schema = schemaOf(resource.type).arguments;
@@ -32,7 +34,7 @@ export function normalise(resource: Resource, isIgnoredTag: TagFilter): Resource
 
   const missing = missingArgument(fields, schema);
   if (missing) {
-    const rejected = rejections.find(({ path }) => path.shown.split(/[.[]/)[0] === missing);
+    const rejected = rejections.find(({ path }) => argumentOf(path.shown) === missing);
     return rejected
       ? { kind: "unsupported", reason: `${rejected.path.shown}: ${rejected.reason}` }
       : { kind: "failed", reason: `AWS returned no value for the required argument ${missing}` };
@@ -40,14 +42,17 @@ export function normalise(resource: Resource, isIgnoredTag: TagFilter): Resource
   const config = block(withoutNoise(fields, schema));
   if (rejections.length === 0) return { ...resource, config };
   const ignored = rejections.map(({ path }) => [path.ignorable, inexpressible]);
+  const omissions = rejections.map(({ path: { shown, ignorable }, reason }): Omission => ({
+    code: "inexpressible",
+    path: shown,
+    reason,
+    ignoredAs: resource.ignore?.[ignorable] ? undefined : ignorable,
+  }));
   return {
     ...resource,
     config,
     ignore: { ...Object.fromEntries(ignored), ...resource.ignore },
-    notes: [
-      ...(resource.notes ?? []),
-      ...rejections.map(({ path, reason }) => `${path.shown} is left out: ${reason}.`),
-    ],
+    omissions: [...(resource.omissions ?? []), ...omissions],
   };
 }
 
@@ -61,7 +66,7 @@ function withoutTags(config: Block, isIgnored: TagFilter): Block {
   });
 }
 
-/** The fields that hold something that the provider accepts. Kept values are still wrapped. */
+/** The fields whose values the provider accepts. A `kept` value stays wrapped, so that it is not dropped as a default. */
 function cleanFields(holder: Block, schema: Arguments, at: Path, rejections: Rejection[]): Record<string, Value> {
   const fields: Record<string, Value> = {};
   for (const [name, value] of Object.entries(holder.fields)) {

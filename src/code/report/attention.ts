@@ -1,6 +1,7 @@
 import { groupBy, sortedBy } from "../../model/collections";
 import { describeCorrection } from "../../model/correction";
 import type { LedgerEntry } from "../../model/ledger";
+import { notesOf } from "../../model/omission";
 import { fullAddress, type Placed, type Project } from "../../model/project";
 import { keyOf } from "../../model/resource";
 import { code, prose, section, shortTable, type Row } from "./markdown";
@@ -69,7 +70,7 @@ function correctionRows({ corrections, resources }: Project): Row[] {
 }
 
 function noteRows(resources: readonly Placed[]): Row[] {
-  const noted = resources.flatMap((resource) => (resource.notes ?? []).map((note) => ({ note, resource })));
+  const noted = resources.flatMap((resource) => notesOf(resource).map((note) => ({ note, resource })));
   return [...groupBy(noted, ({ note }) => note)].map(([note, all]) => {
     const addresses = all.slice(0, maxAddresses).map(({ resource }) => code(fullAddress(resource)));
     return [

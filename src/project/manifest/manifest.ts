@@ -30,6 +30,16 @@ const word = z.string().regex(/^[\w-]+$/, "expected letters, digits, _ and -");
 const strings = z.array(z.string());
 const texts = z.record(z.string(), z.string());
 
+const omission = z.discriminatedUnion("code", [
+  z.object({ code: z.enum(["unread", "hashed", "rejected"]), path: z.string() }),
+  z.object({
+    code: z.literal("inexpressible"),
+    path: z.string(),
+    reason: z.string(),
+    ignoredAs: z.string().optional(),
+  }),
+]);
+
 const resource = z.object({
   stack: word,
   type: word,
@@ -52,6 +62,7 @@ const resource = z.object({
   ignore: texts.optional(),
   holdsData: z.literal(true).optional(),
   notes: strings.optional(),
+  omissions: z.array(omission).optional(),
   providerRead: z.literal(true).optional(),
   knownAt: z.string().optional(),
   unwritten: strings.optional(),
@@ -136,7 +147,13 @@ export function manifestText({ project, hashes }: Manifest): string {
     corrections: sortedBy(corrections, ({ key }) => key).map((one) => correction.parse(one)),
     stacks: stacks.map((one) => stack.parse(one)),
     links: alike.map(([links]) => links),
-    resources: resources.map((one) => inSchemaOrder({ ...one, links: positions.get(one.links) })),
+    resources: resources.map((one) =>
+      inSchemaOrder({
+        ...one,
+        links: positions.get(one.links),
+        omissions: one.omissions?.length ? one.omissions : undefined,
+      }),
+    ),
     ledger: ledger.map((one) => ledgerEntry.parse(one)),
     ...(managed.length > 0 && { managed: managed.map((one) => managedSchema.parse(one)) }),
     ...(handovers.length > 0 && { handovers: handovers.map((one) => handoverSchema.parse(one)) }),

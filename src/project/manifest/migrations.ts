@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Migration } from "../../files/input";
 import { groupBy } from "../../model/collections";
+import type { Omission } from "../../model/omission";
 import { fullAddress, stackPath } from "../../model/project";
 import { keyOf } from "../../model/resource";
 
@@ -8,30 +9,77 @@ const text = z.string();
 const version1 = z.object({
   heldBack: z.array(z.object({ path: text, changes: z.array(text) })),
   resources: z.array(
-    z.looseObject({ stack: text, file: text, type: text, address: text, account: text, region: text, importId: text }),
+    z.looseObject({
+      stack: text,
+      file: text,
+      type: text,
+      address: text,
+      account: text,
+      region: text,
+      importId: text,
+      notes: z.array(text).optional(),
+      ignore: z.record(text, text).optional(),
+    }),
   ),
 });
+
+type Version1 = z.infer<typeof version1>;
 
 /**
  * Version 1 stored AWS's value for an argument that it could not write to an edited file, and kept only a sentence
  * about it. Version 2 ties each such sentence to its resource, and marks the argument as still to be written.
  */
-const trackUnwrittenArguments: Migration = (content) => {
-  const { data } = version1.safeParse(content);
-  if (!data) return { ...content };
+function trackUnwrittenArguments(stored: Version1): Version1 {
   const changes = groupBy(
-    data.heldBack.flatMap(({ path, changes }) => changes.map((change) => ({ path, change }))),
+    stored.heldBack.flatMap(({ path, changes }) => changes.map((change) => ({ path, change }))),
     ({ path, change }) => `${path} ${change.split(": ")[0]}`,
   );
-  const heldBack: object[] = [];
-  const resources = data.resources.map((resource) => {
+  const heldBack: { path: string; key: string; changes: string[] }[] = [];
+  const resources = stored.resources.map((resource) => {
     const path = stackPath(resource.stack, resource.file);
     const own = changes.get(`${path} ${fullAddress(resource)}`)?.map(({ change }) => change);
     if (!own) return resource;
     heldBack.push({ path, key: keyOf(resource), changes: own });
     return { ...resource, unwritten: [...new Set(own.flatMap((change) => /: (\w+)/.exec(change)?.[1] ?? []))] };
   });
-  return { ...content, heldBack, resources };
+  return { heldBack, resources };
+}
+
+// Version 1 recorded omissions only in these words, so they must not follow later changes to the report.
+const omissionNotes = [
+  ["unread", /^(\S+) is a stand-in, since AWS does not return it\. Set it before recreating\.$/],
+  ["hashed", /^(\S+) is not in the code, since the provider keeps only a hash of it\.$/],
+  ["rejected", /^(\S+) is not in the code, since the provider rejects it\.$/],
+  ["inexpressible", /^(\S+) is left out: (.*)\.$/s],
+] as const;
+const inexpressibleReason = "The provider cannot express the value that AWS holds.";
+
+function omissionOf(note: string, ignore: Readonly<Record<string, string>> = {}): Omission | undefined {
+  for (const [code, pattern] of omissionNotes) {
+    const [, path, reason = ""] = pattern.exec(note) ?? [];
+    if (!path) continue;
+    if (code !== "inexpressible") return { code, path };
+    const covers = (ignored: string): boolean => `${path}.`.startsWith(`${ignored}.`) || path.startsWith(`${ignored}[`);
+    const ignoredAs = Object.keys(ignore).findLast(
+      (ignored) => ignore[ignored] === inexpressibleReason && covers(ignored),
+    );
+    return { code, path, reason, ignoredAs };
+  }
+  return undefined;
+}
+
+function withOmissions(resource: Version1["resources"][number]): object {
+  const omissions = resource.notes?.map((note) => omissionOf(note, resource.ignore)) ?? [];
+  if (!omissions.some(Boolean)) return resource;
+  return { ...resource, notes: resource.notes?.filter((_, n) => !omissions[n]), omissions: omissions.filter(Boolean) };
+}
+
+const toVersion2: Migration = (content) => {
+  const { data } = version1.safeParse(content);
+  // The current schema then says what is wrong with it.
+  if (!data) return { ...content };
+  const { heldBack, resources } = trackUnwrittenArguments(data);
+  return { ...content, heldBack, resources: resources.map(withOmissions) };
 };
 
-export const manifestMigrations: readonly Migration[] = [trackUnwrittenArguments];
+export const manifestMigrations: readonly Migration[] = [toVersion2];

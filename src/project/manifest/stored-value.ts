@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Value } from "../../model/value";
 
-// Names and paths become code and file names, so a manifest that was tampered with must not widen them.
+// Files are written to these paths, so none may lead out of the project, whoever edited the manifest.
 export const projectPath = z
   .string()
   .regex(/^(?!.*(^|\/)\.\.?(\/|$))[\w.-]+(\/[\w.-]+)*$/, "expected a path inside the project");

@@ -1,4 +1,5 @@
 import type { Correction } from "../../model/correction";
+import { notesOf } from "../../model/omission";
 import { fullAddress, type Placed, type Project } from "../../model/project";
 import { keyOf } from "../../model/resource";
 import { block, type Value } from "../../model/value";
@@ -31,13 +32,14 @@ export function scrubbed(project: Project, { copies, chosenIn, moved }: Scrubbin
     const chosen = chosenIn(resource);
     const isSafe = (text = ""): boolean =>
       text === resource.importId || !(chosen.includes(text) || copies.spans(text).length > 0);
-    const { name, exposes, notes } = resource;
-    if ([name, ...Object.values(exposes), ...(notes ?? [])].every(isSafe)) return resource;
+    const { name, exposes, notes, omissions } = resource;
+    if ([name, ...Object.values(exposes), ...notesOf(resource)].every(isSafe)) return resource;
     return {
       ...resource,
       name: isSafe(name) ? name : undefined,
       exposes: Object.fromEntries(Object.entries(exposes).filter(([, value]) => isSafe(value))),
       notes: notes?.map(mask),
+      omissions: omissions?.map((one) => ("reason" in one ? { ...one, reason: mask(one.reason) } : one)),
     };
   });
 

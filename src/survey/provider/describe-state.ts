@@ -47,7 +47,7 @@ export function bodyOf(type: string, state: State): Body {
     ...respelt,
     ...[...hashed, ...(repeatedArguments[type] ?? [])].map((name) => [name, undefined]),
   ]);
-  const { config, ignore, notes = [] } = stateToConfig(type, { ...state, ...mended });
+  const { config, ignore, omissions = [] } = stateToConfig(type, { ...state, ...mended });
   // Some types only report their version, and Terraform warns of an ignored attribute that cannot be set.
   const moved = Object.entries(movedInState(type, state)).filter(([path]) =>
     argumentAt(type, path.replaceAll("[0]", "")),
@@ -61,12 +61,8 @@ export function bodyOf(type: string, state: State): Body {
     config,
     links: linksOf(type, config),
     ignore: Object.keys(ignored).length > 0 ? ignored : undefined,
-    notes: [
-      ...notes,
-      ...hashed.map((name) => `${name} is not in the code, since the provider keeps only a hash of it.`),
-      ...(secretValueTypes.includes(type) ? [secretInState] : []),
-      ...(typeNotes[type] ?? []),
-    ],
+    omissions: [...omissions, ...hashed.map((path) => ({ code: "hashed", path }) as const)],
+    notes: [...(secretValueTypes.includes(type) ? [secretInState] : []), ...(typeNotes[type] ?? [])],
     holdsData: dataStores.includes(type) || undefined,
     providerRead: true,
   };

@@ -9,15 +9,17 @@ import { block, fromPlain, type Block, type Value } from "../../model/value";
 /** The stack gives the region, `tags` gives all tags, and a `timeouts` block is a diff after import. */
 const neverWritten = ["id", "region", "tags_all", "timeouts"];
 
-/** Where a block stands, as far as `ignore_changes` can name it, which is not inside a set. */
+/** Where a block stands in a config. */
 interface Path {
   readonly prefix: string;
+  /** The outermost set that holds it. `ignore_changes` can name that set, and nothing inside it. */
   readonly set?: string;
 }
 
 /** An imported state as a config, not yet normalised. Of two arguments that conflict, the better one comes first. */
-export function stateToConfig(type: string, state: State): Pick<Body, "config" | "ignore" | "notes"> {
+export function stateToConfig(type: string, state: State): Pick<Body, "config" | "ignore" | "omissions"> {
   const { arguments: schema, framework } = schemaOf(type);
+  // From each path that the provider does not read to whether leaving it out would plan a change.
   const unread = new Map<string, boolean>();
   const standIns: string[] = [];
 
@@ -79,7 +81,7 @@ export function stateToConfig(type: string, state: State): Pick<Body, "config" |
   return {
     config,
     ignore: ignored.length > 0 ? Object.fromEntries(ignored.map((path) => [path, neverRead])) : undefined,
-    notes: standIns.map((path) => `${path} is a stand-in, since AWS does not return it. Set it before recreating.`),
+    omissions: standIns.map((path) => ({ code: "unread", path })),
   };
 }
 
@@ -107,7 +109,7 @@ function isWorthWriting(value: unknown, argument: Argument, isFramework: boolean
   return value === false && !deprecated && !conflicts && !requires && !oneOf;
 }
 
-/** Reading order, which is also the order of preference: a name before its prefix, a list before its count. */
+/** Orders the arguments in the code. Of two that conflict the earlier is kept, so a name comes before its prefix. */
 function rank(
   name: string,
   { required, computed, deprecated, conflicts, default: usual }: Argument,

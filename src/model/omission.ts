@@ -1,0 +1,32 @@
+/** An argument for which the config does not hold AWS's value, and why. `path` is such as `rule[0].action`. */
+export type Omission = { readonly path: string } & (
+  | { readonly code: "unread" | "hashed" | "rejected" }
+  /** `ignoredAs` is the path that was put in `ignore_changes` because of it. */
+  | { readonly code: "inexpressible"; readonly reason: string; readonly ignoredAs?: string }
+);
+
+function describeOmission(omission: Omission): string {
+  switch (omission.code) {
+    case "unread":
+      return `${omission.path} is a stand-in, since AWS does not return it. Set it before recreating.`;
+    case "hashed":
+      return `${omission.path} is not in the code, since the provider keeps only a hash of it.`;
+    case "rejected":
+      return `${omission.path} is not in the code, since the provider rejects it.`;
+    case "inexpressible":
+      return `${omission.path} is left out: ${omission.reason}.`;
+  }
+}
+
+/** All that the report says of a resource, in the order in which it was found: on reading it, then on shaping it. */
+export function notesOf(resource: { notes?: readonly string[]; omissions?: readonly Omission[] }): string[] {
+  const { notes = [], omissions = [] } = resource;
+  const described = (...codes: Omission["code"][]): string[] =>
+    omissions.filter(({ code }) => codes.includes(code)).map(describeOmission);
+  return [...described("unread", "hashed"), ...notes, ...described("inexpressible", "rejected")];
+}
+
+/** The top-level argument that a path lies in. */
+export function argumentOf(path: string): string {
+  return path.replace(/[.[].*/s, "");
+}
