@@ -15,6 +15,7 @@ export {
 } from "./commands/secrets";
 export { restoreSecrets, type RestoreOptions, type RestoreResult } from "./commands/restore-secrets";
 export { supportedTypes, type SupportedType } from "./commands/types";
-export { verifyProject, type VerifyOptions, type VerifyResult } from "./commands/verify";
+export { verifyProject, type VerifyOptions } from "./commands/verify";
+export type { VerifyResult } from "./verify/result";
 export { ReimportError, UsageError } from "./model/errors";
 export type { ReimportEvent } from "./model/events";

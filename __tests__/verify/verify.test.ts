@@ -126,9 +126,19 @@ test("--fix drops what is rejected and removes what is gone, but not what is den
   allow();
 
   expect(result.problems).toMatchObject([
-    { kind: "compile", message: expect.stringContaining(edited) },
-    { kind: "error", address: "aws_sqs_queue.orders", message: "denied: the provider needs sqs:GetQueueAttributes" },
-    { kind: "change", file: edited, arguments: [{ path: "retention_in_days", live: "7", planned: "0" }] },
+    { kind: "compile", code: "compile-failed", message: expect.stringContaining(edited) },
+    {
+      kind: "error",
+      code: "read-failed",
+      address: "aws_sqs_queue.orders",
+      message: "denied: the provider needs sqs:GetQueueAttributes",
+    },
+    {
+      kind: "change",
+      code: "would-change",
+      file: edited,
+      arguments: [{ path: "retention_in_days", live: "7", planned: "0" }],
+    },
   ]);
   expect(result.code).toBe(3);
   expect(project.read(edited)).toBe(text);
@@ -174,7 +184,10 @@ test("a state that holds other addresses fails loudly, and one that has been app
   const modules = [{ path: ["root"], outputs: {}, resources }];
   writeFileSync(path, JSON.stringify({ version: 3, terraform_version: "0.12.31", serial: 1, lineage: "old", modules }));
   const legacy = await verify(project);
-  expect(legacy).toMatchObject({ code: 3, problems: [{ message: expect.stringContaining("would destroy the real") }] });
+  expect(legacy).toMatchObject({
+    code: 3,
+    problems: [{ code: "legacy-state", message: expect.stringContaining("would destroy the real") }],
+  });
 });
 
 test("an object with two addresses fails, and each destruction gets its own cause", async () => {
@@ -201,18 +214,34 @@ test("an object with two addresses fails, and each destruction gets its own caus
   );
 
   const { code, problems } = await verify(project);
-  const about = (kind: string, address: string, text: string) => ({
+  const about = (kind: string, code: string, address: string, text: string) => ({
     kind,
+    code,
     address,
     message: expect.stringContaining(text),
   });
   expect(problems.filter(({ kind }) => kind !== "change")).toMatchObject([
-    about("destroy", "aws_cloudwatch_log_group.trail", `${logFile} declares it, but nothing runs`),
-    about("destroy", "aws_sqs_queue.mail", `deleted from stacks/${stack}/messaging.ts`),
-    about("destroy", "aws_sqs_queue.refunds", "has this object as aws_sqs_queue.payouts"),
-    about("duplicate", "aws_sqs_queue.again", "state already holds this object as aws_sqs_queue.orders"),
-    about("duplicate", "aws_sqs_queue.first", "import block names this object as aws_sqs_queue.second"),
-    about("duplicate", "aws_sqs_queue.second", "import block names this object as aws_sqs_queue.first"),
+    about("destroy", "file-not-loaded", "aws_cloudwatch_log_group.trail", `${logFile} declares it, but nothing runs`),
+    about("destroy", "not-declared", "aws_sqs_queue.mail", `deleted from stacks/${stack}/messaging.ts`),
+    about("destroy", "address-changed", "aws_sqs_queue.refunds", "has this object as aws_sqs_queue.payouts"),
+    about(
+      "duplicate",
+      "two-addresses",
+      "aws_sqs_queue.again",
+      "state already holds this object as aws_sqs_queue.orders",
+    ),
+    about(
+      "duplicate",
+      "two-addresses",
+      "aws_sqs_queue.first",
+      "import block names this object as aws_sqs_queue.second",
+    ),
+    about(
+      "duplicate",
+      "two-addresses",
+      "aws_sqs_queue.second",
+      "import block names this object as aws_sqs_queue.first",
+    ),
   ]);
   expect(JSON.stringify(problems)).not.toContain("terraformer");
   expect(code).toBe(3);

@@ -1,5 +1,5 @@
-import type { VerifyResult } from "../commands/verify";
-import type { Problem } from "../verify/problems";
+import type { Problem } from "../verify/problem";
+import type { VerifyResult } from "../verify/result";
 import { listed, shownPath } from "./import-summary";
 import { shellWord } from "./terminal";
 

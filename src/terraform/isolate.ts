@@ -7,8 +7,8 @@ export interface Import {
 }
 
 /**
- * Reads each import with `planAll`. A crash, or an error that names no resource, is pinned on its own resource by
- * planning again with half of those that are still unexplained.
+ * Reads each import with `planAll`. After a crash, or an error that names no resource, it finds the resource at fault
+ * by planning each half of the unexplained imports again.
  */
 export async function readIsolated(
   imports: readonly Import[],
@@ -30,14 +30,14 @@ export async function readIsolated(
 
   const rest = unread();
   const ofProvider = unclaimed.find(({ address }) => address?.startsWith("provider["));
-  const verdicts = new Map(unclaimed.map(readingOf).map((reading) => [JSON.stringify(reading), reading]));
-  const [first = failure("Terraform gave no reason", true)] = verdicts.values();
-  // After a crash the one that is left may be a bystander, unless it was planned alone.
-  const isSettled = ofProvider ?? (crash ? imports.length === 1 : rest.length === 1 || verdicts.size < 2);
+  const failures = new Map(unclaimed.map(readingOf).map((reading) => [JSON.stringify(reading), reading]));
+  const [first = failure("Terraform gave no reason", true)] = failures.values();
+  // A crash also fails imports that did not cause it, so one is blamed only if it was planned alone.
+  const isSettled = ofProvider ?? (crash ? imports.length === 1 : rest.length === 1 || failures.size < 2);
   if (isSettled) {
     const ofAll = ofProvider && failure(tidy(ofProvider.message), true);
-    const verdict = ofAll ?? (crash ? failure(`the provider crashed on it: ${crash}`, false) : first);
-    for (const { address } of rest) readings.set(address, verdict);
+    const reading = ofAll ?? (crash ? failure(`the provider crashed on it: ${crash}`, false) : first);
+    for (const { address } of rest) readings.set(address, reading);
     return readings;
   }
   const middle = Math.ceil(rest.length / 2);

@@ -3,13 +3,13 @@ import { generatorIndex } from "../../generators/index.generated";
 import { alsoListedAs } from "../../generators/tables/named-types";
 import { lastingId } from "../../generators/tables/revisions";
 import { alsoManages } from "../../generators/terraformer/import-ids";
-import { groupBy } from "../model/collections";
 import type { Listener } from "../model/events";
 import { taggedResource } from "../model/ledger";
 import type { Managed } from "../model/other-states";
 import { globalRegion, type Identity } from "../model/resource";
 import type { Block } from "../model/value";
 import { holdingsOf, markOf, marksOf, type Holding } from "./holdings";
+import { markIndex } from "./mark-index";
 import { readStateFile } from "./state-file";
 
 const listedTypes = new Set(generatorIndex.map(({ type }) => type));
@@ -53,14 +53,9 @@ export function mergeManaged(remembered: readonly Managed[], read: readonly Mana
 /** Gives a function that finds the Terraform resource which manages an object. */
 export function managerFinder(managed: readonly Managed[]): (object: Identity, config?: Block) => Managed | undefined {
   if (managed.length === 0) return () => undefined;
-  const byMark = groupBy(
-    managed.flatMap((manager) => manager.marks.map((mark) => ({ mark, manager }))),
-    ({ mark }) => mark,
-  );
+  const managersOf = markIndex(managed);
   return (object, config) =>
-    [...marksOf(object, config), markOf(object.type, lastingId(object.type, object.importId))]
-      .flatMap((mark) => byMark.get(mark) ?? [])
-      .map(({ manager }) => manager)
+    managersOf([...marksOf(object, config), markOf(object.type, lastingId(object.type, object.importId))])
       .filter(({ account = object.account }) => account === object.account)
       .filter(({ region = object.region }) => [region, globalRegion].includes(object.region))
       // A rule's own resource says more than the group that lists it.

@@ -1,11 +1,11 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { ReimportError } from "../model/errors";
 import type { State } from "../model/state";
 import { run, type Place, type Ran } from "./run";
 import { withScratch } from "./scratch";
-import { readStateFile, type StateEntry } from "./state-file";
+import { parseStateFile, type StateFile } from "./state-file";
 
 /** A binary, and where and how it runs. */
 export interface Terraform extends Place {
@@ -103,30 +103,17 @@ export function plan({ binary, ...place }: Terraform, { generate = false } = {})
   });
 }
 
-/** The addresses that a stack's state holds. */
-export async function managedAddresses({ binary, ...place }: Terraform): Promise<Set<string>> {
-  const { ok, stdout, stderr } = await run(binary, ["state", "list", "-no-color"], place);
-  if (ok || /No state file/i.test(stderr)) return new Set(stdout.split(/\r?\n/));
+/** Fetches a state from its backend, if there is one yet. `name` is for errors. The provider is not started. */
+export async function pullState(
+  { binary, ...place }: Terraform,
+  name = "pulled by Terraform",
+): Promise<StateFile | undefined> {
+  const { ok, stdout, stderr } = await run(binary, ["state", "pull", "-no-color"], place);
+  if (ok) return stdout.trim() ? parseStateFile(name, stdout) : undefined;
   throw new ReimportError(
     "state-unreadable",
     `Cannot read the state:\n${stderr.trim()}\nCheck the credentials for its backend.`,
   );
-}
-
-/** What a stack's state holds. The provider is not started. */
-export async function stateEntries({ binary, ...place }: Terraform): Promise<readonly StateEntry[]> {
-  const { ok, stdout, stderr } = await run(binary, ["state", "pull", "-no-color"], place);
-  if (!ok)
-    throw new ReimportError(
-      "state-unreadable",
-      `Cannot read the state:\n${stderr.trim()}\nCheck the credentials for its backend.`,
-    );
-  if (stdout.trim() === "") return [];
-  return withScratch((scratch) => {
-    const file = join(scratch, "state");
-    writeFileSync(file, stdout);
-    return Promise.resolve(readStateFile(file).entries);
-  });
 }
 
 function errorsOf({ ok, stdout, stderr }: Ran): PlanError[] {

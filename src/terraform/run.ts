@@ -36,3 +36,7 @@ export async function run(program: string, args: readonly string[], place: Place
     settle();
   }
 }
+
+export function npm(cwd: string, args: readonly string[], env?: Place["env"]): Promise<Ran> {
+  return run("npm", args, { cwd, env: { npm_config_update_notifier: "false", ...env } });
+}

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { alsoListedAs } from "../../generators/tables/named-types";
 import { lastingId } from "../../generators/tables/revisions";
 import { providerTypes, schemaOf } from "../catalog/catalog";
-import { groupBy } from "../model/collections";
 import { fullAddress, stackPath, type Project } from "../model/project";
 import { camelCase } from "../model/words";
 import { holdingsOf, markOf } from "../terraform/holdings";
-import type { ExaminedStack } from "./examine";
-import type { Problem } from "./problems";
+import { markIndex } from "../terraform/mark-index";
+import type { PlannedStack } from "./plans";
+import { problem, type Problem, type ProblemCode } from "./problem";
 
 /** An address in a plan that stands for a live object. */
 interface Claim {
@@ -20,30 +20,24 @@ interface Claim {
   readonly marks: readonly string[];
 }
 
-type PlannedStack = ExaminedStack & { readonly name: string };
-
 /** The objects that would have two addresses, and those that would be destroyed for having none in the code. */
 export function addressProblems(stacks: readonly PlannedStack[], project: Project, directory: string): Problem[] {
   const claims = stacks.flatMap((stack) => claimsOf(stack, project));
-  const byMark = groupBy(
-    claims.flatMap((claim) => claim.marks.map((mark) => ({ mark, claim }))),
-    ({ mark }) => mark,
-  );
+  const claimsOn = markIndex(claims);
   const declaredIn = declarationFinder(directory);
   return claims.flatMap((claim): Problem | [] => {
     const { stack, address, fate, marks } = claim;
-    const twin = marks
-      .flatMap((mark) => byMark.get(mark) ?? [])
-      .find(({ claim: other }) => other !== claim && other.fate !== "destroyed")?.claim;
+    const twin = claimsOn(marks).find((other) => other !== claim && other.fate !== "destroyed");
     if (fate === "destroyed") {
-      return { kind: "destroy", stack, address, message: whyUndeclared(claim, twin, project, declaredIn) };
+      const [code, message] = whyUndeclared(claim, twin, project, declaredIn);
+      return problem(code, { stack, address, message });
     }
     if (fate !== "imported" || !twin) return [];
     const holder = twin.fate === "imported" ? "Another import block names" : "The state already holds";
     const message =
       `${holder} this object as ${placeOf(twin, stack)}. After an apply, deleting either would destroy it.\n` +
       "Before you apply, delete one declaration that the state does not hold, and its import block.";
-    return { kind: "duplicate", stack, address, message };
+    return problem("two-addresses", { stack, address, message });
   });
 }
 
@@ -76,28 +70,45 @@ function placeOf({ address, stack }: Claim, from: string): string {
   return stack === from ? address : `${address} in the stack ${stack}`;
 }
 
-function whyUndeclared(claim: Claim, twin: Claim | undefined, project: Project, declaredIn: Finder): string {
+function whyUndeclared(
+  claim: Claim,
+  twin: Claim | undefined,
+  project: Project,
+  declaredIn: Finder,
+): [ProblemCode, string] {
   const { stack, address } = claim;
   const forget = `run "terraform state rm" on this address`;
   if (address.includes(".tfer--")) {
-    return "This address is terraformer's. Leave that state alone, and give this project a fresh state of its own.";
+    return [
+      "terraformer-address",
+      "This address is terraformer's. Leave that state alone, and give this project a fresh state of its own.",
+    ];
   }
   if (twin) {
-    return `The code has this object as ${placeOf(twin, stack)}, so it was renamed or declared twice. To keep it, ${forget}.`;
+    return [
+      "address-changed",
+      `The code has this object as ${placeOf(twin, stack)}, so it was renamed or declared twice. To keep it, ${forget}.`,
+    ];
   }
   const file = declaredIn(claim);
   if (file) {
-    return `${file} declares it, but nothing runs that code. A merge may have dropped the call from stack.ts: put it back.`;
+    return [
+      "file-not-loaded",
+      `${file} declares it, but nothing runs that code. A merge may have dropped the call from stack.ts: put it back.`,
+    ];
   }
   const isThis = (one: { type: string; address: string }): boolean => fullAddress(one) === address;
   if (project.stacks.find(({ name }) => name === stack)?.retired.some(isThis)) {
-    return `It was pruned, and the import file that forgets it was deleted before an apply. To forget it, ${forget}.`;
+    return [
+      "pruned-not-forgotten",
+      `It was pruned, and the import file that forgets it was deleted before an apply. To forget it, ${forget}.`,
+    ];
   }
   const known = project.resources.find((resource) => resource.stack === stack && isThis(resource));
   const cause = known
     ? `Its block was deleted from ${stackPath(stack, known.file)}, by hand or in a merge.`
     : "No file declares it: its block was deleted, or lost in a merge, or is on another branch, or the state is another project's.";
-  return `${cause}\nRestore the block. To stop managing the object instead, ${forget}.`;
+  return ["not-declared", `${cause}\nRestore the block. To stop managing the object instead, ${forget}.`];
 }
 
 /** Gives the file of the claim's stack whose text declares it. */
@@ -110,7 +121,7 @@ function declarationFinder(directory: string): Finder {
     if (!(types ??= new Set(providerTypes())).has(type)) return undefined;
     files ??= declarations(join(directory, "stacks"));
     const name = address.slice(type.length + 1);
-    // A construct's id is its variable's name where the address was pinned.
+    // Where the address was pinned, the construct's id is the name in camelCase.
     return [name, camelCase(name)].map((id) => files?.get(`${stack} ${schemaOf(type).className} ${id}`)).find(Boolean);
   };
 }

@@ -1,17 +1,12 @@
 import { providerTypes, schemaOf } from "../catalog/catalog";
 import { fullAddress, type Placed } from "../model/project";
 import { keyOf } from "../model/resource";
-import type { Reading, State } from "../model/state";
+import type { Reading } from "../model/state";
 import { blame, readingOf } from "../terraform/isolate";
-import {
-  followsFromCrash,
-  managedAddresses,
-  plan,
-  type PlanError,
-  type ResourceChange,
-  type Terraform,
-} from "../terraform/plan";
+import { followsFromCrash, plan, type PlanError, type ResourceChange, type Terraform } from "../terraform/plan";
+import type { StateEntry } from "../terraform/state-file";
 import { planDifferences, type PlanDifference } from "./plan-differences";
+import type { ProblemCode } from "./problem";
 
 /** What a plan says of one address. */
 export interface Examined {
@@ -28,17 +23,24 @@ export interface Examined {
 
 export interface ExaminedStack {
   readonly addresses: readonly Examined[];
-  /** The errors that belong to no resource. */
-  readonly errors: readonly string[];
+  readonly errors: readonly StackError[];
+}
+
+/** An error that stops a whole stack, or that Terraform ties to no resource. */
+export interface StackError {
+  readonly code: ProblemCode;
+  readonly address?: string;
+  readonly message: string;
 }
 
 /**
- * Plans a stack and ties each error to its resource. Where the plan does not say which that is, or with `thorough`
- * wherever it failed, `read` tries the imports that the plan did not get to.
+ * Plans a stack and ties each error to its resource. A failed plan skips some imports. `read` then tries those apart,
+ * if an error names no resource or if `thorough` is set.
  */
 export async function examineStack(
   terraform: Terraform,
   resources: readonly Placed[],
+  applied: readonly StateEntry[],
   read: (resources: readonly Placed[]) => Promise<Map<string, Reading>>,
   thorough: boolean,
 ): Promise<ExaminedStack> {
@@ -47,7 +49,7 @@ export async function examineStack(
   const resourceOf = new Map(resources.map((resource) => [fullAddress(resource), resource]));
   // A fault of the backend or the provider's own set-up stops everything, and says nothing about any resource.
   const isOfProvider = errors.some(({ address }) => address?.startsWith("provider["));
-  const managed = errors.length > 0 && !isOfProvider ? await managedAddresses(terraform) : undefined;
+  const managed = errors.length > 0 && !isOfProvider ? new Set(applied.map(({ address }) => address)) : undefined;
   const isPending = (address: string): boolean =>
     Boolean(
       changeOf.get(address)?.change.importing ??
@@ -55,8 +57,7 @@ export async function examineStack(
     );
 
   const readings = new Map<string, Reading>();
-  const readAs = (address: string, state: State): unknown => readings.set(address, { kind: "read", state });
-  for (const [address, state] of states) readAs(address, state);
+  for (const [address, state] of states) readings.set(address, { kind: "read", state });
   const unread = resources.filter((one) => isPending(fullAddress(one)) && !readings.has(fullAddress(one)));
   const suspects = unread.map((resource) => ({ address: fullAddress(resource), id: resource.importId }));
 
@@ -75,10 +76,10 @@ export async function examineStack(
     const reading = isolated?.get(keyOf(resource));
     if (reading) readings.set(fullAddress(resource), reading);
   }
-  const verdicts = new Set(
+  const failures = new Set(
     [...(isolated?.values() ?? [])].flatMap((one) => (one.kind === "read" ? [] : JSON.stringify(one))),
   );
-  const unexplained = anonymous.filter((error) => !verdicts.has(JSON.stringify(readingOf(error))));
+  const unexplained = anonymous.filter((error) => !failures.has(JSON.stringify(readingOf(error))));
 
   const known = new Set(providerTypes());
   const differencesOf = ({ type, change }: ResourceChange): PlanDifference[] =>
@@ -104,8 +105,10 @@ export async function examineStack(
       };
     }),
     errors: [
-      ...(crash && verdicts.size === 0 ? [`The provider crashed: ${crash}`] : []),
-      ...unexplained.map(({ message }) => message),
+      ...(crash && failures.size === 0
+        ? [{ code: "provider-crashed", message: `The provider crashed: ${crash}` } as const]
+        : []),
+      ...unexplained.map(({ message }) => ({ code: "plan-failed", message }) as const),
     ],
   };
 }

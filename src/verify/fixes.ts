@@ -95,8 +95,8 @@ export function fixFor(
 }
 
 /**
- * Null after import. The older SDK stores a zero value for what it read and found unset; the framework stores null for
- * that too, so there a value that the code need not give is taken for the code's mistake.
+ * Whether the provider never reads an argument, which shows as null after an import. But null can also mean "unset in
+ * AWS", for a collection or a resource built on the plugin framework. There, an optional value is the code's mistake.
  */
 function isNeverRead({ live, isUnknown, argument, path }: PlanDifference, { type, config }: Placed): boolean {
   if (live !== null || isUnknown) return false;

@@ -9,8 +9,6 @@ import { bodyOf } from "../survey/provider/describe-state";
 import type { Examined } from "./examine";
 import { anyTrue } from "./plan-differences";
 
-export const hidden = hiddenMark;
-
 /** Gives a function that takes the project's secrets, and words that look like others, out of a tool's output. */
 export function masker(secrets: Iterable<string>): (text: string) => string {
   const copies = new CopyFinder(
@@ -25,13 +23,13 @@ export function masker(secrets: Iterable<string>): (text: string) => string {
     const encoded = [...text.matchAll(/[A-Za-z\d+/]{16,}={0,2}/g)]
       .filter(([word]) => copies.spans(Buffer.from(word, "base64").toString()).length > 0)
       .map(({ 0: word, index }) => ({ start: index, end: index + word.length, why: "secret" }) as const);
-    return masked(text, [...copies.spans(text), ...shapeSpans(text, false), ...encoded], hidden);
+    return masked(text, [...copies.spans(text), ...shapeSpans(text, false), ...encoded], hiddenMark);
   };
 }
 
 const knownByProject = new WeakMap<Project, Known>();
 
-/** By Terraform's marks, and by the rules that keep secrets out of the code, applied to both sides. */
+/** Tells which arguments to mask: those that Terraform calls sensitive, and those that an import would hide on either side. */
 export function secretArguments({ resource, change }: Examined, project: Project): (argument: string) => boolean {
   // Of a resource that the project did not import, too little is known to show its values.
   if (!resource || !change) return () => true;

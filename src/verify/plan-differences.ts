@@ -52,7 +52,7 @@ export function planDifferences(
   return all.some(({ path }) => path === "tags") ? all.filter(({ path }) => path !== "tags_all") : all;
 }
 
-/** The provider shows one zero value becoming another beside any real difference, so that is seldom the cause. */
+/** False for a change between blanks, such as from null to "". The provider lists those beside any real difference. */
 export function isReal({ live, planned, isUnknown }: PlanDifference): boolean {
   return isUnknown || !isBlank(live) || !isBlank(planned);
 }

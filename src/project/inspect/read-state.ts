@@ -1,10 +1,10 @@
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { NetworkOptions } from "../../aws/connect";
-import { messageOf } from "../../model/errors";
-import type { State } from "../../model/state";
+import { messageOf, ReimportError } from "../../model/errors";
 import { describeLocation, type StateLocation } from "../../model/state-location";
 import { findTerraform } from "../../terraform/binary";
+import { pullState } from "../../terraform/plan";
 import { run } from "../../terraform/run";
 import { withScratch } from "../../terraform/scratch";
 import { parseStateFile, readStateFile, type StateFile } from "../../terraform/state-file";
@@ -39,14 +39,16 @@ async function stateFileAt(stack: string, at: StateLocation, access: StateAccess
     // Terraform leaves an empty file behind when it moves a state elsewhere.
     return statSync(path, { throwIfNoEntry: false })?.size ? readStateFile(path) : undefined;
   }
-  const text =
-    at.kind === "s3"
-      ? await (await import("../../aws/state-bucket")).stateInBucket(at, access.profiles, access)
-      : await pull(stack, at.settings, access);
+  if (at.kind === "custom") return pull(stack, at, access);
+  const text = await (await import("../../aws/state-bucket")).stateInBucket(at, access.profiles, access);
   return text ? parseStateFile(describeLocation(at), text) : undefined;
 }
 
-async function pull(stack: string, settings: State, access: StateAccess): Promise<string> {
+async function pull(
+  stack: string,
+  at: Extract<StateLocation, { kind: "custom" }>,
+  access: StateAccess,
+): Promise<StateFile | undefined> {
   const binary = await findTerraform(access, "to read a state in this backend");
   const [profile] = access.profiles;
   const env = {
@@ -54,14 +56,17 @@ async function pull(stack: string, settings: State, access: StateAccess): Promis
     ...(access.endpointUrl && { AWS_ENDPOINT_URL: access.endpointUrl }),
   };
   return withScratch(async (cwd) => {
-    writeFileSync(join(cwd, "main.tf.json"), JSON.stringify({ terraform: settings }));
+    writeFileSync(join(cwd, "main.tf.json"), JSON.stringify({ terraform: at.settings }));
     // With an empty plugin folder, init sets the backend up and then fails, instead of downloading the provider.
     const init = await run(binary, ["init", "-input=false", "-no-color", `-plugin-dir=${cwd}`], { cwd, env });
-    // Settings that were given to init by hand are known only in the folder where that was done.
+    // Settings that the user gave with -backend-config are known only in the stack's own folder, so try that next.
     const initialised = join(access.directory, "cdktf.out/stacks", stack);
     for (const folder of [cwd, initialised].filter((folder) => existsSync(folder))) {
-      const { ok, stdout } = await run(binary, ["state", "pull"], { cwd: folder, env });
-      if (ok) return stdout;
+      try {
+        return await pullState({ binary, cwd: folder, env }, describeLocation(at));
+      } catch (error) {
+        if (!(error instanceof ReimportError && error.code === "state-unreadable")) throw error;
+      }
     }
     throw new Error(`"${binary} state pull" failed. ${init.stderr.trim().replace(/\s+/g, " ")}`);
   });

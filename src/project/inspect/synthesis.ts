@@ -3,22 +3,43 @@ import { join, resolve } from "node:path";
 import * as z from "zod";
 import { isState, type State } from "../../model/state";
 import type { StateLocation } from "../../model/state-location";
-import { run } from "../../terraform/run";
+import { npm } from "../../terraform/run";
 import { withScratch } from "../../terraform/scratch";
 import type { Declarations } from "./declarations";
 
+export interface SynthesizedStack extends Declarations {
+  readonly name: string;
+  /** Where Terraform runs for this stack, once the project is synthesized in place. */
+  readonly workingDirectory: string;
+  /** How each of its AWS providers signs in. */
+  readonly providers: readonly { readonly region?: string; readonly profile?: string; readonly roleArn?: string }[];
+}
+
+const defaultOutdir = "cdktf.out";
+
 const fields = z.record(z.string(), z.unknown());
+/** Terraform's JSON takes one block or a list of them. */
 const blocks = <Block extends z.ZodType>(block: Block): z.ZodType<z.infer<Block>[]> =>
   z.preprocess((value) => [value ?? []].flat(), z.array(block));
 
-const assembly = z.object({ stacks: z.record(z.string(), z.object({ synthesizedStackPath: z.string() })) });
+const text = z.string().optional();
+const awsProvider = z.object({
+  region: text,
+  profile: text,
+  assume_role: blocks(z.object({ role_arn: text })),
+  default_tags: blocks(z.object({ tags: z.unknown() })),
+});
+
+const assembly = z.object({
+  stacks: z.record(z.string(), z.object({ workingDirectory: z.string(), synthesizedStackPath: z.string() })),
+});
 const stackConfig = z.object({
   resource: z.record(z.string(), z.record(z.string(), fields)).default({}),
   module: fields.default({}),
   import: blocks(z.object({ to: z.string(), id: z.string().default("") })),
   removed: blocks(z.object({ from: z.string() })),
   moved: blocks(z.object({ from: z.string(), to: z.string() })),
-  provider: z.object({ aws: blocks(z.object({ default_tags: blocks(z.object({ tags: z.unknown() })) })) }).optional(),
+  provider: z.object({ aws: blocks(awsProvider) }).optional(),
   terraform: z.object({ backend: fields.optional(), cloud: z.unknown().optional() }).default({}),
 });
 
@@ -33,28 +54,41 @@ const plainS3Backend = z.strictObject({
   dynamodb_table: z.unknown().optional(),
 });
 
-/** Runs the project's code and leaves its folder as it was. Gives each stack's declarations, or the error. */
-export function synthesizeAside(
+/** Runs the project's `synth` script, for all stacks or `only` some. Gives the stacks by name, or the error. */
+export async function synthesize(
   directory: string,
-  only: readonly string[] | undefined,
-): Promise<Map<string, Declarations> | string> {
-  return withScratch(async (out) => {
-    const env = { STACKS: only?.join(","), CDKTF_OUTDIR: out, npm_config_update_notifier: "false" };
-    const { ok, stderr } = await run("npm", ["run", "--silent", "synth"], { cwd: directory, env });
-    if (!ok) return /^\w*Error\b[^]*?(?=\n\s+at )/m.exec(stderr)?.[0] ?? stderr;
-    const read = (path: string): unknown => JSON.parse(readFileSync(join(out, path), "utf8"));
-    try {
-      const stacks = Object.entries(assembly.parse(read("manifest.json")).stacks);
-      return new Map(
-        stacks.map(([name, { synthesizedStackPath }]) => [
-          name,
-          declarationsOf(stackConfig.parse(read(synthesizedStackPath)), join(directory, "cdktf.out/stacks", name)),
-        ]),
-      );
-    } catch {
-      return "it wrote no JSON to the folder that CDKTF_OUTDIR names. Create the App without an outdir";
-    }
-  });
+  outdir = defaultOutdir,
+  only?: readonly string[],
+): Promise<Map<string, SynthesizedStack> | string> {
+  const env = { STACKS: only?.join(","), CDKTF_OUTDIR: outdir };
+  const { ok, stderr } = await npm(directory, ["run", "--silent", "synth"], env);
+  if (!ok) return /^\w*Error\b[^]*?(?=\n\s+at )/m.exec(stderr)?.[0] ?? stderr;
+  const read = (path: string): unknown => JSON.parse(readFileSync(resolve(directory, outdir, path), "utf8"));
+  try {
+    const stacks = Object.entries(assembly.parse(read("manifest.json")).stacks).map(([name, paths]) => {
+      const config = stackConfig.parse(read(paths.synthesizedStackPath));
+      const workingDirectory = join(directory, defaultOutdir, paths.workingDirectory);
+      return { name, workingDirectory, providers: providersOf(config), ...declarationsOf(config, workingDirectory) };
+    });
+    return new Map(stacks.map((stack) => [stack.name, stack]));
+  } catch {
+    return "it wrote no JSON to the folder that CDKTF_OUTDIR names. Create the App without an outdir";
+  }
+}
+
+/** Like `synthesize`, and leaves the project's folder as it was. */
+export function synthesizeAside(directory: string, only: readonly string[] | undefined): ReturnType<typeof synthesize> {
+  return withScratch((outdir) => synthesize(directory, outdir, only));
+}
+
+/** A stack that configures no provider gets one that signs in from the environment. */
+function providersOf({ provider }: z.infer<typeof stackConfig>): SynthesizedStack["providers"] {
+  if (!provider?.aws.length) return [{}];
+  return provider.aws.map(({ region, profile, assume_role: roles }) => ({
+    region,
+    profile,
+    roleArn: roles.at(-1)?.role_arn,
+  }));
 }
 
 function declarationsOf(config: z.infer<typeof stackConfig>, stackFolder: string): Declarations {

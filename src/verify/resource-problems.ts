@@ -1,36 +1,13 @@
 import { adoptedSettings } from "../../generators/tables/after-adoption";
 import { sortedBy } from "../model/collections";
 import { stackPath, type Project } from "../model/project";
+import { hiddenMark } from "../shape/secrets/scrub";
 import type { Examined } from "./examine";
-import { hidden, secretArguments } from "./masking";
+import { secretArguments } from "./masking";
 import { isReal, type PlanDifference } from "./plan-differences";
-
-/** The gravest first. */
-const kinds = ["destroy", "replace", "duplicate", "compile", "error", "create", "change"] as const;
-
-export interface Problem {
-  readonly kind: (typeof kinds)[number];
-  readonly stack?: string;
-  readonly address?: string;
-  /** The file in the project that declares the resource. */
-  readonly file?: string;
-  readonly message?: string;
-  readonly arguments?: readonly ArgumentChange[];
-}
-
-export interface ArgumentChange {
-  readonly path: string;
-  /** As JSON, or a few words in parentheses. */
-  readonly live: string;
-  readonly planned: string;
-  readonly forcesReplacement: boolean;
-}
+import { problem, type Problem, type ProblemCode } from "./problem";
 
 const maxShown = 200;
-
-export function gravestFirst(problems: readonly Problem[]): Problem[] {
-  return sortedBy(problems, ({ kind, stack, address }) => `${kinds.indexOf(kind)} ${stack} ${address}`);
-}
 
 /** The differences that come from the settings which a resource's code turns on once it is adopted. */
 function adoptionDifferences({ resource, change, differences }: Examined): PlanDifference[] {
@@ -49,7 +26,7 @@ export function expectedUpdate(examined: Examined): string[] | undefined {
 }
 
 /** What is wrong with one address by itself. `addressProblems` explains a destruction. */
-export function problemsOf(
+export function resourceProblems(
   stack: string,
   examined: Examined,
   project: Project,
@@ -57,16 +34,16 @@ export function problemsOf(
 ): Problem[] {
   const { address, resource, reading, errors, change } = examined;
   const where = { stack, address, file: resource && stackPath(resource.stack, resource.file) };
-  const error = (message: string): Problem => ({ kind: "error", ...where, message: mask(message) });
-  if (reading?.kind === "missing") return [error(`${resource?.importId} no longer exists`)];
-  if (reading?.kind === "failed") return [error(reading.reason)];
+  const error = (code: ProblemCode, message: string): Problem => problem(code, { ...where, message: mask(message) });
+  if (reading?.kind === "missing") return [error("object-missing", `${resource?.importId} no longer exists`)];
+  if (reading?.kind === "failed") return [error("read-failed", reading.reason)];
   // The provider may repeat itself.
   const messages = new Set(errors.map(({ path, message }) => (path ? `${path.join(".")}: ${message}` : message)));
-  if (messages.size > 0) return [...messages].map(error);
+  if (messages.size > 0) return [...messages].map((message) => error("plan-failed", message));
 
   const actions = change?.change.actions ?? [];
   const [creates, deletes] = [actions.includes("create"), actions.includes("delete")];
-  if (creates !== deletes) return creates ? [{ kind: "create", ...where }] : [];
+  if (creates !== deletes) return creates ? [problem("would-create", where)] : [];
   if (!creates && (!actions.includes("update") || expectedUpdate(examined))) return [];
   const causes = change?.change.replace_paths?.map(([argument]) => argument) ?? [];
   const secret = secretArguments(examined, project);
@@ -80,13 +57,8 @@ export function problemsOf(
       ...sidesOf(difference, secret(difference.argument), mask),
       forcesReplacement: causes.includes(difference.argument),
     }));
-  return [
-    {
-      kind: creates ? "replace" : "change",
-      ...where,
-      arguments: sortedBy(changes, (one) => `${!one.forcesReplacement}`),
-    },
-  ];
+  const forcingFirst = sortedBy(changes, (one) => `${!one.forcesReplacement}`);
+  return [problem(creates ? "would-replace" : "would-change", { ...where, arguments: forcingFirst })];
 }
 
 function sidesOf(
@@ -95,7 +67,7 @@ function sidesOf(
   mask: (text: string) => string,
 ): { live: string; planned: string } {
   const shown = (value: unknown): string => {
-    const text = value === null ? "(unset)" : isSecret ? hidden : mask(JSON.stringify(value));
+    const text = value === null ? "(unset)" : isSecret ? hiddenMark : mask(JSON.stringify(value));
     return text.length > maxShown ? `${text.slice(0, maxShown)}...` : text;
   };
   return { live: shown(live), planned: isUnknown ? "(known after apply)" : shown(planned) };

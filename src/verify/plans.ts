@@ -1,0 +1,82 @@
+import { messageOf, ReimportError } from "../model/errors";
+import type { Listener } from "../model/events";
+import type { Placed, Project } from "../model/project";
+import type { Reading } from "../model/state";
+import type { Folder } from "../project/folder/folder";
+import { synthesize, type SynthesizedStack } from "../project/inspect/synthesis";
+import type { ObjectReader } from "../terraform/object-reader";
+import { init, pullState } from "../terraform/plan";
+import type { Access } from "./access";
+import { examineStack, type ExaminedStack } from "./examine";
+import { writingReadErrors } from "./writing-reads";
+
+export interface Planning extends Access {
+  readonly read: ObjectReader;
+  readonly isFixing: boolean;
+  readonly listener: Listener;
+}
+
+export type PlannedStack = SynthesizedStack & ExaminedStack;
+
+export interface Plans {
+  readonly stacks: readonly PlannedStack[];
+  readonly synthesisError?: string;
+}
+
+const legacyStateWarning =
+  "This state was written for other code, such as terraformer's. Applying this project to it would destroy the real " +
+  "resources at their old addresses. Do not apply: give the project a fresh state of its own.";
+
+/** Synthesizes a project and plans its stacks. After fixes, a stack that they did not touch keeps its earlier plan. */
+export async function planProject(
+  { directory, project }: Folder,
+  planning: Planning,
+  again?: { readonly earlier: readonly PlannedStack[]; readonly touched: ReadonlySet<string> },
+): Promise<Plans> {
+  planning.listener({ kind: "progress", activity: "Synthesizing" });
+  const synthesized = await synthesize(directory);
+  if (typeof synthesized === "string") return { stacks: [], synthesisError: synthesized };
+  const stacks: PlannedStack[] = [];
+  for (const stack of synthesized.values()) {
+    const earlier = again?.earlier.find(({ name }) => name === stack.name);
+    if (earlier && !again?.touched.has(stack.name)) stacks.push(earlier);
+    else stacks.push({ ...stack, ...(await planStack(stack, project, planning, Boolean(earlier))) });
+  }
+  return { stacks };
+}
+
+async function planStack(
+  stack: SynthesizedStack,
+  project: Project,
+  planning: Planning,
+  isInitialised: boolean,
+): Promise<ExaminedStack> {
+  planning.listener({ kind: "progress", activity: `Planning ${stack.name}` });
+  const terraform = { ...planning.terraform, cwd: stack.workingDirectory };
+  try {
+    if (!isInitialised) await init(terraform, `the stack ${stack.name}`);
+  } catch (error) {
+    // Terraform refuses a state of version 0.12, which terraformer writes, before any plan can show the danger.
+    if (!/legacy provider|registry\.[\w.]+\/-\//.test(messageOf(error))) throw error;
+    return { addresses: [], errors: [{ code: "legacy-state", message: legacyStateWarning }] };
+  }
+  const applied = (await pullState(terraform))?.entries ?? [];
+  const errors = await writingReadErrors(stack, applied, planning);
+  if (errors.length > 0) return { addresses: [], errors };
+  const resources = project.resources.filter((resource) => resource.stack === stack.name);
+  const read = (some: readonly Placed[]): Promise<Map<string, Reading>> => readApart(some, project, planning.read);
+  return examineStack(terraform, resources, applied, read, planning.isFixing);
+}
+
+/** Has the provider read some of one stack's resources outside the project, where their config cannot fail. */
+function readApart(
+  resources: readonly Placed[],
+  { accounts }: Project,
+  read: ObjectReader,
+): Promise<Map<string, Reading>> {
+  const account = accounts.find(({ id }) => id === resources[0]?.account);
+  if (!account)
+    throw new ReimportError("bad-input", "The manifest lacks a stack's account. Restore it from version control.");
+  // With one account, the environment already names the profile, and the user may have chosen another.
+  return read(accounts.length > 1 ? account : { ...account, profile: undefined }, resources);
+}
