@@ -2,39 +2,58 @@ import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { Generator } from "../generators/kit";
 import type { IndexEntry } from "../generators/kit/entry";
-import { generatorsFolder, loadRecords, type Exported } from "./generator-records";
+import { factsModule, hooksModule } from "./generator-facts";
+import { generatorModules, generatorsFolder, loadRecords, type Exported, type Records } from "./generator-records";
 
 /** What the engine may know of a record without loading it. */
-function factsOf(generator: Generator): Omit<IndexEntry, "load"> {
-  const { type, service, unimportable, row, sameAs, holdsData, readsSecret } = generator;
+function summaryOf(generator: Generator): Omit<IndexEntry, "load"> {
+  const { type, service, unimportable, row } = generator;
   const kind = "config" in generator ? "full" : unimportable ? "unimportable" : "listing";
-  return { type, service, kind, isRow: row && true, sameAs, holdsData, readsSecret };
+  return { type, service, kind, isRow: row && true };
 }
 
 function entryText({ record, module, accessor }: Exported<Generator>): string {
-  const facts = JSON.stringify(factsOf(record)).slice(1, -1);
-  return `  { ${facts}, load: async () => (await import("./${module}"))${accessor} },`;
+  const summary = JSON.stringify(summaryOf(record)).slice(1, -1);
+  return `  { ${summary}, load: async () => (await import("./${module}"))${accessor} },`;
+}
+
+function indexModule({ generators, unlisted }: Records): string[] {
+  const reasons = Object.fromEntries(unlisted.flatMap(({ record }) => Object.entries(record.unlisted)));
+  return [
+    'import type { IndexEntry } from "./kit/entry";',
+    "",
+    "export const generatorIndex: readonly IndexEntry[] = [",
+    ...generators.map(entryText),
+    "];",
+    "",
+    "/** Why each of these importable types is not discovered. */",
+    `export const unlistedTypes: Readonly<Record<string, string>> = ${JSON.stringify(reasons, null, 2)};`,
+  ];
+}
+
+function servicesModule(): string[] {
+  const modules = generatorModules().filter((module) => module.endsWith("/service"));
+  return [
+    'import type { Service } from "../kit/service";',
+    ...modules.map((module, n) => `import { service as service${n} } from "../${module}";`),
+    "",
+    `export const services: readonly Service[] = [${modules.map((_, n) => `service${n}`).join(", ")}];`,
+  ];
+}
+
+function write(file: string, lines: readonly string[]): void {
+  const text = ["// Written by tools/generator-index.ts.", ...lines, ""].join("\n");
+  writeFileAtomic.sync(join(generatorsFolder, file), text);
 }
 
 /** Writes the index through which the engine loads each generator lazily, and the tables that the records give. */
 export function writeGeneratorIndex(): void {
-  const { generators, unlisted } = loadRecords();
-  const reasons = Object.fromEntries(unlisted.flatMap(({ record }) => Object.entries(record.unlisted)));
-  writeFileAtomic.sync(
-    join(generatorsFolder, "index.generated.ts"),
-    [
-      "// Written by tools/generator-index.ts.",
-      'import type { IndexEntry } from "./kit/entry";',
-      "",
-      "export const generatorIndex: readonly IndexEntry[] = [",
-      ...generators.map(entryText),
-      "];",
-      "",
-      "/** Why each of these importable types is not discovered. */",
-      `export const unlistedTypes: Readonly<Record<string, string>> = ${JSON.stringify(reasons, null, 2)};`,
-      "",
-    ].join("\n"),
-  );
+  // A row takes its IAM action from the services, so their table comes first.
+  write("tables/services.generated.ts", servicesModule());
+  const records = loadRecords();
+  write("tables/types.generated.ts", factsModule(records));
+  write("tables/hooks.generated.ts", hooksModule(records));
+  write("index.generated.ts", indexModule(records));
 }
 
 if (require.main === module) writeGeneratorIndex();

@@ -3,7 +3,7 @@ import { compositeAlarm } from "../../generators/cloudwatch/composite-alarm";
 import { metricAlarm } from "../../generators/cloudwatch/metric-alarm";
 import { privateInterface } from "../../generators/directconnect/list-dx";
 import { launchTemplate } from "../../generators/ec2/launch-template";
-import { service } from "../../generators/ecs/service";
+import { service } from "../../generators/ecs/ecs-service";
 import { nodeGroup } from "../../generators/eks/node-group";
 import { classicLoadBalancer } from "../../generators/elb/classic-load-balancer";
 import { eventTarget } from "../../generators/eventbridge/event-target";

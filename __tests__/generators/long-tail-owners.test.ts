@@ -10,10 +10,13 @@ import { grant } from "../../generators/kms/list-kms";
 import { account, organization, policy } from "../../generators/organizations/list-organization";
 import { globalCluster, snapshot } from "../../generators/rds/list-rds";
 import { hub } from "../../generators/securityhub/list-securityhub";
-import { webAcl as classicWebAcl } from "../../generators/waf/list-waf";
-import { webAcl } from "../../generators/waf/list-wafv2-regional";
+import { webAcls } from "../../generators/waf/list-classic";
+import { regional } from "../../generators/waf/list-wafv2";
 import { type Call, type Reply } from "../../src/aws/call";
 import { Session } from "../../src/aws/session";
+
+const classicWebAcl = webAcls.find(({ type }) => type === "aws_waf_web_acl")!;
+const webAcl = regional.find(({ type }) => type === "aws_wafv2_web_acl")!;
 
 const self = "111111111111";
 const answering = (answer: (call: Call) => Reply, region = "us-east-1"): Aws =>

@@ -10,4 +10,6 @@ export const analyzer = defineListing({
   importId: ({ name }) => name,
   owner: ({ managedBy }) => (managedBy ? ownedBy(managedBy, "its managedBy names that service") : undefined),
   identify: ({ name, arn, tags }) => ({ name, tags, exposes: { arn } }),
+  terraformer: "accessanalyzer",
+  cloudFormation: { type: "AWS::AccessAnalyzer::Analyzer", otherId: true },
 });

@@ -91,6 +91,9 @@ export const certificate = defineGenerator({
     certificate.Type === "IMPORTED" &&
       "It was uploaded to ACM, which never returns its private key. To renew or rebuild it from the code, replace domainName with certificateBody, certificateChain and privateKey.",
   ],
+  arn: { kind: "acm:certificate", id: "{arn}" },
+  terraformer: "acm",
+  cloudFormation: "AWS::CertificateManager::Certificate",
 });
 
 /** Names whose validation emails go to a parent domain. */

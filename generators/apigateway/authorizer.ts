@@ -34,4 +34,8 @@ export const authorizer = defineGenerator({
     authorizerCredentials: "aws_iam_role",
     providerArns: "aws_cognito_user_pool",
   },
+  stateId: "{rest_api_id}/{id|last}",
+  terraformer: "api_gateway",
+  cloudFormation: { type: "AWS::ApiGateway::Authorizer", otherId: true },
+  physicalId: "{id|last}",
 });

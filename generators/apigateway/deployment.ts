@@ -45,4 +45,8 @@ export const deployment = defineGenerator({
   notes: () => [
     "Edits to the API go live only with a new deployment. To make one from here, add triggers and createBeforeDestroy, and stop ignoring the stage's deployment_id.",
   ],
+  stateId: "{rest_api_id}/{id|last}",
+  cloudFormation: { type: "AWS::ApiGateway::Deployment", otherId: true },
+  physicalId: "{id|last}",
+  deploySeries: /^[^/]+/,
 });

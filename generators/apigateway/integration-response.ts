@@ -27,4 +27,6 @@ export const integrationResponse = defineGenerator({
     { type: "aws_api_gateway_integration", importId: methodId(key) },
     { type: "aws_api_gateway_method_response", importId: joinId("/", methodId(key), statusCode) },
   ],
+  stateId: "{rest_api_id}/{resource_id}/{http_method}/{status_code}",
+  terraformer: "api_gateway",
 });

@@ -17,6 +17,9 @@ export const apiKey = defineListing({
   list: (aws) => listAll(aws.client(APIGatewayClient), paginateGetApiKeys, { limit: 500 }, (page) => page.items),
   importId: ({ id }) => id,
   identify: ({ id, name, tags }) => ({ name, tags, exposes: { id } }),
+  readsSecret: true,
+  terraformer: "api_gateway",
+  cloudFormation: "AWS::ApiGateway::ApiKey",
 });
 
 export const documentationPart = defineListing({
@@ -35,6 +38,8 @@ export const documentationPart = defineListing({
   identify: ({ location: at }) => ({
     suffix: ["docs", at?.type, at?.method, at?.path, at?.name].filter(Boolean).join(" "),
   }),
+  stateId: "{rest_api_id}/{id|last}",
+  terraformer: "api_gateway",
 });
 
 export const gatewayResponse = defineListing({
@@ -51,6 +56,8 @@ export const gatewayResponse = defineListing({
   },
   importId: ({ restApiId, responseType }) => joinId("/", restApiId, responseType),
   identify: ({ responseType }) => ({ suffix: responseType }),
+  stateId: "{rest_api_id}/{response_type}",
+  terraformer: "api_gateway",
 });
 
 export const usagePlan = defineListing({
@@ -60,6 +67,8 @@ export const usagePlan = defineListing({
   list: (aws) => listAll(aws.client(APIGatewayClient), paginateGetUsagePlans, { limit: 500 }, (page) => page.items),
   importId: ({ id }) => id,
   identify: ({ id, name, tags }) => ({ name, tags, exposes: { id } }),
+  terraformer: "api_gateway",
+  cloudFormation: "AWS::ApiGateway::UsagePlan",
 });
 
 export const vpcLink = defineListing({
@@ -70,4 +79,6 @@ export const vpcLink = defineListing({
   importId: ({ id }) => id,
   owner: ({ status }) => goneIf(status, "DELETING"),
   identify: ({ id, name, tags }) => ({ name, tags, exposes: { id } }),
+  terraformer: "api_gateway",
+  cloudFormation: "AWS::ApiGateway::VpcLink",
 });

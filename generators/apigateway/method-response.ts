@@ -24,4 +24,6 @@ export const methodResponse = defineGenerator({
     { type: "aws_api_gateway_method", importId: methodId(key) },
     ...modelsFirst(key, responseModels),
   ],
+  stateId: "{rest_api_id}/{resource_id}/{http_method}/{status_code}",
+  terraformer: "api_gateway",
 });

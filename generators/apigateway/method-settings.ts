@@ -33,4 +33,5 @@ export const methodSettings = defineGenerator({
   }),
   links: { restApiId: "aws_api_gateway_rest_api" },
   after: ({ restApiId, stageName }) => [{ type: "aws_api_gateway_stage", importId: joinId("/", restApiId, stageName) }],
+  stateId: "{rest_api_id}/{stage_name}/{method_path}",
 });

@@ -37,4 +37,7 @@ export const method = defineGenerator({
     requestValidatorId: "aws_api_gateway_request_validator",
   },
   after: ({ key, requestModels }) => modelsFirst(key, requestModels),
+  stateId: "{rest_api_id}/{resource_id}/{http_method}",
+  terraformer: "api_gateway",
+  cloudFormation: { type: "AWS::ApiGateway::Method", otherId: true, key: "{parts|join /}", parents: ["RestApiId"] },
 });

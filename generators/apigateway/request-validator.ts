@@ -24,4 +24,7 @@ export const requestValidator = defineGenerator({
     validateRequestParameters: live.validateRequestParameters,
   }),
   links: { restApiId: "aws_api_gateway_rest_api" },
+  stateId: "{rest_api_id}/{id|last}",
+  cloudFormation: { type: "AWS::ApiGateway::RequestValidator", otherId: true },
+  physicalId: "{id|last}",
 });

@@ -19,4 +19,9 @@ export const resource = defineGenerator({
     pathPart,
   }),
   links: { restApiId: "aws_api_gateway_rest_api", parentId: ["aws_api_gateway_resource", "aws_api_gateway_rest_api"] },
+  stateId: "{rest_api_id}/{id|last}",
+  terraformer: "api_gateway",
+  dropped: { reason: "the root resource comes with its API", when: { field: "path", equals: "/" } },
+  cloudFormation: { type: "AWS::ApiGateway::Resource", otherId: true },
+  physicalId: "{id|last}",
 });

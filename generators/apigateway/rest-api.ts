@@ -41,4 +41,7 @@ export const restApi = defineGenerator({
     tags: api.tags,
   }),
   links: { "endpointConfiguration.vpcEndpointIds": "aws_vpc_endpoint" },
+  arn: { kind: "apigateway:/restapis" },
+  terraformer: "api_gateway",
+  cloudFormation: "AWS::ApiGateway::RestApi",
 });

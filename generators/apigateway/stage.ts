@@ -46,4 +46,13 @@ export const stage = defineGenerator({
     "accessLogSettings.destinationArn": ["aws_cloudwatch_log_group", "aws_kinesis_firehose_delivery_stream"],
   },
   ignore: () => ({ deployment_id: MOVED_BY_DEPLOYMENTS, canary_settings: MOVED_BY_DEPLOYMENTS }),
+  stateId: "{rest_api_id}/{stage_name}",
+  terraformer: ["api_gateway", "api_gatewayv2"],
+  replaced: {
+    service: "api_gatewayv2",
+    by: ["aws_apigatewayv2_stage"],
+    reason: "terraformer gives the stages of HTTP and WebSocket APIs the type of a REST API's stage",
+  },
+  cloudFormation: { type: "AWS::ApiGateway::Stage", otherId: true, parents: ["RestApiId"] },
+  moves: { deployment_id: MOVED_BY_DEPLOYMENTS, canary_settings: MOVED_BY_DEPLOYMENTS },
 });

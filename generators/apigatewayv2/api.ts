@@ -45,4 +45,7 @@ export const api = defineGenerator({
     credentialsArn: QUICK_CREATE,
     tags: live.Tags,
   }),
+  arn: { kind: "apigateway:/apis" },
+  terraformer: "api_gatewayv2",
+  cloudFormation: "AWS::ApiGatewayV2::Api",
 });

@@ -30,4 +30,8 @@ export const authorizer = defineGenerator({
     authorizerUri: ["aws_lambda_alias", "aws_lambda_function"],
     authorizerCredentialsArn: "aws_iam_role",
   },
+  stateId: "{api_id}/{id|last}",
+  terraformer: "api_gatewayv2",
+  cloudFormation: { type: "AWS::ApiGatewayV2::Authorizer", otherId: true },
+  physicalId: "{id|last}",
 });

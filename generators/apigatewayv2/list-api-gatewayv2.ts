@@ -21,6 +21,8 @@ export const model = defineListing({
       : [],
   importId: ({ ApiId, ModelId }) => joinId("/", ApiId, ModelId),
   identify: ({ Name }) => ({ suffix: Name }),
+  stateId: "{api_id}/{id|last}",
+  terraformer: "api_gatewayv2",
 });
 
 export const routeResponse = defineListing({
@@ -41,6 +43,8 @@ export const routeResponse = defineListing({
   },
   importId: ({ ApiId, RouteId, RouteResponseId }) => joinId("/", ApiId, RouteId, RouteResponseId),
   identify: ({ RouteKey }) => ({ suffix: joinId(" ", RouteKey, "response") }),
+  stateId: "{api_id}/{route_id}/{id|last}",
+  terraformer: "api_gatewayv2",
 });
 
 export const vpcLink = defineListing({
@@ -56,4 +60,6 @@ export const vpcLink = defineListing({
   importId: ({ VpcLinkId }) => VpcLinkId,
   owner: ({ VpcLinkStatus }) => goneIf(VpcLinkStatus, "DELETING"),
   identify: ({ VpcLinkId, Name, Tags }) => ({ name: Name, tags: Tags, exposes: { id: VpcLinkId } }),
+  terraformer: "api_gatewayv2",
+  cloudFormation: "AWS::ApiGatewayV2::VpcLink",
 });

@@ -35,4 +35,8 @@ export const route = defineGenerator({
     target: "aws_apigatewayv2_integration",
     authorizerId: "aws_apigatewayv2_authorizer",
   },
+  stateId: "{api_id}/{id|last}",
+  terraformer: "api_gatewayv2",
+  cloudFormation: { type: "AWS::ApiGatewayV2::Route", otherId: true },
+  physicalId: "{id|last}",
 });

@@ -48,6 +48,9 @@ export const stage = defineGenerator({
   ignore: ({ AutoDeploy, DeploymentId }) => ({
     deployment_id: DeploymentId && !AutoDeploy ? MOVED_BY_DEPLOYMENTS : undefined,
   }),
+  stateId: "{api_id}/{name}",
+  cloudFormation: { type: "AWS::ApiGatewayV2::Stage", otherId: true, parents: ["ApiId"] },
+  moves: { deployment_id: MOVED_BY_DEPLOYMENTS },
 });
 
 function settings(live: RouteSettings): BlockOf<StageDraft["defaultRouteSettings"]> {

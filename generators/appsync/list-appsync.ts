@@ -1,6 +1,6 @@
 import { AppSyncClient, paginateListGraphqlApis } from "@aws-sdk/client-appsync";
-import { defineListing, listAll, ownedByAnotherAccount } from "../kit";
-import { whereOffered } from "../offered";
+import { defineListing, listAll, ownedByAnotherAccount, whereOffered } from "../kit";
+import { service } from "./service";
 
 export const graphqlApi = defineListing({
   type: "aws_appsync_graphql_api",
@@ -9,10 +9,12 @@ export const graphqlApi = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "appsync",
+      service,
       listAll(aws.client(AppSyncClient), paginateListGraphqlApis, { maxResults: 25 }, (page) => page.graphqlApis),
     ),
   importId: ({ apiId }) => apiId,
   owner: ({ owner }, aws) => ownedByAnotherAccount(owner, aws.account),
   identify: ({ name, arn, tags }) => ({ name, tags, exposes: { arn } }),
+  terraformer: "appsync",
+  cloudFormation: { type: "AWS::AppSync::GraphQLApi", otherId: true, key: "{id|last}" },
 });

@@ -117,4 +117,6 @@ export const applicationPolicy = defineGenerator({
     resourceId: "aws_appautoscaling_target",
     scalableDimension: "aws_appautoscaling_target",
   },
+  stateId: "{service_namespace}/{resource_id}/{scalable_dimension}/{name}",
+  cloudFormation: { type: "AWS::ApplicationAutoScaling::ScalingPolicy", otherId: true, parents: ["ScalingTargetId"] },
 });

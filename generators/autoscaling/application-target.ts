@@ -80,4 +80,10 @@ export const applicationTarget = defineGenerator({
       ? MOVED_BY_SCHEDULE
       : undefined,
   }),
+  stateId: "{service_namespace}/{resource_id}/{scalable_dimension}",
+  cloudFormation: {
+    type: "AWS::ApplicationAutoScaling::ScalableTarget",
+    otherId: true,
+    key: "{part3}/{part1}/{part2}",
+  },
 });

@@ -10,6 +10,7 @@ import {
   leftToOthers,
   listAll,
   MOVED_BY_DEPLOYMENTS,
+  MOVED_BY_SCALING,
   MOVED_BY_SCHEDULE,
   ownedBy,
   tagMap,
@@ -92,4 +93,8 @@ export const autoscalingGroup = defineGenerator({
     ignore_failed_scaling_activities: terraformOnly,
     wait_for_capacity_timeout: terraformOnly,
   }),
+  terraformer: "auto_scaling",
+  cloudFormation: "AWS::AutoScaling::AutoScalingGroup",
+  moves: { desired_capacity: MOVED_BY_SCALING },
+  diagram: { label: "Auto Scaling group", rank: 130 },
 });

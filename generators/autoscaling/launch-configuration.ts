@@ -123,4 +123,7 @@ export const launchConfiguration = defineGenerator({
     "root_block_device[0].delete_on_termination": lacksDeleteFlag(root) ? unsetFlag : undefined,
     ebs_block_device: ebs.some(lacksDeleteFlag) ? unsetFlag : undefined,
   }),
+  terraformer: "auto_scaling",
+  cloudFormation: "AWS::AutoScaling::LaunchConfiguration",
+  hashed: ["user_data"],
 });

@@ -38,4 +38,7 @@ export const autoscalingLifecycleHook = defineGenerator({
     notificationTargetArn: ["aws_sqs_queue", "aws_sns_topic", "aws_lambda_function"],
     roleArn: "aws_iam_role",
   },
+  stateId: "{autoscaling_group_name}/{name}",
+  cloudFormation: { type: "AWS::AutoScaling::LifecycleHook", otherId: true, parents: ["AutoScalingGroupName"] },
+  physicalId: "{id|last|generated}",
 });

@@ -119,4 +119,6 @@ export const autoscalingPolicy = defineGenerator({
       policy.PredictiveScalingConfiguration && predictive(policy.PredictiveScalingConfiguration),
   }),
   links: { autoscalingGroupName: "aws_autoscaling_group" },
+  stateId: "{autoscaling_group_name}/{name}",
+  cloudFormation: { type: "AWS::AutoScaling::ScalingPolicy", otherId: true, parents: ["AutoScalingGroupName"] },
 });

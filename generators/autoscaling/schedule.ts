@@ -32,4 +32,7 @@ export const autoscalingSchedule = defineGenerator({
     desiredCapacity: action.DesiredCapacity ?? unchanged,
   }),
   links: { autoscalingGroupName: "aws_autoscaling_group" },
+  stateId: "{autoscaling_group_name}/{scheduled_action_name}",
+  cloudFormation: { type: "AWS::AutoScaling::ScheduledAction", otherId: true, parents: ["AutoScalingGroupName"] },
+  physicalId: "{id|last|generated}",
 });

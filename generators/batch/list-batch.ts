@@ -4,7 +4,7 @@ import {
   paginateDescribeJobDefinitions,
   paginateDescribeJobQueues,
 } from "@aws-sdk/client-batch";
-import { defineListing, indexBy, listAll, ownedBy } from "../kit";
+import { defineListing, indexBy, listAll, MOVED_BY_SCALING, ownedBy } from "../kit";
 import { goneIf } from "../ownership/gone";
 
 export const computeEnvironment = defineListing({
@@ -21,6 +21,12 @@ export const computeEnvironment = defineListing({
   importId: ({ computeEnvironmentName }) => computeEnvironmentName,
   owner: ({ status }) => goneIf(status, "DELETING", "DELETED"),
   identify: ({ computeEnvironmentName: name, computeEnvironmentArn: arn, tags }) => ({ name, tags, exposes: { arn } }),
+  arn: { kind: "batch:compute-environment", id: "{rest}" },
+  terraformer: "batch",
+  cloudFormation: { type: "AWS::Batch::ComputeEnvironment", otherId: true, key: "{id|last}" },
+  moves: {
+    "compute_resources[0].desired_vcpus": { reason: MOVED_BY_SCALING, when: { field: "type", equals: "MANAGED" } },
+  },
 });
 
 export const jobDefinition = defineListing({
@@ -41,6 +47,11 @@ export const jobDefinition = defineListing({
   importId: ({ jobDefinitionArn }) => jobDefinitionArn,
   owner: ({ isLatest }) => (isLatest ? undefined : ownedBy("nobody", "it has a later revision")),
   identify: ({ jobDefinitionName: name, jobDefinitionArn: arn, tags }) => ({ name, tags, exposes: { arn } }),
+  arn: { kind: "batch:job-definition", id: "{arn}" },
+  stateId: "{arn}",
+  terraformer: "batch",
+  cloudFormation: "AWS::Batch::JobDefinition",
+  deploySeries: /^.*(?=:)/,
 });
 
 export const jobQueue = defineListing({
@@ -52,4 +63,8 @@ export const jobQueue = defineListing({
   importId: ({ jobQueueArn }) => jobQueueArn,
   owner: ({ status }) => goneIf(status, "DELETING", "DELETED"),
   identify: ({ jobQueueName: name, jobQueueArn: arn, tags }) => ({ name, tags, exposes: { arn } }),
+  arn: { kind: "batch:job-queue", id: "{arn}" },
+  stateId: "{arn}",
+  terraformer: "batch",
+  cloudFormation: "AWS::Batch::JobQueue",
 });

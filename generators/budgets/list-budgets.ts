@@ -15,4 +15,7 @@ export const budget = defineListing({
     ),
   importId: ({ BudgetName }, aws) => joinId(":", aws.account, BudgetName),
   identify: ({ BudgetName }) => ({ name: BudgetName }),
+  terraformer: "budgets",
+  cloudFormation: { type: "AWS::Budgets::Budget", otherId: true },
+  physicalId: "{id|after :}",
 });

@@ -1,6 +1,6 @@
 import { Cloud9Client, paginateListEnvironments } from "@aws-sdk/client-cloud9";
-import { defineListing, listAll } from "../kit";
-import { whereOffered } from "../offered";
+import { defineListing, listAll, whereOffered } from "../kit";
+import { service } from "./service";
 
 export const environment = defineListing({
   type: "aws_cloud9_environment_ec2",
@@ -11,8 +11,10 @@ export const environment = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "cloud9",
+      service,
       listAll(aws.client(Cloud9Client), paginateListEnvironments, { maxResults: 25 }, (page) => page.environmentIds),
     ),
   importId: (id) => id,
+  terraformer: "cloud9",
+  cloudFormation: { type: "AWS::Cloud9::EnvironmentEC2", otherId: true },
 });

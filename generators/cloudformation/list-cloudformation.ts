@@ -6,6 +6,7 @@ import {
 } from "@aws-sdk/client-cloudformation";
 import { defineListing, joinId, listAll, orUnknown, ownedBy, unsupported, type Verdict } from "../kit";
 import { goneIf } from "../ownership/gone";
+import { stackHooks } from "./hooks";
 
 /** The names that services give to the stacks and stack sets that they deploy. */
 const deployers: readonly (readonly [RegExp, string])[] = [
@@ -42,6 +43,11 @@ export const stack = defineListing({
     );
   },
   identify: ({ StackName }) => ({ name: StackName }),
+  stateId: "{name}",
+  terraformer: "cloudformation",
+  cloudFormation: { type: "AWS::CloudFormation::Stack", otherId: true },
+  note: "Destroying it deletes what the stack holds.",
+  hooks: stackHooks,
 });
 
 export const stackSet = defineListing({
@@ -58,6 +64,7 @@ export const stackSet = defineListing({
   importId: ({ StackSetName }) => StackSetName,
   owner: ({ StackSetName }) => deployer(StackSetName),
   identify: ({ StackSetName }) => ({ name: StackSetName, exposes: { name: StackSetName } }),
+  terraformer: "cloudformation",
 });
 
 export const stackSetInstance = defineListing({
@@ -81,4 +88,6 @@ export const stackSetInstance = defineListing({
   },
   importId: ({ StackSetName, target, Region }) => joinId(",", StackSetName, target, Region),
   identify: ({ target, Region }) => ({ suffix: joinId(" ", target, Region) }),
+  foreignRegion: true,
+  terraformer: "cloudformation",
 });

@@ -43,4 +43,6 @@ export const cachePolicy = defineGenerator({
       },
     };
   },
+  terraformer: "cloudfront",
+  cloudFormation: "AWS::CloudFront::CachePolicy",
 });

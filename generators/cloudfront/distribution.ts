@@ -123,6 +123,9 @@ export const distribution = defineGenerator({
     settings.Origins?.Items?.some((origin) => origin.CustomHeaders?.Items?.length) &&
       "It sends custom headers to an origin, which often hold a shared secret. Check them before you commit the code.",
   ],
+  arn: { kind: "cloudfront:distribution", id: "{rest}" },
+  terraformer: "cloudfront",
+  cloudFormation: "AWS::CloudFront::Distribution",
 });
 
 async function settingsOf(aws: Aws, Id: string | undefined): Promise<DistributionConfig> {

@@ -23,4 +23,5 @@ export const originAccessControl = defineGenerator({
     signingBehavior: checked(control.SigningBehavior),
     signingProtocol: checked(control.SigningProtocol),
   }),
+  cloudFormation: "AWS::CloudFront::OriginAccessControl",
 });

@@ -34,4 +34,5 @@ export const originRequestPolicy = defineGenerator({
       },
     };
   },
+  cloudFormation: "AWS::CloudFront::OriginRequestPolicy",
 });

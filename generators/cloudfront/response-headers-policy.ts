@@ -69,4 +69,5 @@ export const responseHeadersPolicy = defineGenerator({
       serverTimingHeadersConfig: timing && { enabled: timing.Enabled, samplingRate: timing.SamplingRate ?? 0 },
     };
   },
+  cloudFormation: "AWS::CloudFront::ResponseHeadersPolicy",
 });

@@ -1,7 +1,7 @@
 import { CloudHSMV2Client, paginateDescribeClusters } from "@aws-sdk/client-cloudhsm-v2";
-import { defineListing, listAll, tagMap } from "../kit";
-import { whereOffered } from "../offered";
+import { defineListing, listAll, tagMap, whereOffered } from "../kit";
 import { goneIf } from "../ownership/gone";
+import { service } from "./service";
 
 const deleted = ["DELETE_IN_PROGRESS", "DELETED"];
 
@@ -12,12 +12,14 @@ export const cluster = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "cloudhsm",
+      service,
       listAll(aws.client(CloudHSMV2Client), paginateDescribeClusters, { MaxResults: 25 }, (page) => page.Clusters),
     ),
   importId: ({ ClusterId }) => ClusterId,
   owner: ({ State }) => goneIf(State, ...deleted),
   identify: ({ ClusterId, VpcId, TagList }) => ({ vpcId: VpcId, tags: tagMap(TagList), exposes: { id: ClusterId } }),
+  holdsData: true,
+  terraformer: "cloudhsm",
 });
 
 export const hsm = defineListing({
@@ -29,4 +31,5 @@ export const hsm = defineListing({
   importId: ({ HsmId }) => HsmId,
   owner: ({ State }) => goneIf(State, ...deleted),
   identify: ({ AvailabilityZone }) => ({ suffix: AvailabilityZone }),
+  terraformer: "cloudhsm",
 });

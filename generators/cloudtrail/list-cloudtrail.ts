@@ -15,4 +15,9 @@ export const trail = defineListing({
   importId: ({ TrailARN }) => TrailARN,
   owner: ({ TrailARN }, aws) => ownedByAnotherAccount(TrailARN?.split(":")[4], aws.account),
   identify: ({ Name, TrailARN }) => ({ name: Name, exposes: { arn: TrailARN } }),
+  arn: { kind: "cloudtrail:trail", id: "{arn}" },
+  stateId: "{arn}",
+  terraformer: "cloudtrail",
+  cloudFormation: { type: "AWS::CloudTrail::Trail", otherId: true },
+  physicalId: "{id|last}",
 });

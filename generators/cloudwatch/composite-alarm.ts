@@ -41,4 +41,5 @@ export const compositeAlarm = defineGenerator({
   // The rule's operators come along too, and match no alarm.
   after: ({ AlarmRule }) =>
     [...new Set(alarmsInRule(AlarmRule))].flatMap((importId) => alarmTypes.map((type) => ({ type, importId }))),
+  cloudFormation: "AWS::CloudWatch::CompositeAlarm",
 });

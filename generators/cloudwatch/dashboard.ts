@@ -19,4 +19,6 @@ export const dashboard = defineGenerator({
     dashboardName: DashboardName,
     dashboardBody: json(DashboardBody),
   }),
+  terraformer: "cloudwatch",
+  cloudFormation: "AWS::CloudWatch::Dashboard",
 });

@@ -88,6 +88,9 @@ export const metricAlarm = defineGenerator({
     tags: tagMap(alarm.Tags),
   }),
   links: { ...actionLinks, ...dimensionLinks },
+  arn: { kind: "cloudwatch:alarm", id: "{rest}" },
+  terraformer: "cloudwatch",
+  cloudFormation: "AWS::CloudWatch::Alarm",
 });
 
 function metricQuery({ MetricStat: stat, ...query }: MetricDataQuery): BlockOf<AlarmDraft["metricQuery"]> {

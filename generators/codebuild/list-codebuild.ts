@@ -1,6 +1,6 @@
 import { CodeBuildClient, paginateListProjects } from "@aws-sdk/client-codebuild";
-import { arn, defineListing, listAll } from "../kit";
-import { whereOffered } from "../offered";
+import { arn, defineListing, listAll, whereOffered } from "../kit";
+import { service } from "./service";
 
 export const project = defineListing({
   type: "aws_codebuild_project",
@@ -9,9 +9,14 @@ export const project = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "codebuild",
+      service,
       listAll(aws.client(CodeBuildClient), paginateListProjects, {}, (page) => page.projects),
     ),
   importId: (name, aws) => arn(aws, "codebuild", `project/${name}`),
   identify: (name) => ({ name }),
+  arn: { kind: "codebuild:project", id: "{arn}" },
+  stateId: "{arn}",
+  terraformer: "codebuild",
+  cloudFormation: { type: "AWS::CodeBuild::Project", otherId: true },
+  physicalId: "{id|last}",
 });

@@ -3,8 +3,8 @@ import {
   paginateListApprovalRuleTemplates,
   paginateListRepositories,
 } from "@aws-sdk/client-codecommit";
-import { defineListing, listAll } from "../kit";
-import { whereOffered } from "../offered";
+import { defineListing, listAll, whereOffered } from "../kit";
+import { service } from "./service";
 
 export const approvalRuleTemplate = defineListing({
   type: "aws_codecommit_approval_rule_template",
@@ -13,7 +13,7 @@ export const approvalRuleTemplate = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "codecommit",
+      service,
       listAll(
         aws.client(CodeCommitClient),
         paginateListApprovalRuleTemplates,
@@ -23,6 +23,7 @@ export const approvalRuleTemplate = defineListing({
     ),
   importId: (name) => name,
   identify: (name) => ({ name }),
+  terraformer: "codecommit",
 });
 
 export const repository = defineListing({
@@ -32,9 +33,13 @@ export const repository = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "codecommit",
+      service,
       listAll(aws.client(CodeCommitClient), paginateListRepositories, {}, (page) => page.repositories),
     ),
   importId: ({ repositoryName }) => repositoryName,
   identify: ({ repositoryName }) => ({ name: repositoryName }),
+  holdsData: true,
+  arn: { kind: "codecommit:", id: "{rest}" },
+  terraformer: "codecommit",
+  cloudFormation: { type: "AWS::CodeCommit::Repository", otherId: true },
 });

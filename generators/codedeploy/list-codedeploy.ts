@@ -8,4 +8,7 @@ export const app = defineListing({
   list: (aws) => listAll(aws.client(CodeDeployClient), paginateListApplications, {}, (page) => page.applications),
   importId: (name) => name,
   identify: (name) => ({ name }),
+  stateId: "{name}",
+  terraformer: "codedeploy",
+  cloudFormation: "AWS::CodeDeploy::Application",
 });

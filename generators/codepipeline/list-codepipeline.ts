@@ -1,6 +1,6 @@
 import { CodePipelineClient, paginateListPipelines, paginateListWebhooks } from "@aws-sdk/client-codepipeline";
-import { defineListing, holdsSecret, listAll, tagMap } from "../kit";
-import { whereOffered } from "../offered";
+import { defineListing, holdsSecret, listAll, tagMap, whereOffered } from "../kit";
+import { service } from "./service";
 
 export const pipeline = defineListing({
   type: "aws_codepipeline",
@@ -9,11 +9,14 @@ export const pipeline = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "codepipeline",
+      service,
       listAll(aws.client(CodePipelineClient), paginateListPipelines, { maxResults: 1000 }, (page) => page.pipelines),
     ),
   importId: ({ name }) => name,
   identify: ({ name }) => ({ name }),
+  arn: { kind: "codepipeline:", id: "{rest}" },
+  terraformer: "codepipeline",
+  cloudFormation: "AWS::CodePipeline::Pipeline",
 });
 
 export const webhook = defineListing({
@@ -23,7 +26,7 @@ export const webhook = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "codepipeline",
+      service,
       listAll(aws.client(CodePipelineClient), paginateListWebhooks, { MaxResults: 100 }, (page) => page.webhooks),
     ),
   importId: ({ arn }) => arn,
@@ -32,4 +35,5 @@ export const webhook = defineListing({
       ? holdsSecret("the provider keeps its secret token in the state")
       : undefined,
   identify: ({ definition, tags }) => ({ name: definition?.name, tags: tagMap(tags) }),
+  terraformer: "codepipeline",
 });

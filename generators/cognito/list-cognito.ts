@@ -4,8 +4,8 @@ import {
   paginateListUserPools,
 } from "@aws-sdk/client-cognito-identity-provider";
 import { CognitoIdentityClient, paginateListIdentityPools } from "@aws-sdk/client-cognito-identity";
-import { defineListing, joinId, listAll, ownedBy } from "../kit";
-import { whereOffered } from "../offered";
+import { defineListing, joinId, listAll, ownedBy, whereOffered } from "../kit";
+import { service } from "./service";
 
 export const identityPool = defineListing({
   type: "aws_cognito_identity_pool",
@@ -14,7 +14,7 @@ export const identityPool = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "cognito",
+      service,
       listAll(
         aws.client(CognitoIdentityClient),
         paginateListIdentityPools,
@@ -24,6 +24,9 @@ export const identityPool = defineListing({
     ),
   importId: ({ IdentityPoolId }) => IdentityPoolId,
   identify: ({ IdentityPoolName }) => ({ name: IdentityPoolName }),
+  arn: { kind: "cognito-identity:identitypool", id: "{rest}" },
+  terraformer: "cognito",
+  cloudFormation: "AWS::Cognito::IdentityPool",
 });
 
 export const userPool = defineListing({
@@ -33,7 +36,7 @@ export const userPool = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "cognito",
+      service,
       listAll(
         aws.client(CognitoIdentityProviderClient),
         paginateListUserPools,
@@ -43,6 +46,11 @@ export const userPool = defineListing({
     ),
   importId: ({ Id }) => Id,
   identify: ({ Id, Name }) => ({ name: Name, exposes: { id: Id } }),
+  holdsData: true,
+  arn: { kind: "cognito-idp:userpool", id: "{rest}" },
+  terraformer: "cognito",
+  cloudFormation: "AWS::Cognito::UserPool",
+  repeated: ["email_verification_message", "email_verification_subject", "sms_verification_message"],
 });
 
 export const userPoolClient = defineListing({
@@ -63,4 +71,9 @@ export const userPoolClient = defineListing({
       ? ownedBy("OpenSearch Service", "its name says so")
       : undefined,
   identify: ({ ClientId, ClientName }) => ({ name: ClientName, exposes: { id: ClientId } }),
+  readsSecret: true,
+  stateId: "{user_pool_id}/{id|last}",
+  terraformer: "cognito",
+  cloudFormation: { type: "AWS::Cognito::UserPoolClient", otherId: true },
+  physicalId: "{id|last}",
 });

@@ -16,6 +16,8 @@ export const rule = defineListing({
   owner: ({ CreatedBy, ConfigRuleState }) =>
     CreatedBy ? ownedBy(CreatedBy, "its CreatedBy names that service") : goneIf(ConfigRuleState, "DELETING"),
   identify: ({ ConfigRuleName }) => ({ name: ConfigRuleName }),
+  terraformer: "config",
+  cloudFormation: "AWS::Config::ConfigRule",
 });
 
 export const recorder = defineListing({
@@ -28,6 +30,8 @@ export const recorder = defineListing({
   owner: ({ servicePrincipal }) =>
     servicePrincipal ? ownedBy(servicePrincipal, "it is linked to that service") : undefined,
   identify: ({ name }) => ({ name }),
+  terraformer: "config",
+  cloudFormation: "AWS::Config::ConfigurationRecorder",
 });
 
 export const deliveryChannel = defineListing({
@@ -38,4 +42,6 @@ export const deliveryChannel = defineListing({
     (await aws.client(ConfigServiceClient).send(new DescribeDeliveryChannelsCommand({}))).DeliveryChannels,
   importId: ({ name }) => name,
   identify: ({ name }) => ({ name }),
+  terraformer: "config",
+  cloudFormation: "AWS::Config::DeliveryChannel",
 });

@@ -1,6 +1,6 @@
 import { DataPipelineClient, paginateListPipelines } from "@aws-sdk/client-data-pipeline";
-import { defineListing, listAll } from "../kit";
-import { whereOffered } from "../offered";
+import { defineListing, listAll, whereOffered } from "../kit";
+import { service } from "./service";
 
 export const pipeline = defineListing({
   type: "aws_datapipeline_pipeline",
@@ -9,9 +9,11 @@ export const pipeline = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "datapipeline",
+      service,
       listAll(aws.client(DataPipelineClient), paginateListPipelines, {}, (page) => page.pipelineIdList),
     ),
   importId: ({ id }) => id,
   identify: ({ name }) => ({ name }),
+  terraformer: "datapipeline",
+  note: "Its definition is a type of its own, aws_datapipeline_pipeline_definition.",
 });

@@ -1,6 +1,6 @@
 import { DeviceFarmClient, paginateListProjects } from "@aws-sdk/client-device-farm";
-import { defineListing, listAll } from "../kit";
-import { whereOffered } from "../offered";
+import { defineListing, listAll, whereOffered } from "../kit";
+import { service } from "./service";
 
 export const project = defineListing({
   type: "aws_devicefarm_project",
@@ -9,9 +9,10 @@ export const project = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "devicefarm",
+      service,
       listAll(aws.client(DeviceFarmClient), paginateListProjects, {}, (page) => page.projects),
     ),
   importId: ({ arn }) => arn,
   identify: ({ name }) => ({ name }),
+  terraformer: "devicefarm",
 });

@@ -63,6 +63,8 @@ export const connection = defineListing({
     tags: tagMap(tags),
     exposes: { id: connectionId },
   }),
+  arn: { kind: "directconnect:dxcon", id: "{rest}" },
+  terraformer: "dx",
 });
 
 export const gateway = defineListing({
@@ -81,6 +83,7 @@ export const gateway = defineListing({
   owner: ({ directConnectGatewayState, ownerAccount }, aws) =>
     goneIf(directConnectGatewayState, ...ended) ?? ownedByAnotherAccount(ownerAccount, aws.account),
   identify: ({ directConnectGatewayName }) => ({ name: directConnectGatewayName }),
+  terraformer: "dx",
 });
 
 export const privateInterface = defineListing({
@@ -92,6 +95,7 @@ export const privateInterface = defineListing({
   importId: ({ virtualInterfaceId }) => virtualInterfaceId,
   owner: interfaceOwner,
   identify: ({ virtualInterfaceName, tags }) => ({ name: virtualInterfaceName, tags: tagMap(tags) }),
+  terraformer: "dx",
 });
 
 export const publicInterface = defineListing({
@@ -102,4 +106,5 @@ export const publicInterface = defineListing({
   importId: ({ virtualInterfaceId }) => virtualInterfaceId,
   owner: interfaceOwner,
   identify: ({ virtualInterfaceName, tags }) => ({ name: virtualInterfaceName, tags: tagMap(tags) }),
+  terraformer: "dx",
 });

@@ -148,6 +148,10 @@ export const table = defineGenerator({
       "It belongs to a legacy global table. Each region's table is imported alone, without the replication.",
     !!table.VectorIndexes?.length && "The provider cannot describe its vector indexes, so the code leaves them out.",
   ],
+  arn: { kind: "dynamodb:table", id: "{rest}" },
+  terraformer: "dynamodb",
+  cloudFormation: ["AWS::DynamoDB::GlobalTable", "AWS::DynamoDB::Table"],
+  moves: { warm_throughput: MOVED_BY_SCALING, ...tableMembers },
 });
 
 function isOnDemand(table: TableDescription): boolean {

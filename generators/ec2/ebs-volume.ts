@@ -60,4 +60,7 @@ export const ebsVolume = defineGenerator({
     Attachments?.some(({ DeleteOnTermination }) => DeleteOnTermination) &&
       "AWS deletes it when its instance terminates, which preventDestroy cannot stop.",
   ],
+  arn: { kind: "ec2:volume", id: "{rest}" },
+  terraformer: "ebs",
+  cloudFormation: "AWS::EC2::Volume",
 });

@@ -33,4 +33,5 @@ export const eipAssociation = defineGenerator({
     instanceId: "aws_instance",
     networkInterfaceId: ["aws_network_interface", "aws_instance"],
   },
+  cloudFormation: "AWS::EC2::EIPAssociation",
 });

@@ -218,4 +218,9 @@ export const instance = defineGenerator({
     primaryInterface(instance)?.Association?.IpOwnerId === "amazon" &&
       "Its public address is not in the code: a re-created instance gets one only if its subnet assigns them.",
   ],
+  arn: { kind: "ec2:instance", id: "{rest}" },
+  terraformer: "ec2_instance",
+  cloudFormation: "AWS::EC2::Instance",
+  vpcAnchor: true,
+  diagram: { label: "instance", rank: 120 },
 });

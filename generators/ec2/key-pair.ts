@@ -17,4 +17,6 @@ export const keyPair = defineGenerator({
     tags: tagMap(pair.Tags),
   }),
   ignore: () => ({ public_key: "import does not read it, and a change replaces the key pair" }),
+  arn: { kind: "ec2:key-pair" },
+  cloudFormation: "AWS::EC2::KeyPair",
 });

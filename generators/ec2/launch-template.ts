@@ -97,4 +97,7 @@ export const launchTemplate = defineGenerator({
     DefaultVersionNumber !== LatestVersionNumber &&
       `The code describes its latest version, ${orUnknown(LatestVersionNumber)}; its default version is ${orUnknown(DefaultVersionNumber)}.`,
   ],
+  arn: { kind: "ec2:launch-template", id: "{rest}" },
+  terraformer: "auto_scaling",
+  cloudFormation: "AWS::EC2::LaunchTemplate",
 });

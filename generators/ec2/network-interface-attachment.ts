@@ -30,4 +30,5 @@ export const networkInterfaceAttachment = defineGenerator({
     networkCardIndex: attachment.NetworkCardIndex || undefined,
   }),
   links: { instanceId: "aws_instance", networkInterfaceId: "aws_network_interface" },
+  cloudFormation: "AWS::EC2::NetworkInterfaceAttachment",
 });

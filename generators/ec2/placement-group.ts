@@ -20,4 +20,6 @@ export const placementGroup = defineGenerator({
     spreadLevel: checked(unless(group.SpreadLevel, "rack")),
     tags: tagMap(group.Tags),
   }),
+  arn: { kind: "ec2:placement-group" },
+  cloudFormation: "AWS::EC2::PlacementGroup",
 });

@@ -24,4 +24,7 @@ export const volumeAttachment = defineGenerator({
     stopInstanceBeforeDetaching: detachOption,
   }),
   links: { instanceId: "aws_instance", volumeId: "aws_ebs_volume" },
+  stateId: "{device_name}:{volume_id}:{instance_id}",
+  terraformer: "ebs",
+  cloudFormation: { type: "AWS::EC2::VolumeAttachment", otherId: true, parents: ["VolumeId"] },
 });

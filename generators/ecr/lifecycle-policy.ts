@@ -19,4 +19,5 @@ export const lifecyclePolicy = defineGenerator({
     policy: json(policy),
   }),
   links: { repository: "aws_ecr_repository" },
+  terraformer: "ecr",
 });

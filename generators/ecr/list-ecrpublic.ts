@@ -18,4 +18,6 @@ export const publicRepository = defineListing({
       : [],
   importId: ({ repositoryName }) => repositoryName,
   identify: ({ repositoryName }) => ({ name: repositoryName }),
+  holdsData: true,
+  terraformer: "ecrpublic",
 });

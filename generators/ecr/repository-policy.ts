@@ -19,4 +19,5 @@ export const repositoryPolicy = defineGenerator({
     policy: json(policy),
   }),
   links: { repository: "aws_ecr_repository" },
+  terraformer: "ecr",
 });

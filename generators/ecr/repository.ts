@@ -34,4 +34,7 @@ export const repository = defineGenerator({
   }),
   links: { "encryptionConfiguration.kmsKey": "aws_kms_key" },
   holdsData: true,
+  arn: { kind: "ecr:repository", id: "{rest}" },
+  terraformer: "ecr",
+  cloudFormation: "AWS::ECR::Repository",
 });

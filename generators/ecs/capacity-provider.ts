@@ -67,6 +67,9 @@ export const capacityProvider = defineGenerator({
       "aws_vpc",
     ],
   },
+  arn: { kind: "ecs:capacity-provider", id: "{arn}" },
+  cloudFormation: { type: "AWS::ECS::CapacityProvider", otherId: true },
+  physicalId: "{id|last}",
 });
 
 function describe(aws: Aws, cluster?: string): Promise<CapacityProvider[]> {

@@ -22,6 +22,7 @@ export const clusterCapacityProviders = defineGenerator({
     capacityProviders: "aws_ecs_capacity_provider",
     "defaultCapacityProviderStrategy.capacityProvider": "aws_ecs_capacity_provider",
   },
+  cloudFormation: "AWS::ECS::ClusterCapacityProviderAssociations",
 });
 
 export function strategyItem(

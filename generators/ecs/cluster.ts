@@ -32,6 +32,11 @@ export const cluster = defineGenerator({
     "configuration.managedStorageConfiguration.kmsKeyId": "aws_kms_key",
     "configuration.managedStorageConfiguration.fargateEphemeralStorageKmsKeyId": "aws_kms_key",
   },
+  arn: { kind: "ecs:cluster", id: "{rest}" },
+  stateId: "{name}",
+  inlineSettings: { capacity_providers: { type: "aws_ecs_cluster_capacity_providers", id: "{name}" } },
+  terraformer: "ecs",
+  cloudFormation: "AWS::ECS::Cluster",
 });
 
 function configuration(live: Cluster): ClusterDraft["configuration"] {

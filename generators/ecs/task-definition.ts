@@ -37,7 +37,7 @@ function parts(arn: string): { family: string; revision: number } {
   return { family, revision: Number(revision) };
 }
 
-/** A family is one resource, which stands for its latest revision. generators/revisions.ts leaves deploys to others. */
+/** A family is one resource, which stands for its latest revision. `revised` leaves deploys to others. */
 export const taskDefinition = defineGenerator({
   type: "aws_ecs_task_definition",
   service: "ecs",
@@ -122,6 +122,21 @@ export const taskDefinition = defineGenerator({
       "aws_secretsmanager_secret",
       "aws_ssm_parameter",
     ],
+  },
+  arn: { kind: "ecs:task-definition", id: "{arn}" },
+  stateId: "{arn}",
+  terraformer: "ecs",
+  cloudFormation: "AWS::ECS::TaskDefinition",
+  // Terraform follows the family's latest revision, so it does not miss one that is deregistered, and deregisters none.
+  adopted: { settings: { track_latest: true, skip_destroy: true } },
+  revised: {
+    helper: "leaveRevisionsToDeploys",
+    file: "task-definitions",
+    arguments: `container_definitions cpu memory execution_role_arn task_role_arn network_mode requires_compatibilities
+      runtime_platform volume ephemeral_storage placement_constraints proxy_configuration ipc_mode pid_mode
+      enable_fault_injection tags`.split(/\s+/),
+    // The provider reads an unset mode as "", so a mode is null only in a revision that is yet to be registered.
+    exists: "self.ipc_mode != null && self.pid_mode != null",
   },
 });
 

@@ -43,4 +43,7 @@ export const accessPoint = defineGenerator({
     tags: tagMap(Tags),
   }),
   links: { fileSystemId: "aws_efs_file_system" },
+  arn: { kind: "elasticfilesystem:access-point", id: "{rest}" },
+  terraformer: "efs",
+  cloudFormation: "AWS::EFS::AccessPoint",
 });

@@ -20,4 +20,5 @@ export const fileSystemPolicy = defineGenerator({
     bypassPolicyLockoutSafetyCheck: waive("it only applies to the request that sets the policy"),
   }),
   links: { fileSystemId: "aws_efs_file_system" },
+  terraformer: "efs",
 });

@@ -59,4 +59,7 @@ export const fileSystem = defineGenerator({
     system.FileSystemProtection?.ReplicationOverwriteProtection === "REPLICATING" &&
       "It is the destination of a replication, which is not imported and stays as it is.",
   ],
+  arn: { kind: "elasticfilesystem:file-system", id: "{rest}" },
+  terraformer: "efs",
+  cloudFormation: "AWS::EFS::FileSystem",
 });

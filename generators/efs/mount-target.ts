@@ -38,4 +38,6 @@ export const mountTarget = defineGenerator({
     ipv6Address: target.Ipv6Address,
   }),
   links: { fileSystemId: "aws_efs_file_system", subnetId: "aws_subnet", securityGroups: securityGroupTypes },
+  terraformer: "efs",
+  cloudFormation: "AWS::EFS::MountTarget",
 });

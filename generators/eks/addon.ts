@@ -52,6 +52,9 @@ export const addon = defineGenerator({
     "podIdentityAssociation.roleArn": "aws_iam_role",
   },
   ignore: () => ({ addon_version: FOLLOWS_CLUSTER }),
+  arn: { kind: "eks:addon" },
+  cloudFormation: { type: "AWS::EKS::Addon", otherId: true, key: "{parts|join :}" },
+  moves: { addon_version: FOLLOWS_CLUSTER },
 });
 
 async function describe(key: { clusterName: string | undefined; addonName: string }, aws: Aws): Promise<Addon> {

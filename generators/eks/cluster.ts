@@ -1,6 +1,17 @@
 import { DescribeClusterCommand, EKSClient, paginateListClusters, type Cluster } from "@aws-sdk/client-eks";
 import type { EksClusterConfig } from "@cdktf/provider-aws/lib/eks-cluster";
-import { checked, defineGenerator, keep, leftToOthers, listAll, need, waive, type Aws, type Draft } from "../kit";
+import {
+  checked,
+  defineGenerator,
+  keep,
+  leftToOthers,
+  listAll,
+  MOVED_BY_UPGRADES,
+  need,
+  waive,
+  type Aws,
+  type Draft,
+} from "../kit";
 import { ifDeleting } from "./status";
 
 type ClusterDraft = Draft<EksClusterConfig, "aws_eks_cluster">;
@@ -91,6 +102,11 @@ export const cluster = defineGenerator({
     "access_config[0].bootstrap_cluster_creator_admin_permissions": live.accessConfig && CREATE_ONLY,
   }),
   holdsData: true,
+  arn: { kind: "eks:cluster", id: "{rest}" },
+  terraformer: "eks",
+  cloudFormation: "AWS::EKS::Cluster",
+  moves: { version: MOVED_BY_UPGRADES },
+  diagram: { label: "EKS cluster", rank: 150 },
 });
 
 async function describe(name: string, aws: Aws): Promise<Cluster> {

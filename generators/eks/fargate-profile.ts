@@ -40,6 +40,8 @@ export const fargateProfile = defineGenerator({
     tags: live.tags,
   }),
   links: { clusterName: "aws_eks_cluster", podExecutionRoleArn: "aws_iam_role", subnetIds: "aws_subnet" },
+  arn: { kind: "eks:fargateprofile" },
+  cloudFormation: { type: "AWS::EKS::FargateProfile", otherId: true, key: "{parts|join :}" },
 });
 
 async function describe(

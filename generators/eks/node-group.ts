@@ -93,6 +93,14 @@ export const nodeGroup = defineGenerator({
     "scaling_config[0].desired_size": MOVED_BY_SCALING,
     update_config: updateConfig?.updateStrategy === "MINIMAL" ? guards("its update strategy") : undefined,
   }),
+  arn: { kind: "eks:nodegroup" },
+  terraformer: "eks",
+  cloudFormation: { type: "AWS::EKS::Nodegroup", otherId: true, key: "{id|split /|join :}" },
+  moves: {
+    version: FOLLOWS_CLUSTER,
+    release_version: FOLLOWS_CLUSTER,
+    "scaling_config[0].desired_size": MOVED_BY_SCALING,
+  },
 });
 
 async function describe(key: { clusterName: string | undefined; nodegroupName: string }, aws: Aws): Promise<Nodegroup> {

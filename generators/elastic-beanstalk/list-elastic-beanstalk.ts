@@ -3,24 +3,22 @@ import {
   DescribeEnvironmentsCommand,
   ElasticBeanstalkClient,
 } from "@aws-sdk/client-elastic-beanstalk";
-import { defineListing, listByToken } from "../kit";
-import { whereOffered } from "../offered";
+import { defineListing, listByToken, MOVED_BY_DEPLOYMENTS, MOVED_BY_UPGRADES, whereOffered } from "../kit";
 import { goneIf } from "../ownership/gone";
+import { service } from "./service";
 
 export const application = defineListing({
   type: "aws_elastic_beanstalk_application",
   service: "elastic_beanstalk",
   permissions: ["elasticbeanstalk:DescribeApplications"],
   list: async (aws) =>
-    (
-      await whereOffered(
-        aws,
-        "elastic_beanstalk",
-        aws.client(ElasticBeanstalkClient).send(new DescribeApplicationsCommand({})),
-      )
-    )?.Applications,
+    (await whereOffered(aws, service, aws.client(ElasticBeanstalkClient).send(new DescribeApplicationsCommand({}))))
+      ?.Applications,
   importId: ({ ApplicationName }) => ApplicationName,
   identify: ({ ApplicationName: name }) => ({ name, exposes: { name } }),
+  arn: { kind: "elasticbeanstalk:application", id: "{rest}" },
+  terraformer: "elastic_beanstalk",
+  cloudFormation: "AWS::ElasticBeanstalk::Application",
 });
 
 export const environment = defineListing({
@@ -42,4 +40,11 @@ export const environment = defineListing({
   importId: ({ EnvironmentId }) => EnvironmentId,
   owner: ({ Status }) => goneIf(Status, "Terminating", "Terminated"),
   identify: ({ EnvironmentName }) => ({ name: EnvironmentName }),
+  terraformer: "elastic_beanstalk",
+  cloudFormation: { type: "AWS::ElasticBeanstalk::Environment", otherId: true },
+  moves: {
+    version_label: MOVED_BY_DEPLOYMENTS,
+    solution_stack_name: MOVED_BY_UPGRADES,
+    platform_arn: MOVED_BY_UPGRADES,
+  },
 });

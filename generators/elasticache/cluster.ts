@@ -67,4 +67,11 @@ export const cacheCluster = defineGenerator({
     outpost_mode: cluster.PreferredOutpostArn && NOT_READ,
   }),
   holdsData: true,
+  arn: { kind: "elasticache:cluster", id: "{rest}" },
+  terraformer: "elasticache",
+  cloudFormation: { type: "AWS::ElastiCache::CacheCluster", key: "{id|lower}" },
+  adopted: {
+    settings: { final_snapshot_identifier: "{id|finalSnapshot}" },
+    unless: { any: [{ field: "engine", equals: "memcached" }, { present: "replication_group_id" }] },
+  },
 });

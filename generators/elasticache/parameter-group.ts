@@ -48,4 +48,7 @@ export const cacheParameterGroup = defineGenerator({
     ),
     tags,
   }),
+  arn: { kind: "elasticache:parametergroup", id: "{rest}" },
+  terraformer: "elasticache",
+  cloudFormation: "AWS::ElastiCache::ParameterGroup",
 });

@@ -118,4 +118,8 @@ export const replicationGroup = defineGenerator({
   notes: ({ group }) => [
     group.AuthTokenEnabled && "AWS never returns its auth token. The code leaves it as it is; a rebuild needs one.",
   ],
+  arn: { kind: "elasticache:replicationgroup", id: "{rest}" },
+  terraformer: "elasticache",
+  cloudFormation: { type: "AWS::ElastiCache::ReplicationGroup", key: "{id|lower}" },
+  adopted: { settings: { final_snapshot_identifier: "{id|finalSnapshot}" } },
 });

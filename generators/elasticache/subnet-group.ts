@@ -18,4 +18,9 @@ export const cacheSubnetGroup = defineGenerator({
     tags,
   }),
   links: { subnetIds: "aws_subnet" },
+  arn: { kind: "elasticache:subnetgroup", id: "{rest}" },
+  terraformer: "elasticache",
+  cloudFormation: { type: "AWS::ElastiCache::SubnetGroup", key: "{id|lower}" },
+  vpcAnchor: true,
+  diagram: { label: "cache subnet group", rank: 180 },
 });

@@ -8,4 +8,9 @@ export const domain = defineListing({
   list: async (aws) => (await aws.client(ElasticsearchServiceClient).send(new ListDomainNamesCommand({}))).DomainNames,
   importId: ({ DomainName }) => DomainName,
   identify: ({ DomainName }) => ({ name: DomainName }),
+  alsoManagedBy: ["aws_opensearch_domain"],
+  holdsData: true,
+  stateId: "{domain_name}",
+  terraformer: "es",
+  cloudFormation: ["AWS::Elasticsearch::Domain", { type: "AWS::OpenSearchService::Domain", rank: 1 }],
 });

@@ -106,4 +106,7 @@ export const classicLoadBalancer = defineGenerator({
       policies.size > 0 && `Its policies stay in force but are not in the code: ${[...policies].sort().join(", ")}.`,
     ];
   },
+  terraformer: "elb",
+  cloudFormation: "AWS::ElasticLoadBalancing::LoadBalancer",
+  diagram: { label: "classic load balancer", rank: 110 },
 });

@@ -26,4 +26,8 @@ export const listenerCertificate = defineGenerator({
     certificateArn: live.CertificateArn,
   }),
   links: { listenerArn: "aws_lb_listener", certificateArn: "aws_acm_certificate" },
+  sameAs: ["aws_alb_listener_certificate"],
+  stateId: "{listener_arn}_{certificate_arn}",
+  terraformer: "alb",
+  cloudFormation: { type: "AWS::ElasticLoadBalancingV2::ListenerCertificate", otherId: true, parents: ["ListenerArn"] },
 });

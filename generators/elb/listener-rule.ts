@@ -50,6 +50,10 @@ export const listenerRule = defineGenerator({
   links: { listenerArn: "aws_lb_listener", ...actionLinks("action") },
   ignore: ({ actions }) => actionIgnores(actions, "action"),
   notes: ({ actions }) => actionNotes(actions),
+  sameAs: ["aws_alb_listener_rule"],
+  arn: { kind: "elasticloadbalancing:listener-rule", id: "{arn}" },
+  terraformer: "alb",
+  cloudFormation: "AWS::ElasticLoadBalancingV2::ListenerRule",
 });
 
 function condition(live: RuleCondition): BlockOf<RuleDraft["condition"]> {

@@ -82,6 +82,10 @@ export const listener = defineGenerator({
   links: { loadBalancerArn: "aws_lb", certificateArn: "aws_acm_certificate", ...actionLinks("defaultAction") },
   ignore: ({ actions }) => actionIgnores(actions, "default_action"),
   notes: ({ actions }) => actionNotes(actions),
+  sameAs: ["aws_alb_listener"],
+  arn: { kind: "elasticloadbalancing:listener", id: "{arn}" },
+  terraformer: "alb",
+  cloudFormation: "AWS::ElasticLoadBalancingV2::Listener",
 });
 
 /** The listener of a gateway load balancer has neither a protocol nor a port. */

@@ -102,6 +102,11 @@ export const loadBalancer = defineGenerator({
     "connectionLogs.bucket": "aws_s3_bucket",
     "healthCheckLogs.bucket": "aws_s3_bucket",
   },
+  sameAs: ["aws_alb"],
+  arn: { kind: "elasticloadbalancing:loadbalancer", id: "{arn}" },
+  terraformer: "alb",
+  cloudFormation: "AWS::ElasticLoadBalancingV2::LoadBalancer",
+  diagram: { label: "load balancer", rank: 100 },
 });
 
 /** Only a network load balancer can be given its addresses. Those of the other kinds are AWS's choice. */

@@ -21,4 +21,6 @@ export const targetGroupAttachment = defineListing({
     if (TargetHealth?.State === "draining") return ownedBy("nobody", "it is being deregistered");
     return (await targetOwners(aws)).get(TargetGroupArn);
   },
+  terraformer: "alb",
+  dropped: { reason: "the provider cannot import this type; the target stays registered" },
 });

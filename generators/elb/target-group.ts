@@ -87,6 +87,10 @@ export const targetGroup = defineGenerator({
       lambda_multi_value_headers_enabled: group.TargetType === "alb" ? reason : undefined,
     };
   },
+  sameAs: ["aws_alb_target_group"],
+  arn: { kind: "elasticloadbalancing:targetgroup", id: "{arn}" },
+  terraformer: "alb",
+  cloudFormation: "AWS::ElasticLoadBalancingV2::TargetGroup",
 });
 
 function hasHosts({ TargetType }: TargetGroup): boolean {

@@ -15,6 +15,9 @@ export const cluster = defineListing({
     ),
   importId: ({ Id }) => Id,
   identify: ({ Name }) => ({ name: Name }),
+  arn: { kind: "elasticmapreduce:cluster", id: "{rest}" },
+  terraformer: "emr",
+  cloudFormation: "AWS::EMR::Cluster",
 });
 
 export const securityConfiguration = defineListing({
@@ -25,4 +28,6 @@ export const securityConfiguration = defineListing({
     listAll(aws.client(EMRClient), paginateListSecurityConfigurations, {}, (page) => page.SecurityConfigurations),
   importId: ({ Name }) => Name,
   identify: ({ Name: name }) => ({ name, exposes: { name } }),
+  terraformer: "emr",
+  cloudFormation: "AWS::EMR::SecurityConfiguration",
 });

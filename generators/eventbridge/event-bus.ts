@@ -36,6 +36,8 @@ export const eventBus = defineGenerator({
       ? "An import does not read it, and a change replaces the bus."
       : undefined,
   }),
+  arn: { kind: "events:event-bus", id: "{rest}" },
+  cloudFormation: "AWS::Events::EventBus",
 });
 
 /** A partner's bus must have its event source's name. */

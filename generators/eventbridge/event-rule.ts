@@ -42,6 +42,10 @@ export const eventRule = defineGenerator({
     tags: rule.tags,
   }),
   links: { eventBusName: "aws_cloudwatch_event_bus", roleArn: "aws_iam_role" },
+  arn: { kind: "events:rule", id: "{rest}" },
+  stateId: "{arn}",
+  terraformer: "cloudwatch",
+  cloudFormation: { type: "AWS::Events::Rule", otherId: true, key: "{parts|join /}" },
 });
 
 /** A rule on the default bus has no `EventBusName` here, as it has none in ids and code. */

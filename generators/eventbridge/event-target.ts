@@ -125,6 +125,8 @@ export const eventTarget = defineGenerator({
     "ecs_target[0].task_definition_arn": ifPinned(ecs?.TaskDefinitionArn),
     "batch_target[0].job_definition": ifPinned(batch?.JobDefinition),
   }),
+  stateId: "{event_bus_name|last|or default}/{rule}/{target_id}",
+  terraformer: "cloudwatch",
 });
 
 /** A definition that is named with its revision has to be moved on at each release. */

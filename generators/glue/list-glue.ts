@@ -16,6 +16,9 @@ export const database = defineListing({
     listAll(aws.client(GlueClient), paginateGetDatabases, { MaxResults: 100 }, (page) => page.DatabaseList),
   importId: ({ Name }, aws) => joinId(":", aws.account, Name),
   identify: ({ Name: name }) => ({ name, exposes: { name } }),
+  terraformer: "glue",
+  cloudFormation: { type: "AWS::Glue::Database", otherId: true },
+  physicalId: "{id|after :}",
 });
 
 export const table = defineListing({
@@ -39,6 +42,7 @@ export const table = defineListing({
     return crawler ? ownedBy(`Glue crawler ${crawler}`, "it has the parameter UPDATED_BY_CRAWLER") : undefined;
   },
   identify: ({ Name }) => ({ name: Name }),
+  terraformer: "glue",
 });
 
 export const crawler = defineListing({
@@ -49,6 +53,9 @@ export const crawler = defineListing({
     listAll(aws.client(GlueClient), paginateListCrawlers, { MaxResults: 200 }, (page) => page.CrawlerNames),
   importId: (name) => name,
   identify: (name) => ({ name, exposes: { name } }),
+  arn: { kind: "glue:crawler", id: "{rest}" },
+  terraformer: "glue",
+  cloudFormation: "AWS::Glue::Crawler",
 });
 
 export const job = defineListing({
@@ -58,6 +65,9 @@ export const job = defineListing({
   list: (aws) => listAll(aws.client(GlueClient), paginateListJobs, { MaxResults: 200 }, (page) => page.JobNames),
   importId: (name) => name,
   identify: (name) => ({ name, exposes: { name } }),
+  arn: { kind: "glue:job", id: "{rest}" },
+  terraformer: "glue",
+  cloudFormation: "AWS::Glue::Job",
 });
 
 export const trigger = defineListing({
@@ -68,4 +78,7 @@ export const trigger = defineListing({
     listAll(aws.client(GlueClient), paginateListTriggers, { MaxResults: 200 }, (page) => page.TriggerNames),
   importId: (name) => name,
   identify: (name) => ({ name }),
+  arn: { kind: "glue:trigger", id: "{rest}" },
+  terraformer: "glue",
+  cloudFormation: "AWS::Glue::Trigger",
 });

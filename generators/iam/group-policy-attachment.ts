@@ -16,4 +16,6 @@ export const groupPolicyAttachment = defineGenerator({
     policyArn: PolicyArn,
   }),
   links: { group: "aws_iam_group", policyArn: "aws_iam_policy" },
+  stateId: "{group}/{policy_arn}",
+  terraformer: "iam",
 });

@@ -18,4 +18,9 @@ export const groupPolicy = defineGenerator({
     policy: policyDocument(PolicyDocument),
   }),
   links: { group: "aws_iam_group" },
+  terraformer: "iam",
+  cloudFormation: [
+    { type: "AWS::IAM::GroupPolicy", otherId: true, key: "{part2}:{part1}" },
+    { type: "AWS::IAM::Policy", rank: 2 },
+  ],
 });

@@ -11,4 +11,6 @@ export const group = defineGenerator({
   importId: ({ GroupName }) => GroupName,
   identify: ({ GroupName, Arn }) => ({ exposes: { name: GroupName, arn: Arn } }),
   config: ({ GroupName, Path }): Draft<IamGroupConfig, "aws_iam_group"> => ({ name: GroupName, path: Path }),
+  terraformer: "iam",
+  cloudFormation: "AWS::IAM::Group",
 });

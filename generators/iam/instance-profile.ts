@@ -2,6 +2,7 @@ import { GetInstanceProfileCommand, IAMClient, paginateListInstanceProfiles } fr
 import type { IamInstanceProfileConfig } from "@cdktf/provider-aws/lib/iam-instance-profile";
 import { defineGenerator, listAll, need, ownedBy, tagMap, waive, unlessAbsent, type Draft } from "../kit";
 import { danglingRole } from "./dangling-role";
+import { instanceProfileHooks } from "./hooks";
 
 const nodeGroupProfile = /^eks-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
@@ -35,4 +36,7 @@ export const instanceProfile = defineGenerator({
     tags: tagMap(profile.Tags),
   }),
   links: { role: "aws_iam_role" },
+  terraformer: "iam",
+  cloudFormation: "AWS::IAM::InstanceProfile",
+  hooks: instanceProfileHooks,
 });

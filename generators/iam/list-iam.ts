@@ -17,4 +17,5 @@ export const accessKey = defineListing({
   importId: ({ AccessKeyId }) => AccessKeyId,
   owner: () => holdsSecret("it is a credential, and Terraform would keep the secret of its successor in the state"),
   identify: ({ UserName }) => ({ name: joinId(" ", UserName, "key") }),
+  terraformer: "iam",
 });

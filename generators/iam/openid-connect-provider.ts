@@ -22,4 +22,6 @@ export const openidConnectProvider = defineGenerator({
     thumbprintList: provider.ThumbprintList,
     tags: tagMap(provider.Tags),
   }),
+  cloudFormation: "AWS::IAM::OIDCProvider",
+  respelt: { url: "https://{url}" },
 });

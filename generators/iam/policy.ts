@@ -25,4 +25,6 @@ export const policy = defineGenerator({
     policy: policyDocument(policy.Document),
     tags: tagMap(policy.Tags),
   }),
+  terraformer: "iam",
+  cloudFormation: "AWS::IAM::ManagedPolicy",
 });

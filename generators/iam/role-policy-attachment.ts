@@ -16,4 +16,5 @@ export const rolePolicyAttachment = defineGenerator({
     policyArn: PolicyArn,
   }),
   links: { role: "aws_iam_role", policyArn: "aws_iam_policy" },
+  terraformer: "iam",
 });

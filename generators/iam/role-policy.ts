@@ -1,5 +1,6 @@
 import type { IamRolePolicyConfig } from "@cdktf/provider-aws/lib/iam-role-policy";
 import { defineGenerator, joinId, waive, type Draft } from "../kit";
+import { rolePolicyHooks } from "./hooks";
 import { policyDocument } from "./listings";
 import { role } from "./role";
 
@@ -18,4 +19,10 @@ export const rolePolicy = defineGenerator({
     policy: policyDocument(PolicyDocument),
   }),
   links: { role: "aws_iam_role" },
+  terraformer: "iam",
+  cloudFormation: [
+    { type: "AWS::IAM::Policy", otherId: true, parents: ["Roles", "Users", "Groups"] },
+    { type: "AWS::IAM::RolePolicy", otherId: true, key: "{part2}:{part1}" },
+  ],
+  hooks: rolePolicyHooks,
 });

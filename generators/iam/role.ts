@@ -1,6 +1,7 @@
 import { GetRoleCommand, IAMClient, paginateListRoles } from "@aws-sdk/client-iam";
 import type { IamRoleConfig } from "@cdktf/provider-aws/lib/iam-role";
 import { defineGenerator, indexBy, listAll, need, ownedBy, shared, tagMap, waive, type Draft } from "../kit";
+import { roleHooks } from "./hooks";
 import { authorizationDetails, policyDocument } from "./listings";
 
 /** The authorization details lack a role's description and session length. */
@@ -47,4 +48,7 @@ export const role = defineGenerator({
     tags: tagMap(role.Tags),
   }),
   links: { permissionsBoundary: "aws_iam_policy" },
+  terraformer: "iam",
+  cloudFormation: "AWS::IAM::Role",
+  hooks: roleHooks,
 });

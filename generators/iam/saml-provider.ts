@@ -26,4 +26,5 @@ export const samlProvider = defineGenerator({
   notes: ({ PrivateKeyList = [] }) => [
     PrivateKeyList.length > 0 && "It decrypts assertions with private keys, which the provider cannot describe.",
   ],
+  cloudFormation: "AWS::IAM::SAMLProvider",
 });

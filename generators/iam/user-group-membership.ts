@@ -1,5 +1,6 @@
 import type { IamUserGroupMembershipConfig } from "@cdktf/provider-aws/lib/iam-user-group-membership";
 import { defineGenerator, joinId, type Draft } from "../kit";
+import { userGroupMembershipHooks } from "./hooks";
 import { user } from "./user";
 
 export const userGroupMembership = defineGenerator({
@@ -16,4 +17,7 @@ export const userGroupMembership = defineGenerator({
     groups: [GroupName],
   }),
   links: { user: "aws_iam_user", groups: "aws_iam_group" },
+  terraformer: "iam",
+  cloudFormation: { type: "AWS::IAM::UserToGroupAddition", otherId: true, parents: ["Users"] },
+  hooks: userGroupMembershipHooks,
 });

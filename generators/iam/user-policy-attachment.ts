@@ -16,4 +16,6 @@ export const userPolicyAttachment = defineGenerator({
     policyArn: PolicyArn,
   }),
   links: { user: "aws_iam_user", policyArn: "aws_iam_policy" },
+  stateId: "{user}/{policy_arn}",
+  terraformer: "iam",
 });

@@ -18,4 +18,9 @@ export const userPolicy = defineGenerator({
     policy: policyDocument(PolicyDocument),
   }),
   links: { user: "aws_iam_user" },
+  terraformer: "iam",
+  cloudFormation: [
+    { type: "AWS::IAM::Policy", rank: 1 },
+    { type: "AWS::IAM::UserPolicy", otherId: true, key: "{part2}:{part1}" },
+  ],
 });

@@ -18,4 +18,6 @@ export const user = defineGenerator({
     tags: tagMap(user.Tags),
   }),
   links: { permissionsBoundary: "aws_iam_policy" },
+  terraformer: "iam",
+  cloudFormation: "AWS::IAM::User",
 });

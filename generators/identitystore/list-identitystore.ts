@@ -45,6 +45,7 @@ export const group = defineListing({
   importId: ({ IdentityStoreId, GroupId }) => joinId("/", IdentityStoreId, GroupId),
   owner: (live, aws) => principalOwner(live, aws),
   identify: ({ DisplayName, GroupId }) => ({ name: DisplayName, exposes: { group_id: GroupId } }),
+  terraformer: "identitystore",
 });
 
 export const user = defineListing({
@@ -55,6 +56,7 @@ export const user = defineListing({
   importId: ({ IdentityStoreId, UserId }) => joinId("/", IdentityStoreId, UserId),
   owner: (live, aws) => principalOwner(live, aws),
   identify: ({ UserName, UserId }) => ({ name: UserName, exposes: { user_id: UserId } }),
+  terraformer: "identitystore",
 });
 
 export const membership = defineListing({
@@ -71,4 +73,5 @@ export const membership = defineListing({
     ),
   importId: ({ IdentityStoreId, MembershipId }) => joinId("/", IdentityStoreId, MembershipId),
   identify: ({ MemberId }) => ({ suffix: MemberId?.UserId }),
+  terraformer: "identitystore",
 });

@@ -5,8 +5,8 @@ import {
   paginateListThingTypes,
   paginateListTopicRules,
 } from "@aws-sdk/client-iot";
-import { defineListing, listAll } from "../kit";
-import { whereOffered } from "../offered";
+import { defineListing, listAll, whereOffered } from "../kit";
+import { service } from "./service";
 
 export const roleAlias = defineListing({
   type: "aws_iot_role_alias",
@@ -15,11 +15,12 @@ export const roleAlias = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "iot",
+      service,
       listAll(aws.client(IoTClient), paginateListRoleAliases, { pageSize: 250 }, (page) => page.roleAliases),
     ),
   importId: (name) => name,
   identify: (name) => ({ name }),
+  terraformer: "iot",
 });
 
 export const thing = defineListing({
@@ -29,11 +30,13 @@ export const thing = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "iot",
+      service,
       listAll(aws.client(IoTClient), paginateListThings, { maxResults: 250 }, (page) => page.things),
     ),
   importId: ({ thingName }) => thingName,
   identify: ({ thingName }) => ({ name: thingName }),
+  terraformer: "iot",
+  cloudFormation: "AWS::IoT::Thing",
 });
 
 export const thingType = defineListing({
@@ -43,11 +46,12 @@ export const thingType = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "iot",
+      service,
       listAll(aws.client(IoTClient), paginateListThingTypes, { maxResults: 250 }, (page) => page.thingTypes),
     ),
   importId: ({ thingTypeName }) => thingTypeName,
   identify: ({ thingTypeName: name }) => ({ name, exposes: { name } }),
+  terraformer: "iot",
 });
 
 export const topicRule = defineListing({
@@ -57,9 +61,11 @@ export const topicRule = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "iot",
+      service,
       listAll(aws.client(IoTClient), paginateListTopicRules, { maxResults: 250 }, (page) => page.rules),
     ),
   importId: ({ ruleName }) => ruleName,
   identify: ({ ruleName, ruleArn }) => ({ name: ruleName, exposes: { arn: ruleArn } }),
+  terraformer: "iot",
+  cloudFormation: "AWS::IoT::TopicRule",
 });

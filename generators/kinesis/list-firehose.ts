@@ -16,4 +16,9 @@ export const deliveryStream = defineListing({
     ),
   importId: (name, aws) => arn(aws, "firehose", `deliverystream/${name}`),
   identify: (name, aws) => ({ name, exposes: { arn: arn(aws, "firehose", `deliverystream/${name}`) } }),
+  arn: { kind: "firehose:deliverystream", id: "{arn}" },
+  stateId: "{arn}",
+  terraformer: "firehose",
+  cloudFormation: { type: "AWS::KinesisFirehose::DeliveryStream", otherId: true },
+  physicalId: "{id|last}",
 });

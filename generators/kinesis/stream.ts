@@ -65,4 +65,8 @@ export const stream = defineGenerator({
   },
   links: { kmsKeyId: ["aws_kms_key", "aws_kms_alias"] },
   holdsData: true,
+  arn: { kind: "kinesis:stream", id: "{rest}" },
+  stateId: "{name}",
+  terraformer: "kinesis",
+  cloudFormation: "AWS::Kinesis::Stream",
 });

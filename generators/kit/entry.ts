@@ -1,7 +1,7 @@
 import type { Generator } from "./generator";
 
 /** What is known of a generator without loading it or its SDK client. */
-export interface IndexEntry extends Pick<Generator, "sameAs" | "holdsData" | "readsSecret"> {
+export interface IndexEntry {
   readonly type: string;
   readonly service: string;
   /** `full` maps every argument itself; for a `listing` the provider reads each object. */

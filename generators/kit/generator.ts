@@ -1,5 +1,6 @@
 import type { Aws } from "./aws";
 import type { DraftOf } from "./draft";
+import type { Facts } from "./facts";
 import type { Row } from "./listed/row";
 import type { Verdict } from "./verdict";
 
@@ -56,8 +57,6 @@ interface Description<Type extends string, Data> {
   after?(data: Data): readonly { readonly type: string; readonly importId: string | undefined }[];
   /** Terraform paths, such as `action[0].target_group_arn`, each with a one-line reason. `undefined` leaves one out. */
   ignore?(data: Data): Readonly<Record<string, string | undefined>>;
-  /** It stores data, so the code gets `preventDestroy`. */
-  readonly holdsData?: true;
   /** Terraform paths that the schema calls sensitive but that hold plain text here. They are judged like any value. */
   readonly readable?: readonly string[];
   /** What the report should tell the user about this object. */
@@ -67,28 +66,24 @@ interface Description<Type extends string, Data> {
 interface Listing {
   /** The provider has no importer for the type, so its objects are only accounted for, with this reason. */
   readonly unimportable?: string;
-  /** Other types of the provider that are the same object. */
-  readonly sameAs?: readonly string[];
-  /** The provider's read fetches a secret, so the type is taken only when it is named. */
-  readonly readsSecret?: true;
 }
 
 /** A generator as the engine and its children see it. */
 export interface Generator<Data = unknown>
-  extends Discovery<string, unknown, Data, unknown>, Partial<Description<string, Data>>, Listing {
+  extends Discovery<string, unknown, Data, unknown>, Partial<Description<string, Data>>, Listing, Facts {
   /** What `defineListed` made it from. */
   readonly row?: Row;
 }
 
 export function defineGenerator<const Type extends string, Listed, Data = Listed, Parent = undefined>(
-  generator: Discovery<Type, Listed, Data, Parent> & Description<Type, Data>,
+  generator: Discovery<Type, Listed, Data, Parent> & Description<Type, Data> & Facts,
 ): Generator<Data> {
   return generator;
 }
 
 /** A type that is only listed. The provider reads each object, unless `owner` rules it out. */
 export function defineListing<const Type extends string, Listed, Data = Listed, Parent = undefined>(
-  listing: Discovery<Type, Listed, Data, Parent> & Listing,
+  listing: Discovery<Type, Listed, Data, Parent> & Listing & Facts,
 ): Generator<Data> {
   return listing;
 }

@@ -1,10 +1,12 @@
 export * from "./aws";
 export type * from "./draft";
+export * from "./facts";
 export * from "./generator";
 export { defineListed } from "./listed/define";
 export * from "./listed/row";
 export * from "./markers";
 export * from "./moved";
 export type * from "./rule";
+export { whereOffered } from "./service";
 export * from "./values";
 export * from "./verdict";

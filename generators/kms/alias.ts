@@ -20,4 +20,6 @@ export const alias = defineGenerator({
     targetKeyId: TargetKeyId,
   }),
   links: { targetKeyId: ["aws_kms_key", "aws_kms_replica_key"] },
+  terraformer: "kms",
+  cloudFormation: "AWS::KMS::Alias",
 });

@@ -37,4 +37,8 @@ export const key = defineGenerator({
     tags: key.tags,
   }),
   holdsData: true,
+  alsoManagedBy: ["aws_kms_external_key"],
+  arn: { kind: "kms:key", id: "{rest}" },
+  terraformer: "kms",
+  cloudFormation: "AWS::KMS::Key",
 });

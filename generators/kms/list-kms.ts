@@ -22,4 +22,6 @@ export const grant = defineListing({
     return service ? ownedBy(service, "the grant is for that service") : undefined;
   },
   identify: ({ Name }) => ({ name: Name }),
+  stateId: "{key_id|last}:{grant_id}",
+  terraformer: "kms",
 });

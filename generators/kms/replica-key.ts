@@ -25,4 +25,6 @@ export const replicaKey = defineGenerator({
     deletion_window_in_days: "Only Terraform knows this option, so an import leaves it unset.",
   }),
   holdsData: true,
+  sameAs: ["aws_kms_key"],
+  cloudFormation: "AWS::KMS::ReplicaKey",
 });

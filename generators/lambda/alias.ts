@@ -30,4 +30,7 @@ export const alias = defineGenerator({
   }),
   links: { functionName: "aws_lambda_function" },
   ignore: () => ({ function_version: MOVED_BY_DEPLOYMENTS, routing_config: MOVED_BY_DEPLOYMENTS }),
+  stateId: "{function_name|after :function:}/{name}",
+  cloudFormation: { type: "AWS::Lambda::Alias", otherId: true, key: "{id|after :function:|split :|join /}" },
+  moves: { function_version: MOVED_BY_DEPLOYMENTS, routing_config: MOVED_BY_DEPLOYMENTS },
 });

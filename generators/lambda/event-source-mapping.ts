@@ -124,6 +124,8 @@ export const eventSourceMapping = defineGenerator({
         ? "AWS holds an empty list of metrics, which the provider reads but does not accept."
         : undefined,
   }),
+  terraformer: "lambda",
+  cloudFormation: "AWS::Lambda::EventSourceMapping",
 });
 
 /** A queue's ARN ends in its name; a stream's, a table's or a broker's has the name after the kind. */

@@ -46,4 +46,7 @@ export const functionEventInvokeConfig = defineGenerator({
         ? "It is unset, so Lambda retries twice, but an import reads it as 0."
         : undefined,
   }),
+  stateId: ["{function_name|after :function:}:{qualifier}", "{function_name|after :function:}"],
+  terraformer: "lambda",
+  cloudFormation: { type: "AWS::Lambda::EventInvokeConfig", otherId: true, parents: ["FunctionName"] },
 });

@@ -42,4 +42,6 @@ export const functionUrl = defineGenerator({
   }),
   links: { functionName: "aws_lambda_function" },
   after: ({ functionName, qualifier }) => aliasFirst(functionName, qualifier),
+  stateId: ["{function_name|after :function:}/{qualifier}", "{function_name|after :function:}"],
+  cloudFormation: { type: "AWS::Lambda::Url", otherId: true, key: "{id|after :function:|split :|join /}" },
 });

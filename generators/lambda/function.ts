@@ -147,6 +147,12 @@ export const lambdaFunction = defineGenerator({
       PackageType === "Image" ? undefined : "The deployed code stays as it is. Remove this to deploy code from here.",
     publish: "An import does not read it.",
   }),
+  arn: { kind: "lambda:function", id: "{rest}" },
+  stateId: "{function_name|after :function:}",
+  terraformer: "lambda",
+  cloudFormation: "AWS::Lambda::Function",
+  moves: { image_uri: { reason: MOVED_BY_DEPLOYMENTS, when: { present: "image_uri" } } },
+  diagram: { label: "function", rank: 160 },
 });
 
 function logging({

@@ -52,4 +52,6 @@ export const layerVersion = defineGenerator({
     filename: "An import does not read it, and a change replaces the version.",
     skip_destroy: "An import does not read it, and a change replaces the version.",
   }),
+  terraformer: "lambda",
+  cloudFormation: "AWS::Lambda::LayerVersion",
 });

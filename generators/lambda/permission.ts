@@ -106,4 +106,11 @@ export const permission = defineGenerator({
     ],
   },
   after: ({ functionName, qualifier }) => aliasFirst(functionName, qualifier),
+  stateId: [
+    "{function_name|after :function:}:{qualifier}/{statement_id ?? id}",
+    "{function_name|after :function:}/{statement_id ?? id}",
+  ],
+  terraformer: "lambda",
+  cloudFormation: { type: "AWS::Lambda::Permission", otherId: true, parents: ["FunctionName"] },
+  physicalId: "{id|last|generated}",
 });

@@ -39,4 +39,7 @@ export const logGroup = defineGenerator({
   notes: ({ dataProtectionStatus }) => [
     dataProtectionStatus === "ACTIVATED" && "Its data protection policy is not imported.",
   ],
+  arn: { kind: "logs:log-group", id: "{rest}" },
+  terraformer: "logs",
+  cloudFormation: "AWS::Logs::LogGroup",
 });

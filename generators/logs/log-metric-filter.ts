@@ -45,4 +45,7 @@ export const logMetricFilter = defineGenerator({
     }))[0],
   }),
   links: { logGroupName: "aws_cloudwatch_log_group" },
+  stateId: "{log_group_name}:{name}",
+  cloudFormation: { type: "AWS::Logs::MetricFilter", otherId: true, parents: ["LogGroupName"] },
+  physicalId: "{id|after :|generated}",
 });

@@ -45,4 +45,7 @@ export const logSubscriptionFilter = defineGenerator({
     ],
     roleArn: "aws_iam_role",
   },
+  stateId: "{log_group_name}|{name}",
+  cloudFormation: { type: "AWS::Logs::SubscriptionFilter", otherId: true, parents: ["LogGroupName"] },
+  physicalId: "{part2|generated}",
 });

@@ -11,4 +11,7 @@ export const broker = defineListing({
   importId: ({ BrokerId }) => BrokerId,
   owner: ({ BrokerState }) => goneIf(BrokerState, "DELETION_IN_PROGRESS"),
   identify: ({ BrokerName, BrokerArn }) => ({ name: BrokerName, exposes: { arn: BrokerArn } }),
+  holdsData: true,
+  terraformer: "mq",
+  cloudFormation: "AWS::AmazonMQ::Broker",
 });

@@ -12,4 +12,8 @@ export const cluster = defineListing({
   importId: ({ ClusterArn }) => ClusterArn,
   owner: ({ State }) => goneIf(State, "DELETING"),
   identify: ({ ClusterName, ClusterArn, Tags }) => ({ name: ClusterName, tags: Tags, exposes: { arn: ClusterArn } }),
+  holdsData: true,
+  arn: { kind: "kafka:cluster", id: "{arn}" },
+  terraformer: "msk",
+  cloudFormation: "AWS::MSK::Cluster",
 });

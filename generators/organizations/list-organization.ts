@@ -62,6 +62,7 @@ export const organization = defineListing({
   importId: ({ Id }) => Id,
   owner: ({ MasterAccountId }, aws) => ownedByAnotherAccount(MasterAccountId, aws.account),
   identify: () => ({ name: "organization" }),
+  terraformer: "organization",
 });
 
 export const account = defineListing({
@@ -74,6 +75,8 @@ export const account = defineListing({
   importId: ({ Id }) => Id,
   owner: ({ State, Status }) => goneIf(State ?? Status, "SUSPENDED", "PENDING_CLOSURE", "CLOSED"),
   identify: ({ Name }) => ({ name: Name }),
+  terraformer: "organization",
+  note: "Destroying it removes the account from the organization.",
 });
 
 export const unit = defineListing({
@@ -87,6 +90,7 @@ export const unit = defineListing({
     ),
   importId: ({ Id }) => Id,
   identify: ({ Id, Name }) => ({ name: Name, exposes: { id: Id } }),
+  terraformer: "organization",
 });
 
 export const policy = defineListing({
@@ -103,6 +107,7 @@ export const policy = defineListing({
       : undefined;
   },
   identify: ({ Id, Name }) => ({ name: Name, exposes: { id: Id } }),
+  terraformer: "organization",
 });
 
 export const policyAttachment = defineListing({
@@ -116,4 +121,5 @@ export const policyAttachment = defineListing({
     ),
   importId: ({ TargetId, PolicyId }) => joinId(":", TargetId, PolicyId),
   identify: ({ Name }) => ({ suffix: Name }),
+  terraformer: "organization",
 });

@@ -1,7 +1,7 @@
 import { paginateListLedgers, QLDBClient } from "@aws-sdk/client-qldb";
-import { defineListing, listAll } from "../kit";
-import { whereOffered } from "../offered";
+import { defineListing, listAll, whereOffered } from "../kit";
 import { goneIf } from "../ownership/gone";
+import { service } from "./service";
 
 export const ledger = defineListing({
   type: "aws_qldb_ledger",
@@ -10,10 +10,12 @@ export const ledger = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "qldb",
+      service,
       listAll(aws.client(QLDBClient), paginateListLedgers, { MaxResults: 100 }, (page) => page.Ledgers),
     ),
   importId: ({ Name }) => Name,
   owner: ({ State }) => goneIf(State, "DELETING", "DELETED"),
   identify: ({ Name }) => ({ name: Name }),
+  holdsData: true,
+  terraformer: "qldb",
 });

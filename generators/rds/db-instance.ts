@@ -134,6 +134,24 @@ export const dbInstance = defineGenerator({
     db.ReadReplicaSourceDBClusterIdentifier &&
       "It replicates a Multi-AZ cluster, which the provider cannot describe: a rebuild would not be a replica.",
   ],
+  arn: { kind: "rds:db", id: "{rest}" },
+  stateId: "{identifier}",
+  // RDS and DocumentDB share one API, and terraformer files what it lists under either's types.
+  stateTypes: [
+    { type: "aws_rds_cluster_instance", when: { field: "engine", prefix: "aurora" } },
+    { type: "aws_docdb_cluster_instance", when: { field: "engine", prefix: "docdb" } },
+  ],
+  terraformer: "rds",
+  cloudFormation: { type: "AWS::RDS::DBInstance", key: "{id|lower}" },
+  // AWS takes no final snapshot of a replica, a cluster's member or an RDS Custom instance.
+  adopted: {
+    settings: {
+      skip_final_snapshot: false,
+      final_snapshot_identifier: "{id|finalSnapshot}",
+      delete_automated_backups: false,
+    },
+    unless: { any: [{ present: "replicate_source_db" }, { field: "engine", prefix: ["aurora", "custom-"] }] },
+  },
 });
 
 /** Below a size that depends on the engine, gp3 has a baseline that AWS reports but refuses as input. */

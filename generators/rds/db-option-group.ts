@@ -55,6 +55,9 @@ export const dbOptionGroup = defineGenerator({
           `AWS masks the setting ${orUnknown(Name)} of ${orUnknown(option.OptionName)}, so the code leaves it out. A rebuild needs it.`,
       ),
     ),
+  arn: { kind: "rds:og", id: "{rest}" },
+  terraformer: "rds",
+  cloudFormation: "AWS::RDS::OptionGroup",
 });
 
 function maskedSettings(option: Option): OptionSetting[] {

@@ -38,4 +38,7 @@ export const dbParameterGroup = defineGenerator({
     skipDestroy: terraformSwitch,
     tags,
   }),
+  arn: { kind: "rds:pg", id: "{rest}" },
+  terraformer: "rds",
+  cloudFormation: { type: "AWS::RDS::DBParameterGroup", key: "{id|lower}" },
 });

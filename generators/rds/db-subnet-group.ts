@@ -23,4 +23,12 @@ export const dbSubnetGroup = defineGenerator({
     tags,
   }),
   links: { subnetIds: "aws_subnet" },
+  arn: { kind: "rds:subgrp", id: "{rest}" },
+  terraformer: "rds",
+  cloudFormation: [
+    { type: "AWS::DocDB::DBSubnetGroup", rank: 1 },
+    { type: "AWS::RDS::DBSubnetGroup", key: "{id|lower}" },
+  ],
+  vpcAnchor: true,
+  diagram: { label: "database subnet group", rank: 170 },
 });

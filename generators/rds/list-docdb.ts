@@ -1,4 +1,4 @@
-import { defineListing, groupBy, ownedBy, shared, tagMap } from "../kit";
+import { defineListing, groupBy, MOVED_BY_UPGRADES, ownedBy, shared, tagMap } from "../kit";
 import { ifDeleting, isStockGroup } from "./database";
 import { allDbClusterParameterGroups, allDbClusters, allDbInstances, isDocumentDb } from "./listings";
 
@@ -16,6 +16,15 @@ export const cluster = defineListing({
     tags: tagMap(TagList),
     exposes: { id, arn },
   }),
+  holdsData: true,
+  // RDS and DocumentDB share one API, and terraformer files what it lists under either's types.
+  stateTypes: [{ type: "aws_rds_cluster", when: { field: "engine", prefix: "aurora" } }],
+  terraformer: "docdb",
+  cloudFormation: "AWS::DocDB::DBCluster",
+  // The switch for upgrades is on its members, where it is on by default.
+  moves: { engine_version: { reason: MOVED_BY_UPGRADES, when: { present: "engine_version" } } },
+  // Naming the snapshot would send AWS an empty modification. With no name, a destroy is refused.
+  adopted: { settings: { skip_final_snapshot: false } },
 });
 
 export const clusterInstance = defineListing({
@@ -27,6 +36,9 @@ export const clusterInstance = defineListing({
   importId: ({ DBInstanceIdentifier }) => DBInstanceIdentifier,
   owner: ({ DBInstanceStatus }) => ifDeleting(DBInstanceStatus),
   identify: ({ DBInstanceIdentifier, DBSubnetGroup }) => ({ name: DBInstanceIdentifier, vpcId: DBSubnetGroup?.VpcId }),
+  stateTypes: [{ type: "aws_rds_cluster_instance", when: { field: "engine", prefix: "aurora" } }],
+  terraformer: "docdb",
+  cloudFormation: "AWS::DocDB::DBInstance",
 });
 
 export const clusterParameterGroup = defineListing({
@@ -39,4 +51,7 @@ export const clusterParameterGroup = defineListing({
   owner: ({ DBClusterParameterGroupName: name }) =>
     isStockGroup(name) ? ownedBy("AWS", "its name starts with default.") : undefined,
   identify: ({ DBClusterParameterGroupName: name }) => ({ name, exposes: { name } }),
+  stateTypes: [{ type: "aws_rds_cluster_parameter_group", when: { field: "family", prefix: "aurora" } }],
+  terraformer: "docdb",
+  cloudFormation: "AWS::DocDB::DBClusterParameterGroup",
 });

@@ -6,7 +6,7 @@ import {
   paginateDescribeGlobalClusters,
   RDSClient,
 } from "@aws-sdk/client-rds";
-import { defineListing, listAll, orUnknown, ownedBy, tagMap, type Verdict } from "../kit";
+import { defineListing, listAll, MOVED_BY_UPGRADES, orUnknown, ownedBy, tagMap, type Verdict } from "../kit";
 import { globalHome } from "../regions";
 import { ifDeleting } from "./database";
 import { otherEngine } from "./listings";
@@ -30,6 +30,8 @@ export const clusterSnapshot = defineListing({
   importId: ({ DBClusterSnapshotIdentifier }) => DBClusterSnapshotIdentifier,
   owner: ({ SnapshotType, Status, Engine }) => snapshotOwner(SnapshotType) ?? ifDeleting(Status) ?? otherEngine(Engine),
   identify: ({ DBClusterSnapshotIdentifier: name, VpcId, TagList }) => ({ name, vpcId: VpcId, tags: tagMap(TagList) }),
+  holdsData: true,
+  terraformer: "rds",
 });
 
 export const snapshot = defineListing({
@@ -41,6 +43,8 @@ export const snapshot = defineListing({
   importId: ({ DBSnapshotIdentifier }) => DBSnapshotIdentifier,
   owner: ({ SnapshotType, Status }) => snapshotOwner(SnapshotType) ?? ifDeleting(Status),
   identify: ({ DBSnapshotIdentifier: name, VpcId, TagList }) => ({ name, vpcId: VpcId, tags: tagMap(TagList) }),
+  holdsData: true,
+  terraformer: "rds",
 });
 
 export const eventSubscription = defineListing({
@@ -57,6 +61,9 @@ export const eventSubscription = defineListing({
   importId: ({ CustSubscriptionId }) => CustSubscriptionId,
   owner: ({ Status }) => ifDeleting(Status),
   identify: ({ CustSubscriptionId }) => ({ name: CustSubscriptionId }),
+  arn: { kind: "rds:es", id: "{rest}" },
+  terraformer: "rds",
+  cloudFormation: "AWS::RDS::EventSubscription",
 });
 
 export const proxy = defineListing({
@@ -68,6 +75,8 @@ export const proxy = defineListing({
   importId: ({ DBProxyName }) => DBProxyName,
   owner: ({ Status }) => ifDeleting(Status),
   identify: ({ DBProxyName, VpcId }) => ({ name: DBProxyName, vpcId: VpcId }),
+  terraformer: "rds",
+  cloudFormation: "AWS::RDS::DBProxy",
 });
 
 export const globalCluster = defineListing({
@@ -82,4 +91,7 @@ export const globalCluster = defineListing({
     GlobalClusterMembers?.find(({ IsWriter }) => IsWriter)?.DBClusterArn?.split(":")[3] ?? globalHome(aws.partition),
   owner: ({ Status, Engine }) => ifDeleting(Status) ?? otherEngine(Engine),
   identify: ({ GlobalClusterIdentifier: id }) => ({ name: id, exposes: { id } }),
+  terraformer: "rds",
+  // The switch for upgrades is on its members, where it is on by default.
+  moves: { engine_version: { reason: MOVED_BY_UPGRADES, when: { present: "engine_version" } } },
 });

@@ -60,4 +60,6 @@ export const rdsClusterInstance = defineGenerator({
     performanceInsightsKmsKeyId: anyKey,
   },
   ignore: ({ db }) => ({ ca_cert_identifier: ifRetiredAuthority(db.CACertificateIdentifier) }),
+  alsoManagedBy: ["aws_neptune_cluster_instance"],
+  cloudFormation: { type: "AWS::RDS::DBInstance", rank: 1 },
 });

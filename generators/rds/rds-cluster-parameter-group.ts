@@ -33,4 +33,6 @@ export const rdsClusterParameterGroup = defineGenerator({
     parameter: parameters.map(parameterBlock),
     tags,
   }),
+  arn: { kind: "rds:cluster-pg", id: "{rest}" },
+  cloudFormation: { type: "AWS::RDS::DBClusterParameterGroup", key: "{id|lower}" },
 });

@@ -149,6 +149,21 @@ export const rdsCluster = defineGenerator({
     ...databaseNotes(cluster, false),
     hasFeatureRoles(cluster) && "Its role associations name features, so they are not imported, and stay as they are.",
   ],
+  alsoManagedBy: ["aws_neptune_cluster"],
+  arn: { kind: "rds:cluster", id: "{rest}" },
+  // RDS and DocumentDB share one API, and terraformer files what it lists under either's types.
+  stateTypes: [{ type: "aws_docdb_cluster", when: { field: "engine", prefix: "docdb" } }],
+  terraformer: "rds",
+  cloudFormation: { type: "AWS::RDS::DBCluster", key: "{id|lower}" },
+  // The switch for upgrades is on its members, where it is on by default.
+  moves: { engine_version: { reason: MOVED_BY_UPGRADES, when: { present: "engine_version" } } },
+  adopted: {
+    settings: {
+      skip_final_snapshot: false,
+      final_snapshot_identifier: "{id|finalSnapshot}",
+      delete_automated_backups: false,
+    },
+  },
 });
 
 function isOn(forwarding: string | undefined): true | undefined {

@@ -6,7 +6,7 @@ import {
   paginateDescribeSnapshotSchedules,
   RedshiftClient,
 } from "@aws-sdk/client-redshift";
-import { defineListing, joinId, listAll, ownedBy, tagMap } from "../kit";
+import { defineListing, joinId, listAll, MOVED_BY_UPGRADES, ownedBy, tagMap } from "../kit";
 import { goneIf } from "../ownership/gone";
 
 export const cluster = defineListing({
@@ -23,6 +23,13 @@ export const cluster = defineListing({
     tags: tagMap(Tags),
     exposes: { id },
   }),
+  holdsData: true,
+  arn: { kind: "redshift:cluster", id: "{rest}" },
+  terraformer: "redshift",
+  cloudFormation: "AWS::Redshift::Cluster",
+  moves: { cluster_version: { reason: MOVED_BY_UPGRADES, when: { field: "allow_version_upgrade", equals: true } } },
+  // Naming the snapshot would send AWS an empty modification. With no name, a destroy is refused.
+  adopted: { settings: { skip_final_snapshot: false } },
 });
 
 export const eventSubscription = defineListing({
@@ -38,6 +45,7 @@ export const eventSubscription = defineListing({
     ),
   importId: ({ CustSubscriptionId }) => CustSubscriptionId,
   identify: ({ CustSubscriptionId, Tags }) => ({ name: CustSubscriptionId, tags: tagMap(Tags) }),
+  terraformer: "redshift",
 });
 
 export const parameterGroup = defineListing({
@@ -55,6 +63,9 @@ export const parameterGroup = defineListing({
   owner: ({ ParameterGroupName }) =>
     ParameterGroupName?.startsWith("default.") ? ownedBy("AWS", "its name starts with default.") : undefined,
   identify: ({ ParameterGroupName: name, Tags }) => ({ name, tags: tagMap(Tags), exposes: { name } }),
+  arn: { kind: "redshift:parametergroup", id: "{rest}" },
+  terraformer: "redshift",
+  cloudFormation: "AWS::Redshift::ClusterParameterGroup",
 });
 
 export const snapshotSchedule = defineListing({
@@ -70,6 +81,7 @@ export const snapshotSchedule = defineListing({
     ),
   importId: ({ ScheduleIdentifier }) => ScheduleIdentifier,
   identify: ({ ScheduleIdentifier: id, Tags }) => ({ name: id, tags: tagMap(Tags), exposes: { id } }),
+  terraformer: "redshift",
 });
 
 export const snapshotScheduleAssociation = defineListing({
@@ -81,6 +93,7 @@ export const snapshotScheduleAssociation = defineListing({
     AssociatedClusters?.map(({ ClusterIdentifier }) => ({ ClusterIdentifier, ScheduleIdentifier })),
   importId: ({ ClusterIdentifier, ScheduleIdentifier }) => joinId("/", ClusterIdentifier, ScheduleIdentifier),
   identify: ({ ClusterIdentifier }) => ({ suffix: ClusterIdentifier }),
+  terraformer: "redshift",
 });
 
 export const subnetGroup = defineListing({
@@ -103,4 +116,7 @@ export const subnetGroup = defineListing({
     tags: tagMap(Tags),
     exposes: { name },
   }),
+  arn: { kind: "redshift:subnetgroup", id: "{rest}" },
+  terraformer: "redshift",
+  cloudFormation: "AWS::Redshift::ClusterSubnetGroup",
 });

@@ -77,4 +77,6 @@ export const group = defineGenerator({
     })),
     tags: Tags,
   }),
+  terraformer: "resourcegroups",
+  cloudFormation: "AWS::ResourceGroups::Group",
 });

@@ -7,6 +7,7 @@ import {
 import type { Route53RecordConfig } from "@cdktf/provider-aws/lib/route53-record";
 import { checked, defineGenerator, joinId, keep, ownedBy, updateWouldDrop, waive, type Aws, type Draft } from "../kit";
 import { externalDnsRecords } from "./external-dns";
+import { recordHooks } from "./hooks";
 import { domainName } from "./names";
 import { zone } from "./zone";
 
@@ -86,6 +87,13 @@ export const record = defineGenerator({
     "alias.name": "aws_cloudfront_distribution",
     "alias.zoneId": "aws_route53_zone",
   },
+  stateId: ["{zone_id|last}_{fqdn ?? name|host}_{type}_{set_identifier}", "{zone_id|last}_{fqdn ?? name|host}_{type}"],
+  terraformer: "route53",
+  cloudFormation: [
+    { type: "AWS::Route53::RecordSet", otherId: true, parents: ["HostedZoneId"] },
+    { type: "AWS::Route53::RecordSetGroup", otherId: true, parents: ["HostedZoneId"] },
+  ],
+  hooks: recordHooks,
 });
 
 /** The next page starts at a name, a type and a set identifier, so the SDK has no paginator for this. */

@@ -43,4 +43,7 @@ export const zone = defineGenerator({
   ignore: ({ vpcs }) => ({
     vpc: vpcs?.length ? leftToOthers("Other teams and accounts associate their VPCs") : undefined,
   }),
+  arn: { kind: "route53:hostedzone", id: "{rest}" },
+  terraformer: "route53",
+  cloudFormation: "AWS::Route53::HostedZone",
 });

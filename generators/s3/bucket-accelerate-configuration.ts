@@ -31,4 +31,6 @@ export const bucketAcceleration = defineGenerator({
     status: Status,
   }),
   links: { bucket: "aws_s3_bucket" },
+  // A state's id may also hold the expected owner.
+  stateId: "{id|before ,}",
 });

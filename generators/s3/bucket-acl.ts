@@ -41,4 +41,6 @@ export const bucketAcl = defineGenerator({
     { type: "aws_s3_bucket_ownership_controls", importId: bucket },
     { type: "aws_s3_bucket_public_access_block", importId: bucket },
   ],
+  // A state's id may also hold the expected owner and the ACL.
+  stateId: "{id|before ,}",
 });

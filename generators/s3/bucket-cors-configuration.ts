@@ -25,4 +25,6 @@ export const bucketCors = defineGenerator({
     })),
   }),
   links: { bucket: "aws_s3_bucket" },
+  // A state's id may also hold the expected owner.
+  stateId: "{id|before ,}",
 });

@@ -30,6 +30,8 @@ export const bucketLifecycle = defineGenerator({
     rule: Rules?.map(rule),
   }),
   links: { bucket: "aws_s3_bucket" },
+  // A state's id may also hold the expected owner.
+  stateId: "{id|before ,}",
 });
 
 type RuleDraft = BlockOf<LifecycleDraft["rule"]>;

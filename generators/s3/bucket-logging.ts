@@ -33,4 +33,6 @@ export const bucketLogging = defineGenerator({
     })),
   }),
   links: { bucket: "aws_s3_bucket", targetBucket: "aws_s3_bucket" },
+  // A state's id may also hold the expected owner.
+  stateId: "{id|before ,}",
 });

@@ -26,4 +26,6 @@ export const bucketObjectLock = defineGenerator({
     rule: { defaultRetention: { mode: Mode, days: Days || undefined, years: Years || undefined } },
   }),
   links: { bucket: "aws_s3_bucket" },
+  // A state's id may also hold the expected owner.
+  stateId: "{id|before ,}",
 });

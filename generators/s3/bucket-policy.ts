@@ -17,4 +17,6 @@ export const bucketPolicy = defineGenerator({
     policy: json(Policy),
   }),
   links: { bucket: "aws_s3_bucket" },
+  terraformer: "s3",
+  cloudFormation: { type: "AWS::S3::BucketPolicy", otherId: true, parents: ["Bucket"] },
 });

@@ -24,4 +24,6 @@ export const bucketRequestPayment = defineGenerator({
     payer: Payer,
   }),
   links: { bucket: "aws_s3_bucket" },
+  // A state's id may also hold the expected owner.
+  stateId: "{id|before ,}",
 });

@@ -37,4 +37,6 @@ export const bucketEncryption = defineGenerator({
     })),
   }),
   links: { bucket: "aws_s3_bucket", "rule.applyServerSideEncryptionByDefault.kmsMasterKeyId": anyKey },
+  // A state's id may also hold the expected owner.
+  stateId: "{id|before ,}",
 });

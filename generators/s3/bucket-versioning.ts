@@ -25,4 +25,6 @@ export const bucketVersioning = defineGenerator({
   notes: ({ MFADelete }) => [
     MFADelete === "Enabled" && "MFA delete is on: a change needs the root user and a code in mfa.",
   ],
+  // A state's id may also hold the expected owner.
+  stateId: "{id|before ,}",
 });

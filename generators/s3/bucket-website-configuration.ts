@@ -38,4 +38,6 @@ export const bucketWebsite = defineGenerator({
     routingRules: waive("conflicts with routingRule, which is typed"),
   }),
   links: { bucket: "aws_s3_bucket" },
+  // A state's id may also hold the expected owner.
+  stateId: "{id|before ,}",
 });

@@ -1,31 +1,26 @@
+import type { Carrier } from "../kit/carrier";
 import { partitionRegions } from "../regions";
+import { entriesOf, tableOf } from "../tables/facts";
+import { services } from "../tables/services.generated";
 
-/**
- * How the text in a carrier is read. A `setting` is one value, a `script` is commands or a configuration file, and an
- * `argument` is one item of a command. In `code` only quoted text counts, and in a `url` only a URL.
- */
-export type Reading = "setting" | "script" | "argument" | "code" | "url";
+export type { Carrier, Reading } from "../kit/carrier";
 
-/** A place where people put secrets, although nothing marks it as one. */
-export interface Carrier {
-  /** Tested against the argument's dotted path, followed by its map and JSON keys in snake_case. */
-  readonly path: RegExp;
-  /** Without one, the rule holds for every type. */
-  readonly type?: RegExp;
-  readonly reading: Reading;
-  /** `--secrets all` hides every value here. */
-  readonly all?: true;
-}
+/** The rules that the records of types and services give. */
+const own: readonly Carrier[] = [
+  ...entriesOf("carriers").flatMap(([type, rules]) =>
+    rules.map((rule) => ({ ...rule, type: new RegExp(`^${type}$`) })),
+  ),
+  ...services.flatMap(({ carriers = [] }) => carriers),
+];
 
 /** The first rule that fits decides. */
 export const carriers: readonly Carrier[] = [
   { path: /(^|\.)user_data(_base64)?$/, reading: "script", all: true },
-  { type: /^aws_ssm_parameter$/, path: /^(insecure_)?value$/, reading: "setting", all: true },
 
   // Environments, as a list of names and values or as a map.
   { path: /(^|[._])(env|environment|environment_variables?|variables?)\.value$/, reading: "setting", all: true },
   { path: /(^|[._])(variables|env_vars|variable_overrides)\.(?!(name|type)$)[^.]*$/, reading: "setting", all: true },
-  { type: /^aws_sagemaker_/, path: /(^|\.)environment\./, reading: "setting", all: true },
+  ...own.filter(({ all }) => all),
 
   // Commands and scripts.
   {
@@ -36,13 +31,7 @@ export const carriers: readonly Carrier[] = [
     path: /(^|[._])(build_?spec|script|bootstrap_script|dockerfile_template_data|server_properties|properties_file_content|spark_(submit|sql)_parameters|init_query|extra_connection_attributes|custom_headers)$/,
     reading: "script",
   },
-  { type: /^aws_sagemaker_.*lifecycle_config/, path: /^on_(create|start)$|_content$/, reading: "script" },
-  { type: /^aws_(imagebuilder_component|mq_configuration)$/, path: /^data$/, reading: "script" },
-  {
-    type: /^aws_(s3_(bucket_)?object|appconfig_hosted_configuration_version)$/,
-    path: /^content(_base64)?(\.|$)/,
-    reading: "script",
-  },
+  ...own.filter(({ all, reading }) => !all && reading !== "setting"),
   { path: /(^|\.)(input_template|target_input|function_payload|payload)$/, reading: "script" },
   { path: /^(code|(request|response)_(mapping_)?templates?(\..*)?)$/, reading: "code" },
 
@@ -73,12 +62,11 @@ export const carriers: readonly Carrier[] = [
     type: /^aws_(?!\w*(parameter|option)_group$|ecs_cluster$)/,
     reading: "setting",
   },
-  { type: /^aws_cloudfrontkeyvaluestore_/, path: /(^|\.)value$/, reading: "setting" },
   {
     path: /(^|\.)(log_configuration|firelens_configuration)\.options\.(?!awslogs_group$)|\.(docker_labels|driver_opts)\./,
     reading: "setting",
   },
-  { type: /^aws_emr/, path: /^configurations(_json)?\..*properties\./, reading: "setting" },
+  ...own.filter(({ all, reading }) => !all && reading === "setting"),
   { path: /(^|[._])(urls?|uris?|endpoints?|jdbcurl|location|connection_string|path|redirect\.query)$/, reading: "url" },
 ];
 
@@ -91,9 +79,7 @@ export const unmarkedSecrets =
   /(^|\.)(bgp_auth_key|(hec|api|grafana|refresh|jwt|event_source)_token|client_secret|(api|api_secret|application|access|activation|private)_key|raw_secret_access_key|(key_store|trust)_password|auth_code|pre_?signed_url)$/;
 
 /** Sensitive arguments that are plain settings while a sibling argument has one of these values. */
-export const plainWhen: Readonly<Record<string, { argument: string; sibling: string; values: readonly string[] }>> = {
-  aws_ssm_parameter: { argument: "value", sibling: "type", values: ["String", "StringList"] },
-};
+export const plainWhen = tableOf("plainWhen");
 
 /** Values that AWS makes up or defines, and that open nothing. */
 export const awsIdentifiers: readonly RegExp[] = [

@@ -28,4 +28,5 @@ export const secretRotation = defineGenerator({
   }),
   links: { secretId: "aws_secretsmanager_secret", rotationLambdaArn: ["aws_lambda_function", "aws_lambda_alias"] },
   ignore: () => ({ rotate_immediately: "An import leaves it unset, and setting it would rotate the secret." }),
+  cloudFormation: "AWS::SecretsManager::RotationSchedule",
 });

@@ -56,4 +56,8 @@ export const secret = defineGenerator({
     force_overwrite_replica_secret: "Only Terraform knows this option, so an import leaves it unset.",
   }),
   holdsData: true,
+  arn: { kind: "secretsmanager:secret", id: "{arn}" },
+  inlineSettings: { rotation_lambda_arn: "aws_secretsmanager_secret_rotation" },
+  terraformer: "secretsmanager",
+  cloudFormation: "AWS::SecretsManager::Secret",
 });

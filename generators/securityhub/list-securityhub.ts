@@ -30,6 +30,7 @@ export const hub = defineListing({
   },
   importId: (_hub, aws) => aws.account,
   identify: ({ HubArn }) => ({ name: "security hub", exposes: { arn: HubArn } }),
+  terraformer: "securityhub",
 });
 
 export const member = defineListing({
@@ -47,6 +48,7 @@ export const member = defineListing({
   importId: ({ AccountId }) => AccountId,
   owner: ({ MemberStatus }) => goneIf(MemberStatus, "Removed", "Resigned", "Deleted", "AccountSuspended"),
   identify: ({ AccountId }) => ({ suffix: joinId(" ", "member", AccountId) }),
+  terraformer: "securityhub",
 });
 
 export const standardsSubscription = defineListing({
@@ -64,4 +66,5 @@ export const standardsSubscription = defineListing({
   importId: ({ StandardsSubscriptionArn }) => StandardsSubscriptionArn,
   owner: ({ StandardsStatus }) => goneIf(StandardsStatus, "DELETING"),
   identify: ({ StandardsArn }) => ({ name: StandardsArn?.split("/")[1] }),
+  terraformer: "securityhub",
 });

@@ -1,6 +1,6 @@
 import { paginateListPortfolios, ServiceCatalogClient } from "@aws-sdk/client-service-catalog";
-import { defineListing, listAll } from "../kit";
-import { whereOffered } from "../offered";
+import { defineListing, listAll, whereOffered } from "../kit";
+import { service } from "./service";
 
 export const portfolio = defineListing({
   type: "aws_servicecatalog_portfolio",
@@ -9,7 +9,7 @@ export const portfolio = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "servicecatalog",
+      service,
       listAll(
         aws.client(ServiceCatalogClient),
         paginateListPortfolios,
@@ -19,4 +19,6 @@ export const portfolio = defineListing({
     ),
   importId: ({ Id }) => Id,
   identify: ({ DisplayName }) => ({ name: DisplayName }),
+  terraformer: "servicecatalog",
+  cloudFormation: "AWS::ServiceCatalog::Portfolio",
 });

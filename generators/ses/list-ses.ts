@@ -7,13 +7,13 @@ import {
   SESClient,
   type IdentityType,
 } from "@aws-sdk/client-ses";
-import { defineListing, joinId, listAll, listByToken, unlessAbsent, type Aws } from "../kit";
-import { whereOffered } from "../offered";
+import { defineListing, joinId, listAll, listByToken, unlessAbsent, whereOffered, type Aws } from "../kit";
+import { service } from "./service";
 
 function identities(aws: Aws, type: IdentityType): Promise<string[] | undefined> {
   return whereOffered(
     aws,
-    "ses",
+    service,
     listAll(
       aws.client(SESClient),
       paginateListIdentities,
@@ -30,7 +30,7 @@ export const configurationSet = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "ses",
+      service,
       listByToken(
         (NextToken) => aws.client(SESClient).send(new ListConfigurationSetsCommand({ MaxItems: 1000, NextToken })),
         (page) => page.ConfigurationSets,
@@ -39,6 +39,9 @@ export const configurationSet = defineListing({
     ),
   importId: ({ Name }) => Name,
   identify: ({ Name }) => ({ name: Name }),
+  alsoManagedBy: ["aws_sesv2_configuration_set"],
+  terraformer: "ses",
+  cloudFormation: "AWS::SES::ConfigurationSet",
 });
 
 export const domainIdentity = defineListing({
@@ -48,6 +51,8 @@ export const domainIdentity = defineListing({
   list: (aws) => identities(aws, "Domain"),
   importId: (domain) => domain,
   identify: (name) => ({ name }),
+  alsoManagedBy: ["aws_sesv2_email_identity"],
+  terraformer: "ses",
 });
 
 export const emailIdentity = defineListing({
@@ -57,6 +62,8 @@ export const emailIdentity = defineListing({
   list: (aws) => identities(aws, "EmailAddress"),
   importId: (address) => address,
   identify: (name) => ({ name }),
+  alsoManagedBy: ["aws_sesv2_email_identity"],
+  terraformer: "ses",
 });
 
 export const receiptRuleSet = defineListing({
@@ -70,10 +77,11 @@ export const receiptRuleSet = defineListing({
       (page) => page.NextToken,
     );
     // Some regions only send mail, and do not know this action.
-    return whereOffered(aws, "ses", unlessAbsent(sets, "InvalidAction"));
+    return whereOffered(aws, service, unlessAbsent(sets, "InvalidAction"));
   },
   importId: ({ Name }) => Name,
   identify: ({ Name }) => ({ name: Name, exposes: { rule_set_name: Name } }),
+  terraformer: "ses",
 });
 
 export const receiptRule = defineListing({
@@ -87,6 +95,8 @@ export const receiptRule = defineListing({
   },
   importId: ({ RuleSetName, Name }) => joinId(":", RuleSetName, Name),
   identify: ({ Name }) => ({ name: Name }),
+  stateId: "{rule_set_name}:{name}",
+  terraformer: "ses",
 });
 
 export const template = defineListing({
@@ -96,7 +106,7 @@ export const template = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "ses",
+      service,
       listByToken(
         (NextToken) => aws.client(SESClient).send(new ListTemplatesCommand({ MaxItems: 100, NextToken })),
         (page) => page.TemplatesMetadata,
@@ -105,4 +115,6 @@ export const template = defineListing({
     ),
   importId: ({ Name }) => Name,
   identify: ({ Name }) => ({ name: Name }),
+  terraformer: "ses",
+  cloudFormation: "AWS::SES::Template",
 });

@@ -9,4 +9,7 @@ export const activity = defineListing({
     listAll(aws.client(SFNClient), paginateListActivities, { maxResults: 1000 }, (page) => page.activities),
   importId: ({ activityArn }) => activityArn,
   identify: ({ name, activityArn }) => ({ name, exposes: { arn: activityArn } }),
+  arn: { kind: "states:activity", id: "{arn}" },
+  terraformer: "sfn",
+  cloudFormation: "AWS::StepFunctions::Activity",
 });

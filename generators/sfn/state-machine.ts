@@ -71,6 +71,9 @@ export const stateMachine = defineGenerator({
     "loggingConfiguration.logDestination": "aws_cloudwatch_log_group",
     "encryptionConfiguration.kmsKeyId": ["aws_kms_key", "aws_kms_alias"],
   },
+  arn: { kind: "states:stateMachine", id: "{arn}" },
+  terraformer: "sfn",
+  cloudFormation: "AWS::StepFunctions::StateMachine",
 });
 
 function describe(aws: Aws, stateMachineArn: string | undefined): Promise<DescribeStateMachineOutput> {

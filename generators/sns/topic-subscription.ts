@@ -85,4 +85,6 @@ export const topicSubscription = defineGenerator({
     subscriptionRoleArn: "aws_iam_role",
   },
   ignore: () => ({ confirmation_timeout_in_minutes: UNREAD, endpoint_auto_confirms: UNREAD }),
+  terraformer: "sns",
+  cloudFormation: "AWS::SNS::Subscription",
 });

@@ -72,4 +72,7 @@ export const topic = defineGenerator({
     sqsFailureFeedbackRoleArn: "aws_iam_role",
     sqsSuccessFeedbackRoleArn: "aws_iam_role",
   },
+  arn: { kind: "sns:", id: "{arn}" },
+  terraformer: "sns",
+  cloudFormation: "AWS::SNS::Topic",
 });

@@ -42,4 +42,9 @@ export const queue = defineGenerator({
     tags,
   }),
   links: { kmsMasterKeyId: ["aws_kms_key", "aws_kms_alias"] },
+  arn: { kind: "sqs:" },
+  // A queue's URL has had several forms.
+  stateId: "{arn}",
+  terraformer: "sqs",
+  cloudFormation: "AWS::SQS::Queue",
 });

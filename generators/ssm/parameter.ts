@@ -100,4 +100,9 @@ export const parameter = defineGenerator({
     secure && "Its decrypted value will be in Terraform's plan and state. The code holds a placeholder.",
     Policies.length > 0 && "Its parameter policies are not in the code, and stay as they are.",
   ],
+  arn: { kind: "ssm:parameter" },
+  terraformer: "ssm",
+  cloudFormation: "AWS::SSM::Parameter",
+  carriers: [{ path: /^(insecure_)?value$/, reading: "setting", all: true }],
+  plainWhen: { argument: "value", sibling: "type", values: ["String", "StringList"] },
 });

@@ -15,4 +15,5 @@ export const domain = defineListing({
     ),
   importId: ({ name }) => name,
   identify: ({ name }) => ({ name }),
+  terraformer: "swf",
 });

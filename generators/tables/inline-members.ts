@@ -1,112 +1,17 @@
-/** Rules, routes and entries that a parent's state lists, and that resources of their own can declare. */
+import type { MemberKind } from "../kit/hooks";
+import { typeHooks } from "./hooks.generated";
 
-type State = Readonly<Record<string, unknown>>;
+export type { Member } from "../kit/hooks";
 
-export interface Member {
-  /** Tells it from the parent's other members, for people too. */
-  readonly label: string;
-  /** The import id that its own resource would have, where the parent's state shows it. */
-  readonly importId?: string;
-}
-
-export interface InlineMembers {
+export interface InlineMembers extends MemberKind {
+  /** The parents' types. */
   readonly types: readonly string[];
-  readonly argument: string;
-  /** The generators write these members in the parent, not as resources. */
-  readonly staysInline?: true;
-  /** The members in one item of the argument. An item that is no block comes as `{ value }`. */
-  members(item: State, parentId: string): Member[];
-  /** By type: the parent that a resource belongs to, and the labels that it declares. */
-  readonly declaredBy: Readonly<Record<string, (state: State) => readonly [parentId: unknown, labels: string[]]>>;
 }
 
-function texts(...values: unknown[]): string[] {
-  return values.flat().flatMap((value) => (typeof value === "string" && value ? value : []));
-}
+const kinds = new Set(Object.values(typeHooks).flatMap(({ members = [] }) => members));
 
-function labelled(labels: readonly string[]): Member[] {
-  return labels.map((label) => ({ label }));
-}
-
-const protocolNames: Readonly<Record<string, string>> = { "-1": "all", 1: "icmp", 6: "tcp", 17: "udp", 58: "icmpv6" };
-
-function traffic(protocol: unknown, { from_port: from, to_port: to }: State, peers: string[]): string[] {
-  const name = protocolNames[String(protocol)] ?? String(protocol).toLowerCase();
-  const hasPorts = ["tcp", "udp", "icmp", "icmpv6"].includes(name);
-  const ports = hasPorts ? new Set([from, to].map((port) => (typeof port === "number" ? port : -1))) : [];
-  return peers.map((peer) => [name, [...ports].join(" to "), peer].filter(Boolean).join(" "));
-}
-
-function groupedTraffic(rule: State, groupId: unknown): string[] {
-  const groups = [rule.security_groups, rule.source_security_group_id, rule.self && groupId];
-  return traffic(rule.protocol, rule, texts(rule.cidr_blocks, rule.ipv6_cidr_blocks, rule.prefix_list_ids, ...groups));
-}
-
-const byController = /^(elbv2\.k8s\.aws\/targetGroupBinding=|kubernetes\.io\/rule\/nlb\/)/;
-
-const groupRules = ["ingress", "egress"].map((direction): InlineMembers => ({
-  types: ["aws_security_group", "aws_default_security_group"],
-  argument: direction,
-  members: (rule, id) => (byController.test(String(rule.description)) ? [] : labelled(groupedTraffic(rule, id))),
-  declaredBy: {
-    [`aws_vpc_security_group_${direction}_rule`]: (rule) => {
-      const peers = texts(rule.cidr_ipv4, rule.cidr_ipv6, rule.prefix_list_id, rule.referenced_security_group_id);
-      return [rule.security_group_id, traffic(rule.ip_protocol, rule, peers)];
-    },
-    aws_security_group_rule: (rule) => [
-      rule.security_group_id,
-      rule.type === direction ? groupedTraffic(rule, rule.security_group_id) : [],
-    ],
-  },
+/** Rules, routes and entries that a parent's state lists, and that resources of their own can declare. */
+export const inlineMembers: readonly InlineMembers[] = [...kinds].map((kind) => ({
+  ...kind,
+  types: Object.keys(typeHooks).filter((type) => typeHooks[type]?.members?.includes(kind)),
 }));
-
-const aclRules = ["ingress", "egress"].map((direction): InlineMembers => ({
-  types: ["aws_network_acl"],
-  argument: direction,
-  members: (rule) => labelled([`rule ${String(rule.rule_no)}`]),
-  declaredBy: {
-    aws_network_acl_rule: (rule) => [
-      rule.network_acl_id,
-      Boolean(rule.egress) === (direction === "egress") ? [`rule ${String(rule.rule_number)}`] : [],
-    ],
-  },
-}));
-
-export const inlineMembers: readonly InlineMembers[] = [
-  ...groupRules,
-  ...aclRules,
-  {
-    types: ["aws_route_table", "aws_default_route_table"],
-    argument: "route",
-    members: (route, id) =>
-      texts(route.cidr_block, route.ipv6_cidr_block, route.destination_prefix_list_id).map((label) => ({
-        label,
-        importId: `${id}_${label}`,
-      })),
-    declaredBy: {
-      aws_route: (route) => [
-        route.route_table_id,
-        texts(route.destination_cidr_block, route.destination_ipv6_cidr_block, route.destination_prefix_list_id),
-      ],
-    },
-  },
-  {
-    types: ["aws_ec2_managed_prefix_list"],
-    argument: "entry",
-    staysInline: true,
-    members: (entry) => labelled(texts(entry.cidr)),
-    declaredBy: { aws_ec2_managed_prefix_list_entry: (entry) => [entry.prefix_list_id, texts(entry.cidr)] },
-  },
-  {
-    types: ["aws_iam_role"],
-    argument: "inline_policy",
-    members: (policy, role) => texts(policy.name).map((label) => ({ label, importId: `${role}:${label}` })),
-    declaredBy: { aws_iam_role_policy: (policy) => [policy.role, texts(policy.name)] },
-  },
-  {
-    types: ["aws_iam_role"],
-    argument: "managed_policy_arns",
-    members: ({ value }, role) => texts(value).map((label) => ({ label, importId: `${role}/${label}` })),
-    declaredBy: { aws_iam_role_policy_attachment: (attachment) => [attachment.role, texts(attachment.policy_arn)] },
-  },
-];

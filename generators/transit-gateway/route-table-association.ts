@@ -24,4 +24,10 @@ export const transitGatewayRouteTableAssociation = defineGenerator({
     replaceExistingAssociation: waive("it only tells Terraform how to create the association"),
   }),
   links: entryLinks,
+  cloudFormation: {
+    type: "AWS::EC2::TransitGatewayRouteTableAssociation",
+    otherId: true,
+    key: "{parts|join _}",
+    parents: ["TransitGatewayRouteTableId"],
+  },
 });

@@ -24,4 +24,10 @@ export const transitGatewayRouteTablePropagation = defineGenerator({
     transitGatewayAttachmentId: propagation.TransitGatewayAttachmentId,
   }),
   links: entryLinks,
+  cloudFormation: {
+    type: "AWS::EC2::TransitGatewayRouteTablePropagation",
+    otherId: true,
+    key: "{parts|join _}",
+    parents: ["TransitGatewayRouteTableId"],
+  },
 });

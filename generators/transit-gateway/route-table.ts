@@ -25,4 +25,7 @@ export const transitGatewayRouteTable = defineGenerator({
     tags: tagMap(table.Tags),
   }),
   links: { transitGatewayId: "aws_ec2_transit_gateway" },
+  arn: { kind: "ec2:transit-gateway-route-table", id: "{rest}" },
+  terraformer: "transit_gateway",
+  cloudFormation: "AWS::EC2::TransitGatewayRouteTable",
 });

@@ -21,4 +21,10 @@ export const transitGatewayRoute = defineGenerator({
     blackhole: !route.TransitGatewayAttachments?.length || undefined,
   }),
   links: entryLinks,
+  cloudFormation: {
+    type: "AWS::EC2::TransitGatewayRoute",
+    otherId: true,
+    key: "{parts|join _}",
+    parents: ["TransitGatewayRouteTableId"],
+  },
 });

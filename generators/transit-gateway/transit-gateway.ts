@@ -35,4 +35,7 @@ export const transitGateway = defineGenerator({
     transitGatewayCidrBlocks: Options.TransitGatewayCidrBlocks,
     tags: tagMap(Tags),
   }),
+  arn: { kind: "ec2:transit-gateway", id: "{rest}" },
+  terraformer: "transit_gateway",
+  cloudFormation: "AWS::EC2::TransitGateway",
 });

@@ -98,4 +98,8 @@ export const transitGatewayVpcAttachment = defineGenerator({
     tags: tagMap(attachment.Tags),
   }),
   links: { transitGatewayId: "aws_ec2_transit_gateway", vpcId: "aws_vpc", subnetIds: "aws_subnet" },
+  alsoManagedBy: ["aws_ec2_transit_gateway_vpc_attachment_accepter"],
+  terraformer: "transit_gateway",
+  cloudFormation: ["AWS::EC2::TransitGatewayAttachment", "AWS::EC2::TransitGatewayVpcAttachment"],
+  diagram: { label: "transit gateway attachment", rank: 90 },
 });

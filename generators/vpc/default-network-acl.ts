@@ -59,4 +59,6 @@ export const defaultNetworkAcl = defineGenerator({
   }),
   links: { defaultNetworkAclId: "aws_vpc" },
   ignore: () => ({ subnet_ids: "AWS puts every subnet that no other ACL lists in the default one." }),
+  sameAs: ["aws_network_acl"],
+  terraformer: "nacl",
 });

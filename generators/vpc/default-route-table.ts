@@ -2,6 +2,7 @@ import type { RouteTable } from "@aws-sdk/client-ec2";
 import type { DefaultRouteTableConfig } from "@cdktf/provider-aws/lib/default-route-table";
 import { awsDefault, defineGenerator, orUnknown, ownedByAnotherAccount, tagMap, type Aws, type Draft } from "../kit";
 import { defaultName } from "./default-name";
+import { routeTableHooks } from "./hooks";
 import { allRouteTables, defaultVpcId } from "./listings";
 import { routeOwner } from "./route-owner";
 import { routesStandAlone } from "./route-table";
@@ -38,4 +39,7 @@ export const defaultRouteTable = defineGenerator({
     tags: tagMap(table.Tags),
   }),
   links: { defaultRouteTableId: "aws_vpc", propagatingVgws: "aws_vpn_gateway" },
+  sameAs: ["aws_route_table"],
+  diagram: { label: "main route table", rank: 30 },
+  hooks: routeTableHooks,
 });

@@ -2,6 +2,7 @@ import type { IpPermission, SecurityGroup } from "@aws-sdk/client-ec2";
 import type { DefaultSecurityGroupConfig } from "@cdktf/provider-aws/lib/default-security-group";
 import { awsDefault, defineGenerator, ownedByAnotherAccount, tagMap, type Draft } from "../kit";
 import { defaultName } from "./default-name";
+import { securityGroupHooks } from "./hooks";
 import { allSecurityGroups } from "./listings";
 import { onlyOnDelete, rulesStandAlone } from "./security-group";
 import { hasUserTags } from "./values";
@@ -52,4 +53,7 @@ export const defaultSecurityGroup = defineGenerator({
     tags: tagMap(group.Tags),
   }),
   links: { vpcId: "aws_vpc" },
+  sameAs: ["aws_security_group"],
+  vpcAnchor: true,
+  hooks: securityGroupHooks,
 });

@@ -20,4 +20,6 @@ export const dhcpOptionsAssociation = defineGenerator({
     dhcpOptionsId: association.DhcpOptionsId,
   }),
   links: { vpcId: "aws_vpc", dhcpOptionsId: "aws_vpc_dhcp_options" },
+  stateId: "{vpc_id}",
+  cloudFormation: { type: "AWS::EC2::VPCDHCPOptionsAssociation", otherId: true, key: "{part2}", parents: ["VpcId"] },
 });

@@ -48,4 +48,7 @@ export const dhcpOptions = defineGenerator({
     ipv6AddressPreferredLeaseTime: option(options, "ipv6-address-preferred-lease-time")?.[0],
     tags: tagMap(options.Tags),
   }),
+  sameAs: ["aws_default_vpc_dhcp_options"],
+  arn: { kind: "ec2:dhcp-options", id: "{rest}" },
+  cloudFormation: "AWS::EC2::DHCPOptions",
 });

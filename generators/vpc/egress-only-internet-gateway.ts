@@ -25,4 +25,7 @@ export const egressOnlyInternetGateway = defineGenerator({
     tags: tagMap(gateway.Tags),
   }),
   links: { vpcId: "aws_vpc" },
+  arn: { kind: "ec2:egress-only-internet-gateway", id: "{rest}" },
+  cloudFormation: "AWS::EC2::EgressOnlyInternetGateway",
+  diagram: { label: "egress-only gateway", rank: 50 },
 });

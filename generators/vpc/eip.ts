@@ -44,4 +44,8 @@ export const eip = defineGenerator({
       tags: tagMap(address.Tags),
     };
   },
+  arn: { kind: "ec2:elastic-ip", id: "{rest}" },
+  inlineSettings: { association_id: { type: "aws_eip_association", id: "{association_id}" } },
+  terraformer: "eip",
+  cloudFormation: { type: "AWS::EC2::EIP", otherId: true },
 });

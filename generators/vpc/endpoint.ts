@@ -80,4 +80,8 @@ export const endpoint = defineGenerator({
     subnetIds: "aws_subnet",
     securityGroupIds: securityGroupTypes,
   },
+  arn: { kind: "ec2:vpc-endpoint", id: "{rest}" },
+  terraformer: "vpc_endpoint",
+  cloudFormation: "AWS::EC2::VPCEndpoint",
+  diagram: { label: "endpoint", rank: 80 },
 });

@@ -69,4 +69,6 @@ export const flowLog = defineGenerator({
       ? undefined
       : "It was made with a log group's name, which the provider does not read.",
   }),
+  arn: { kind: "ec2:vpc-flow-log", id: "{rest}" },
+  cloudFormation: "AWS::EC2::FlowLog",
 });

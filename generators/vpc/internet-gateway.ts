@@ -25,4 +25,8 @@ export const internetGateway = defineGenerator({
     tags: tagMap(gateway.Tags),
   }),
   links: { vpcId: "aws_vpc" },
+  arn: { kind: "ec2:internet-gateway", id: "{rest}" },
+  terraformer: "igw",
+  cloudFormation: "AWS::EC2::InternetGateway",
+  diagram: { label: "internet gateway", rank: 40 },
 });

@@ -28,4 +28,5 @@ export const ipv6CidrBlockAssociation = defineGenerator({
     };
   },
   links: { vpcId: "aws_vpc" },
+  cloudFormation: { type: "AWS::EC2::VPCCidrBlock", rank: 1 },
 });

@@ -15,6 +15,7 @@ import {
   tagMap,
   type Draft,
 } from "../kit";
+import { prefixListHooks } from "./hooks";
 import { ended } from "./values";
 
 export const managedPrefixList = defineGenerator({
@@ -48,4 +49,7 @@ export const managedPrefixList = defineGenerator({
   ignore: (list) => ({
     entry: list.IpamPrefixListResolverTargetId && leftToOthers("IPAM keeps the entries up to date"),
   }),
+  arn: { kind: "ec2:prefix-list", id: "{rest}" },
+  cloudFormation: "AWS::EC2::PrefixList",
+  hooks: prefixListHooks,
 });

@@ -71,4 +71,8 @@ export const natGateway = defineGenerator({
     AvailabilityMode === "regional"
       ? { secondary_allocation_ids: otherMode, secondary_private_ip_addresses: otherMode }
       : { regional_nat_gateway_address: notRedundant },
+  arn: { kind: "ec2:natgateway", id: "{rest}" },
+  terraformer: "nat",
+  cloudFormation: "AWS::EC2::NatGateway",
+  diagram: { label: "NAT gateway", rank: 60 },
 });

@@ -30,4 +30,5 @@ export const networkAclRule = defineGenerator({
     icmpCode: rule.IcmpTypeCode?.Code,
   }),
   links: { networkAclId: "aws_network_acl" },
+  cloudFormation: { type: "AWS::EC2::NetworkAclEntry", otherId: true, parents: ["NetworkAclId"] },
 });

@@ -1,6 +1,7 @@
 import type { NetworkAcl, NetworkAclEntry } from "@aws-sdk/client-ec2";
 import type { NetworkAclConfig } from "@cdktf/provider-aws/lib/network-acl";
 import { defineGenerator, ownedByAnotherAccount, tagMap, waive, type Draft } from "../kit";
+import { networkAclHooks } from "./hooks";
 import { allNetworkAcls } from "./listings";
 
 /** Rules from this number up are the closing denials that every ACL has, and nobody can change. */
@@ -28,4 +29,8 @@ export const networkAcl = defineGenerator({
     tags: tagMap(acl.Tags),
   }),
   links: { vpcId: "aws_vpc", subnetIds: "aws_subnet" },
+  arn: { kind: "ec2:network-acl", id: "{rest}" },
+  terraformer: "nacl",
+  cloudFormation: "AWS::EC2::NetworkAcl",
+  hooks: networkAclHooks,
 });

@@ -70,4 +70,8 @@ export const networkInterface = defineGenerator({
         ? undefined
         : "AWS does not list the primary address first, but a new interface needs it there.",
   }),
+  arn: { kind: "ec2:network-interface", id: "{rest}" },
+  inlineSettings: { attachment: { type: "aws_network_interface_attachment", id: "{attachment.attachment_id}" } },
+  terraformer: "eni",
+  cloudFormation: "AWS::EC2::NetworkInterface",
 });

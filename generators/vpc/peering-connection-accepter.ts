@@ -26,4 +26,6 @@ export const peeringConnectionAccepter = defineGenerator({
     tags: tagMap(peering.Tags),
   }),
   ignore: () => ({ auto_accept: autoAcceptIsUnread }),
+  sameAs: ["aws_vpc_peering_connection"],
+  cloudFormation: { type: "AWS::EC2::VPCPeeringConnection", rank: 1 },
 });

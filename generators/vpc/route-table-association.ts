@@ -26,4 +26,10 @@ export const routeTableAssociation = defineGenerator({
     subnetId: "aws_subnet",
     gatewayId: ["aws_internet_gateway", "aws_vpn_gateway"],
   },
+  stateId: "{subnet_id ?? gateway_id}/{route_table_id}",
+  terraformer: "route_table",
+  cloudFormation: [
+    { type: "AWS::EC2::GatewayRouteTableAssociation", otherId: true, parents: ["RouteTableId"] },
+    { type: "AWS::EC2::SubnetRouteTableAssociation", otherId: true, parents: ["RouteTableId"] },
+  ],
 });

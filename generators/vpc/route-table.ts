@@ -11,6 +11,7 @@ import {
   waive,
   type Draft,
 } from "../kit";
+import { routeTableHooks } from "./hooks";
 import { allNatGateways, allRouteTables } from "./listings";
 import { isMain } from "./values";
 
@@ -44,4 +45,9 @@ export const routeTable = defineGenerator({
     tags: tagMap(table.Tags),
   }),
   links: { vpcId: "aws_vpc", propagatingVgws: "aws_vpn_gateway" },
+  arn: { kind: "ec2:route-table", id: "{rest}" },
+  terraformer: "route_table",
+  cloudFormation: "AWS::EC2::RouteTable",
+  diagram: { label: "route table", rank: 20 },
+  hooks: routeTableHooks,
 });

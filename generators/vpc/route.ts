@@ -65,4 +65,5 @@ export const route = defineGenerator({
     vpcPeeringConnectionId: peeringTypes,
   },
   notes: (route) => [route.State === "blackhole" && "It is a blackhole: its target is gone or detached."],
+  cloudFormation: { type: "AWS::EC2::Route", otherId: true, key: "{parts|join _}", parents: ["RouteTableId"] },
 });

@@ -16,4 +16,6 @@ export const securityGroupEgressRule = defineGenerator({
   config: (rule): Draft<VpcSecurityGroupEgressRuleConfig, "aws_vpc_security_group_egress_rule"> => ruleConfig(rule),
   links: ruleLinks,
   ignore: ruleIgnores,
+  arn: { kind: "ec2:security-group-rule" },
+  cloudFormation: { type: "AWS::EC2::SecurityGroupEgress", otherId: true, parents: ["GroupId"] },
 });

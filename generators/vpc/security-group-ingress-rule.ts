@@ -16,4 +16,6 @@ export const securityGroupIngressRule = defineGenerator({
   config: (rule): Draft<VpcSecurityGroupIngressRuleConfig, "aws_vpc_security_group_ingress_rule"> => ruleConfig(rule),
   links: ruleLinks,
   ignore: ruleIgnores,
+  arn: { kind: "ec2:security-group-rule" },
+  cloudFormation: { type: "AWS::EC2::SecurityGroupIngress", otherId: true, parents: ["GroupId", "GroupName"] },
 });

@@ -1,6 +1,7 @@
 import type { SecurityGroup } from "@aws-sdk/client-ec2";
 import type { SecurityGroupConfig } from "@cdktf/provider-aws/lib/security-group";
 import { defineGenerator, keep, ownedBy, ownedByAnotherAccount, tagMap, waive, type Draft, type Verdict } from "../kit";
+import { securityGroupHooks } from "./hooks";
 import { allSecurityGroups } from "./listings";
 
 export const rulesStandAlone = waive("each rule is its own resource, so that groups can refer to each other");
@@ -38,4 +39,9 @@ export const securityGroup = defineGenerator({
     tags: tagMap(group.Tags),
   }),
   links: { vpcId: "aws_vpc" },
+  arn: { kind: "ec2:security-group", id: "{rest}" },
+  terraformer: "sg",
+  cloudFormation: "AWS::EC2::SecurityGroup",
+  vpcAnchor: true,
+  hooks: securityGroupHooks,
 });

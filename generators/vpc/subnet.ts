@@ -65,4 +65,10 @@ export const subnet = defineGenerator({
     tags: tagMap(subnet.Tags),
   }),
   links: { vpcId: "aws_vpc" },
+  sameAs: ["aws_default_subnet"],
+  arn: { kind: "ec2:subnet", id: "{rest}" },
+  terraformer: "subnet",
+  cloudFormation: "AWS::EC2::Subnet",
+  vpcAnchor: true,
+  diagram: { label: "subnet", rank: 10 },
 });

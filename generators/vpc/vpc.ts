@@ -139,4 +139,9 @@ export const vpc = defineGenerator({
     firstIpv6Block(vpc)?.Ipv6Pool === ipamPool &&
       "Its IPv6 block came from an IPAM pool that EC2 does not name. Set ipv6IpamPoolId before you rebuild it.",
   ],
+  sameAs: ["aws_default_vpc"],
+  arn: { kind: "ec2:vpc", id: "{rest}" },
+  terraformer: "vpc",
+  cloudFormation: "AWS::EC2::VPC",
+  vpcAnchor: true,
 });

@@ -21,4 +21,7 @@ export const customerGateway = defineGenerator({
     tags: tagMap(gateway.Tags),
   }),
   links: { certificateArn: "aws_acm_certificate" },
+  arn: { kind: "ec2:customer-gateway", id: "{rest}" },
+  terraformer: "customer_gateway",
+  cloudFormation: "AWS::EC2::CustomerGateway",
 });

@@ -11,4 +11,5 @@ export const vpnConnectionRoute = defineListing({
   list: (_aws, { VpnConnectionId, Routes }) => Routes?.map((route) => ({ ...route, VpnConnectionId })),
   importId: (route) => joinId(":", route.DestinationCidrBlock, route.VpnConnectionId),
   owner: (route) => goneByState(route.State),
+  cloudFormation: { type: "AWS::EC2::VPNConnectionRoute", otherId: true, parents: ["VpnConnectionId"] },
 });

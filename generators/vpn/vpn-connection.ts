@@ -134,4 +134,7 @@ export const vpnConnection = defineGenerator({
   notes: ({ PreSharedKeyArn }) => [
     !PreSharedKeyArn && "Its pre-shared keys are not in the code, but the provider reads them into Terraform's state.",
   ],
+  arn: { kind: "ec2:vpn-connection", id: "{rest}" },
+  terraformer: "vpn_connection",
+  cloudFormation: "AWS::EC2::VPNConnection",
 });

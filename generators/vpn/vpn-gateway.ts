@@ -23,4 +23,8 @@ export const vpnGateway = defineGenerator({
     tags: tagMap(gateway.Tags),
   }),
   links: { vpcId: "aws_vpc" },
+  arn: { kind: "ec2:vpn-gateway", id: "{rest}" },
+  terraformer: "vpn_gateway",
+  cloudFormation: "AWS::EC2::VPNGateway",
+  diagram: { label: "VPN gateway", rank: 70 },
 });

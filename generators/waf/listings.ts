@@ -1,4 +1,4 @@
-import { listByToken, ownedBy, type Identity, type Verdict } from "../kit";
+import { listByToken } from "../kit";
 
 /** What WAF Classic's two APIs and WAFv2 have in common. */
 
@@ -21,13 +21,4 @@ export function byMarker<Page extends Marked, Item>(
     items,
     (page) => page.NextMarker,
   );
-}
-
-export function named(name: string | undefined, id: string | undefined): Identity {
-  return { name, exposes: { id } };
-}
-
-/** WAF Classic has no field that says so. */
-export function firewallManagerName(name: string | undefined): Verdict | undefined {
-  return name?.startsWith("FMManagedWebACL") ? ownedBy("Firewall Manager", "its name says so") : undefined;
 }

@@ -13,8 +13,8 @@ import {
 import { joinId, ownedBy, unlessAbsent, type Aws, type Identity, type Verdict } from "../kit";
 import { byMarker, type Marked, type PageRequest } from "./listings";
 
-/** WAFv2 has each type in two scopes, which `--resources` names apart. All four summaries have one shape. */
-interface Entity extends WebACLSummary {
+/** All four summaries have one shape. */
+export interface Entity extends WebACLSummary {
   readonly Scope: Scope;
 }
 

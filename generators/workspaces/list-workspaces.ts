@@ -4,9 +4,9 @@ import {
   paginateDescribeWorkspaces,
   WorkSpacesClient,
 } from "@aws-sdk/client-workspaces";
-import { defineListing, listAll, listByToken } from "../kit";
-import { whereOffered } from "../offered";
+import { defineListing, listAll, listByToken, whereOffered } from "../kit";
 import { goneIf } from "../ownership/gone";
+import { service } from "./service";
 
 export const directory = defineListing({
   type: "aws_workspaces_directory",
@@ -15,7 +15,7 @@ export const directory = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "workspaces",
+      service,
       listAll(
         aws.client(WorkSpacesClient),
         paginateDescribeWorkspaceDirectories,
@@ -29,6 +29,7 @@ export const directory = defineListing({
     name: DirectoryName ?? WorkspaceDirectoryName,
     exposes: { id: DirectoryId },
   }),
+  terraformer: "workspaces",
 });
 
 export const ipGroup = defineListing({
@@ -38,7 +39,7 @@ export const ipGroup = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "workspaces",
+      service,
       listByToken(
         (NextToken) => aws.client(WorkSpacesClient).send(new DescribeIpGroupsCommand({ MaxResults: 25, NextToken })),
         (page) => page.Result,
@@ -47,6 +48,7 @@ export const ipGroup = defineListing({
     ),
   importId: ({ groupId }) => groupId,
   identify: ({ groupId, groupName }) => ({ name: groupName, exposes: { id: groupId } }),
+  terraformer: "workspaces",
 });
 
 export const workspace = defineListing({
@@ -56,10 +58,11 @@ export const workspace = defineListing({
   list: (aws) =>
     whereOffered(
       aws,
-      "workspaces",
+      service,
       listAll(aws.client(WorkSpacesClient), paginateDescribeWorkspaces, { Limit: 25 }, (page) => page.Workspaces),
     ),
   importId: ({ WorkspaceId }) => WorkspaceId,
   owner: ({ State }) => goneIf(State, "TERMINATING", "TERMINATED"),
   identify: ({ UserName }) => ({ name: UserName }),
+  terraformer: "workspaces",
 });

@@ -13,4 +13,5 @@ export const samplingRule = defineListing({
   owner: ({ RuleName }) =>
     RuleName === "Default" ? ownedBy("AWS", "the rule Default can be neither made nor deleted") : undefined,
   identify: ({ RuleName }) => ({ name: RuleName }),
+  terraformer: "xray",
 });

@@ -1,7 +1,9 @@
-import { inlineMembers, type InlineMembers } from "../../generators/tables/inline-members";
+import { texts, type ObjectName } from "../../generators/kit/hooks";
+import { fill } from "../../generators/kit/listed/template";
 import { partitionRegions } from "../../generators/regions";
-import { foreignRegionTypes, objectsOf, texts, type ObjectName } from "../../generators/terraformer/import-ids";
-import { inlineSettings } from "../../generators/terraformer/inline-settings";
+import { inlineMembers, type InlineMembers } from "../../generators/tables/inline-members";
+import { typeFacts } from "../../generators/tables/types.generated";
+import { objectsOf } from "../../generators/terraformer/import-ids";
 import { providerTypes, schemaOf } from "../catalog/catalog";
 import type { Arguments } from "../catalog/schema";
 import type { Identity } from "../model/resource";
@@ -99,7 +101,7 @@ export function sole<Item>(items: readonly (Item | undefined)[]): Item | undefin
 
 function placeOf({ type, attributes }: StateEntry): { account?: string; region?: string } {
   const [, , , inArn, account = ""] = texts([attributes.arn, attributes.id])[0]?.split(":") ?? [];
-  const stated = foreignRegionTypes.includes(type) ? [] : texts(attributes.region);
+  const stated = typeFacts[type]?.foreignRegion ? [] : texts(attributes.region);
   return { account: /^\d{12}$/.test(account) ? account : undefined, region: [...stated, inArn].find(isRegion) };
 }
 
@@ -129,6 +131,13 @@ function declaredParts(type: string, state: State): Part[] {
   });
 }
 
+function inlineSettingsOf(type: string): { argument: string; type: string; id: string }[] {
+  return Object.entries(typeFacts[type]?.inlineSettings ?? {}).map(([argument, setting]) => ({
+    argument,
+    ...(typeof setting === "string" ? { type: setting, id: "{id}" } : setting),
+  }));
+}
+
 function inlineParts(type: string, state: State): Part[] {
   const [parentId] = texts(state.id);
   if (!parentId) return [];
@@ -139,9 +148,9 @@ function inlineParts(type: string, state: State): Part[] {
         .flatMap((item) => kind.members(isState(item) ? item : { value: item }, parentId))
         .map(({ label }) => labelledPart(kind, parentId, label)),
     );
-  const settings = (inlineSettings[type] ?? [])
+  const settings = inlineSettingsOf(type)
     .filter(({ argument }) => !isBlank(state[argument]))
-    .flatMap(({ type, ids }) => (ids?.(state) ?? [parentId]).map((id) => ({ type, parentId, mark: markOf(type, id) })));
+    .flatMap(({ type, id }) => texts(fill(id, state)).map((id) => ({ type, parentId, mark: markOf(type, id) })));
   return [...members, ...settings];
 }
 
@@ -151,6 +160,8 @@ export function partTypesOf(type: string, argument: string): string[] {
     ...standalone
       .filter((kind) => kind.types.includes(type) && kind.argument === argument)
       .flatMap(({ declaredBy }) => Object.keys(declaredBy).slice(0, 1)),
-    ...(inlineSettings[type] ?? []).filter((setting) => setting.argument === argument).map(({ type }) => type),
+    ...inlineSettingsOf(type)
+      .filter((setting) => setting.argument === argument)
+      .map(({ type }) => type),
   ];
 }

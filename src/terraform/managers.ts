@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { generatorIndex } from "../../generators/index.generated";
+import { typesBy } from "../../generators/tables/facts";
 import { alsoListedAs } from "../../generators/tables/named-types";
 import { lastingId } from "../../generators/tables/revisions";
-import { alsoManages } from "../../generators/terraformer/import-ids";
 import type { Listener } from "../model/events";
 import { taggedResource } from "../model/ledger";
 import type { Managed } from "../model/other-states";
@@ -12,6 +12,7 @@ import { holdingsOf, markOf, marksOf, type Holding } from "./holdings";
 import { markIndex } from "./mark-index";
 import { readStateFile } from "./state-file";
 
+const alsoManages = typesBy("alsoManagedBy");
 const listedTypes = new Set(generatorIndex.map(({ type }) => type));
 
 /** Only what a scan can come upon, so that the manifest holds no id which AWS would not list. */

@@ -1,8 +1,8 @@
-import { fieldValues, type Found } from "./fields";
-import type { Condition } from "./row";
+import { fieldValues } from "./fields";
+import type { Condition } from "./grammar";
 import { fill } from "./template";
 
-export function holds(condition: Condition, found: Found): boolean {
+export function holds(condition: Condition, found: object): boolean {
   if ("all" in condition) return condition.all.every((part) => holds(part, found));
   if ("any" in condition) return condition.any.some((part) => holds(part, found));
   if ("not" in condition) return !holds(condition.not, found);

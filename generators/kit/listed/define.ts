@@ -26,9 +26,9 @@ interface Family<Parent> {
 
 /** A type that is listed through AWS's service models. docs/adding-a-listed-type.md explains each field. */
 export function defineListed<Parent = undefined>(row: Row & Family<Parent>): Generator<Found> {
-  const { type, service, scope, parents, sameAs, holdsData, readsSecret } = row;
+  const { type, service, scope, parents } = row;
   return {
-    ...{ type, service, scope, parents, sameAs, holdsData, readsSecret, row },
+    ...{ type, service, scope, parents, row },
     permissions: [...new Set(readsOf(row).map(actionOf))],
     list: (aws, parent) => list(row, aws, parent),
     importId: (found: Found) => fill(row.id, found),

@@ -45,7 +45,7 @@ export function valuesAt(from: unknown, path: readonly string[]): unknown[] {
   return valuesAt(from.item, name === "item" ? rest : path);
 }
 
-export function fieldValues(found: Found, field: string): unknown[] {
+export function fieldValues(found: object, field: string): unknown[] {
   return valuesAt(found, field.split("."));
 }
 

@@ -1,21 +1,8 @@
+import type { Facts } from "../facts";
 import type { Verdict } from "../verdict";
+import type { Condition, Template } from "./grammar";
 
-/** Text with placeholders, such as `{parent.Id}/{Arn|last}`. docs/adding-a-listed-type.md has the grammar. */
-export type Template = string;
-
-type Scalar = string | number | boolean;
-
-/** A field that holds several values passes if any of them does. Text to compare with is a template. */
-export type Condition =
-  | { readonly field: string; readonly equals: Scalar | readonly Scalar[] }
-  | { readonly field: string; readonly differs: Scalar | readonly Scalar[] }
-  | { readonly field: string; readonly prefix: Template | readonly Template[] }
-  | { readonly field: string; readonly pattern: RegExp }
-  | { readonly present: string }
-  | { readonly absent: string }
-  | { readonly all: readonly Condition[] }
-  | { readonly any: readonly Condition[] }
-  | { readonly not: Condition };
+export type { Condition, Template };
 
 /** An error's name, or its name and a pattern for its message. */
 export type ErrorMatch = string | { readonly name: string; readonly message: RegExp };
@@ -38,7 +25,7 @@ export interface Read {
 }
 
 /** How to find the objects of one type, as plain data. The provider reads each of them. */
-export interface Row extends Read {
+export interface Row extends Read, Facts {
   readonly type: string;
   /** What `--resources` calls it. */
   readonly service: string;
@@ -68,11 +55,6 @@ export interface Row extends Read {
   readonly where?: Readonly<Record<string, Condition>>;
   /** The first rule that matches keeps the object from being imported. */
   readonly rules?: readonly { readonly when: Condition; readonly verdict: Verdict }[];
-  /** Other types of the provider that are the same object. */
-  readonly sameAs?: readonly string[];
-  readonly holdsData?: true;
-  /** The provider's read fetches a secret, so the type is taken only when it is named. */
-  readonly readsSecret?: true;
 }
 
 export interface Unlisted {

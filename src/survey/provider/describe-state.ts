@@ -1,14 +1,8 @@
+import { fill } from "../../../generators/kit/listed/template";
+import { typeHooks } from "../../../generators/tables/hooks.generated";
 import { inlineMembers } from "../../../generators/tables/inline-members";
 import { movedInState } from "../../../generators/tables/moved-in-state";
-import { secretValueTypes } from "../../../generators/tables/named-types";
-import {
-  dataStores,
-  hashedArguments,
-  repeatedArguments,
-  stateSpellings,
-  typeNotes,
-  unsafeStates,
-} from "../../../generators/tables/state-quirks";
+import { typeFacts } from "../../../generators/tables/types.generated";
 import { argumentAt, schemaOf } from "../../catalog/catalog";
 import type { Body, Sighting } from "../../model/resource";
 import { neverRead, type Reading, type State } from "../../model/state";
@@ -23,7 +17,7 @@ export function withReading(sighting: Sighting, reading: Reading): Sighting {
   if (reading.kind === "missing") return { ...sighting, outcome: { kind: "deleted", reason: "it does not exist" } };
   if (reading.kind === "failed") return { ...sighting, outcome: { kind: "failed", reason: reading.reason } };
   const { state } = reading;
-  const outcome = unsafeStates[sighting.type]?.(state);
+  const outcome = typeHooks[sighting.type]?.unsafeState?.(state);
   if (outcome) return { ...sighting, outcome };
   const body = bodyOf(sighting.type, withoutMembers(sighting.type, state));
   const tags = new Map([...tagsOf(body.config), ...sighting.tags]);
@@ -41,11 +35,11 @@ export function withReading(sighting: Sighting, reading: Reading): Sighting {
 
 /** What the code would say of an object in this state, before it is normalised. */
 export function bodyOf(type: string, state: State): Body {
-  const hashed = (hashedArguments[type] ?? []).filter((name) => state[name]);
-  const respelt = Object.entries(stateSpellings[type] ?? {}).map(([name, spell]) => [name, spell(String(state[name]))]);
+  const facts = typeFacts[type] ?? {};
+  const hashed = (facts.hashed ?? []).filter((name) => state[name]);
   const mended = Object.fromEntries([
-    ...respelt,
-    ...[...hashed, ...(repeatedArguments[type] ?? [])].map((name) => [name, undefined]),
+    ...Object.entries(facts.respelt ?? {}).map(([name, template]) => [name, fill(template, state)]),
+    ...[...hashed, ...(facts.repeated ?? [])].map((name) => [name, undefined]),
   ]);
   const { config, ignore, omissions = [] } = stateToConfig(type, { ...state, ...mended });
   // Some types only report their version, and Terraform warns of an ignored attribute that cannot be set.
@@ -62,8 +56,8 @@ export function bodyOf(type: string, state: State): Body {
     links: linksOf(type, config),
     ignore: Object.keys(ignored).length > 0 ? ignored : undefined,
     omissions: [...omissions, ...hashed.map((path) => ({ code: "hashed", path }) as const)],
-    notes: [...(secretValueTypes.includes(type) ? [secretInState] : []), ...(typeNotes[type] ?? [])],
-    holdsData: dataStores.includes(type) || undefined,
+    notes: [...(facts.readsSecret ? [secretInState] : []), ...(facts.note ? [facts.note] : [])],
+    holdsData: facts.holdsData,
     providerRead: true,
   };
 }

@@ -1,0 +1,5 @@
+import { defineService, only } from "../kit/service";
+
+export const service = defineService({
+  offered: only("us-west-2"),
+});

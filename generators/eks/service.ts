@@ -1,0 +1,5 @@
+import { defineService } from "../kit/service";
+
+export const service = defineService({
+  topics: { eks: { topic: "containers", rank: 3 } },
+});

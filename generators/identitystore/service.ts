@@ -1,0 +1,5 @@
+import { defineService, rate } from "../kit/service";
+
+export const service = defineService({
+  limits: { identitystore: { concurrency: 4, ...rate(10, 10) }, "SSO Admin": { concurrency: 4, ...rate(15, 20) } },
+});

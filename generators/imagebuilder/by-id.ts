@@ -1,0 +1,5 @@
+import { defineType } from "../kit";
+
+export const byId = [
+  defineType({ type: "aws_imagebuilder_component", carriers: [{ path: /^data$/, reading: "script" }] }),
+];

@@ -1,0 +1,68 @@
+import { unlessAbsent, type Aws } from "./aws";
+import type { Carrier } from "./carrier";
+
+export interface Rate {
+  readonly perSecond: number;
+  /** How many calls may go at once before `perSecond` applies. */
+  readonly burst: number;
+}
+
+/** Per account and region, and under AWS's quotas, since production shares them. docs/faults.md has the sources. */
+export interface CallLimits extends Rate {
+  readonly concurrency: number;
+  /** AWS counts each operation apart, so the rate is each one's and not the service's. */
+  readonly eachOperation?: true;
+  /** Operations with a quota of their own. */
+  readonly except?: Readonly<Record<string, Rate>>;
+}
+
+type Offer = (region: string) => boolean;
+
+/** What is known of a whole service. Its `service.ts` exports this as `service`, and imports no SDK client. */
+export interface Service {
+  /** By the SDK's service id. An API that has none gets modest limits. */
+  readonly limits?: Readonly<Record<string, CallLimits>>;
+  /** IAM actions that are not named after their operation, by `prefix:Operation`, or by `prefix:*` for every read. */
+  readonly actions?: Readonly<Record<string, string>>;
+  /** Where AWS publishes an endpoint, if some regions lack one. A listing passes it to `whereOffered`. */
+  readonly offered?: Offer;
+  /** By name in `--resources`: the file of generated code that it goes in, and its rank there. */
+  readonly topics?: Readonly<Record<string, { readonly topic: string; readonly rank?: number }>>;
+  /** By name in `--resources`: why it can no longer be imported. */
+  readonly retired?: Readonly<Record<string, string>>;
+  /** Places for secrets that several of its types have. */
+  readonly carriers?: readonly Carrier[];
+}
+
+export function defineService<Known extends Service>(
+  service: Known & Record<Exclude<keyof Known, keyof Service>, never>,
+): Known {
+  return service;
+}
+
+export const rate = (perSecond: number, burst: number): Rate => ({ perSecond, burst });
+
+/** For a service whose quotas a scan does not come near. */
+export const generous: CallLimits = { concurrency: 16, ...rate(100, 200), eachOperation: true };
+
+export const only =
+  (regions: string): Offer =>
+  (region) =>
+    regions.split(/\s+/).includes(region);
+
+export const allBut =
+  (regions: string): Offer =>
+  (region) =>
+    !only(regions)(region);
+
+/**
+ * A host that does not resolve means no objects, but only where AWS publishes none: anywhere else it is a fault of the
+ * network. The call is made all the same, since AWS adds regions.
+ */
+export function whereOffered<Reply>(
+  aws: Aws,
+  { offered }: { readonly offered: Offer },
+  call: Promise<Reply>,
+): Promise<Reply | undefined> {
+  return offered(aws.region) ? call : unlessAbsent(call, "ENOTFOUND");
+}

@@ -1,0 +1,5 @@
+import { defineService } from "../kit/service";
+
+export const service = defineService({
+  topics: { rds: { topic: "databases", rank: 2 }, docdb: { topic: "databases", rank: 3 } },
+});
