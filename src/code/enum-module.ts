@@ -1,12 +1,9 @@
-import { builders } from "prettier/doc";
 import { argumentAt, schemaOf } from "../catalog/catalog";
 import type { Argument, Arguments } from "../catalog/schema";
 import type { Placed } from "../model/project";
 import { forEachString } from "../model/walk";
 import type { Framework } from "./packages";
-import { assignment, parenthesised, print, quoted } from "./syntax";
-
-const { group, ifBreak, indent, join, line, softline } = builders;
+import { assignment, parenthesised, name, print, quoted, union } from "./print/layout";
 
 function leadsToEnum({ enum: members, fields = {} }: Argument): boolean {
   return members !== undefined || Object.values(fields).some(leadsToEnum);
@@ -20,8 +17,12 @@ export function hasEnums(type: string): boolean {
   return has;
 }
 
-/** `aws/<module>.ts`: the stock class, typed so that a value outside an enum does not compile. */
-export function enumModule(type: string, resources: readonly Placed[], framework: Framework): string {
+/** The text of `aws/<module>.ts`: the stock class, typed so that a value outside an enum does not compile. */
+export function enumModule(
+  type: string,
+  resources: readonly Pick<Placed, "type" | "config">[],
+  framework: Framework,
+): string {
   const { module, className, arguments: fields } = schemaOf(type);
   const spellings = spellingsIn(resources);
 
@@ -32,9 +33,7 @@ export function enumModule(type: string, resources: readonly Placed[], framework
         const pad = "  ".repeat(depth);
         if (!argument.enum) return `${pad}${argument.prop}: {\n${members(argument.fields ?? {}, depth + 1)}${pad}};\n`;
         const values = [...new Set([...argument.enum, ...(spellings.get(argument) ?? [])])].map(quoted);
-        const union =
-          values.length > 1 ? group(indent([softline, group([ifBreak("| "), join([line, "| "], values)])])) : values;
-        return `${print([argument.prop, ": ", union, ";"], depth)}\n`;
+        return `${print([argument.prop, ": ", union(values), ";"], depth)}\n`;
       })
       .join("");
 
@@ -47,16 +46,16 @@ interface Enums {
 ${members(fields, 1)}}
 
 type Config = Narrowed<stock.${className}Config, Enums>;
-${print(group(["type Constructor = new ", parameters, ` => ${className};`]))}
+${print(["type Constructor = new ", parameters, ` => ${className};`])}
 
 export type { Config as ${className}Config };
-${print([assignment(`export type ${className}`, " =", { doc: `stock.${className}`, shape: "text" }), ";"])}
-${print([assignment(`export const ${className}: Constructor`, " =", { doc: `stock.${className}`, shape: "text" }), ";"])}
+${print([assignment(`export type ${className}`, " =", name(`stock.${className}`)), ";"])}
+${print([assignment(`export const ${className}: Constructor`, " =", name(`stock.${className}`)), ";"])}
 `;
 }
 
 /** Where the provider ignores case, AWS's own spelling has to compile too. */
-function spellingsIn(resources: readonly Placed[]): Map<Argument, Set<string>> {
+function spellingsIn(resources: readonly Pick<Placed, "type" | "config">[]): Map<Argument, Set<string>> {
   const spellings = new Map<Argument, Set<string>>();
   for (const { type, config } of resources) {
     forEachString(config, (text, at) => {

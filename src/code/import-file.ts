@@ -1,39 +1,20 @@
 import { sortedBy } from "../model/collections";
+import { verbatim } from "../model/expression";
 import { fullAddress, type Placed, type Retired } from "../model/project";
-import { array, assignment, fitsOnLine, object, print, property, string, type Expression } from "./syntax";
-import { templateText } from "./template-text";
+import { bind, comment, group, type Statement } from "../model/statement";
+import { block, type Value } from "../model/value";
 
 /** A stack's import blocks, and the addresses that Terraform is to forget. main.ts hands both to the stack. */
-export function importFile(resources: readonly Placed[], retired: readonly Retired[]): string {
-  const forgotten = constant(
-    "removed",
-    retired.map((entry) => string(fullAddress(entry))),
+export function importFile(resources: readonly Placed[], retired: readonly Retired[]): Statement[] {
+  const exported = (name: string, items: Value[]): Statement => ({ ...bind(name, items), exported: "export" });
+  const blocks = sortedBy(resources, fullAddress).map((one) =>
+    block({ to: verbatim(fullAddress(one)), id: one.importId }),
   );
-  const sections = [
-    "// Delete this file once the stack has been applied, and then apply again.",
-    ...(resources.length > 0 ? [importsConstant(sortedBy(resources, fullAddress))] : []),
-    ...(retired.length > 0
-      ? [`// These have left the code. Terraform forgets them, and destroys nothing.\n${forgotten}`]
-      : []),
+  const removed = retired.map((one) => verbatim(fullAddress(one)));
+  const explanation = comment("These have left the code. Terraform forgets them, and destroys nothing.");
+  return [
+    comment("Delete this file once the stack has been applied, and then apply again."),
+    ...(blocks.length > 0 ? [exported("imports", blocks)] : []),
+    ...(removed.length > 0 ? [group(explanation, exported("removed", removed))] : []),
   ];
-  return `${sections.join("\n\n")}\n`;
-}
-
-function constant(name: string, items: readonly Expression[]): string {
-  return print([assignment(`export const ${name}`, " =", array(items)), ";"]);
-}
-
-function importBlock(resource: Placed): Expression {
-  return object([
-    property("to", string(fullAddress(resource))),
-    property("id", string(templateText(resource.importId))),
-  ]);
-}
-
-function importsConstant(resources: readonly Placed[]): string {
-  const blocks = resources.map(importBlock);
-  if (blocks.length === 1) return constant("imports", blocks);
-  // Several objects always stand one to a line, and most of them need no layout.
-  const lines = blocks.map(({ doc, flat }) => (flat && fitsOnLine(`  ${flat},`) ? `  ${flat},` : print([doc, ","], 1)));
-  return `export const imports = [\n${lines.join("\n")}\n];`;
 }

@@ -1,58 +1,65 @@
+import { adoptedSettings } from "../../generators/tables/after-adoption";
+import { revisedTypes } from "../../generators/tables/revisions";
 import { schemaOf } from "../catalog/catalog";
+import { builtIn, call, imported, method, variable, verbatim } from "../model/expression";
 import { addedFolder, type LinkedModule, type Placed } from "../model/project";
-import { adoptionStatements } from "./adoption";
-import { hasEnums } from "./enum-module";
-import { Imports } from "./imports";
-import type { Framework } from "./packages";
-import { resourceStatement } from "./resource-statement";
-import { object, paragraphs, parenthesised, print } from "./syntax";
-import { ValuePrinter } from "./values";
+import { bind, blank, comment, group, parameter, run, type Statement } from "../model/statement";
+import { block, type Block } from "../model/value";
+import { camelCase } from "../model/words";
+import { adoptionModule } from "./lib/adoption-helpers";
+import { newResource, resourceClass } from "./resource";
 
-/** One stack's resources, as a module needs to look them up. */
-export interface StackIndex {
-  readonly byKey: ReadonlyMap<string, Placed>;
-  readonly byVariable: ReadonlyMap<string, Placed>;
+export const constructType = imported("constructs", "Construct");
+
+/** `{ a, b }` */
+export function objectOf(variables: readonly string[]): Block {
+  return block(Object.fromEntries(variables.map((name) => [name, variable(name)])));
 }
 
-/** A file of resources, and the project's shared files that it imports. */
-export function moduleFile(
-  module: LinkedModule,
-  stack: StackIndex,
-  framework: Framework,
-): { text: string; shared: string[] } {
+/** A file of resources: one function, which takes the resources that it needs and returns those that others need. */
+export function moduleFile(module: LinkedModule, byVariable: ReadonlyMap<string, Placed>): Statement[] {
   const { file, functionName, resources, needs, gives, uses } = module;
-  const isAdded = file.startsWith(addedFolder);
-  const imports = new Imports(isAdded ? "../../.." : "../..");
-  const values = new ValuePrinter(imports, stack.byKey);
-  const classOf = (type: string, typeOnly: boolean): string => {
-    const { module, className } = schemaOf(type);
-    return imports.add(hasEnums(type) ? `/aws/${module}` : `${framework.provider}/lib/${module}`, className, typeOnly);
-  };
+  const body = resources.map((one) => declaration(one, uses.has(one.variable) || gives.includes(one.variable)));
+  if (gives.length > 0) body.push(blank, { kind: "return", value: objectOf(gives) });
 
-  const statements = resources.map((resource) => {
-    const following = adoptionStatements(resource, imports, values);
-    const isUsed = uses.has(resource.variable) || gives.includes(resource.variable) || following.length > 0;
-    return [resourceStatement(resource, classOf(resource.type, false), isUsed, values), ...following].join("\n");
-  });
-  const result = gives.length > 0 ? `\n\n${print(["return ", object(gives).doc, ";"], 1)}` : "";
+  const parameters = [parameter(resources.length > 0 ? "scope" : "_scope", constructType)];
+  const exported = file.startsWith(addedFolder) ? "export default" : "export";
+  const main: Statement = { kind: "function", exported, name: functionName, parameters, body };
+  if (needs.length === 0) return [main];
 
-  const members = needs.map(
-    (variable) => `  ${variable}: ${classOf(stack.byVariable.get(variable)?.type ?? "", true)};\n`,
-  );
-  const taken = needs.filter((variable) => uses.has(variable));
-  const parameters = [
-    `${resources.length > 0 ? "scope" : "_scope"}: ${imports.add("constructs", "Construct", true)}`,
-    ...(needs.length > 0 ? [[taken.length > 0 ? object(taken).doc : "_unused", ": Dependencies"]] : []),
-  ];
-  const opening = print([
-    `export ${isAdded ? "default " : ""}function ${functionName}`,
-    parenthesised(parameters),
-    " {",
-  ]);
-  const sections = [
-    imports.toString(),
-    ...(needs.length > 0 ? [`interface Dependencies {\n${members.join("")}}`] : []),
-    statements.length > 0 ? `${opening}\n${paragraphs(statements)}${result}\n}` : `${opening}}`,
-  ];
-  return { text: `${sections.join("\n\n")}\n`, shared: imports.paths };
+  const taken = needs.filter((name) => uses.has(name)).map((name) => ({ name }));
+  parameters.push(parameter(taken.length > 0 ? taken : "_unused", builtIn("Dependencies")));
+  const members = needs.map((name) => ({ name, type: { oneOf: [resourceClass(byVariable.get(name)?.type ?? "")] } }));
+  return [{ kind: "interface", name: "Dependencies", members }, main];
+}
+
+function declaration(resource: Placed, isUsed: boolean): Statement {
+  const { address, variable: name, after = [] } = resource;
+  // Construct ids must be unique across types and a pinned address need not be, so it is set afterwards.
+  const isPinned = camelCase(address) !== name;
+  const following = adoptionStatements(resource);
+  if (isPinned) following.unshift(run(method(variable(name), "overrideLogicalId", verbatim(address))));
+  const dependsOn = after.map((target) => ({ kind: "reference" as const, target }));
+  const created = newResource(resource, variable("scope"), isPinned ? name : address, dependsOn);
+  return group(bind(isUsed || following.length > 0 ? name : undefined, created), ...following);
+}
+
+/** The statements that keep a resource safe once it is adopted. */
+function adoptionStatements({ type, importId: id, variable: name, config }: Placed): Statement[] {
+  const statements: Statement[] = [];
+  const settings = adoptedSettings(type, { id, config: config.fields });
+  if (settings) {
+    const props = Object.entries(settings).map(([key, value]) => [schemaOf(type).arguments[key]?.prop ?? key, value]);
+    statements.push(
+      run(call(imported(adoptionModule, "onceAdopted"), variable(name), block(Object.fromEntries(props)))),
+    );
+  }
+  const revised = revisedTypes[type];
+  if (revised) {
+    statements.push(
+      comment("Deploys register its revisions. Remove the next line to register them from here."),
+      run(call(imported(`/lib/${revised.file}`, revised.helper), variable(name))),
+    );
+  }
+  return statements;
 }

@@ -1,19 +1,16 @@
-import { addedFolder, secretsFile, type Project } from "../model/project";
-import { buildTools, frameworkOf, type Framework } from "./packages";
-import { printWidth } from "./syntax";
+import { addedFolder, secretsFile } from "../model/project";
+import { buildTools, type Framework } from "./packages";
+import { printWidth } from "./print/layout";
 
 /** The files that make the folder a project, whatever it holds. */
-export function scaffold(project: Project): Record<string, string> {
-  const framework = frameworkOf(project.settings);
+export function scaffold(framework: Framework): Record<string, string> {
   return {
-    "main.ts": main(framework, project.resources.length > largeProject),
     "package.json": pretty(packageJson(framework)),
     "tsconfig.json": tsconfig,
     "cdktf.json": pretty({ language: "typescript", app: "npx tsx main.ts", sendCrashReports: "false" }),
     ".prettierrc.json": prettierConfig,
     ".prettierignore": prettierIgnore,
     ".gitignore": gitignore,
-    "README.md": readme(framework),
   };
 }
 
@@ -78,7 +75,7 @@ code/
 *.tfstate.*
 `;
 
-/** Up to this many resources, synthesis is quick without tampering with a global. */
+/** Above this many resources, main.ts turns off the stack traces of tokens to keep synthesis quick. */
 const largeProject = 2500;
 
 const withoutTokenTraces = `// Each token would keep a trace of where it was made, which doubles the cost of a synth. Errors keep their own traces.
@@ -86,7 +83,8 @@ Error.captureStackTrace = () => undefined;
 
 `;
 
-function main({ core }: Framework, isLarge: boolean): string {
+/** An imported project's main.ts. */
+export function importMain({ core }: Framework, resourceCount: number): string {
   return `import { existsSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -123,14 +121,14 @@ function addStack(app: App, name: string): void {
   if (removed.length > 0) stack.addOverride("removed", removed);
 }
 
-${isLarge ? withoutTokenTraces : ""}// STACKS=one,another synthesizes only those.
+${resourceCount > largeProject ? withoutTokenTraces : ""}// STACKS=one,another synthesizes only those.
 const app = new App();
 for (const name of process.env.STACKS?.split(",") ?? entries(stacks, /^[^.]+$/)) addStack(app, name);
 app.synth();
 `;
 }
 
-function readme({ core }: Framework): string {
+export function importReadme({ core }: Framework): string {
   return `# Infrastructure
 
 Existing AWS resources, as TypeScript. [REPORT.md](REPORT.md) lists the stacks, and what was imported and what was not.

@@ -1,99 +1,97 @@
 import { globalHome } from "../../generators/regions";
+import {
+  builtIn,
+  call,
+  commented,
+  construct,
+  fromCore,
+  fromProvider,
+  imported,
+  method,
+  variable,
+  verbatim,
+} from "../model/expression";
 import { ignoredTags } from "../model/ignored-tags";
-import { addedFolder, type LinkedStack, type Module, type Project } from "../model/project";
+import { addedFolder, type LinkedStack, type Project } from "../model/project";
 import { globalRegion } from "../model/resource";
 import { stateLocation } from "../model/state-location";
-import { Imports } from "./imports";
-import { frameworkOf } from "./packages";
-import {
-  array,
-  assignment,
-  call,
-  comment,
-  name,
-  object,
-  paragraphs,
-  print,
-  property,
-  scalar,
-  string,
-  type Doc,
-  type Expression,
-} from "./syntax";
-import { templateText } from "./template-text";
+import { bind, blank, parameter, run, type Parameter, type Statement } from "../model/statement";
+import { block, is, type Block, type Value } from "../model/value";
+import { constructType, objectOf } from "./module-file";
+import { frameworkOf, type Framework } from "./packages";
 
-/** A stack's provider, its backend, and the calls that wire its modules together. */
-export function stackSource(stack: LinkedStack, project: Project): string {
-  const { core, provider, pinnedProvider } = frameworkOf(project.settings);
-  const imports = new Imports("../..");
-  imports.add(core, "TerraformStack");
-  imports.add("constructs", "Construct", true);
-  imports.add(`${provider}/lib/provider`, "AwsProvider");
+export const self = variable("this");
 
-  const setUp = [
-    call("new AwsProvider", [name("this"), string("aws"), providerConfig(stack, project)]),
-    ...backend(stack, project, imports),
-    override("terraform.required_version", string(requiredVersion(stack, project))),
-    ...(pinnedProvider ? [override("terraform.required_providers.aws.version", string(pinnedProvider))] : []),
-  ];
+/** A subclass of `TerraformStack`. Its constructor takes a scope, a name called `id`, and the other parameters. */
+export function stackClass(
+  name: string,
+  id: string,
+  others: readonly Parameter[],
+  body: readonly Statement[],
+): Statement {
+  return {
+    kind: "class",
+    name,
+    base: fromCore("TerraformStack"),
+    parameters: [parameter("scope", constructType), parameter(id, builtIn("string")), ...others],
+    body: [run(call(builtIn("super"), variable("scope"), variable(id))), blank, ...body],
+  };
+}
 
+/** A provider, data source, backend or other construct of the stack. An empty config is left out. */
+export function newConstruct(className: Value, id: string, config: Value): Value {
+  const isEmpty = is(config, "block") && Object.keys(config.fields).length === 0;
+  return construct(className, self, verbatim(id), ...(isEmpty ? [] : [config]));
+}
+
+export function provider(config: Block): Statement {
+  return run(newConstruct(fromProvider("provider", "AwsProvider"), "aws", config));
+}
+
+export function providerPin({ pinnedProvider }: Framework): Statement[] {
+  return pinnedProvider ? [override("terraform.required_providers.aws.version", pinnedProvider)] : [];
+}
+
+/** An imported stack's provider, its backend, and the calls that wire its modules together. */
+export function stackSource(stack: LinkedStack, project: Project): Statement[] {
   const wired = stack.modules.filter(({ file }) => !file.startsWith(addedFolder));
   const needed = new Set(wired.flatMap(({ needs }) => needs));
-  const wiring = wired.map((module) => {
-    imports.add(`./${module.file.replace(/\.ts$/, "")}`, module.functionName);
-    return print([wire(module, needed), ";"], 2);
+  const wiring = wired.map(({ file, functionName, needs, gives }) => {
+    const callee = imported(`./${file.replace(/\.ts$/, "")}`, functionName);
+    const results = gives.filter((name) => needed.has(name)).map((name) => ({ name }));
+    return bind(results, call(callee, self, ...(needs.length > 0 ? [objectOf(needs)] : [])));
   });
-
-  const body = [paragraphs(setUp.map(({ doc }) => print([doc, ";"], 2))), paragraphs(wiring)].filter(Boolean);
-  return `${imports.toString()}
-
-export default class Stack extends TerraformStack {
-  constructor(scope: Construct, id: string) {
-    super(scope, id);
-
-${body.join("\n\n")}
-  }
-}
-`;
+  const body = [
+    provider(providerConfig(stack, project)),
+    ...backend(stack, project),
+    override("terraform.required_version", requiredVersion(stack, project)),
+    ...providerPin(frameworkOf(project.settings)),
+    blank,
+    ...wiring,
+  ];
+  return [{ ...stackClass("Stack", "id", [], body), exported: "export default" }];
 }
 
-function wire({ functionName, needs, gives }: Module, needed: ReadonlySet<string>): Doc {
-  const invocation = call(functionName, [name("this"), ...(needs.length > 0 ? [object(needs)] : [])]);
-  const results = gives.filter((variable) => needed.has(variable));
-  return results.length > 0 ? ["const ", assignment(object(results).doc, " =", invocation)] : invocation.doc;
-}
-
-function providerConfig(stack: LinkedStack, { accounts, settings }: Project): Expression {
+function providerConfig(stack: LinkedStack, { accounts, settings }: Project): Block {
   const { partition = "aws", profile, roleArn } = accounts.find(({ id }) => id === stack.account) ?? {};
-  const text = (value: string): Expression => string(templateText(value));
   const { keys, keyPrefixes } = ignoredTags(settings);
-  const tags = object([property("keys", array(keys.map(text))), property("keyPrefixes", array(keyPrefixes.map(text)))]);
-  return object(
-    [
-      property("region", string(stack.region === globalRegion ? globalHome(partition) : stack.region)),
-      // With one account the environment can name the profile, which each teammate may call something else.
-      ...(profile && accounts.length > 1 ? [property("profile", text(profile))] : []),
-      ...(roleArn ? [property("assumeRole", array([object([property("roleArn", text(roleArn))])]))] : []),
-      property("allowedAccountIds", array([string(stack.account)])),
-      [comment("Others put these tags on your resources and depend on them."), property("ignoreTags", array([tags]))],
-    ],
-    true,
-  );
+  const tags = block({ keys: [...keys], keyPrefixes: [...keyPrefixes] });
+  return block({
+    region: stack.region === globalRegion ? globalHome(partition) : stack.region,
+    // With one account the environment can name the profile, which each teammate may call something else.
+    ...(profile && accounts.length > 1 && { profile }),
+    ...(roleArn && { assumeRole: [block({ roleArn })] }),
+    allowedAccountIds: [stack.account],
+    ignoreTags: commented("Others put these tags on your resources and depend on them.", [tags]),
+  });
 }
 
-function backend(stack: LinkedStack, { settings }: Project, imports: Imports): Expression[] {
+function backend(stack: LinkedStack, { settings }: Project): Statement[] {
   const location = stateLocation(stack.name, settings);
   if (location.kind !== "s3") return [];
-  const config = [
-    property("bucket", string(location.bucket)),
-    property("key", string(location.key)),
-    property("region", string(location.region)),
-    property("encrypt", scalar(true)),
-  ];
-  return [
-    call(`new ${imports.add(frameworkOf(settings).core, "S3Backend")}`, [name("this"), object(config, true)]),
-    override("terraform.backend.s3.use_lockfile", scalar(true)),
-  ];
+  const { bucket, key, region } = location;
+  const config = block({ bucket: verbatim(bucket), key: verbatim(key), region, encrypt: true });
+  return [run(construct(fromCore("S3Backend"), self, config)), override("terraform.backend.s3.use_lockfile", true)];
 }
 
 /** Import blocks came with Terraform 1.5, removed blocks with 1.7 and locking in S3 with 1.10. */
@@ -101,6 +99,6 @@ function requiredVersion({ retired }: LinkedStack, { settings }: Project): strin
   return settings.backend ? ">= 1.10" : retired.length > 0 ? ">= 1.7" : ">= 1.5";
 }
 
-function override(path: string, value: Expression): Expression {
-  return call("this.addOverride", [string(path), value]);
+function override(path: string, value: Value): Statement {
+  return run(method(self, "addOverride", path, value));
 }

@@ -45,7 +45,7 @@ export interface Redacted {
   readonly parts: readonly (string | Secret)[];
   /** The argument takes the text in base64. */
   readonly base64?: true;
-  /** An edited module still reads the text from a file as it stands, so that file must not be given blanks. */
+  /** Keep the text in the code. An edited module still reads its file unchanged, so blanks there would stay blank. */
   readonly inline?: true;
 }
 
@@ -73,22 +73,48 @@ export interface Kept {
 /** `list` is an array of strings. A `listToken` stands for a list whose items only Terraform knows. */
 export type ValueType = "string" | "number" | "boolean" | "list" | "listToken";
 
-/** TypeScript that computes a value when the project is synthesized: pieces of code with the operands between them. */
-export interface Formula {
-  readonly kind: "formula";
-  readonly code: readonly string[];
+/** What an expression does with its operands. */
+export type Operator =
+  | "as" // gives its one operand a type
+  | "call" // the callee, then the arguments
+  | "new" // the class, then the arguments
+  | "resource" // creates a resource of the type `name` from a scope, an id and a block
+  | "member" // reads the property `name` of its operand
+  | "index" // the holder, then the key
+  | "lambda" // the parameters, then the result
+  | "object" // entries, whose keys may be computed
+  | "entry" // the key, then the value
+  | "verbatim" // the text `name`, which is not escaped for Terraform
+  | "comment" // its operand, below the comment `name`
+  | "!"
+  | "==="
+  | "!=="
+  | "&&"
+  | "||";
+
+/** A value that the generated code computes when the project is synthesized. expression.ts builds these. */
+export interface Expression {
+  readonly kind: "expression";
+  readonly operator: Operator;
+  readonly name?: string | undefined;
   readonly operands: readonly Value[];
-  readonly type: ValueType;
+  readonly type?: ValueType;
   /** It holds a token, so only Terraform knows the value. */
   readonly deferred?: boolean;
   /** Every value that its TypeScript type admits. */
-  readonly members?: readonly string[];
+  readonly members?: readonly string[] | undefined;
 }
 
-/** A name that the code imports. A module that starts with `/` is a file of the project. */
+/** A constant or a parameter of the generated code. */
+export interface Variable {
+  readonly kind: "variable";
+  readonly name: string;
+}
+
+/** A name that the code imports. A module that starts with `/` is a file of the project. A global has no module. */
 export interface Imported {
   readonly kind: "imported";
-  readonly module: string;
+  readonly module?: string;
   readonly name: string;
 }
 
@@ -106,8 +132,7 @@ export interface Concatenation {
   readonly parts: readonly Value[];
 }
 
-/** What only a converted template gives. */
-type Computed = Formula | Imported | Choice | Concatenation;
+type Computed = Expression | Variable | Imported | Choice | Concatenation;
 
 type Tagged =
   Block | MapValue | JsonDocument | Reference | Template | Secret | Redacted | FileText | Archive | Kept | Computed;
@@ -131,11 +156,15 @@ export function member(value: Value | undefined, key: string): Value | undefined
   return is(value, "map") ? value.entries.find(([name]) => name === key)?.[1] : undefined;
 }
 
+export function map(entries: MapValue["entries"]): MapValue {
+  return { kind: "map", entries };
+}
+
 /** Plain data, such as parsed JSON, with its objects as maps. */
 export function fromPlain(data: unknown): Value {
   if (Array.isArray(data)) return data.map(fromPlain);
   if (typeof data === "string" || typeof data === "number" || typeof data === "boolean") return data;
   if (typeof data !== "object" || data === null) return null;
   const entries = Object.entries(data).filter(([, item]) => item !== undefined);
-  return { kind: "map", entries: entries.map(([key, item]) => [key, fromPlain(item)]) };
+  return map(entries.map(([key, item]) => [key, fromPlain(item)]));
 }

@@ -93,7 +93,7 @@ function mapChanged<Item>(items: readonly Item[], change: (item: Item, index: nu
 export interface Site {
   readonly value: string | number | Secret | Redacted;
   readonly at: Position;
-  /** Tells it from the config's other values. An item with a name goes by that, so it keeps its path when its list changes. */
+  /** Unique within the config. A list item that has a name is identified by it, so reordering keeps its path. */
   readonly path: string;
 }
 

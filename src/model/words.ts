@@ -29,6 +29,15 @@ export function camelCase(name: string): string {
   return result;
 }
 
+/**
+ * Restores the capitals of the name that a variable was made from: `tableOfbooks` becomes `tableOfBooks`. `slug` misses
+ * the word after a two-letter one, and cannot change, because Terraform addresses are made with it.
+ */
+export function withCapitalsOf(original: string, variable: string): string {
+  const words = camelCase(original.replace(/(?<=[a-z])(?=[A-Z])/g, " "));
+  return variable.toLowerCase().startsWith(words.toLowerCase()) ? words + variable.slice(words.length) : variable;
+}
+
 function isDigit(character: string): boolean {
   return character >= "0" && character <= "9";
 }

@@ -2,7 +2,7 @@ import { topics } from "../../generators/layout";
 import { dependenciesFirst, firstFree, groupBy } from "../model/collections";
 import { fullAddress, type Placed, type Stack } from "../model/project";
 import { keyOf, type Resource } from "../model/resource";
-import { camelCase, isUsableVariable, slug } from "../model/words";
+import { camelCase, isUsableVariable, slug, withCapitalsOf } from "../model/words";
 
 export interface Name {
   readonly address: string;
@@ -13,6 +13,39 @@ const maxLength = 64;
 
 /** Last words that say too little alone. */
 const vague = new Set(["acl", "definition", "gateway", "group", "interface", "list", "point", "profile", "system"]);
+
+/** Gives out names that are legal both as a Terraform address and as a TypeScript variable, each only once. */
+export class Namer {
+  private readonly nextNumber = new Map<string, number>();
+
+  constructor(readonly variables: Set<string>) {}
+
+  isFree(address: string): boolean {
+    const variable = camelCase(address);
+    return /^[a-z]/.test(address) && isUsableVariable(variable) && !this.variables.has(variable);
+  }
+
+  /** The first candidate that is free, or else the last one with a number. */
+  choose(candidates: readonly string[], isFree = (address: string): boolean => this.isFree(address)): string {
+    const free = candidates.find(isFree);
+    if (free) return free;
+    const stem = candidates.at(-1) ?? "";
+    let n = this.nextNumber.get(stem) ?? 2;
+    while (!isFree(`${stem}_${n}`)) n++;
+    this.nextNumber.set(stem, n);
+    return `${stem}_${n}`;
+  }
+
+  /** Takes the wanted name, with `kind` added if it is not free. The variable keeps the capitals of `original`. */
+  claim(wanted: string, kind: string, original = wanted): Name {
+    const plain = slug(wanted, maxLength);
+    const address = this.choose([plain, slug(/^[a-z]/.test(plain) ? `${plain} ${kind}` : `${kind} ${plain}`, 80)]);
+    const spellings = [withCapitalsOf(original, camelCase(address)), camelCase(address)];
+    const variable = spellings.find((one) => isUsableVariable(one) && !this.variables.has(one)) ?? address;
+    this.variables.add(camelCase(address)).add(variable);
+    return { address, variable };
+  }
+}
 
 /**
  * Names a stack's new resources, so that each is legal and unique both in Terraform and in TypeScript. Names that
@@ -29,7 +62,7 @@ export function nameResources(
   const known = new Set(existing.map(fullAddress));
   const usersNames = inUse.filter((one) => !known.has(one)).map((one) => camelCase(one.split(".")[1] ?? ""));
   const functions = [...topics.map(({ name }) => camelCase(name)), ...stack.modules.map((m) => m.functionName)];
-  const variables = new Set([...existing.map(({ variable }) => variable), ...functions, ...usersNames]);
+  const namer = new Namer(new Set([...existing.map(({ variable }) => variable), ...functions, ...usersNames]));
   const byKey = new Map<string | undefined, Resource>([...existing, ...added].map((one) => [keyOf(one), one]));
   const names = new Map<Resource, Name>(existing.map((one) => [one, one]));
   const labels = new Map<string, string | undefined>();
@@ -37,15 +70,11 @@ export function nameResources(
   const ownNames = new Map(added.map((one) => [one, slug(one.name ?? "")]));
   const namesakes = groupBy(added, (one) => ownNames.get(one));
   const kinds = new Map<string, string>();
-  const nextNumber = new Map<string, number>();
 
-  const isFree = (type: string, address: string): boolean => {
-    if (!/^[a-z]/.test(address) || addresses.has(fullAddress({ type, address }))) return false;
-    const variable = camelCase(address);
-    return isUsableVariable(variable) && !variables.has(variable);
-  };
+  const isFree = (type: string, address: string): boolean =>
+    namer.isFree(address) && !addresses.has(fullAddress({ type, address }));
 
-  /** From the most wanted to the one that gets a number if all are taken. */
+  /** Possible addresses, best first. */
   const candidates = (resource: Resource): string[] => {
     const parent = byKey.get(resource.parent);
     const family = parent && names.get(parent)?.address;
@@ -65,22 +94,14 @@ export function nameResources(
       return usable && rivals.length > 1 ? [own] : [own, withKind(own)];
     }
     const detail = resource.suffix && slug(labels.get(resource.suffix) ?? resource.suffix);
-    // `core_private_a` says all that `core_private` does.
+    // Do not repeat the parent's name where the detail starts with it.
     if (family && detail?.startsWith(family)) return [joined(detail, kind)];
     if (family) return [joined(slug(family), withoutEcho(detail || kind, family))];
     return [slug(`${kind} ${detail || idWords(resource.importId)}`)];
   };
 
-  const choose = (resource: Resource): string => {
-    const wanted = candidates(resource);
-    const free = wanted.find((address) => isFree(resource.type, address));
-    if (free) return free;
-    const stem = wanted.at(-1) ?? "";
-    let n = nextNumber.get(stem) ?? 2;
-    while (!isFree(resource.type, `${stem}_${n}`)) n++;
-    nextNumber.set(stem, n);
-    return `${stem}_${n}`;
-  };
+  const choose = (resource: Resource): string =>
+    namer.choose(candidates(resource), (address) => isFree(resource.type, address));
 
   const pinnedFirst = [...added.filter(({ pinnedAddress }) => pinnedAddress), ...added];
   const parentOf = (resource: Resource): Resource[] => {
@@ -96,7 +117,7 @@ export function nameResources(
     const variable = camelCase(pinnedAddress && !isFree(type, address) ? choose(resource) : address);
     names.set(resource, { address, variable });
     addresses.add(fullAddress({ type, address }));
-    variables.add(variable);
+    namer.variables.add(variable);
   }
   return names;
 }
@@ -114,7 +135,7 @@ function withoutEcho(detail: string, family: string): string {
   return detail.startsWith(`${first}_`) ? detail.slice(`${first}_`.length) : detail;
 }
 
-/** What a type is, in a word or two: less what it shares with its parent's type, if it has one. */
+/** The last words of a type, without those that its parent's type also has. */
 function kindOf(type: string, parentType = ""): string {
   const shared = parentType.split("_");
   const own = type.split("_").filter((word) => word !== "aws" && word !== "configuration" && !shared.includes(word));
@@ -122,7 +143,7 @@ function kindOf(type: string, parentType = ""): string {
   return words.slice(parentType ? -3 : vague.has(words.at(-1) ?? "") ? -2 : -1).join("_");
 }
 
-/** The telling end of an id: `0a1b2c3d` of `subnet-0a1b2c3d4e5f60718`, or the last part of an ARN. */
+/** The part of an id that tells objects apart: `0a1b2c3d` of `subnet-0a1b2c3d4e5f60718`, or the last part of an ARN. */
 function idWords(importId: string): string {
   return /(?:^|-)([\da-f]{8})[\da-f-]*$/.exec(importId)?.[1] ?? importId.split(/[:/]/).at(-1) ?? "";
 }

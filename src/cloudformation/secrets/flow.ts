@@ -1,6 +1,6 @@
-import { isEntry, isLookup, type Lookup } from "../../model/formula";
-import { block, is, type Formula, type Value } from "../../model/value";
+import { block, is, type Expression, type Value } from "../../model/value";
 import type { Position } from "../../model/walk";
+import { isLookup, type Lookup } from "../template/mappings";
 
 /** Where a part of a value ends up: in which argument, and between which texts. */
 export interface Destination {
@@ -15,12 +15,12 @@ export interface Destination {
 }
 
 export interface Follower {
-  /** What to write for a run of texts and computed values. `shown` is what each reads as. */
+  /** Gives the value to write for these parts of a text. `shown` has each part as text, with stand-ins for computed ones. */
   text(parts: readonly Value[], shown: readonly string[], destination: Destination): Value;
   variable(name: string, destination: Destination): void;
   lookup(lookup: Lookup, destination: Destination): void;
   /** What to write for a call whose operands have been followed. */
-  formula(formula: Formula, destination: Destination): Value;
+  expression(expression: Expression, destination: Destination): Value;
   /** A harmless text of the kind that a computed value gives. */
   standIn(value: Value): string;
 }
@@ -69,11 +69,11 @@ export function follow(value: Value, to: Destination, follower: Follower): Value
       };
     case "concatenation":
       return followParts(value.parts, to, follower);
-    case "reference":
-      follower.variable(value.target, to);
+    case "variable":
+      follower.variable(value.name, to);
       return value;
-    case "formula":
-      return followFormula(value, to, follower);
+    case "expression":
+      return followExpression(value, to, follower);
     default:
       return value;
   }
@@ -95,14 +95,16 @@ function followParts(parts: readonly Value[], to: Destination, follower: Followe
   return follower.text(followed, shown, { ...to, isPiece: true });
 }
 
-function followFormula(value: Formula, to: Destination, follower: Follower): Value {
+function followExpression(value: Expression, to: Destination, follower: Follower): Value {
   const last = value.operands.at(-1) ?? null;
-  const withLast = (operand: Value): Formula => ({ ...value, operands: value.operands.with(-1, operand) });
-  if (isEntry(value))
-    return withLast(follow(last, { ...to, at: { ...to.at, keys: [...to.at.keys, value.key] } }, follower));
+  const withLast = (operand: Value): Expression => ({ ...value, operands: value.operands.with(-1, operand) });
+  if (value.operator === "entry") {
+    const key = typeof value.operands[0] === "string" ? value.operands[0] : "";
+    return withLast(follow(last, { ...to, at: { ...to.at, keys: [...to.at.keys, key] } }, follower));
+  }
   if (!isLookup(value)) {
     const operands = value.operands.map((operand) => follow(operand, { ...to, isPiece: true }, follower));
-    return follower.formula({ ...value, operands }, to);
+    return follower.expression({ ...value, operands }, to);
   }
   // The keys only choose an entry, so they do not reach the argument. The fallback does.
   const nowhere = { ...to, before: "", after: "", at: { ...to.at, argument: "", keys: [], holder: block({}) } };

@@ -1,9 +1,8 @@
 import { firstFree } from "../../model/collections";
-import { helperModules } from "../../model/converted";
-import { functionCall, imported } from "../../model/formula";
-import type { Formula } from "../../model/value";
+import type { Expression } from "../../model/value";
 import { slug } from "../../model/words";
 import { isHarmless, judge, type HiddenPart, type Known, type Rules } from "../../shape/secrets";
+import { helperCall, ownText } from "../template/coerce";
 import type { Destination } from "./flow";
 
 /** A stretch of a text that is to be hidden. */
@@ -74,19 +73,17 @@ export class HiddenValues {
   }
 
   /** Stores a value, and gives the code that reads it. */
-  hide(value: string | number, wanted: string): Formula {
+  hide(value: string | number, wanted: string): Expression {
     const text = reading("supplied", this.store(String(value), wanted));
-    return typeof value === "string"
-      ? text
-      : functionCall("number", imported(helperModules.toNumber, "toNumber"), text);
+    return typeof value === "string" ? text : helperCall("number", "toNumber", text);
   }
 
-  /** For text that only people read. */
+  /** Replaces hidden values with a word, in text that only people read, such as a description. */
   censor(text: string | undefined): string | undefined {
     return this.elsewhere ? text?.replace(this.elsewhere, "(hidden)") : text;
   }
 }
 
-export function reading(helper: "supplied" | "suppliedText", name: string): Formula {
-  return functionCall("string", imported(helperModules[helper], helper), { kind: "kept", value: name });
+export function reading(helper: "supplied" | "suppliedText", name: string): Expression {
+  return helperCall("string", helper, ownText(name));
 }

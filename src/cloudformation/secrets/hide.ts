@@ -1,9 +1,12 @@
 import { providerTypes } from "../../catalog/catalog";
-import { hiddenMarker, valuesOf, type ConvertedStack, type Statement } from "../../model/converted";
-import { functionCall, outcomesOf, variablesIn, type Lookup } from "../../model/formula";
-import { block, is, type Formula, type Value } from "../../model/value";
+import { hiddenMarker } from "../../code/lib/template-helpers";
+import { outcomesOf } from "../../model/choice";
+import { variablesIn } from "../../model/expression";
+import { block, is, map, type Expression, type Value } from "../../model/value";
 import { kebabCase } from "../../model/words";
 import { givenName, isPointer, isUserData, knownNames, nameLooksSecret, type Known } from "../../shape/secrets";
+import { valuesOf, type ConvertedStack, type Declaration } from "../template/conversion";
+import type { Lookup } from "../template/mappings";
 import { follow, type Destination, type Follower } from "./flow";
 import { HiddenValues, reading, type Stretch } from "./hidden";
 
@@ -22,23 +25,23 @@ export function withoutSecrets(convert: (hiddenParameters: ReadonlySet<string>) 
 }
 
 /** The names of the template's own objects, which are harmless wherever they stand. */
-function namesIn({ name, statements }: ConvertedStack): Known {
-  const names = statements.flatMap((statement) => {
-    if (statement.kind !== "resource") return [];
-    const named = Object.entries(statement.config.fields).filter(([key]) =>
+function namesIn({ name, declarations }: ConvertedStack): Known {
+  const names = declarations.flatMap((declaration) => {
+    if (declaration.kind !== "resource") return [];
+    const named = Object.entries(declaration.config.fields).filter(([key]) =>
       /^(name|function_name|bucket|identifier)$/.test(key),
     );
     const texts = named.flatMap(([, value]) => outcomesOf(value)).filter((value) => typeof value === "string");
-    return [statement.logicalId, kebabCase(statement.logicalId), ...texts];
+    return [declaration.logicalId, kebabCase(declaration.logicalId), ...texts];
   });
   return knownNames([name, ...names]);
 }
 
 /** What the getters of the pseudo parameters give, so that an ARN or a host that holds them still reads as one. */
 const usualValues: Readonly<Record<string, string>> = {
-  ".accountId": "123456789012",
-  ".dnsSuffix": "amazonaws.com",
-  ".partition": "aws",
+  accountId: "123456789012",
+  dnsSuffix: "amazonaws.com",
+  partition: "aws",
 };
 
 type Cell = readonly [top: string, second: string, value: Value];
@@ -63,7 +66,7 @@ class SecretsPass implements Follower {
   ) {
     this.hidden = new HiddenValues(stack.secrets, everywhere, known);
     this.files = new Map(stack.files);
-    for (const one of stack.statements) {
+    for (const one of stack.declarations) {
       if (one.kind === "mapping") this.mappings.set(one.variable, one.value);
       if (one.kind === "construct" && one.className.name === "TerraformLocal")
         this.locals.set(one.variable, one.argument);
@@ -71,12 +74,12 @@ class SecretsPass implements Follower {
     this.judgeProps();
     for (const [name, value] of stack.substitutions) if (nameLooksSecret(name)) this.judgeSubstitution(value);
     // Locals and mappings come last, once it is known where their values end up.
-    const statements = stack.statements.map((one) => this.statement(one)).map((one) => this.source(one));
+    const declarations = stack.declarations.map((one) => this.declaration(one)).map((one) => this.source(one));
     this.result = {
       ...stack,
       description: this.hidden.censor(stack.description),
       props: stack.props.map((prop) => ({ ...prop, description: this.hidden.censor(prop.description) })),
-      statements,
+      declarations,
       secrets: this.hidden.byName,
       files: this.files,
     };
@@ -130,8 +133,8 @@ class SecretsPass implements Follower {
     this.judgeCells(lookup, (text) => this.isUnfit(text, to));
   }
 
-  /** Inline code is a program, not a carrier, so only what has a secret's name or shape leaves it. */
-  formula(call: Formula, to: Destination): Value {
+  /** Hides secrets in a function's inline code. Most of a program's text is harmless, so only names and shapes count. */
+  expression(call: Expression, to: Destination): Value {
     const [callee, , folder] = call.operands;
     if (!is(callee, "imported") || callee.name !== "inlinePackage" || !is(folder, "kept")) return call;
     const [path = "", code = ""] = [...this.stack.files].find(([one]) => one.startsWith(`${folder.value}/`)) ?? [];
@@ -146,23 +149,23 @@ class SecretsPass implements Follower {
     const gapBefore = (n: number): string => code.slice(stretches[n - 1]?.end ?? 0, stretches[n]?.start);
     this.files.set(path, names.map((name, n) => gapBefore(n) + hiddenMarker(name)).join("") + gapBefore(names.length));
     const values = [...new Set(names)].map((name): [string, Value] => [name, reading("suppliedText", name)]);
-    return functionCall("string", callee, ...call.operands.slice(1), { kind: "map", entries: values });
+    return { ...call, operands: [...call.operands, map(values)] };
   }
 
   standIn(value: Value): string {
     const { region } = this.stack.provider.fields;
     if (region && variablesIn(value).join() === variablesIn(region).join()) return "us-east-1";
-    return (is(value, "formula") && usualValues[value.code[1] ?? ""]) || "${x}";
+    return (is(value, "expression") && usualValues[value.name ?? ""]) || "${x}";
   }
 
-  /** An ordinary setting stays readable even if the text around it does not, unless the whole is a secret. */
+  /** Whether a value must be hidden at this destination. A harmless one stays, unless it is part of a known secret. */
   private isUnfit(text: string, to: Destination): boolean {
     const counts = ({ why }: Stretch): boolean => why === "secret" || !this.hidden.isHarmless(text);
     return text !== "" && this.hidden.stretches(text, to).some(counts);
   }
 
   private judgeProps(): void {
-    const used = new Set(variablesIn(this.stack.statements.flatMap(valuesOf)));
+    const used = new Set(variablesIn(this.stack.declarations.flatMap(valuesOf)));
     for (const { variable, parameter, given } of this.stack.props) {
       // A value that the code does not use may be meant for something that was not converted.
       const isStray = given !== undefined && !used.has(variable);
@@ -177,7 +180,7 @@ class SecretsPass implements Follower {
     );
   }
 
-  /** The value of a `Fn::Sub` variable is in the text by now, so it is found there by what it says. */
+  /** For a `Fn::Sub` variable with a secret's name. Its value is already merged into the text, so hide it everywhere. */
   private judgeSubstitution(value: Value): void {
     const isSecret = (text: string): boolean => !isPointer(text);
     follow(value, anywhere(""), {
@@ -188,7 +191,7 @@ class SecretsPass implements Follower {
       },
       variable: (name) => this.judgeProp(name, isSecret),
       lookup: (lookup) => this.judgeCells(lookup, isSecret),
-      formula: (call) => call,
+      expression: (call) => call,
       standIn: () => "",
     });
   }
@@ -210,7 +213,7 @@ class SecretsPass implements Follower {
     }
   }
 
-  private statement(one: Statement): Statement {
+  private declaration(one: Declaration): Declaration {
     if (one.kind === "constant") return { ...one, value: follow(one.value, anywhere(one.logicalId), this) };
     if (one.kind === "construct") return this.locals.has(one.variable) ? one : this.construct(one);
     if (one.kind !== "resource") return one;
@@ -218,8 +221,8 @@ class SecretsPass implements Follower {
     return is(config, "block") ? { ...one, config } : one;
   }
 
-  /** An output goes by its name, as an entry of a map does. */
-  private construct(one: Extract<Statement, { kind: "construct" }>): Statement {
+  /** An output whose name looks secret has its value hidden. */
+  private construct(one: Extract<Declaration, { kind: "construct" }>): Declaration {
     const to = anywhere(one.id);
     const argument = follow(one.argument, to, this);
     const value = is(argument, "block") ? argument.fields.value : undefined;
@@ -228,7 +231,7 @@ class SecretsPass implements Follower {
     return { ...one, argument: block({ ...argument.fields, value: this.hidden.hide(value, one.id), sensitive: true }) };
   }
 
-  private source(one: Statement): Statement {
+  private source(one: Declaration): Declaration {
     const local = this.locals.get(one.variable);
     if (one.kind === "construct" && local !== undefined) return { ...one, argument: local };
     if (one.kind !== "mapping") return one;
@@ -244,14 +247,9 @@ class SecretsPass implements Follower {
       };
       return Array.isArray(value) ? value.map(item) : item(value);
     };
-    const row = (top: string, cells: Value): Value => ({
-      kind: "map",
-      entries: entriesOf(cells).map(([second, value]) => [second, cell([top, second, value])]),
-    });
-    return {
-      ...one,
-      value: { kind: "map", entries: entriesOf(one.value).map(([top, cells]) => [top, row(top, cells)]) },
-    };
+    const row = (top: string, cells: Value): Value =>
+      map(entriesOf(cells).map(([second, value]) => [second, cell([top, second, value])]));
+    return { ...one, value: map(entriesOf(one.value).map(([top, cells]) => [top, row(top, cells)])) };
   }
 }
 

@@ -1,26 +1,18 @@
 import type { Proviso, Rule, Rules } from "../../catalog/cloudformation";
 import type { Argument, Arguments } from "../../catalog/schema";
+import { assume, choice, mapOutcomes, mayBeAbsent, outcomesOf, type Guard } from "../../model/choice";
 import { firstFree } from "../../model/collections";
-import { stackNameVariable, type Place } from "../../model/converted";
-import {
-  assume,
-  choice,
-  formula,
-  isDeferred,
-  mapOutcomes,
-  mayBeAbsent,
-  outcomesOf,
-  type Guard,
-} from "../../model/formula";
+import { isDeferred, typed, variable } from "../../model/expression";
 import { block, is, type Value } from "../../model/value";
 import { kebabCase } from "../../model/words";
 import { asString, coerce, coerceList, concatenate, helperCall, isList, ownText } from "./coerce";
 import { equality } from "./conditions";
+import { stackNameVariable, type Place, type RemarkCode } from "./conversion";
 import { valueOf } from "./evaluate";
 import { jsonOf } from "./functions";
 import { mapOf } from "./maps";
 import type { Paths } from "./paths";
-import { addGap, variable, type Site, type StackBuilder } from "./stack-builder";
+import { addGap, type Site, type StackBuilder } from "./stack-builder";
 import { inStoredForm } from "./stored-forms";
 import { childrenOf, choose, entry, firstSet, itemsOf, textOf, type Leaf, type Solid, type Term } from "./term";
 
@@ -35,7 +27,7 @@ export class ArgumentMapper {
     private readonly stack: StackBuilder,
   ) {}
 
-  /** The arguments as they are under the guards, with one side of each conflict. */
+  /** The arguments, simplified for the guards. Of two that conflict, the first stays. */
   fields(source: Term | undefined, rules: Rules, schema: Arguments, guards: readonly Guard[], at: Place): Fields {
     const fields: Fields = {};
     const isSet = (name: string): boolean =>
@@ -52,6 +44,7 @@ export class ArgumentMapper {
       addGap(
         this.site,
         this.paths.follow(source, rule.from ?? ".")?.at ?? at,
+        "conflicting-arguments",
         `the provider does not take ${name} beside ${rival}`,
       );
       fields[name] = null;
@@ -59,17 +52,18 @@ export class ArgumentMapper {
     return present(fields);
   }
 
-  /** Reports what the provider wants beside the arguments that are set. */
+  /** Reports each argument that is missing although another one requires it. */
   checkCompanions(fields: Fields, schema: Arguments, at: Place): void {
     const isSet = (name: string): boolean => (fields[name] ?? "") !== "";
     for (const [name, { requires, oneOf, default: usual }] of Object.entries(schema)) {
       const lacking = isSet(name) && fields[name] !== usual && requires?.find((other) => !isSet(other));
-      if (lacking) addGap(this.site, at, `the provider needs ${lacking} beside ${name}`);
-      if (oneOf && !oneOf.some(isSet)) addGap(this.site, at, `the provider needs one of ${oneOf.join(", ")}`);
+      if (lacking) addGap(this.site, at, "missing-argument", `the provider needs ${lacking} beside ${name}`);
+      if (oneOf && !oneOf.some(isSet))
+        addGap(this.site, at, "missing-argument", `the provider needs one of ${oneOf.join(", ")}`);
     }
   }
 
-  /** What `unless` rules out is superfluous, so it is converted all the same and does not count as unused. */
+  /** Applies a rule's `when` and `unless`. A value that `unless` drops is still converted, so it is not reported as unused. */
   private provided(source: Term | undefined, { when, unless }: Proviso, convert: () => Value): Value {
     const needed = when === undefined ? undefined : this.paths.follow(source, when);
     if (when !== undefined && !needed) return null;
@@ -136,8 +130,8 @@ export class ArgumentMapper {
     return value === undefined ? this.refuse(term.at, "the provider does not accept this value") : value;
   }
 
-  private refuse(at: Place, reason: string): null {
-    addGap(this.site, at, reason);
+  private refuse(at: Place, reason: string, code: RemarkCode = "unsupported-value"): null {
+    addGap(this.site, at, code, reason);
     return null;
   }
 
@@ -148,7 +142,7 @@ export class ArgumentMapper {
         ? choose(this.paths.follow(source, otherwiseUnless), (end) => (end ? null : value))
         : value;
     }
-    const stackName = formula("string")`${variable(stackNameVariable)}`;
+    const stackName = typed("string", variable(stackNameVariable));
     const part = this.stack.claimName(kebabCase(this.site.owner) || "resource");
     if (!naming) return concatenate([stackName, `-${part}`]);
     const { maxLength, reserved } = naming;
@@ -179,6 +173,7 @@ export class ArgumentMapper {
         this.site,
         term.at,
         `${this.site.owner} package`,
+        "unsupported-value",
         "inline code is converted only if it and its runtime are plain text",
       );
     }
@@ -222,7 +217,8 @@ export class ArgumentMapper {
     if (lacking === undefined)
       return mayBeEmpty ? { kind: "kept", value: block(fields) } : isEmpty ? null : block(fields);
     const value = fields[lacking];
-    if (!is(value, "choice")) return isEmpty ? null : this.refuse(at, `the provider needs ${lacking} here`);
+    if (!is(value, "choice"))
+      return isEmpty ? null : this.refuse(at, `the provider needs ${lacking} here`, "missing-argument");
     const under = (holds: boolean): Value => {
       const assumed = Object.entries(fields).map(([name, field]) => [
         name,
@@ -236,7 +232,7 @@ export class ArgumentMapper {
 
 const listInJson = "JSON cannot hold a list that only Terraform will know";
 
-/** It holds nothing but empty values, so the template can only mean that it is there. */
+/** A structure of only empty values is written to switch a feature on, so its empty block must stay. */
 function isHollow(term: Term): boolean {
   return term.kind === "leaf" ? term.value === "" : childrenOf(term).every(isHollow);
 }

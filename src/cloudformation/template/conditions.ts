@@ -1,10 +1,10 @@
-import { formula, isDeferred, variablesIn } from "../../model/formula";
+import { builtIn, call, isDeferred, operation, variable, variablesIn } from "../../model/expression";
 import { is, type Value } from "../../model/value";
-import { asString, typeOf } from "./coerce";
+import { asString, toText, typeOf } from "./coerce";
 import { TemplateFault } from "./document";
 import { argumentsOf, type Evaluator } from "./evaluate";
 import { scalar } from "./functions";
-import { addGap, variable, type Site } from "./stack-builder";
+import { addGap, type Site } from "./stack-builder";
 import { callOf, isMacro, type Template } from "./template";
 import { entry, itemsOf, textOf, type Term } from "./term";
 
@@ -16,10 +16,10 @@ export function declareConditions(template: Template, evaluator: Evaluator): voi
     ...new Set(variablesIn(value).flatMap((name) => propsOfCondition.get(name) ?? name)),
   ];
 
-  /** The compiler has narrowed the types of the `narrowed` props, and would refuse some comparisons of them. */
+  /** `narrowed` lists the props that an earlier operand has compared. TypeScript may refuse a second comparison. */
   const convert = (term: Term, site: Site, narrowed: readonly string[], negated: boolean): Value => {
     const not = (value: Value): Value =>
-      !negated ? value : typeof value === "boolean" ? !value : formula("boolean")`!${value}`;
+      !negated ? value : typeof value === "boolean" ? !value : operation("!", value);
     if (entry(term, "Condition")) return not(evaluator.condition(entry(term, "Condition"), site));
     if (/^(true|false)$/.test(textOf(term) ?? "")) return not(textOf(term) === "true");
     const { name, argument = term } = callOf(term) ?? {};
@@ -37,8 +37,7 @@ export function declareConditions(template: Template, evaluator: Evaluator): voi
       const decisive = name === "Fn::Or";
       if (stack.isTrial && operands.includes(decisive)) return not(decisive);
       if (stack.isTrial && operands.every((operand) => operand === !decisive)) return not(!decisive);
-      const operators = operands.slice(1).map(() => (name === "Fn::And" ? " && " : " || "));
-      return not(formula("boolean")(["(", ...operators, ")"], ...operands));
+      return not(operation(name === "Fn::And" ? "&&" : "||", ...operands));
     }
     if (name !== "Fn::Equals")
       throw new TemplateFault(term.at, "a condition is Fn::Equals, Fn::And, Fn::Or, Fn::Not or Condition");
@@ -52,7 +51,12 @@ export function declareConditions(template: Template, evaluator: Evaluator): voi
         negated,
         propsIn([left, right]).some((prop) => narrowed.includes(prop)),
       );
-    addGap(site, term.at, "it compares a value that only Terraform will know, so the two are taken to differ");
+    addGap(
+      site,
+      term.at,
+      "undecidable-condition",
+      "it compares a value that only Terraform will know, so the two are taken to differ",
+    );
     return not(false);
   };
 
@@ -60,8 +64,8 @@ export function declareConditions(template: Template, evaluator: Evaluator): voi
     const site: Site = { owner: logicalId, guards: [], gaps: [], isStatic: true };
     if (isMacro(logicalId)) continue;
     const value = convert(definition, site, [], false);
-    const { name } = stack.claim(logicalId, "condition");
-    stack.statements.push({ kind: "constant", variable: name, logicalId, value, guards: [], gaps: site.gaps });
+    const { variable: name } = stack.names.claim(logicalId, "condition");
+    stack.declarations.push({ kind: "constant", variable: name, logicalId, value, guards: [], gaps: site.gaps });
     propsOfCondition.set(name, propsIn(value));
     const isDecided = stack.isTrial && typeof value === "boolean" && site.gaps.length === 0;
     evaluator.conditions.set(logicalId, isDecided ? value : variable(name));
@@ -70,17 +74,16 @@ export function declareConditions(template: Template, evaluator: Evaluator): voi
 
 /** CloudFormation compares text. The code compares in the prop's own type where it can. */
 export function equality(left: Value, right: Value, negated = false, isNarrowed = false): Value {
-  const compare = (a: Value, b: Value): Value => formula("boolean")(["(", negated ? " !== " : " === ", ")"], a, b);
+  const compare = (a: Value, b: Value): Value => operation(negated ? "!==" : "===", a, b);
   const [computed, literal] = typeof left === "object" && left !== null ? [left, right] : [right, left];
   const text = asString(literal);
   if (typeof computed !== "object" || computed === null) return (asString(computed) === text) !== negated;
-  if (typeof text !== "string" || !is(computed, "formula") || isNarrowed)
-    return compare(formula("string")`String(${computed})`, text);
+  if (typeof text !== "string" || !is(computed, "expression") || isNarrowed) return compare(toText(computed), text);
   if (typeOf(computed) === "boolean") {
     if (text !== "true" && text !== "false") return negated;
-    return (text === "true") !== negated ? computed : formula("boolean")`!${computed}`;
+    return (text === "true") !== negated ? computed : operation("!", computed);
   }
   if (typeOf(computed) === "number")
-    return String(Number(text)) === text ? compare(formula("number")`Number(${computed})`, Number(text)) : negated;
+    return String(Number(text)) === text ? compare(call(builtIn("Number"), computed), Number(text)) : negated;
   return computed.members?.includes(text) === false ? negated : compare(computed, text);
 }

@@ -1,13 +1,17 @@
 import { badInput, readText, type InputKind } from "../../files/input";
-import { valuesOf, type ConvertedStack, type Statement } from "../../model/converted";
-import { coreModule, imported, mapOutcomes, variablesIn } from "../../model/formula";
+import { mapOutcomes } from "../../model/choice";
+import { fromCore, variablesIn } from "../../model/expression";
+import { isReservedTag } from "../../model/ignored-tags";
 import { block } from "../../model/value";
 import { slug } from "../../model/words";
+import { normalise } from "../../shape/normalise";
 import { declareConditions } from "./conditions";
+import { valuesOf, type ConvertedStack, type Declaration } from "./conversion";
 import { readTerms, TemplateFault } from "./document";
 import { Evaluator, valueOf } from "./evaluate";
+import type { Inputs } from "./inputs";
 import { Mappings } from "./mappings";
-import { Parameters, type Inputs } from "./parameters";
+import { Parameters } from "./parameters";
 import { ResourceConverter } from "./resources";
 import { addGap, StackBuilder, type Site } from "./stack-builder";
 import { checkTemplate, isMacro, type Template } from "./template";
@@ -28,24 +32,37 @@ const sections = [
   "Rules",
 ];
 
-/** Reads a template, in JSON or YAML, as the statements of a stack. */
+/** Reads a template, in JSON or YAML, as the declarations of a stack. */
 export function convertFile(path: string, inputs: Inputs): ConvertedStack {
   // YAML counts a lone carriage return as a line break, and the parser does not.
   const text = readText(kind, path).replace(/\r\n?/g, "\n");
   try {
     const template = checkTemplate(readTerms(text, true));
-    return withTrial(convert(template, inputs, false), template, inputs);
+    const stack = withTrial(convert(template, inputs, false), template, inputs);
+    return { ...stack, declarations: stack.declarations.map(normalised) };
   } catch (error) {
     if (!(error instanceof TemplateFault)) throw error;
     throw badInput(kind, path, `line ${error.at.line}${error.at.path && `, ${error.at.path}`}: ${error.message}`);
   }
 }
 
+function normalised(declaration: Declaration): Declaration {
+  if (declaration.kind !== "resource") return declaration;
+  const { type, config, logicalId } = declaration;
+  // The normaliser takes an object of an account, and this one is in no account yet.
+  const result = normalise(
+    { account: "", region: "", importId: "", service: "", exposes: {}, links: {}, type, config },
+    isReservedTag,
+  );
+  if ("kind" in result) throw new Error(`${logicalId} did not convert to a whole resource: ${result.reason}`);
+  return { ...declaration, config: result.config };
+}
+
 const withValues = "with the values that the parameters have";
 
 /**
- * The code keeps parameters as props, so it cannot tell whether their values will do. A second conversion, in which
- * each stands as its value, puts them through every check that a literal meets.
+ * Parameters stay props in the code, so the first conversion never sees their values. A second conversion, the trial,
+ * replaces each with its value, and so finds the values that the provider would refuse.
  */
 function withTrial(stack: ConvertedStack, template: Template, inputs: Inputs): ConvertedStack {
   try {
@@ -56,7 +73,7 @@ function withTrial(stack: ConvertedStack, template: Template, inputs: Inputs): C
     if (gaps.length === 0) return stack;
     return {
       ...stack,
-      statements: [{ kind: "comment", guards: [], gaps }, ...stack.statements],
+      declarations: [{ kind: "comment", guards: [], gaps }, ...stack.declarations],
       gaps: [...stack.gaps, ...gaps].sort((a, b) => a.line - b.line),
     };
   } catch (error) {
@@ -68,7 +85,7 @@ function withTrial(stack: ConvertedStack, template: Template, inputs: Inputs): C
 function convert(template: Template, inputs: Inputs, isTrial: boolean): ConvertedStack {
   const stack = new StackBuilder(isTrial);
   const site: Site = { owner: "stack", guards: [], gaps: [] };
-  stack.statements.push({ kind: "comment", guards: [], gaps: site.gaps });
+  stack.declarations.push({ kind: "comment", guards: [], gaps: site.gaps });
   reportSections(template, site, stack);
 
   const parameters = new Parameters(template, inputs, stack, site);
@@ -83,14 +100,14 @@ function convert(template: Template, inputs: Inputs, isTrial: boolean): Converte
     if (!isMacro(name) && !evaluator.falseConditionOf(definition)) declareOutput(name, definition, evaluator);
   }
 
-  const statements = withoutUnused(stack.statements);
+  const declarations = withoutUnused(stack.declarations);
   return {
     name: inputs.stackName,
     description: textOf(entry(template.root, "Description")),
     props: stack.props,
-    statements,
+    declarations,
     provider: parameters.provider(),
-    gaps: statements.flatMap(({ gaps }) => gaps).sort((a, b) => a.line - b.line),
+    gaps: declarations.flatMap(({ gaps }) => gaps).sort((a, b) => a.line - b.line),
     notes: stack.notes,
     secrets: stack.secrets,
     substitutions: stack.substitutions,
@@ -101,17 +118,25 @@ function convert(template: Template, inputs: Inputs, isTrial: boolean): Converte
 function reportSections(template: Template, site: Site, stack: StackBuilder): void {
   const { root, parameters, conditions, resources, outputs } = template;
   for (const [key, term] of root.entries)
-    if (!sections.includes(key)) addGap(site, term.at, "Terraform has no counterpart of this section");
+    if (!sections.includes(key))
+      addGap(site, term.at, "unknown-section", "Terraform has no counterpart of this section");
   for (const transform of itemsOf(entry(root, "Transform"))) {
     const name = textOf(transform) ?? "this transform";
-    if (name !== "AWS::LanguageExtensions") addGap(site, transform.at, `only CloudFormation can run ${name}`);
+    if (name !== "AWS::LanguageExtensions")
+      addGap(site, transform.at, "needs-transform", `only CloudFormation can run ${name}`);
   }
   for (const [key, term] of [...parameters, ...conditions, ...resources, ...outputs]) {
     if (isMacro(key))
-      addGap(site, term.at, "only CloudFormation can expand this, so convert the processed template instead");
+      addGap(
+        site,
+        term.at,
+        "needs-transform",
+        "only CloudFormation can expand this, so convert the processed template instead",
+      );
   }
   const rules = entry(root, "Rules");
-  if (rules) stack.notes.push({ ...rules.at, reason: "nothing checks the props against these rules" });
+  if (rules)
+    stack.notes.push({ ...rules.at, code: "unchecked-rules", reason: "nothing checks the props against these rules" });
 }
 
 function declareOutput(logicalId: string, definition: Term, evaluator: Evaluator): void {
@@ -123,30 +148,35 @@ function declareOutput(logicalId: string, definition: Term, evaluator: Evaluator
   // Terraform refuses an output that holds a sensitive value and is not marked.
   const sensitive = variablesIn(value).some((name) => stack.sensitive.has(name));
   const exported = entry(definition, "Export");
-  if (exported) stack.notes.push({ ...exported.at, reason: "it is a plain output, which Fn::ImportValue cannot read" });
-  stack.statements.push({
+  if (exported)
+    stack.notes.push({
+      ...exported.at,
+      code: "plain-output",
+      reason: "it is a plain output, which Fn::ImportValue cannot read",
+    });
+  stack.declarations.push({
     kind: "construct",
-    className: imported(coreModule, "TerraformOutput"),
+    className: fromCore("TerraformOutput"),
     id:
       /^[A-Z][A-Za-z\d]*$/.test(logicalId) && logicalId !== "Default"
         ? logicalId
-        : stack.claim(logicalId, "output").address,
+        : stack.names.claim(logicalId, "output").address,
     argument: block({ value, ...(description && { description }), ...(sensitive && { sensitive }) }),
     guards: site.guards,
     gaps: site.gaps,
   });
 }
 
-/** Each statement follows what it uses, so one pass from the end finds all that are needed. */
-function withoutUnused(statements: readonly Statement[]): Statement[] {
+/** Each declaration follows what it uses, so one pass from the end finds all that are needed. */
+function withoutUnused(declarations: readonly Declaration[]): Declaration[] {
   const used = new Set<string>();
-  const needed = statements.toReversed().flatMap((statement): Statement | [] => {
-    const { kind, variable, gaps } = statement;
+  const needed = declarations.toReversed().flatMap((declaration): Declaration | [] => {
+    const { kind, variable, gaps } = declaration;
     if (kind === "comment" || (kind !== "resource" && variable !== undefined && !used.has(variable))) {
       return gaps.length > 0 ? { kind: "comment", guards: [], gaps } : [];
     }
-    for (const name of variablesIn(valuesOf(statement))) used.add(name);
-    return statement;
+    for (const name of variablesIn(valuesOf(declaration))) used.add(name);
+    return declaration;
   });
   return needed.reverse();
 }

@@ -1,5 +1,5 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document, type Node } from "yaml";
-import type { Place } from "../../model/converted";
+import type { Place } from "./conversion";
 import { childrenOf, leaf, type Solid, type Term } from "./term";
 import { longForms, tagFault } from "./yaml-tags";
 

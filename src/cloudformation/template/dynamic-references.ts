@@ -1,7 +1,7 @@
-import type { Place } from "../../model/converted";
-import { formula, variablesIn } from "../../model/formula";
+import { variablesIn } from "../../model/expression";
 import { is, type Value } from "../../model/value";
 import { concatenate, fn, ownText } from "./coerce";
+import type { Place } from "./conversion";
 import { getter, type Site, type StackBuilder } from "./stack-builder";
 
 const opener = "{{resolve:";
@@ -26,7 +26,14 @@ export function resolveDynamicReferences(text: Value, at: Place, site: Site, sta
       if (value !== undefined && !String(body[0]).startsWith("ssm:"))
         for (const name of variablesIn(value)) stack.sensitive.add(name);
       result.push(
-        value ?? stack.placeholder(site, at, `${site.owner} reference`, "this dynamic reference has no counterpart"),
+        value ??
+          stack.placeholder(
+            site,
+            at,
+            `${site.owner} reference`,
+            "unresolved-reference",
+            "this dynamic reference has no counterpart",
+          ),
       );
       body = undefined;
     } else {
@@ -55,6 +62,6 @@ function lookUp([first, ...others]: readonly Value[], site: Site, stack: StackBu
   const fields = { secretId: concatenate(id), ...(versionStage && { versionStage }), ...(versionId && { versionId }) };
   const secret = getter(stack.lookUp("secret", `${site.owner} secret`, fields, site.guards), "secretString");
   return key
-    ? formula("string")`${fn}.lookup(${fn}.jsondecode(${secret}), ${ownText(stack.functionArgument(key, site, "key"))})`
+    ? fn("string", "lookup", fn("string", "jsondecode", secret), ownText(stack.functionArgument(key, site, "key")))
     : secret;
 }

@@ -1,13 +1,14 @@
 import type { Target } from "../../catalog/cloudformation";
-import type { Place } from "../../model/converted";
-import { isDeferred, type Guard } from "../../model/formula";
-import { is, type Value } from "../../model/value";
+import type { Guard } from "../../model/choice";
+import { isDeferred, variable } from "../../model/expression";
+import { is, map, type Value } from "../../model/value";
+import type { Place } from "./conversion";
 import { TemplateFault } from "./document";
 import { resolveDynamicReferences } from "./dynamic-references";
 import { boundedText, intrinsics, scalar } from "./functions";
 import type { Mappings } from "./mappings";
 import type { Parameters } from "./parameters";
-import { addGap, getter, variable, type Site, type StackBuilder } from "./stack-builder";
+import { addGap, getter, type Site, type StackBuilder } from "./stack-builder";
 import { callOf, isMacro, substitutionParts } from "./template";
 import { choose, entry, itemsOf, leaf, mapEnds, textOf, type Term } from "./term";
 
@@ -22,8 +23,7 @@ export interface Made {
 export function valueOf(term: Term | undefined): Value {
   return choose(term, (end) => {
     if (end?.kind === "list") return end.items.map(valueOf);
-    if (end?.kind === "structure")
-      return { kind: "map", entries: [...end.entries].map(([key, item]) => [key, valueOf(item)]) };
+    if (end?.kind === "structure") return map([...end.entries].map(([key, item]) => [key, valueOf(item)]));
     return end ? end.value : null;
   });
 }
@@ -51,7 +51,8 @@ export class Evaluator {
       return { ...term, items: term.items.flatMap((item) => this.evaluate(item, site, isPiece) ?? []) };
     if (term.kind === "structure" && !call) {
       const entries = [...term.entries].flatMap(([key, item]): [string, Term][] => {
-        if (isMacro(key)) addGap(site, item.at, `${key} cannot stand beside other keys without a transform`);
+        if (isMacro(key))
+          addGap(site, item.at, "needs-transform", `${key} cannot stand beside other keys without a transform`);
         const value = isMacro(key) ? undefined : this.evaluate(item, site, isPiece);
         return value ? [[key, value]] : [];
       });
@@ -69,11 +70,11 @@ export class Evaluator {
     return valueOf(this.evaluate(term, site, true));
   }
 
-  /** A condition that a transform would have defined is false, and reported. */
+  /** A condition is undefined only if a transform would define it. We report it and take it as false. */
   condition(term: Term | undefined, site: Site): Value {
     const condition = this.conditions.get(textOf(term) ?? "");
     if (condition === undefined && term)
-      addGap(site, term.at, "the template does not define this condition, so it is false");
+      addGap(site, term.at, "needs-transform", "the template does not define this condition, so it is false");
     return condition ?? false;
   }
 
@@ -125,7 +126,14 @@ export class Evaluator {
     const value = this.apply(at, name, argument, site);
     return termOf(
       at,
-      value ?? this.stack.placeholder(site, at, `${site.owner} line ${at.line}`, `${name} cannot be converted here`),
+      value ??
+        this.stack.placeholder(
+          site,
+          at,
+          `${site.owner} line ${at.line}`,
+          "unsupported-function",
+          `${name} cannot be converted here`,
+        ),
     );
   }
 
@@ -156,14 +164,14 @@ export class Evaluator {
     const condition = this.uncreated.get(logicalId);
     if (condition) {
       if (site.guards.length === 0)
-        addGap(site, at, `it refers to ${logicalId}, whose condition ${condition} is false`);
+        addGap(site, at, "unresolved-reference", `it refers to ${logicalId}, whose condition ${condition} is false`);
       return getter(variable(logicalId), "id");
     }
     const made = this.resources.get(logicalId)?.length;
     const reason = made
       ? `Terraform has no counterpart of ${path.length > 0 ? name : `a Ref to ${name}`}`
       : `${logicalId} was not converted`;
-    return this.stack.placeholder(site, at, path.length > 0 ? name : `${name} ref`, reason);
+    return this.stack.placeholder(site, at, path.length > 0 ? name : `${name} ref`, "unresolved-reference", reason);
   }
 
   private substitute(at: Place, argument: Term, site: Site): Value {

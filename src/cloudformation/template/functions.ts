@@ -1,7 +1,8 @@
-import type { Place } from "../../model/converted";
-import { formula, isDeferred, mapOutcomes, outcomesOf } from "../../model/formula";
+import { mapOutcomes, outcomesOf } from "../../model/choice";
+import { isDeferred, method, property, typed } from "../../model/expression";
 import { block, is, type Value } from "../../model/value";
-import { asNumber, asString, concatenate, fn, helperCall, isList, ownText, typeOf } from "./coerce";
+import { asNumber, asString, concatenate, fn, helperCall, isList, ownText, splitToken, typeOf } from "./coerce";
+import type { Place } from "./conversion";
 import { limits, TemplateFault } from "./document";
 import { blocksWithin, canonicalNetwork } from "./networks";
 import { getter, type Site, type StackBuilder } from "./stack-builder";
@@ -12,9 +13,9 @@ export interface Call {
   readonly stack: StackBuilder;
 }
 
-/** A function of values alone. It gives nothing if its arguments cannot be converted. */
+/** A template function that needs only its arguments' values. It gives `undefined` if it cannot be converted. */
 interface Intrinsic {
-  /** How many arguments its list has. Without it, it takes one that is in no list. */
+  /** The length of its argument list. If this is absent, it takes one bare argument. */
   readonly arity?: number;
   apply(args: readonly Value[], call: Call): Value | undefined;
 }
@@ -31,13 +32,13 @@ export function scalar(value: Value, at: Place): Value {
   throw new TemplateFault(at, "a list or a map stands where text must");
 }
 
-/** Applies a function of a list to each list that a choice may give. A placeholder stands for a list with commas. */
+/** Applies a function to each list that the value may be. A token of text is read as a comma-separated list. */
 function overList(list: Value, at: Place, apply: (list: Value) => Value): Value {
   return mapOutcomes(list, (one) => {
     if (Array.isArray(one))
       return apply(one.map((item) => mapOutcomes(scalar(item, at), (text) => (text === null ? null : asString(text)))));
     if (one === null || isList(one)) return apply(one ?? []);
-    if (is(one, "formula") && one.deferred) return apply(formula("listToken")`${fn}.split(",", ${one})`);
+    if (is(one, "expression") && one.deferred) return apply(splitToken(one));
     throw new TemplateFault(at, "text or a map stands where a list must");
   });
 }
@@ -49,7 +50,7 @@ function isFixed(list: Value): list is Value[] {
 /** The most items that a list can have, as far as the template says. */
 function mostItems(list: Value): number {
   if (Array.isArray(list)) return list.length;
-  const [callee, , count] = is(list, "formula") ? list.operands : [];
+  const [callee, , count] = is(list, "expression") ? list.operands : [];
   return is(callee, "imported") && callee.name === "cidr" && typeof count === "number" ? count : Infinity;
 }
 
@@ -76,10 +77,10 @@ export function jsonOf(document: Value): Value | undefined {
 
 export const intrinsics: Readonly<Record<string, Intrinsic>> = {
   "Fn::Base64": {
-    apply: ([text = null], { at, site, stack }) =>
-      formula("string", {
-        deferred: true,
-      })`${fn}.base64encode(${stack.functionArgument(asString(scalar(text, at)), site, "script")})`,
+    apply: ([text = null], { at, site, stack }) => ({
+      ...fn("string", "base64encode", stack.functionArgument(asString(scalar(text, at)), site, "script")),
+      deferred: true,
+    }),
   },
   "Fn::Cidr": {
     arity: 3,
@@ -119,8 +120,8 @@ export const intrinsics: Readonly<Record<string, Intrinsic>> = {
             items.flatMap((item, n) => (n > 0 ? [separator, item] : [item])),
             at,
           );
-        if (typeOf(items) === "list") return formula("string")`${items}.join(${separator})`;
-        return formula("string")`${fn}.join(${stack.functionArgument(separator, site, "separator")}, ${items})`;
+        if (typeOf(items) === "list") return typed("string", method(items, "join", separator));
+        return fn("string", "join", stack.functionArgument(separator, site, "separator"), items);
       });
     },
   },
@@ -128,8 +129,8 @@ export const intrinsics: Readonly<Record<string, Intrinsic>> = {
     apply: ([list = null], { at }) =>
       overList(list, at, (items) =>
         typeOf(items) === "list"
-          ? formula("number", { deferred: false })`${items}.length`
-          : formula("number")`${fn}.lengthOf(${items})`,
+          ? typed("number", property(items, "length"), { deferred: false })
+          : fn("number", "lengthOf", items),
       ),
   },
   "Fn::Select": {
@@ -151,17 +152,20 @@ export const intrinsics: Readonly<Record<string, Intrinsic>> = {
       const separator = asString(scalar(given, at));
       return mapOutcomes(asString(scalar(whole, at)), (text) => {
         if (typeof text === "string" && typeof separator === "string") return text.split(separator);
-        if (!isDeferred([text, separator])) return formula("list")`${text}.split(${separator})`;
-        return formula(
+        if (!isDeferred([text, separator])) return typed("list", method(text, "split", separator));
+        return fn(
           "listToken",
-        )`${fn}.split(${stack.functionArgument(separator, site, "separator")}, ${stack.functionArgument(text, site, "text")})`;
+          "split",
+          stack.functionArgument(separator, site, "separator"),
+          stack.functionArgument(text, site, "text"),
+        );
       });
     },
   },
   "Fn::ToJsonString": {
     apply([document = null]) {
       const json = jsonOf(document);
-      return json && formula("string")`${json}`;
+      return json && typed("string", json);
     },
   },
 };

@@ -1,15 +1,25 @@
-import type { Place } from "../../model/converted";
-import { formula, type Lookup } from "../../model/formula";
-import { block, is, member, type Formula, type Reference, type Value } from "../../model/value";
+import { expression, property, typed, variable } from "../../model/expression";
+import { block, is, member, type Expression, type Value, type Variable } from "../../model/value";
 import { asString, helperCall, ownText, typeOf } from "./coerce";
+import type { Place } from "./conversion";
 import { TemplateFault } from "./document";
-import { addGap, variable, type Site, type StackBuilder } from "./stack-builder";
+import { addGap, type Site, type StackBuilder } from "./stack-builder";
 import { isMacro, type Template } from "./template";
 import { textOf, type Term } from "./term";
 
+/** A look-up in a mapping, whose last operand may hold a fallback. Without `seconds`, any second key is possible. */
+export interface Lookup extends Expression {
+  readonly mapping: string;
+  readonly seconds: readonly string[] | undefined;
+}
+
+export function isLookup(value: Expression): value is Lookup {
+  return "mapping" in value;
+}
+
 /** Turns mappings into constants, and `Fn::FindInMap` into a look-up in one. */
 export class Mappings {
-  private readonly constants = new Map<string, { constant: Reference; rows: Value }>();
+  private readonly constants = new Map<string, { constant: Variable; rows: Value }>();
 
   constructor(
     template: Template,
@@ -18,17 +28,17 @@ export class Mappings {
   ) {
     for (const [logicalId, definition] of template.mappings) {
       if (isMacro(logicalId) || (definition.kind === "structure" && [...definition.entries.keys()].some(isMacro))) {
-        addGap(site, definition.at, "a transform fills it in, and only CloudFormation can run one");
+        addGap(site, definition.at, "needs-transform", "a transform fills it in, and only CloudFormation can run one");
         continue;
       }
       const rows = entriesOf(definition, (row) => entriesOf(row, cellOf));
-      const { name } = stack.claim(logicalId, "mapping");
-      stack.statements.push({ kind: "mapping", variable: name, logicalId, value: rows, guards: [], gaps: [] });
+      const { variable: name } = stack.names.claim(logicalId, "mapping");
+      stack.declarations.push({ kind: "mapping", variable: name, logicalId, value: rows, guards: [], gaps: [] });
       this.constants.set(logicalId, { constant: variable(name), rows });
     }
   }
 
-  /** Nothing, if the mapping is not known. */
+  /** Gives `undefined` if the mapping was not converted. */
   find(at: Place, mapping: string, keys: readonly [Value, Value], fallback: Value | undefined): Value | undefined {
     const { constant, rows } = this.constants.get(mapping) ?? {};
     if (!constant || !rows) return undefined;
@@ -41,13 +51,13 @@ export class Mappings {
     }
     if (this.stack.isTrial && typeof top === "string" && typeof second === "string") return cells[0];
     const [type] = types;
-    const lookup = (code: Formula): Lookup => ({
+    const lookup = (code: Expression): Lookup => ({
       ...code,
-      mapping: constant.target,
+      mapping: constant.name,
       seconds: possible(second),
     });
     if (type && types.size === 1 && possible(top) && possible(second)) {
-      return lookup(formula(type)`${index(constant, top)}${index(null, second)}`);
+      return lookup(typed(type, index(index(constant, top), second)));
     }
     const isList = types.has("list");
     const last = block(
@@ -61,7 +71,7 @@ export class Mappings {
 
 /** Every value that a key's type admits, if the compiler knows them. */
 function possible(key: Value): readonly string[] | undefined {
-  const keys = typeof key === "string" ? [key] : is(key, "formula") ? key.members : undefined;
+  const keys = typeof key === "string" ? [key] : is(key, "expression") ? key.members : undefined;
   return keys?.every((text) => /^[\w.:/ -]+$/.test(text) && text !== "__proto__") ? keys : undefined;
 }
 
@@ -69,12 +79,10 @@ function reach(map: Value | undefined, key: Value): (Value | undefined)[] {
   return possible(key)?.map((text) => member(map, text)) ?? (is(map, "map") ? map.entries.map(([, item]) => item) : []);
 }
 
-function index(map: Value, key: Value): Value {
-  const step =
-    typeof key === "string" && /^[A-Za-z_]\w*$/.test(key)
-      ? formula("string")([`.${key}`])
-      : formula("string")`[${key}]`;
-  return map === null ? step : formula("string")`${map}${step}`;
+function index(holder: Value, key: Value): Value {
+  return typeof key === "string" && /^[A-Za-z_]\w*$/.test(key)
+    ? property(holder, key)
+    : expression("index", [holder, key]);
 }
 
 function entriesOf(term: Term, valueOf: (term: Term) => Value): Value {

@@ -1,5 +1,6 @@
-import { choice, formula, mapOutcomes, type Entry } from "../../model/formula";
-import { is, type Value } from "../../model/value";
+import { choice, mapOutcomes } from "../../model/choice";
+import { expression, typed } from "../../model/expression";
+import { map, type Value } from "../../model/value";
 import { asString } from "./coerce";
 import type { Paths } from "./paths";
 import { choose, type Solid, type Term } from "./term";
@@ -7,7 +8,7 @@ import { choose, type Solid, type Term } from "./term";
 /** By each key's JSON, since a key may be computed. */
 type Entries = Map<string, { key: Value; value: Value }>;
 
-/** A map, or a list of pairs such as tags, as one map. Whatever a condition decides, it decides entry by entry. */
+/** A map, or a list of pairs such as tags, as one map. A condition on the whole becomes one on each entry. */
 export function mapOf(
   term: Term | undefined,
   [keyPath, valuePath]: readonly [string, string] = ["Key", "Value"],
@@ -32,28 +33,14 @@ export function mapOf(
   ].filter(({ value }) => value !== null);
 
   const plain = entries.flatMap(({ key, value }): [string, Value][] => (typeof key === "string" ? [[key, value]] : []));
-  if (plain.length === entries.length) return plain.length > 0 ? { kind: "map", entries: plain } : null;
-  const spreads = entries.map(({ key, value }) =>
-    mapOutcomes(value, (one) => (one === null ? { kind: "map", entries: [] } : entryOf(key, one))),
+  if (plain.length === entries.length) return plain.length > 0 ? map(plain) : null;
+  return typed(
+    "string",
+    expression(
+      "object",
+      entries.map(({ key, value }) => expression("entry", [key, value])),
+    ),
   );
-  return computedKeys(spreads);
-}
-
-function entryOf(key: Value, value: Value): Entry {
-  const isPlain = typeof key === "string";
-  return { ...formula("string")(isPlain ? ["", ": ", ""] : ["[", "]: ", ""], key, value), key: isPlain ? key : "" };
-}
-
-/** An object literal whose members are `[key]: value`, or choices of such, which are spread. */
-function computedKeys(members: readonly Value[]): Value {
-  const written = members.map((member) =>
-    is(member, "formula")
-      ? member
-      : formula(
-          "string",
-        )`...${mapOutcomes(member, (one) => (is(one, "formula") ? formula("string")`{ ${one} }` : one))}`,
-  );
-  return formula("string")(["{ ", ...written.slice(1).map(() => ", "), " }"], ...written);
 }
 
 function across(term: Term | undefined, entriesOf: (end: Solid) => Entries): Entries {

@@ -1,34 +1,24 @@
-import { stackNameVariable, type Place, type Prop } from "../../model/converted";
+import { choice } from "../../model/choice";
 import { UsageError } from "../../model/errors";
-import { formula } from "../../model/formula";
+import { method, typed, variable, verbatim } from "../../model/expression";
 import { unknownName } from "../../model/suggest";
-import { block, type Block, type Formula, type Value, type ValueType } from "../../model/value";
+import { block, type Block, type Expression, type Value } from "../../model/value";
 import { slug } from "../../model/words";
-import { asBoolean, asNumber, fn, helper, helperCall } from "./coerce";
+import { asBoolean, helperCall, splitToken } from "./coerce";
+import { stackNameVariable, type Place, type Prop } from "./conversion";
 import { TemplateFault } from "./document";
-import { addGap, getter, variable, type Site, type StackBuilder } from "./stack-builder";
+import type { Inputs } from "./inputs";
+import { expectation, isListType, kindOf, parse, supplied } from "./parameter-types";
+import { addGap, getter, type Site, type StackBuilder } from "./stack-builder";
 import { isMacro, type Template } from "./template";
 import { entry, itemsOf, textOf, type Term } from "./term";
-
-export interface Inputs {
-  readonly stackName: string;
-  readonly parameters: ReadonlyMap<string, string>;
-  readonly region?: string | undefined;
-  /** Parameters to treat as `NoEcho`. */
-  readonly hidden: ReadonlySet<string>;
-}
-
-interface Kind {
-  readonly type: ValueType;
-  readonly members: readonly string[] | undefined;
-}
 
 /** Turns parameters and pseudo parameters into the stack's props, and answers a `Ref` to one. */
 export class Parameters {
   private readonly values = new Map<string, (site: Site) => Value>();
-  /** What each stands as in a trial. */
+  /** Each parameter's value, for a trial. */
   private readonly known = new Map<string, Value | undefined>();
-  private readonly pseudo = new Map<string, Formula>();
+  private readonly pseudo = new Map<string, Expression>();
 
   constructor(
     template: Template,
@@ -47,14 +37,14 @@ export class Parameters {
     if (inputs.region) this.region();
   }
 
-  /** Nothing, if no parameter has the name. */
+  /** Gives `undefined` if no parameter has the name. */
   ref(name: string, site: Site, at: Place): Value | undefined {
     // Under a condition that the trial could not decide, a value may never be used, so it is not judged.
     const known = this.stack.isTrial && site.guards.length === 0 ? this.known.get(name) : undefined;
     if (known !== undefined) return known;
     switch (name) {
       case "AWS::StackName":
-        return formula("string")`${variable(stackNameVariable)}`;
+        return typed("string", variable(stackNameVariable));
       case "AWS::Region":
         return this.region();
       case "AWS::AccountId":
@@ -63,15 +53,13 @@ export class Parameters {
         return getter(this.stack.lookUp("account", "caller", {}), "accountId");
       case "AWS::Partition":
         if (!site.isStatic) return getter(this.stack.lookUp("partition", "partition", {}), "partition");
-        return formula(
-          "string",
-        )`(${this.region()}.startsWith("cn-") ? "aws-cn" : ${this.region()}.startsWith("us-gov-") ? "aws-us-gov" : "aws")`;
+        return partitionOf(this.region());
       case "AWS::URLSuffix":
         return getter(this.stack.lookUp("partition", "partition", {}), "dnsSuffix");
       case "AWS::NotificationARNs":
         return [];
       case "AWS::StackId":
-        return this.stack.placeholder(site, at, "StackId", "a Terraform stack has no id");
+        return this.stack.placeholder(site, at, "StackId", "unresolved-reference", "a Terraform stack has no id");
       default:
         return this.values.get(name)?.(site);
     }
@@ -83,18 +71,18 @@ export class Parameters {
     return block({ ...(region && { region }), ...(account && { allowedAccountIds: [account] }) });
   }
 
-  private region(): Formula {
+  private region(): Expression {
     return this.pseudoProp("region", "The region to deploy to", this.inputs.region);
   }
 
-  private pseudoProp(kind: "region" | "account", description: string, value?: string): Formula {
+  private pseudoProp(kind: "region" | "account", description: string, value?: string): Expression {
     const known = this.pseudo.get(kind);
     if (known) return known;
-    const { name } = this.stack.claim(kind, "of stack");
+    const { variable: name } = this.stack.names.claim(kind, "of stack");
     const awaits = value ? undefined : kind === "region" ? "AWS_REGION" : "AWS_ACCOUNT_ID";
-    const given = awaits ? formula("string")`${helper("supplied")}(${awaits})` : value;
+    const given = awaits ? helperCall("string", "supplied", awaits) : value;
     this.stack.props.push({ variable: name, type: "string", description, given, awaits });
-    const prop = formula("string")`${variable(name)}`;
+    const prop = typed("string", variable(name));
     this.pseudo.set(kind, prop);
     return prop;
   }
@@ -111,7 +99,7 @@ export class Parameters {
     const allowed = itemsOf(entry(definition, "AllowedValues")).flatMap((item) => textOf(item) ?? []);
     const isHidden = this.inputs.hidden.has(logicalId) || asBoolean(textOf(entry(definition, "NoEcho")) ?? "") === true;
     const kind = kindOf(stored ? "String" : declared, isHidden ? [] : allowed);
-    const { name, address } = this.stack.claim(logicalId, "parameter");
+    const { variable: name, address } = this.stack.names.claim(logicalId, "parameter");
 
     const written = entry(definition, "Default");
     if (itemsOf(written).some(({ kind }) => kind !== "leaf"))
@@ -135,6 +123,7 @@ export class Parameters {
       addGap(
         this.site,
         definition.at,
+        "unsupported-value",
         "its value holds a dynamic reference, which the code would pass on as plain text",
       );
     const awaited = { given: supplied(key, kind), awaits: text === undefined ? key : undefined };
@@ -144,7 +133,7 @@ export class Parameters {
       if (text !== undefined) this.stack.secrets.set(key, text);
       values = awaited;
     }
-    // A value of one of AWS's types names an object.
+    // A parameter of an AWS type holds an object's id, which is no secret.
     const texts =
       isHidden || declared.includes("AWS::") ? [] : [given ?? [], fallback ?? [], allowed].flat().map(String);
     this.stack.props.push({
@@ -155,51 +144,20 @@ export class Parameters {
       ...values,
     });
 
-    const prop = formula(kind.type, { members: kind.type === "string" ? kind.members : undefined })`${variable(name)}`;
+    const prop = typed(kind.type, variable(name), { members: kind.type === "string" ? kind.members : undefined });
     this.values.set(logicalId, ({ guards }) => {
       if (!stored) return prop;
       const value = getter(
         this.stack.lookUp("parameter", `${slug(logicalId)} lookup`, { name: prop }, guards),
         "insecureValue",
       );
-      return isListType(stored) ? formula("listToken")`${fn}.split(",", ${value})` : value;
+      return isListType(stored) ? splitToken(value) : value;
     });
   }
 }
 
-function isListType(declared: string): boolean {
-  return declared === "CommaDelimitedList" || declared.startsWith("List<");
-}
-
-function kindOf(declared: string, allowed: readonly string[]): Kind {
-  const members = allowed.length > 0 ? [...new Set(allowed)] : undefined;
-  if (isListType(declared)) return { type: "list", members };
-  if (declared === "Number") return { type: "number", members: members?.map((member) => String(Number(member))) };
-  return members?.toSorted().join() === "false,true"
-    ? { type: "boolean", members: undefined }
-    : { type: "string", members };
-}
-
-function parse(text: string, { type, members }: Kind): Value | undefined {
-  if (type === "boolean") return asBoolean(text);
-  const value =
-    type === "list" ? text.split(",").map((item) => item.trim()) : type === "number" ? asNumber(text) : text;
-  return [value].flat().every((item) => members?.includes(String(item)) ?? true) ? value : undefined;
-}
-
-function expectation({ type, members }: Kind): string {
-  return members ? `one of ${members.join(", ")}` : type === "boolean" ? "true or false" : "a number";
-}
-
-/** Reads a value that the code does not hold. */
-function supplied(key: string, { type, members }: Kind): Value {
-  const text = formula("string")`${helper("supplied")}(${key})`;
-  const oneOf = (value: Value, all: Value[]): Value => formula(type)`${helper("oneOf")}(${value}, ${all})`;
-  if (type === "boolean") return formula(type)`${oneOf(text, ["true", "false"])} === "true"`;
-  if (type === "list") {
-    const item = formula("string")`item.trim()`;
-    return formula(type)`${text}.split(",").map((item) => ${members ? oneOf(item, [...members]) : item})`;
-  }
-  if (members) return oneOf(text, type === "number" ? members.map(Number) : [...members]);
-  return type === "number" ? helperCall(type, "toNumber", text) : text;
+function partitionOf(region: Value): Value {
+  const startsWith = (prefix: string): Value => method(region, "startsWith", prefix);
+  const outsideChina = choice(startsWith("us-gov-"), verbatim("aws-us-gov"), verbatim("aws"));
+  return typed("string", choice(startsWith("cn-"), verbatim("aws-cn"), outsideChina));
 }

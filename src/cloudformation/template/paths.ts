@@ -1,5 +1,5 @@
 import { stepsOf } from "../../catalog/cloudformation";
-import { isDeferred } from "../../model/formula";
+import { isDeferred } from "../../model/expression";
 import type { Value } from "../../model/value";
 import { equality } from "./conditions";
 import { childrenOf, firstSet, itemsOf, leaf, mapEnds, textOf, type Solid, type Term } from "./term";

@@ -2,16 +2,17 @@ import { counterparts, isCustomType } from "../../../generators/cloudformation/t
 import { schemaOf } from "../../catalog/catalog";
 import { conversionOf, type Target } from "../../catalog/cloudformation";
 import type { Argument } from "../../catalog/schema";
-import type { Statement } from "../../model/converted";
-import { assume, choice, mapOutcomes, mayBeAbsent, type Guard } from "../../model/formula";
+import { assume, choice, mapOutcomes, mayBeAbsent, type Guard } from "../../model/choice";
+import { variable } from "../../model/expression";
 import { block, type Value } from "../../model/value";
 import { slug } from "../../model/words";
 import { ArgumentMapper } from "./arguments";
 import { coerce } from "./coerce";
+import type { Declaration, RemarkCode } from "./conversion";
 import { TemplateFault } from "./document";
 import type { Evaluator, Made } from "./evaluate";
 import { Paths } from "./paths";
-import { addGap, variable, type Site } from "./stack-builder";
+import { addGap, type Site } from "./stack-builder";
 import { callOf, type Template } from "./template";
 import { endsOf, entry, itemsOf, textOf, type Solid, type Term } from "./term";
 
@@ -30,11 +31,11 @@ interface Occurrence {
   readonly guards: readonly Guard[];
 }
 
-/** Converts one CloudFormation resource to the statements of its Terraform resources. */
+/** Converts one CloudFormation resource to the declarations of its Terraform resources. */
 export class ResourceConverter {
   private readonly site: Site;
   private readonly made: Made[] = [];
-  private readonly statements: Statement[] = [];
+  private readonly declarations: Declaration[] = [];
 
   constructor(
     private readonly logicalId: string,
@@ -52,11 +53,11 @@ export class ResourceConverter {
     const conversion = conversionOf(type);
     evaluator.resources.set(logicalId, this.made);
     if (conversion) this.convertProperties(conversion.targets, conversion.implied ?? []);
-    else addGap(site, definition.at, whyNot(type));
+    else addGap(site, definition.at, ...whyNot(type));
 
-    const [first = { kind: "comment", guards: [] }, ...others] = this.statements;
-    if (this.statements.length > 0 || site.gaps.length > 0)
-      evaluator.stack.statements.push({ ...first, gaps: site.gaps }, ...others);
+    const [first = { kind: "comment", guards: [] }, ...others] = this.declarations;
+    if (this.declarations.length > 0 || site.gaps.length > 0)
+      evaluator.stack.declarations.push({ ...first, gaps: site.gaps }, ...others);
   }
 
   private convertProperties(targets: readonly Target[], implied: readonly string[]): void {
@@ -85,11 +86,12 @@ export class ResourceConverter {
       }
     }
     for (const path of implied) paths.use(paths.follow(properties, path));
-    for (const term of paths.unused()) addGap(site, term.at, "no argument of the provider matches it");
+    for (const term of paths.unused())
+      addGap(site, term.at, "unsupported-property", "no argument of the provider matches it");
     this.reportAttributes();
   }
 
-  /** Each time that the target gives a resource, with the conditions under which it does. */
+  /** The Terraform resources that the target makes: the properties of each, and the conditions under which it exists. */
   private occurrences(target: Target, paths: Paths, properties: Term): Occurrence[] {
     const { from, when, unless, unlessNamedBy, suffix } = target;
     if (unlessNamedBy && this.isNamedBy(...unlessNamedBy)) return [];
@@ -120,7 +122,7 @@ export class ResourceConverter {
     });
   }
 
-  /** False if a block that the provider requires is missing. */
+  /** Declares one Terraform resource. Gives false, and declares nothing, if a required block is missing. */
   private declare(
     target: Target,
     { source, guards }: Occurrence,
@@ -139,27 +141,32 @@ export class ResourceConverter {
       if (!argument.required || !mayBeAbsent(value)) continue;
       const place = { ...at, path: `${at.path}.${rules[name]?.from?.split("|")[0]?.replace(/^[/@.]/, "") || name}` };
       if (argument.kind === "block" || argument.collection === "map") {
-        addGap(site, place, `${type} needs ${name}, so that resource is left out`);
+        addGap(site, place, "missing-argument", `${type} needs ${name}, so that resource is left out`);
         return false;
       }
       const standIn = evaluator.stack.placeholder(
         site,
         place,
         `${site.owner} ${detail} ${name}`.replace(/ +/g, " "),
+        "missing-argument",
         `${type} needs ${name}`,
       );
       fields[name] = mapOutcomes(value, (one) => one ?? fitted(standIn, argument));
     }
     mapper.checkCompanions(fields, schema, at);
 
-    const { address, name } = evaluator.stack.claim(`${site.owner} ${detail}`, type.split("_").at(-1) ?? "");
+    const { address, variable: name } = evaluator.stack.names.claim(
+      `${site.owner} ${detail}`,
+      type.split("_").at(-1) ?? "",
+      logicalId,
+    );
     const named = itemsOf(entry(definition, "DependsOn")).flatMap(
       (item) => evaluator.resources.get(textOf(item) ?? "") ?? [],
     );
     const hasMain = this.made.some((one) => !one.target.suffix);
     const dependsOn = [...(hasMain ? [] : named), ...earlier].flatMap((other) => dependency(other, guards) ?? []);
     const holdsData = !target.suffix && this.isRetained() ? true : undefined;
-    this.statements.push({
+    this.declarations.push({
       kind: "resource",
       type,
       address,
@@ -186,10 +193,17 @@ export class ResourceConverter {
   private reportAttributes(): void {
     const { definition, site } = this;
     for (const [key, term] of definition.kind === "structure" ? definition.entries : []) {
-      if (!understood.includes(key)) addGap(site, term.at, "Terraform has no counterpart of this attribute");
+      if (!understood.includes(key))
+        addGap(site, term.at, "unsupported-attribute", "Terraform has no counterpart of this attribute");
     }
     const init = entry(entry(definition, "Metadata"), "AWS::CloudFormation::Init");
-    if (init) addGap(site, init.at, "cfn-init reads this from a stack, so move the set-up into the user data");
+    if (init)
+      addGap(
+        site,
+        init.at,
+        "unsupported-attribute",
+        "cfn-init reads this from a stack, so move the set-up into the user data",
+      );
   }
 }
 
@@ -214,17 +228,16 @@ function decidedByAws(
   return Object.fromEntries(ignored);
 }
 
-function whyNot(type: string): string {
-  if (isCustomType(type)) return `${type} is a custom resource, which only CloudFormation can run`;
+function whyNot(type: string): [RemarkCode, string] {
+  if (isCustomType(type)) return ["custom-resource", `${type} is a custom resource, which only CloudFormation can run`];
   if (type.startsWith("AWS::Serverless::"))
-    return `${type} needs its transform, so convert the processed template instead`;
+    return ["needs-transform", `${type} needs its transform, so convert the processed template instead`];
   const [counterpart] = counterparts.get(type) ?? [];
-  return counterpart
-    ? `the properties of ${type} are not in the table; write an ${counterpart}`
-    : `the table has no counterpart of ${type}`;
+  if (!counterpart) return ["unsupported-type", `the table has no counterpart of ${type}`];
+  return ["unsupported-type", `the properties of ${type} are not in the table; write an ${counterpart}`];
 }
 
-/** What tells an item of a list from the others. */
+/** A word from a list's item to name its resource after. */
 function labelOf(item: Term | undefined): string | undefined {
   const labels = [item, ...["PolicyName", "Id", "StatusCode", "FromPort"].map((key) => entry(item, key))].map(textOf);
   return labels
@@ -238,7 +251,7 @@ function fitted(standIn: Value, argument: Argument): Value {
   return argument.collection ? [value] : value;
 }
 
-/** A resource to wait for, whenever it exists. Nothing, if it never does under these guards. */
+/** A resource to wait for, whenever it exists. Gives `undefined` if it cannot exist under these guards. */
 function dependency({ variable: name, guards }: Made, known: readonly Guard[]): Value | undefined {
   const truthOf = ({ condition }: Guard): boolean | undefined =>
     known.find((guard) => guard.condition === condition)?.holds;

@@ -1,6 +1,6 @@
-import type { Place } from "../../model/converted";
-import { choice, type Guard } from "../../model/formula";
+import { choice, type Guard } from "../../model/choice";
 import type { Value } from "../../model/value";
+import type { Place } from "./conversion";
 
 export interface Leaf {
   readonly kind: "leaf";

@@ -1,11 +1,36 @@
 import { lookups } from "../../../generators/cloudformation/lookups";
-import { helperModules, hiddenMarker } from "../../model/converted";
-import { secretsFile } from "../../model/project";
 import type { Framework } from "../packages";
 import { nothing, tokenLookalikes } from "../template-text";
+import { readSecrets } from "./common-helpers";
 
-/** The helpers that a converted project may import, by their module's path. Each is written only if it is used. */
-export function helperFiles({ core, provider }: Framework): Readonly<Record<string, string>> {
+/** Stands in inline code for a value that is filled in at synthesis. */
+export function hiddenMarker(name: string): string {
+  return `{{hidden:${name}}}`;
+}
+
+/** The helpers of a converted project, by the module that holds each. */
+export const helperModules = {
+  arnOfKey: "/lib/keys",
+  cidr: "/lib/cidr",
+  created: "/lib/conditions",
+  findInMap: "/lib/mappings",
+  findListInMap: "/lib/mappings",
+  inlinePackage: "/lib/packages",
+  itemAt: "/lib/lists",
+  lowerCase: "/lib/stored-forms",
+  madeUpName: "/lib/names",
+  networkAddress: "/lib/stored-forms",
+  selectItem: "/lib/lists",
+  oneOf: "/lib/one-of",
+  supplied: "/lib/supplied",
+  suppliedText: "/lib/supplied",
+  toBoolean: "/lib/scalars",
+  toNumber: "/lib/scalars",
+  deferred: "/lib/enums",
+} as const;
+
+/** The helpers that stand for CloudFormation's functions, by their module's path. */
+export function templateFiles({ core, provider }: Framework): Readonly<Record<string, string>> {
   return {
     [helperModules.arnOfKey]: `import { ${lookups.key.className} } from "${provider}/lib/${lookups.key.module}";
 import type { Construct } from "constructs";
@@ -132,7 +157,8 @@ function filledIn(source: string, copy: string, hidden: Record<string, string>):
 
     [helperModules.toNumber]: `/** Stops at text that is no number, which would otherwise leave the argument out or make it zero. */
 export function toNumber(text: string): number {
-  if (text.trim() === "" || !Number.isFinite(Number(text))) throw new Error("A value that must be a number is not one.");
+  if (text.trim() === "" || !Number.isFinite(Number(text)))
+    throw new Error("A value that must be a number is not one.");
   return Number(text);
 }
 
@@ -153,10 +179,7 @@ export function oneOf<const Member extends string | number>(value: string, membe
     [helperModules.supplied]: `import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const file = join(__dirname, "..", "${secretsFile}");
-const secrets: Record<string, string | undefined> = existsSync(file)
-  ? JSON.parse(new TextDecoder().decode(readFileSync(file)))
-  : {};
+${readSecrets}
 
 /** A value that the code does not hold. */
 export function suppliedText(name: string): string {
@@ -171,7 +194,10 @@ export function supplied(name: string): string {
   return suppliedText(name)
     .replaceAll("%{", "%%{")
     .replace(/(?<=\\$)(?=\\{|$)/g, nothing)
-    .replace(${String(tokenLookalikes)}, nothing);
+    .replace(
+      ${String(tokenLookalikes)},
+      nothing,
+    );
 }
 `,
   };

@@ -1,8 +1,8 @@
-import type { ConvertedStack, Remark } from "../../model/converted";
+import type { ConvertedStack, Remark } from "../template/conversion";
 import { fullAddress, secretsFile } from "../../model/project";
-import { code, prose, section, table } from "../report/markdown";
+import { code, prose, section, table } from "../../code/report/markdown";
 import { awaitedProps, stackModule } from "./stack";
-import { gapMarker } from "./statements";
+import { gapMarker } from "./body";
 
 function remarks(all: readonly Remark[]): string {
   return table(
@@ -13,7 +13,7 @@ function remarks(all: readonly Remark[]): string {
 
 export function conversionReport(stack: ConvertedStack): string {
   const { gaps, notes, secrets } = stack;
-  const resources = stack.statements.filter((statement) => statement.kind === "resource");
+  const resources = stack.declarations.filter((declaration) => declaration.kind === "resource");
   const awaited = awaitedProps(stack).map(({ variable, awaits = "" }) => [code(variable), code(awaits)]);
   const sections = [
     "# Conversion report",

@@ -1,9 +1,14 @@
-import { secretsFile } from "../model/project";
-import type { Framework } from "./packages";
-import { nothing, tokenLookalikes } from "./template-text";
+import { secretsFile } from "../../model/project";
+import type { Framework } from "../packages";
+import { nothing, tokenLookalikes } from "../template-text";
 
-/** The helpers that a generated project may import, by their module's path. Each is written only if it is used. */
-export function libFiles({ core }: Framework): Readonly<Record<string, string>> {
+export const readSecrets = `const file = join(__dirname, "..", "${secretsFile}");
+const secrets: Record<string, string | undefined> = existsSync(file)
+  ? JSON.parse(new TextDecoder().decode(readFileSync(file)))
+  : {};`;
+
+/** The helpers for enums, files and secrets, by their module's path. */
+export function commonFiles({ core }: Framework): Readonly<Record<string, string>> {
   return {
     "/lib/enums": `import { Token, type IResolvable } from "${core}";
 
@@ -63,10 +68,7 @@ export function codePath(path: string): string {
 import { join } from "node:path";
 import { Fn } from "${core}";
 
-const file = join(__dirname, "..", "${secretsFile}");
-const secrets: Record<string, string | undefined> = existsSync(file)
-  ? JSON.parse(new TextDecoder().decode(readFileSync(file)))
-  : {};
+${readSecrets}
 
 /** A secret's bare value. It stops rather than let a plan blank the value in AWS. */
 export function secretText(name: string): string {

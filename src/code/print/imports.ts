@@ -1,5 +1,5 @@
-import { sortedBy } from "../model/collections";
-import { object, print } from "./syntax";
+import { sortedBy } from "../../model/collections";
+import { object, print } from "./layout";
 
 /** Collects what a file imports. */
 export class Imports {

@@ -1,37 +1,10 @@
-import { adoptedSettings } from "../../generators/tables/after-adoption";
-import { revisedTypes, type RevisedType } from "../../generators/tables/revisions";
-import { schemaOf } from "../catalog/catalog";
-import type { Placed } from "../model/project";
-import { block } from "../model/value";
-import type { Imports } from "./imports";
-import type { Framework } from "./packages";
-import { array, assignment, call, name, object, print, string, type Expression } from "./syntax";
-import type { ValuePrinter } from "./values";
+import { revisedTypes, type RevisedType } from "../../../generators/tables/revisions";
+import type { Framework } from "../packages";
+import { array, assignment, print, string } from "../print/layout";
 
-const adoptionModule = "/lib/adoption";
+export const adoptionModule = "/lib/adoption";
 
-/** The lines after a resource's declaration that keep it safe once it is adopted. */
-export function adoptionStatements(resource: Placed, imports: Imports, values: ValuePrinter): string[] {
-  const { type, importId: id, variable, config } = resource;
-  const statement = (module: string, helper: string, ...more: Expression[]): string =>
-    print([call(imports.add(module, helper), [name(variable), ...more]).doc, ";"], 1);
-  const statements: string[] = [];
-  const settings = adoptedSettings(type, { id, config: config.fields });
-  if (settings) {
-    const properties = values.properties(block(settings), schemaOf(type).arguments);
-    statements.push(statement(adoptionModule, "onceAdopted", object(properties)));
-  }
-  const revised = revisedTypes[type];
-  if (revised) {
-    statements.push(
-      "  // Deploys register its revisions. Remove the next line to register them from here.",
-      statement(`/lib/${revised.file}`, revised.helper),
-    );
-  }
-  return statements;
-}
-
-/** The helpers that those lines call, by their module's path. */
+/** The helpers that keep a resource safe once it is adopted, by their module's path. */
 export function adoptionFiles(framework: Framework): Record<string, string> {
   return {
     [adoptionModule]: onceAdoptedFile(framework),

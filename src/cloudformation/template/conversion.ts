@@ -1,5 +1,5 @@
-import type { Guard } from "./formula";
-import type { Block, Imported, Value, ValueType } from "./value";
+import type { Guard } from "../../model/choice";
+import type { Block, Imported, Value, ValueType } from "../../model/value";
 
 /** Where something stands in a template. */
 export interface Place {
@@ -8,8 +8,25 @@ export interface Place {
   readonly line: number;
 }
 
+export type RemarkCode =
+  | "unknown-section"
+  | "needs-transform"
+  | "custom-resource"
+  | "unsupported-type"
+  | "unsupported-property"
+  | "unsupported-attribute"
+  | "unsupported-function"
+  | "unsupported-value"
+  | "unresolved-reference"
+  | "undecidable-condition"
+  | "conflicting-arguments"
+  | "missing-argument"
+  | "unchecked-rules"
+  | "plain-output";
+
 /** Something to tell the user about a place in the template. */
 export interface Remark extends Place {
+  readonly code: RemarkCode;
   readonly reason: string;
 }
 
@@ -22,7 +39,7 @@ export interface Prop {
   readonly fallback?: Value | undefined;
   /** What main.ts passes. */
   readonly given?: Value | undefined;
-  /** Set where `given` reads this environment variable, and nothing stands in for it. */
+  /** The environment variable that `given` reads, if the user has yet to supply its value. */
   readonly awaits?: string | undefined;
   /** For a parameter that could hold a secret: each of its values that the code would show. */
   readonly parameter?: { readonly logicalId: string; readonly texts: readonly string[] } | undefined;
@@ -56,8 +73,8 @@ type Content =
   | { readonly kind: "constant" | "mapping"; readonly value: Value; readonly logicalId: string }
   | { readonly kind: "comment" };
 
-/** A reference's target is a statement's or a prop's variable. One without a variable is always written. */
-export type Statement = Content & {
+/** A part of the stack, with the conditions under which it exists. One with a variable is dropped if nothing uses it. */
+export type Declaration = Content & {
   readonly variable?: string | undefined;
   readonly guards: readonly Guard[];
   readonly gaps: readonly Remark[];
@@ -68,7 +85,7 @@ export interface ConvertedStack {
   readonly description: string | undefined;
   readonly props: readonly Prop[];
   /** Each after what it refers to. */
-  readonly statements: readonly Statement[];
+  readonly declarations: readonly Declaration[];
   /** The provider's arguments, in the bindings' names. */
   readonly provider: Block;
   /** What could not be converted. */
@@ -77,7 +94,7 @@ export interface ConvertedStack {
   readonly notes: readonly Remark[];
   /** Values that stay out of the code, by name. */
   readonly secrets: ReadonlyMap<string, string>;
-  /** The variables that each `Fn::Sub` defines, since their names are gone from the statements. */
+  /** The variables that each `Fn::Sub` defines, since their names are gone from the declarations. */
   readonly substitutions: readonly (readonly [name: string, value: Value])[];
   /** Inline code, from its path in the project to its text. */
   readonly files: ReadonlyMap<string, string>;
@@ -86,43 +103,17 @@ export interface ConvertedStack {
 /** The constructor's parameter that gives `AWS::StackName`. */
 export const stackNameVariable = "stackName";
 
-/** Stands in inline code for a value that is filled in at synthesis. */
-export function hiddenMarker(name: string): string {
-  return `{{hidden:${name}}}`;
-}
-
-/** The helpers of a converted project, by the module that holds each. */
-export const helperModules = {
-  arnOfKey: "/lib/keys",
-  cidr: "/lib/cidr",
-  created: "/lib/conditions",
-  findInMap: "/lib/mappings",
-  findListInMap: "/lib/mappings",
-  inlinePackage: "/lib/packages",
-  itemAt: "/lib/lists",
-  lowerCase: "/lib/stored-forms",
-  madeUpName: "/lib/names",
-  networkAddress: "/lib/stored-forms",
-  selectItem: "/lib/lists",
-  oneOf: "/lib/one-of",
-  supplied: "/lib/supplied",
-  suppliedText: "/lib/supplied",
-  toBoolean: "/lib/scalars",
-  toNumber: "/lib/scalars",
-  deferred: "/lib/enums",
-} as const;
-
-/** Every value that a statement's code holds. */
-export function valuesOf(statement: Statement): Value[] {
-  const conditions = statement.guards.map(({ condition }) => condition);
-  switch (statement.kind) {
+/** Every value that a declaration's code holds. */
+export function valuesOf(declaration: Declaration): Value[] {
+  const conditions = declaration.guards.map(({ condition }) => condition);
+  switch (declaration.kind) {
     case "resource":
-      return [...conditions, statement.config, ...statement.dependsOn];
+      return [...conditions, declaration.config, ...declaration.dependsOn];
     case "construct":
-      return [...conditions, statement.argument];
+      return [...conditions, declaration.argument];
     case "comment":
       return [];
     default:
-      return [...conditions, statement.value];
+      return [...conditions, declaration.value];
   }
 }

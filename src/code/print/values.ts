@@ -1,0 +1,255 @@
+import { schemaOf } from "../../catalog/catalog";
+import type { Argument, Arguments } from "../../catalog/schema";
+import { mayBeAbsent } from "../../model/choice";
+import { sortedBy } from "../../model/collections";
+import { call, imported, resolveModule, verbatim } from "../../model/expression";
+import type { Placed } from "../../model/project";
+import {
+  is,
+  type Choice,
+  type Expression,
+  type Imported,
+  type Redacted,
+  type Reference,
+  type Value,
+} from "../../model/value";
+import type { Framework } from "../packages";
+import { resourceClass } from "../resource";
+import { templateKey, templateText } from "../template-text";
+import { printExpression } from "./expressions";
+import type { Imports } from "./imports";
+import {
+  array,
+  assignment,
+  commented,
+  name,
+  object,
+  onOneLine,
+  property,
+  quoted,
+  scalar,
+  string,
+  templateLiteral,
+  type Doc,
+  type Printed,
+} from "./layout";
+import { argumentList, ternary } from "./operators";
+
+export interface PrintOptions {
+  readonly framework: Framework;
+  /** The resources that references may name, by key. */
+  readonly resources?: ReadonlyMap<string, Pick<Placed, "type" | "variable">>;
+  /** Write a script as a list of lines, so that neither indentation nor line endings can change it. */
+  readonly splitsScripts?: boolean;
+}
+
+/** The parts of `new Class(scope, id, { ... })`. */
+interface Creation {
+  readonly callee: string;
+  readonly args: readonly Printed[];
+  readonly properties: readonly Doc[];
+}
+
+export function creation({ callee, args, properties }: Creation): Printed {
+  return { doc: [callee, argumentList([...args, object(properties, properties.length > 2)])], shape: "call" };
+}
+
+const minLinesOfScript = 3;
+
+/** Writes values as TypeScript, for one file. */
+export class ValuePrinter {
+  /** The compiler widens a literal in a spread list to `string`, which an enum refuses. */
+  private isSpread = false;
+
+  constructor(
+    private readonly imports: Imports,
+    private readonly options: PrintOptions,
+  ) {}
+
+  readonly print = (value: Value): Printed => this.value(value, undefined, false);
+
+  import({ module, name }: Imported, typeOnly = false): string {
+    return module ? this.imports.add(resolveModule(module, this.options.framework), name, typeOnly) : name;
+  }
+
+  resource({ name: type = "", operands }: Expression): Creation {
+    const config = operands.at(-1);
+    return {
+      callee: `new ${this.import(resourceClass(type))}`,
+      args: operands.slice(0, -1).map(this.print),
+      properties: is(config, "block") ? this.properties(config.fields, schemaOf(type).arguments) : [],
+    };
+  }
+
+  private value(value: Value, argument: Argument | undefined, inJson: boolean): Printed {
+    if (typeof value === "string") {
+      if (this.isSpread && argument?.enum) return { doc: `${quoted(value)} as const`, shape: "call" };
+      return this.options.splitsScripts ? this.text([value], inJson) : string(templateText(value, { inJson }));
+    }
+    if (typeof value !== "object" || value === null) return scalar(value);
+    if (Array.isArray(value)) return this.list(value, argument, inJson);
+    switch (value.kind) {
+      case "block": {
+        const properties = this.properties(value.fields, argument?.fields ?? {});
+        return object(properties, properties.length > 3 && !Object.entries(value.fields).every(isShorthand));
+      }
+      case "map":
+        return this.map(value.entries, argument, inJson);
+      case "json": {
+        const layout = value.indent ? [scalar(null), scalar(value.indent)] : [];
+        return {
+          doc: ["JSON.stringify", argumentList([this.value(value.document, undefined, true), ...layout])],
+          shape: "call",
+        };
+      }
+      case "reference":
+        return name(this.reference(value));
+      case "variable":
+        return name(value.name);
+      case "imported":
+        return name(this.import(value));
+      case "template":
+      case "concatenation":
+        return this.text(value.parts, inJson);
+      case "choice":
+        return this.choice(value, (one) => this.value(one, argument, inJson), "undefined");
+      case "secret": {
+        const read = secretsCall(value.isNumber ? "secretNumber" : inJson ? "secretInJson" : "secret", value.name);
+        return this.print(argument?.enum && !value.isNumber ? call(imported("/lib/enums", "deferred"), read) : read);
+      }
+      case "redacted":
+        return this.redacted(value, inJson);
+      case "file":
+        if (value.hasBlanks)
+          return this.print(secretsCall(value.base64 ? "filledFileBase64" : "filledFileText", value.path));
+        return this.print(call(imported("/lib/files", value.base64 ? "fileBase64" : "fileText"), verbatim(value.path)));
+      case "archive":
+        return this.print(call(imported("/lib/files", "codePath"), verbatim(value.path)));
+      case "kept":
+        return this.value(value.value, argument, inJson);
+      case "expression":
+        return this.expression(value);
+    }
+  }
+
+  private expression(value: Expression): Printed {
+    if (value.operator === "object") {
+      const pairs = value.operands.map((entry) => (is(entry, "expression") ? entry.operands : []));
+      return this.map(
+        pairs.map(([key = "", item = null]) => [key, item]),
+        undefined,
+        false,
+      );
+    }
+    if (value.operator !== "resource") return printExpression(value, this.print);
+    return creation(this.resource(value));
+  }
+
+  private reference({ target, attribute }: Reference): string {
+    const resource = this.options.resources?.get(target);
+    if (!resource) throw new Error(`A reference to ${target} has no target`);
+    return attribute ? `${resource.variable}.${schemaOf(resource.type).getters[attribute]}` : resource.variable;
+  }
+
+  private properties(fields: Readonly<Record<string, Value>>, schema: Arguments): Doc[] {
+    return Object.entries(fields).map(([key, value]) => {
+      const prop = schema[key]?.prop ?? key;
+      if (is(value, "expression") && value.operator === "comment")
+        return commented(value.name ?? "", this.properties({ [key]: value.operands[0] ?? null }, schema));
+      const printed = this.value(value, schema[key], false);
+      return printed.doc === prop && !is(value, "reference") ? prop : property(prop, printed);
+    });
+  }
+
+  private list(values: readonly Value[], argument: Argument | undefined, inJson: boolean): Printed {
+    const items = values.map((item): Printed => {
+      if (!isOptional(item)) return this.value(item, argument, inJson);
+      const wasSpread = this.isSpread;
+      this.isSpread = true;
+      const { doc } = this.choice(item, (one) => array([this.value(one, argument, inJson)]), "[]");
+      this.isSpread = wasSpread;
+      return { doc: ["...(", doc, ")"], shape: "call" };
+    });
+    // A set arrives sorted by id, but the reader sees variables, so sort by those.
+    const byName = argument?.collection === "set" && values.every((item) => is(item, "reference"));
+    return array(byName ? sortedBy(items, ({ doc }) => String(doc)) : items);
+  }
+
+  /** An entry that may be absent is spread, except in JSON, where `undefined` leaves it out. */
+  private map(entries: readonly (readonly [Value, Value])[], argument: Argument | undefined, inJson: boolean): Printed {
+    let maxOnOneLine = inJson ? 2 : 3;
+    const properties = entries.map(([key, item]): Doc => {
+      const entry = (one: Value): Doc => {
+        const printed = this.value(one, argument, inJson);
+        if (typeof key !== "string") return assignment(["[", this.print(key).doc, "]"], ":", printed);
+        return property(inJson ? templateText(key, { inJson }) : templateKey(key), printed);
+      };
+      if (inJson || !isOptional(item)) return entry(item);
+      maxOnOneLine = 1;
+      return ["...(", this.choice(item, (one) => object([entry(one)]), "{}").doc, ")"];
+    });
+    return object(properties, properties.length > maxOnOneLine);
+  }
+
+  private choice(
+    { condition, whenTrue, whenFalse }: Choice,
+    write: (outcome: Value) => Printed,
+    absent: string,
+  ): Printed {
+    const branch = (one: Value): Printed =>
+      one === null ? name(absent) : is(one, "choice") ? this.choice(one, write, absent) : write(one);
+    return ternary(this.print(condition), branch(whenTrue), branch(whenFalse));
+  }
+
+  private text(parts: readonly Value[], inJson: boolean): Printed {
+    const literal = this.options.splitsScripts ? parts.filter((part) => typeof part === "string").join("") : "";
+    const isScript = literal.split("\n").length >= minLinesOfScript;
+    const lines: (string | { code: string })[][] = [[]];
+    parts.forEach((part, n) => {
+      if (typeof part !== "string") return void lines.at(-1)?.push(this.embedded(part, inJson));
+      const text = templateText(part, { inJson, beforeReference: n < parts.length - 1 });
+      const [first = "", ...others] = isScript ? text.split("\n") : [text];
+      lines.at(-1)?.push(first);
+      for (const line of others) lines.push([line]);
+    });
+    const written = lines.map((line) =>
+      line.every((piece) => typeof piece === "string") ? string(line.join("")) : templateLiteral(line),
+    );
+    return isScript
+      ? { doc: [array(written).doc, ".join", argumentList([string("\n")])], shape: "call" }
+      : (written[0] ?? string(""));
+  }
+
+  /** Code inside `${}`, which prettier keeps on one line however long it is. */
+  private embedded(value: Value, inJson: boolean): { code: string } {
+    const { doc } = this.value(value, undefined, inJson);
+    return { code: typeof doc === "string" ? doc : onOneLine(doc) };
+  }
+
+  private redacted({ parts, base64 }: Redacted, inJson: boolean): Printed {
+    // These helpers encode or escape the whole text, so its parts are not escaped here.
+    const wrapper = base64 ? "inBase64" : inJson ? "textInJson" : undefined;
+    const text = templateLiteral(
+      parts.map((part, n) => {
+        if (typeof part !== "string")
+          return this.embedded(secretsCall(wrapper ? "secretText" : "secret", part.name), false);
+        return wrapper ? part : templateText(part, { beforeReference: n < parts.length - 1 });
+      }),
+    );
+    return wrapper
+      ? { doc: [this.import(imported("/lib/secrets", wrapper)), argumentList([text])], shape: "call" }
+      : text;
+  }
+}
+
+function secretsCall(helper: string, argument: string): Value {
+  return call(imported("/lib/secrets", helper), verbatim(argument));
+}
+
+function isOptional(value: Value): value is Choice {
+  return is(value, "choice") && mayBeAbsent(value);
+}
+
+function isShorthand([key, value]: [string, Value]): boolean {
+  return is(value, "variable") && value.name === key;
+}
