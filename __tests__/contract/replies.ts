@@ -8,13 +8,13 @@ import { isToken, modelOf, pagingOf } from "./models";
 export type Answer = (call: Call) => Reply;
 
 const snapshot = openSnapshot(packageFile("demo", "account.snapshot.json"));
-export const { account, regions } = snapshot.connection;
+export const { account, regions } = snapshot;
 const replies = new Map<string, Reply>();
 
 /** Takes in the demo account's replies, by scanning its snapshot. */
 export async function loadRecording(scan: (recorded: typeof snapshot) => Promise<unknown>) {
   await scan(snapshot);
-  for (const entry of await snapshot.connection.session.recording()) {
+  for (const entry of await snapshot.session.recording()) {
     if (!("error" in entry && entry.error.name === "NotRecorded")) replies.set(callKey(entry), entry);
   }
 }

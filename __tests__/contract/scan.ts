@@ -22,7 +22,7 @@ const ignore = () => undefined;
 export async function scan(resources: string[], answer: (call: Call) => Reply | Promise<Reply>): Promise<Scanned> {
   const session = new Session(async (call) => answer(call));
   const connection = { account, regions, unreachable: {}, session };
-  const found = await survey([{ connection, selection: { resources } }], {}, ignore);
+  const found = await survey({ scopes: [{ connection, selection: { resources } }], listener: ignore });
   const ledger = sortedBy(found.ledger, entryKey);
   return {
     ...found,
@@ -35,7 +35,9 @@ export async function scan(resources: string[], answer: (call: Call) => Reply | 
 
 /** The undisturbed scan of each type alone. */
 export async function calmScans(): Promise<Map<string, Scanned>> {
-  await loadRecording((recorded) => survey([recorded], {}, ignore));
+  await loadRecording((connection) =>
+    survey({ scopes: [{ connection, selection: connection.recorded! }], listener: ignore }),
+  );
   const scans = new Map<string, Scanned>();
   for (const { type } of writtenEntries) scans.set(type, await scan([type], recordedOrInvented));
   return scans;

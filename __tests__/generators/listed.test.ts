@@ -39,7 +39,7 @@ test("in an untouched account, no row fails or finds anything to import", async 
     unreachable: {},
   };
   const generators = await Promise.all(rows.map((row) => row.load()));
-  const scan = new AccountScan(connection, generators, { listener: () => {}, onArchive: () => "" } as never);
+  const scan = new AccountScan(connection, generators, () => {});
   const { sightings, ledger } = await scan.run().finally(() => account.close());
   const taken = sightings.filter(
     ({ type, outcome }) => rows.some((row) => row.type === type) && (!outcome || outcome.kind === "failed"),

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { generatorIndex } from "../../generators/index.generated";
-import { Folder } from "../../src/project/folder/folder";
+import type { Placed } from "../../src/model/project";
 import { holdingsOf } from "../../src/terraform/holdings";
 import { managerFinder, marksIn } from "../../src/terraform/managers";
 import { repoRoot } from "../../tools/rig/provision";
@@ -146,14 +146,14 @@ const UNAVOIDABLE_WARNINGS = [
 ];
 
 /** Had the user declared a resource by hand, its state alone would have to show which object it is. */
-function unrecognised({ dir }: Project, plan: Plan): string[] {
-  return new Folder(dir).project.resources.flatMap((resource) => {
+function unrecognised(project: Project, plan: Plan): string[] {
+  return (project.manifest().resources as unknown as Placed[]).flatMap((resource) => {
     const { type, address, importId } = resource;
     const attributes = plan.read(type, importId);
     const holdings = holdingsOf([{ address, type, name: address, attributes }]);
     const managed = holdings.map((holding) => ({ state: "", address, marks: marksIn(holding) }));
     const isListed = generatorIndex.some((entry) => entry.type === type);
-    return !isListed || managerFinder(managed)(resource, resource.config)
+    return !isListed || managerFinder(managed)({ exposes: {}, ...resource }, resource.config)
       ? []
       : `${type} ${importId} ${managed[0]!.marks}`;
   });

@@ -1,7 +1,7 @@
 import { keyOf, type Sighting } from "../../src/model/resource";
 import { block, type Value } from "../../src/model/value";
-import { filterConditions, unmatchedFilters } from "../../src/survey/filters/match";
-import { checkFilters, parseFilter } from "../../src/survey/filters/syntax";
+import { checkFilters, parseFilter } from "../../src/survey/select/filter-syntax";
+import { filterConditions, unmatchedFilters } from "../../src/survey/select/filters";
 
 function sighting(
   type: string,

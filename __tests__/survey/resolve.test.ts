@@ -1,6 +1,6 @@
 import type { Connection } from "../../src/aws/connect";
 import type { Sighting } from "../../src/model/resource";
-import { locate } from "../../src/survey/resolve";
+import { resolveNamed } from "../../src/survey/resolve";
 
 test("the child of an object that a service owns is that service's, not missing", () => {
   const canary: Sighting = {
@@ -14,7 +14,7 @@ test("the child of an object that a service owns is that service's, not missing"
     type: "aws_lambda_permission",
     importId,
   }));
-  const { sightings } = locate(named, { sightings: [canary], ledger: [], listings: new Map() }, connection);
+  const { sightings } = resolveNamed(named, { sightings: [canary], ledger: [], listings: new Map() }, connection);
   expect(sightings.slice(1).map(({ outcome }) => outcome)).toEqual([
     { kind: "owned", owner: "CloudWatch Synthetics", reason: "it belongs to aws_lambda_function cwsyn-home" },
     { kind: "deleted", reason: "it does not exist" },

@@ -95,6 +95,27 @@ test("a call that a snapshot lacks is a finding, never a request", async () => {
   expect(stdout).toContain("the snapshot does not hold this call");
 });
 
+test("a type that an older release did not record is no failure, and is never taken for deleted", async () => {
+  const [out, older] = [tempFolder(), join(tempFolder(), "older.json")];
+  await runCli(["import", "--out", out, "--from-snapshot", snapshot]);
+  const { calls, ...rest } = JSON.parse(readFileSync(snapshot, "utf8"));
+  writeFileSync(older, JSON.stringify({ ...rest, calls: calls.filter(({ service }) => service !== "SQS") }));
+  const { code, stdout, stderr } = await runCli([
+    "import",
+    "--out",
+    out,
+    "--from-snapshot",
+    older,
+    "--prune",
+    "--json",
+  ]);
+  expect(code).toBe(0);
+  expect(stderr).toContain("did not look for");
+  const { removed, gone, ledger } = JSON.parse(stdout);
+  expect([removed, gone]).toEqual([[], []]);
+  expect(ledger).toContainEqual(expect.objectContaining({ type: "aws_sqs_queue", id: "*", code: "not-recorded" }));
+});
+
 test("a config file gives options, names and ignored tags, and flags win", async () => {
   const folder = tempFolder();
   const config = { out: "infra", resources: ["kms"], names: { [prod]: "core" }, ignoreTags: ["Scr*"] };
@@ -128,7 +149,7 @@ test.each([
   [
     "of a later version",
     (text: string) => text.replace(/"formatVersion": \d+/, '"formatVersion": 99'),
-    /version 2.*Upgrade/,
+    /version 99.*Upgrade/,
   ],
   ["damaged", (text: string) => text.replace('"operation"', '"other"'), /calls\.0/],
 ])("a snapshot that is %s is refused, and nothing is written", async (_, damage, message) => {

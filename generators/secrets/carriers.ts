@@ -90,6 +90,7 @@ export const awsIdentifiers: readonly RegExp[] = [
   /^\d{12}\.dkr\.ecr\.[\w-]+\.amazonaws\.com(\/[\w./-]+(:[\w.-]+)?)?$/,
   /^(method|integration|route)\.(request|response)\.[\w.-]+$|^(context|stageVariables)\.[\w.]+$/,
   /^[a-z]{2}(-[a-z]+){1,2}-\d_[A-Za-z\d]{9}$/,
+  /^AWS::[A-Z][A-Za-z\d]{1,40}::[A-Z][A-Za-z\d]{1,60}$/,
   /^s3:\/\/[a-z\d][a-z\d.-]+\/?$/,
 ];
 

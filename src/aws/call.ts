@@ -1,5 +1,6 @@
 import { meansMissing } from "../../generators/kit/aws";
 import { messageOf, systemCode } from "../model/errors";
+import type { Outcome } from "../model/resource";
 
 export interface Call {
   /** The SDK's service id. */
@@ -57,6 +58,7 @@ export class CallError extends Error {
   /** AWS's text for a denial holds a session name and an encoded blob, which would change the report on every run. */
   get explanation(): string {
     if (this.denied) return `denied: the credentials need ${this.action}`;
+    if (this.name === notRecorded.name) return `${this.action} was not recorded: ${this.message}`;
     if (isExpiry(this)) return `the credentials expired before ${this.action}; renew them and run again`;
     if (this.name === "ENOTFOUND")
       return `${this.action} has no endpoint in this region, or DNS is failing: ${this.message}`;
@@ -68,4 +70,17 @@ export class CallError extends Error {
 
 export function explain(error: unknown): string {
   return error instanceof CallError ? error.explanation : messageOf(error);
+}
+
+/** What a snapshot answers for a call that it lacks. */
+export const notRecorded: Failure = { name: "NotRecorded", message: "the snapshot does not hold this call" };
+
+/** Why an object or a listing that met this error is not imported. */
+export function outcomeOf(error: unknown): Outcome {
+  const reason = explain(error);
+  if (!(error instanceof CallError)) return { kind: "failed", reason };
+  if (error.name === notRecorded.name) return { kind: "not-recorded", reason };
+  const isUnreachable = ["ENOTFOUND", "TimeoutError"].includes(error.name);
+  const code = error.denied ? "denied" : isExpiry(error) ? "expired" : isUnreachable ? "unreachable" : undefined;
+  return { kind: "failed", reason, code };
 }

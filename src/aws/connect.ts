@@ -7,6 +7,7 @@ import { messageOf, ReimportError, UsageError } from "../model/errors";
 import type { Listener } from "../model/events";
 import type { Account } from "../model/project";
 import { providerVersion } from "../model/provider-version";
+import type { Selection } from "../model/selection";
 import { explain } from "./call";
 import { liveTransport } from "./live-transport";
 import { retryStrategy } from "./retries";
@@ -36,12 +37,19 @@ export interface Connection {
   readonly regions: readonly string[];
   /** Regions that were asked for and cannot be read, each with the reason. */
   readonly unreachable: Readonly<Record<string, string>>;
+  /** When the reading of AWS began, as an ISO time. A snapshot of format 1 does not say. */
+  readonly readAt?: string;
+  /** How the provider can reach the account. A snapshot has none. */
+  readonly network?: NetworkOptions;
+  /** What was selected when the snapshot was recorded. */
+  readonly recorded?: Selection;
 }
 
 export const allRegions = "all";
 
 /** Resolves credentials through the SDK's standard chain, and proves them in each region. */
 export async function connect(access: Access, asked: readonly string[], network: NetworkOptions): Promise<Connection> {
+  const readAt = new Date().toISOString();
   const named = asked.filter((region) => region !== allRegions);
   const home = named.find(isKnown) ?? (await defaultRegion(access.profile, asked.length > 0));
   const config = clientConfig(access, network);
@@ -70,6 +78,8 @@ export async function connect(access: Access, asked: readonly string[], network:
     session,
     regions: wanted.filter((_, n) => !errors[n]),
     unreachable: Object.fromEntries([...unreachable, ...unknown]),
+    readAt,
+    network,
   };
 }
 

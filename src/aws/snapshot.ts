@@ -3,7 +3,7 @@ import { readVersioned, versionedJson, type StoredFormat } from "../files/input"
 import { sortedBy } from "../model/collections";
 import { accountSchema } from "../model/project";
 import { selectionSchema, type Selection } from "../model/selection";
-import { callKey, type Reply } from "./call";
+import { callKey, notRecorded, type Reply } from "./call";
 import type { Connection } from "./connect";
 import { Session } from "./session";
 
@@ -32,33 +32,23 @@ const snapshotSchema = z.object({
   ),
 });
 
-export interface Snapshot {
-  readonly connection: Connection;
-  /** What was selected when it was recorded. */
-  readonly selection: Selection;
-  /** When the scan began, as an ISO time. */
-  readonly readAt?: string;
-}
-
 /** The text of a snapshot of every call that the connection has made. */
-export async function snapshotText({ connection, selection, readAt }: Snapshot): Promise<string> {
-  const { account, regions, unreachable, session } = connection;
+export async function snapshotText(connection: Connection, selection: Selection): Promise<string> {
+  const { account, regions, unreachable, session, readAt } = connection;
   const calls = sortedBy(await session.recording(), callKey);
   return versionedJson(format, { readAt, account, selection, regions, unreachable, calls }, encode);
 }
 
-export function openSnapshot(path: string): Snapshot {
-  const { calls, selection, readAt, ...rest } = readVersioned(format, path, snapshotSchema);
+export function openSnapshot(path: string): Connection {
+  const { calls, selection, ...rest } = readVersioned(format, path, snapshotSchema);
   const replies = new Map<string, Reply>(calls.map((entry) => [callKey(entry), entry]));
-  // A miss is an error, never a call.
+  // A call that the snapshot lacks is never sent.
   const session = new Session((call) => {
     const reply = replies.get(callKey(call));
     if (reply && "output" in reply) decodeInPlace(reply.output);
-    return Promise.resolve(
-      reply ?? { error: { name: "NotRecorded", message: "the snapshot does not hold this call" } },
-    );
+    return Promise.resolve(reply ?? { error: notRecorded });
   });
-  return { connection: { ...rest, session }, selection, readAt };
+  return { ...rest, session, recorded: selection };
 }
 
 /** JSON has no dates or bytes, and the SDK's replies hold both. */

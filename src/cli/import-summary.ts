@@ -33,7 +33,7 @@ export function entryLines(entries: readonly LedgerEntry[]): string[] {
 export function findingLines(findings: readonly Finding[], limit?: number): string[] {
   return listed(
     "Mend these before you apply:",
-    findings.map(({ message }) => message),
+    findings.flatMap(({ code, message }) => (code === "not-imported" ? [] : message)),
     limit,
   );
 }

@@ -8,12 +8,13 @@ import { mendableFindings, projectFindings } from "../project/inspect/findings";
 import { compareWithCode, ignoredBy, isIgnored } from "../project/lagging";
 import { reconcile } from "../project/reconcile";
 import { changeSummary, summaryOf, type ChangeSummary, type ResourceSummary } from "../project/result";
+import { uncompared } from "../project/screen";
 import { settleSecrets, type SettledSecrets } from "../project/secrets/settle";
-import { uncompared } from "../project/watch";
+import { surveyProject } from "../project/survey-project";
 import type { Change } from "../shape/differences";
-import { storedJobs } from "../survey/connections";
 import { masker } from "../verify/masking";
-import { surveyProject } from "./survey-project";
+import { readOptions } from "./options";
+import { openScopes } from "./scopes";
 
 export interface DriftOptions extends NetworkOptions {
   readonly directory: string;
@@ -39,11 +40,15 @@ export interface DriftResult {
 export async function detectDrift(options: DriftOptions): Promise<DriftResult> {
   const folder = Folder.existing(options.directory);
   const { project } = folder;
-  const jobs = await storedJobs(project, options.profiles, options);
-  const found = await surveyProject(folder, jobs, project.settings, options);
-  const update = { ...found, remove: () => false };
-  const reconciled = reconcile(project, update, folder.stateOf);
-  const secrets = settleSecrets(folder, reconciled.project, update);
+  const { network, listener } = readOptions(options);
+  const { scopes, adoption } = await openScopes(
+    { kind: "project", project, profiles: options.profiles },
+    network,
+    listener,
+  );
+  const found = await surveyProject(folder, { scopes, isStored: true, network, listener });
+  const reconciled = reconcile(project, found, folder.stateOf);
+  const secrets = settleSecrets(folder, reconciled.project, found);
   const { written, lagging } = compareWithCode(
     folder,
     secrets.previous,
@@ -54,8 +59,11 @@ export async function detectDrift(options: DriftOptions): Promise<DriftResult> {
   const drift = {
     new: reconciled.added.map(summaryOf),
     changed: withChangedSecrets([...written.map(only("managed")), ...lagging], secrets).map(changeSummary),
-    gone: project.resources.filter(found.isGone).map(summaryOf),
-    failures: [...found.ledger.filter(({ status }) => status === "failed"), ...uncompared(found, project)],
+    gone: project.resources.filter((resource) => found.isGone?.(resource)).map(summaryOf),
+    failures: [
+      ...[...adoption.ledger, ...found.ledger].filter(({ status }) => status === "failed"),
+      ...uncompared(found, project),
+    ],
     findings: [
       ...projectFindings(folder, found.inspection, project, masker(folder.secrets().values())),
       ...mendableFindings(project, found.inspection),

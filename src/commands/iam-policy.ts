@@ -6,10 +6,9 @@ import type { Selection, Settings } from "../model/selection";
 import { stateLocation } from "../model/state-location";
 import { withAncestors } from "../survey/discover/scan";
 import { sweepPermission, sweeps } from "../survey/discover/tagged";
-import { scannedEntries } from "../survey/generators";
-import { namedOf, takesByType } from "../survey/job";
-import { generatorsFor } from "../survey/resolve";
-import { selectionOf, settingsOf } from "./options";
+import { generatorsFor, scannedEntries } from "../survey/generators";
+import { namedIn, selectsByType } from "../survey/scope";
+import { readOptions } from "./options";
 
 export interface IamPolicy {
   readonly Version: string;
@@ -23,13 +22,13 @@ export interface IamPolicy {
 
 /** The least that a scan of this selection needs. */
 export async function iamPolicy(options: Selection & Pick<Settings, "backend"> = {}): Promise<IamPolicy> {
-  const selection = selectionOf(options);
-  const entries = takesByType({ selection }) || selection.withDependencies ? scannedEntries(selection) : [];
+  const { selection, settings } = readOptions(options);
+  const entries = selectsByType({ selection }) || selection.withDependencies ? scannedEntries(selection) : [];
   const byType = await Promise.all(entries.map((entry) => entry.load()));
   // Only AWS knows what a stack holds, so the policy allows for every type that it may.
   const inStacks = selection.cloudformationStacks ? [...counterparts.keys()].flatMap(typesToScan) : [];
   const named = inStacks.map((type) => ({ type, importId: "", withChildren: true }));
-  const generators = withAncestors([...byType, ...(await generatorsFor(namedOf({ selection, named })))]);
+  const generators = withAncestors([...byType, ...(await generatorsFor(namedIn({ selection, named })))]);
   const actions = [
     ...[...generators, ...ownershipRules].flatMap(({ permissions }) => permissions),
     ...(sweeps(selection) ? [sweepPermission] : []),
@@ -39,7 +38,7 @@ export async function iamPolicy(options: Selection & Pick<Settings, "backend"> =
     Version: "2012-10-17",
     Statement: [
       { Sid: "CdktfReimportScan", Effect: "Allow", Action: [...new Set(actions)].sort(), Resource: "*" },
-      ...stateAccess(settingsOf(options)),
+      ...stateAccess(settings),
     ],
   };
 }

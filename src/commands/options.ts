@@ -1,16 +1,41 @@
 import { knownRegions, looksLikeRegion } from "../../generators/regions";
-import { allRegions } from "../aws/connect";
+import { allRegions, type NetworkOptions } from "../aws/connect";
 import { firstIssue } from "../files/input";
 import { UsageError } from "../model/errors";
+import type { Listener } from "../model/events";
 import { selectionSchema, settingsSchema, type Selection, type Settings } from "../model/selection";
 import { unknownName } from "../model/suggest";
-import type { Folder } from "../project/folder/folder";
-import { checkFilters } from "../survey/filters/syntax";
 import { selectedEntries } from "../survey/generators";
 import { parseIds } from "../survey/ids";
-import { takesByType, type Job } from "../survey/job";
+import { selectsByType } from "../survey/scope";
+import { checkFilters } from "../survey/select/filter-syntax";
 
-/** Picks the selection out of a command's options, and refuses a misspelt name before anything is read. */
+export interface CheckedOptions {
+  readonly selection: Selection;
+  readonly settings: Settings;
+  readonly network: NetworkOptions;
+  readonly listener: Listener;
+}
+
+/** Divides a command's options by what they are for, and refuses a wrong one before anything is read. */
+export function readOptions(options: Selection & Settings & NetworkOptions): CheckedOptions {
+  const { endpointUrl, requestTimeout, pace, terraform, onEvent } = options;
+  if (endpointUrl && !/^https?:$/.test(URL.parse(endpointUrl)?.protocol ?? "")) {
+    throw new UsageError(
+      `--endpoint-url takes a URL such as http://127.0.0.1:4566, not ${JSON.stringify(endpointUrl)}.`,
+    );
+  }
+  if (pace !== undefined && !(pace > 0)) {
+    throw new UsageError(`The pace must be a number above zero, or Infinity, not ${pace}.`);
+  }
+  return {
+    selection: selectionOf(options),
+    settings: settingsOf(options),
+    network: { endpointUrl, requestTimeout, pace, terraform, onEvent },
+    listener: onEvent ?? (() => undefined),
+  };
+}
+
 export function selectionOf(options: Selection): Selection {
   const parsed = selectionSchema.strip().safeParse(options);
   if (!parsed.success) throw new UsageError(`Invalid option ${firstIssue(parsed.error)}.`);
@@ -18,7 +43,7 @@ export function selectionOf(options: Selection): Selection {
   const selection: Selection = Object.fromEntries(given);
 
   const types = selectedEntries(selection).map(({ type }) => type);
-  checkFilters(selection.filters ?? [], takesByType({ selection }) ? types : []);
+  checkFilters(selection.filters ?? [], selectsByType({ selection }) ? types : []);
   parseIds(selection.ids ?? []);
   const regions = [allRegions, ...knownRegions];
   const region = selection.regions?.find((region) => !regions.includes(region) && !looksLikeRegion(region));
@@ -33,19 +58,8 @@ export function selectionOf(options: Selection): Selection {
   return selection;
 }
 
-export function settingsOf(options: Settings): Settings {
+function settingsOf(options: Settings): Settings {
   const parsed = settingsSchema.strip().safeParse(options);
   if (!parsed.success) throw new UsageError(`Invalid option ${firstIssue(parsed.error)}.`);
   return Object.fromEntries(Object.entries(parsed.data).filter(([, value]) => value !== undefined));
-}
-
-/** This run's settings over the project's. */
-export function completeSettings(given: Settings, { project, isNew }: Folder, jobs: readonly Job[]): Settings {
-  const settings = { ...project.settings, ...given };
-  if (!isNew && (settings.target ?? "cdktf") !== (project.settings.target ?? "cdktf")) {
-    throw new UsageError("A project keeps the --target that it was first written for. Import into a new folder.");
-  }
-  return settings.backend
-    ? { ...settings, backendRegion: settings.backendRegion ?? jobs[0]?.connection.regions[0] }
-    : settings;
 }

@@ -1,15 +1,16 @@
 import type { NetworkOptions } from "../aws/connect";
+import { lastingKey } from "../model/resource";
 import { withCorrections } from "../project/corrections";
 import { Folder, withFolder } from "../project/folder/folder";
 import { exposureOf, keepOutOfGit } from "../project/folder/git-guard";
 import { commit } from "../project/folder/transaction";
 import { holderFinder } from "../project/holders";
 import { secretPlaces, secretsWrite } from "../project/secrets/file";
-import { watching } from "../project/watch";
 import { liveEntries } from "../shape/secrets/hidden-value";
 import { namesIn } from "../shape/secrets/hide-project";
-import { storedJobs } from "../survey/connections";
 import { survey } from "../survey/survey";
+import { readOptions } from "./options";
+import { openScopes } from "./scopes";
 
 export interface RestoreOptions extends NetworkOptions {
   readonly directory: string;
@@ -32,10 +33,13 @@ export async function restoreSecrets(options: RestoreOptions): Promise<RestoreRe
   Folder.existing(options.directory);
   return withFolder(options.directory, async (folder) => {
     const { project, directory } = folder;
-    const { onEvent: listener = () => undefined } = options;
+    const { network, listener } = readOptions(options);
     const holders = project.resources.filter((resource) => namesIn(resource).length > 0);
-    const jobs = holders.length > 0 ? watching(await storedJobs(project, options.profiles, options), project, []) : [];
-    const found = await withCorrections(await survey(jobs, project.settings, listener), project, jobs, listener);
+    const source = { kind: "project", project, profiles: options.profiles } as const;
+    const { scopes } = holders.length > 0 ? await openScopes(source, network, listener) : { scopes: [] };
+    const held = new Set(holders.map(lastingKey));
+    const surveyed = await survey({ scopes, held, ignoreTags: project.settings.ignoreTags, listener });
+    const found = await withCorrections(surveyed, project, scopes, listener);
     const holderOf = holderFinder(holders);
     const read = new Map(found.resources.map((resource) => [holderOf(resource), resource.config]));
 

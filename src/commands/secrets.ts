@@ -140,12 +140,6 @@ export async function chooseSecrets({
     const update: SecretsUpdate = {
       resources: [],
       ledger: [],
-      listings: new Set(),
-      isGone: () => undefined,
-      remove: () => false,
-      accounts: [],
-      selections: [],
-      settings: {},
       secretChoices: {
         reveal: [...new Set([...earlier.reveal.filter((name) => !isHiddenAgain(name)), ...names])].sort(),
         hide: [

@@ -1,8 +1,7 @@
 import { Folder, withFolder } from "../project/folder/folder";
-import type { ProviderOptions } from "../survey/read";
 import type { Listener } from "../model/events";
 import { withObjectReader } from "../terraform/object-reader";
-import { accessFor } from "../verify/access";
+import { accessFor, type ProviderOptions } from "../verify/access";
 import { compile, installIfNeeded } from "../verify/build";
 import type { Fix } from "../verify/fixes";
 import { planProject } from "../verify/plans";

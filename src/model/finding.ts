@@ -6,6 +6,7 @@ export interface Finding {
     | "file-not-loaded"
     | "import-block-missing"
     | "not-declared"
+    | "not-imported"
     | "snapshot-too-old"
     | "state-unreadable"
     | "synthesis-failed"

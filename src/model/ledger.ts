@@ -1,5 +1,21 @@
 import type { ObjectId, Outcome } from "./resource";
 
+/** Why an object is in the ledger. The first four are failures. */
+export const ledgerCodes = [
+  "denied",
+  "expired",
+  "unreachable",
+  "failed",
+  "unsupported",
+  "owned",
+  "default",
+  "secret",
+  "deleted",
+  "superseded",
+  "unselected",
+  "not-recorded",
+] as const;
+
 /** An object that was seen and not imported, or with the id `*` a listing that could not be made. */
 export interface LedgerEntry {
   readonly account: string;
@@ -7,6 +23,7 @@ export interface LedgerEntry {
   readonly type: string;
   readonly id: string;
   readonly status: "skipped" | "unsupported" | "failed";
+  readonly code: (typeof ledgerCodes)[number];
   readonly owner?: string;
   readonly reason: string;
   /** No stored selection asks for it, so no later import could clear it. It lasts until the next one. */
@@ -16,7 +33,7 @@ export interface LedgerEntry {
 export const wholeListing = "*";
 
 /** The owner of what is being deleted, or has been superseded. */
-export const nobody = "nobody";
+const nobody = "nobody";
 
 /** Stands for the type in the entry of a region or an account that could not be read. */
 export const everyType = "every type";
@@ -25,21 +42,23 @@ export const everyType = "every type";
 export const taggedResource = "tagged resource";
 
 export function ledgerEntry({ account, region, type, importId }: ObjectId, outcome: Outcome): LedgerEntry {
-  const object = { account, region, type, id: importId };
+  const entry = { account, region, type, id: importId, status: "skipped", code: outcome.kind } as const;
+  const { reason } = outcome;
   switch (outcome.kind) {
     case "failed":
+      return { ...entry, status: "failed", code: outcome.code ?? "failed", reason };
     case "unsupported":
-      return { ...object, status: outcome.kind, reason: outcome.reason };
+      return { ...entry, status: "unsupported", reason };
     case "owned":
-      return { ...object, status: "skipped", owner: outcome.owner, reason: outcome.reason };
+      return { ...entry, code: outcome.owner === nobody ? "superseded" : "owned", owner: outcome.owner, reason };
     case "default":
-      return { ...object, status: "skipped", owner: "AWS default", reason: outcome.reason };
+      return { ...entry, owner: "AWS default", reason };
     case "secret":
-      return { ...object, status: "skipped", reason: `${outcome.reason}; --include-secure-strings imports it` };
+      return { ...entry, reason: `${reason}; --include-secure-strings imports it` };
     case "deleted":
-      return { ...object, status: "skipped", owner: nobody, reason: outcome.reason };
-    case "unselected":
-      return { ...object, status: "skipped", reason: outcome.reason };
+      return { ...entry, owner: nobody, reason };
+    default:
+      return { ...entry, reason };
   }
 }
 

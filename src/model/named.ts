@@ -15,11 +15,9 @@ export interface NamedObject {
   readonly withChildren?: boolean;
 }
 
-/** What became of a named object. The resource may have another type or import id than was named. */
-export type Fate = { readonly named: NamedObject } & (
-  | { readonly kind: "taken"; readonly resource: Resource }
-  /** AWS does not have it. */
-  | { readonly kind: "missing"; readonly entry: LedgerEntry }
-  /** It is owned, unsupported or unreadable, as the entry says. */
-  | { readonly kind: "left"; readonly entry: LedgerEntry }
-);
+/** What became of a named object: a resource, whose type or import id may differ, or an entry that says why not. */
+export interface NamedResult {
+  readonly named: NamedObject;
+  readonly resource?: Resource;
+  readonly entry?: LedgerEntry;
+}

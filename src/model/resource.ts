@@ -28,6 +28,10 @@ export function listingOf({ account, region, type }: Omit<ObjectId, "importId">)
   return `${account}/${region}/${type}`;
 }
 
+export function typeOfListing(listing: string): string {
+  return listing.split("/")[2] ?? "";
+}
+
 /** What an object is called and what it belongs to. */
 export interface Identity extends ObjectId {
   readonly service: string;
@@ -67,7 +71,10 @@ export interface Body {
 export interface Resource extends Identity, Body {}
 
 /** Why an object is not imported. */
-export type Outcome = Verdict | { readonly kind: "failed" | "unselected"; readonly reason: string };
+export type Outcome =
+  | Verdict
+  | { readonly kind: "unselected" | "not-recorded"; readonly reason: string }
+  | { readonly kind: "failed"; readonly reason: string; readonly code?: "denied" | "expired" | "unreachable" };
 
 /** An object that a source saw. With neither a body nor an outcome, the provider has yet to read it. */
 export interface Sighting extends Identity {

@@ -9,12 +9,11 @@ import { keyOf, type Resource } from "../model/resource";
 import type { Reading, State } from "../model/state";
 import { fromPlain } from "../model/value";
 import { sameValue, valueAt, withDropped, withIgnored, withLiveValue } from "../shape/correct";
-import type { Job } from "../survey/job";
 import { bodyOf } from "../survey/provider/describe-state";
-import { endpointEnv } from "../survey/read";
+import type { Scope } from "../survey/scope";
 import type { Survey } from "../survey/survey";
 import { findTerraform } from "../terraform/binary";
-import { withObjectReader } from "../terraform/object-reader";
+import { endpointEnv, withObjectReader } from "../terraform/object-reader";
 
 /** The resource as a correction leaves it, or `undefined` if the correction does not fit or is not needed. */
 export function corrected<Target extends Resource>(
@@ -43,13 +42,13 @@ export function corrected<Target extends Resource>(
 export async function withCorrections(
   found: Survey,
   project: Project,
-  jobs: readonly Job[],
+  scopes: readonly Scope[],
   listener: Listener,
-): Promise<Survey> {
+): Promise<Survey & { corrections?: Correction[] }> {
   if (project.corrections.length === 0) return found;
   const byKey = groupBy(project.corrections, ({ key }) => key);
   const toRead = found.resources.filter((resource) => byKey.get(keyOf(resource))?.some(needsReading));
-  const readings = await readAgain(toRead, jobs, listener);
+  const readings = await readAgain(toRead, scopes, listener);
   const isIgnoredTag = tagFilter(project.settings);
   const ledger: LedgerEntry[] = [...found.ledger];
 
@@ -87,12 +86,12 @@ function needsReading(correction: Correction): boolean {
 
 async function readAgain(
   resources: readonly Resource[],
-  jobs: readonly Job[],
+  scopes: readonly Scope[],
   listener: Listener,
 ): Promise<Map<string, Reading>> {
   const unread = (reason: string): Map<string, Reading> =>
     new Map(resources.map((resource) => [keyOf(resource), { kind: "failed", reason, isPassing: true }]));
-  const options = jobs.find(({ live }) => live)?.live;
+  const options = scopes.find(({ connection }) => connection.network)?.connection.network;
   if (!options || resources.length === 0) return unread("it comes from the provider, which a snapshot cannot serve");
   const binary = await findTerraform(options, "to repeat what verify --fix corrected").catch((error: unknown) => ({
     error,
@@ -100,7 +99,7 @@ async function readAgain(
   if (typeof binary !== "string") return unread(messageOf(binary.error));
   return withObjectReader({ binary, env: endpointEnv(options) }, listener, async (read) => {
     const readings: [string, Reading][][] = [];
-    for (const account of new Map(jobs.map(({ connection: { account } }) => [account.id, account])).values()) {
+    for (const account of new Map(scopes.map(({ connection: { account } }) => [account.id, account])).values()) {
       readings.push([
         ...(await read(
           account,

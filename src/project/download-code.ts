@@ -7,6 +7,10 @@ import pLimit from "p-limit";
 import { groupBy } from "../model/collections";
 import { messageOf } from "../model/errors";
 import type { Listener } from "../model/events";
+import { archivesIn } from "../model/walk";
+import type { Survey } from "../survey/survey";
+import { keepOutOfGit } from "./folder/git-guard";
+import { commit } from "./folder/transaction";
 
 const timeout = 10 * 60_000;
 
@@ -14,7 +18,14 @@ const timeout = 10 * 60_000;
 type Archives = ReadonlyMap<string, string | undefined>;
 
 /** Brings the project's code packages up to date with AWS. Says whether all are. */
-export async function downloadCode(directory: string, archives: Archives, listener: Listener): Promise<boolean> {
+export async function downloadCode(
+  directory: string,
+  found: Pick<Survey, "resources" | "archives">,
+  listener: Listener,
+): Promise<boolean> {
+  const used = new Set(found.resources.flatMap(({ config }) => archivesIn(config).map(({ path }) => path)));
+  const archives = new Map([...found.archives].filter(([path]) => used.has(path)));
+  commit(directory, keepOutOfGit(directory, ["code/"]));
   const arrived = await pLimit(4).map([...archives, ...atShortPaths(directory, archives)], async ([path, url]) => {
     try {
       await download(url, join(directory, path));

@@ -1,5 +1,4 @@
 import { groupBy, sortedBy } from "../model/collections";
-import type { Correction } from "../model/correction";
 import { entryKey, taggedResource, type LedgerEntry } from "../model/ledger";
 import {
   fullAddress,
@@ -13,36 +12,32 @@ import {
   type Project,
   type Retired,
 } from "../model/project";
-import { keyOf, listingOf, type Identity, type Resource } from "../model/resource";
-import { selectionSchema, type Selection, type Settings } from "../model/selection";
+import { keyOf, listingOf, type Resource } from "../model/resource";
+import { selectionSchema, type Settings } from "../model/selection";
 import type { Standing } from "../model/standing";
 import { isApplied, openImportFile, place } from "../shape/place";
+import type { Survey } from "../survey/survey";
+import type { Write } from "./folder/transaction";
 import { holderFinder } from "./holders";
 
-/** What a run found, ready to join a project. */
-export interface Update extends Pick<Project, "managed" | "migrated" | "handovers"> {
-  /** Normalised. */
-  readonly resources: readonly Resource[];
-  readonly ledger: readonly LedgerEntry[];
-  /** Every object that the run saw, whether or not it was taken. */
-  readonly seen?: readonly Identity[];
-  /** The listings that were tried. Their earlier ledger entries are outdated. */
-  readonly listings: ReadonlySet<string>;
-  /** Other earlier entries that are outdated. */
+/** What a run brings to a project. A part that is left out changes nothing. */
+export interface Update
+  extends
+    Partial<
+      Pick<Project, "accounts" | "selections" | "settings" | "corrections" | "managed" | "migrated" | "handovers">
+    >,
+    Pick<Survey, "resources" | "ledger">,
+    Partial<Pick<Survey, "seen" | "listings" | "isGone">> {
+  /** Earlier ledger entries that are outdated, beside those of `listings`. */
   readonly isOutdated?: (entry: LedgerEntry) => boolean;
-  /** For a resource already in the project: whether AWS no longer has it, or `undefined` if this run cannot tell. */
-  readonly isGone: (resource: Resource) => boolean | undefined;
   /** Which resources are to leave the code. */
-  readonly remove: (resource: Placed) => boolean;
-  readonly accounts: readonly Account[];
-  readonly selections: readonly Selection[];
-  readonly settings: Settings;
+  readonly remove?: (resource: Placed) => boolean | undefined;
   /** What the code and the states show. Without it, the manifest is believed. */
   readonly standing?: Standing;
   /** When AWS was read for a resource. */
   readonly readAt?: (resource: Resource) => string | undefined;
-  /** In place of the project's. */
-  readonly corrections?: readonly Correction[];
+  /** More files to write with the project's. */
+  readonly writes?: readonly Write[];
 }
 
 export interface Reconciled {
@@ -72,7 +67,7 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
   const isRemembered = (stack: string, one: Retired): boolean =>
     isApplied(one.importFile, inStack(stack)) && standing?.stateHolds(stack, fullAddress(one)) === true;
 
-  const leaving = previous.resources.filter(update.remove);
+  const leaving = previous.resources.filter((resource) => update.remove?.(resource));
   const unremovable = leaving.filter(
     (resource) => (standing?.declares(resource) ?? true) && isHeldByEdit(resource, previous, inStack(resource.stack)),
   );
@@ -110,10 +105,13 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
     settings,
     selections: [
       ...new Map(
-        [...previous.selections, ...update.selections].map((one) => [JSON.stringify(selectionSchema.parse(one)), one]),
+        [...previous.selections, ...(update.selections ?? [])].map((one) => [
+          JSON.stringify(selectionSchema.parse(one)),
+          one,
+        ]),
       ).values(),
     ],
-    accounts: mergeAccounts(previous.accounts, update.accounts),
+    accounts: mergeAccounts(previous.accounts, update.accounts ?? []),
     stacks,
     resources,
     ledger: mergeLedger(previous.ledger, update, resources),
@@ -121,7 +119,7 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
     managed: update.managed ?? previous.managed,
     handovers: update.handovers ?? previous.handovers,
     migrated: update.migrated ?? previous.migrated,
-    gone: resources.filter((resource) => update.isGone(resource) ?? wasGone.has(keyOf(resource))).map(keyOf),
+    gone: resources.filter((resource) => update.isGone?.(resource) ?? wasGone.has(keyOf(resource))).map(keyOf),
   };
   return { project, added, removed: [...removed], unremovable };
 }
@@ -155,11 +153,11 @@ function mergeLedger(previous: readonly LedgerEntry[], update: Update, resources
   const imported = new Set(resources.map(keyOf));
   const arns = new Set(resources.map(({ exposes }) => exposes.arn));
   const read = new Set(update.resources.map(keyOf));
-  const isImport = update.accounts.length > 0;
+  const isImport = update.accounts !== undefined;
   const standing = previous
     .filter(({ lapses }) => !(lapses && isImport))
     .filter(
-      (entry) => !update.listings.has(listingOf(entry)) && !update.isOutdated?.(entry) && !read.has(entryKey(entry)),
+      (entry) => !update.listings?.has(listingOf(entry)) && !update.isOutdated?.(entry) && !read.has(entryKey(entry)),
     );
   const entries = new Map([...standing, ...update.ledger].map((entry) => [entryKey(entry), entry]));
   // That a resource in the code could not be read again is still worth saying.

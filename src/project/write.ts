@@ -17,7 +17,7 @@ import { importResult, type ImportResult, type WritePlan } from "./result";
 import { settleSecrets } from "./secrets/settle";
 
 /** Works out which files a reconciled project changes. It never includes one that the user has edited. */
-function planWrites(folder: Folder, update: Update, reconciled: Reconciled, also: readonly Write[]): WritePlan {
+function planWrites(folder: Folder, update: Update, reconciled: Reconciled): WritePlan {
   const secrets = settleSecrets(folder, reconciled.project, update);
   const { resources, written, lagging } = compareWithCode(
     folder,
@@ -46,7 +46,7 @@ function planWrites(folder: Folder, update: Update, reconciled: Reconciled, also
   const report = renderReport(project, topologies(project.resources));
 
   const hashes = new Map(folder.hashes);
-  const writes = [...also];
+  const writes = [...(update.writes ?? [])];
   const staleReports: HeldBack[] = [];
   for (const [path, text] of sortedBy([...files, ...report], ([path]) => path)) {
     const hash = report.has(path) ? hashWords(text) : hashText(text);
@@ -102,9 +102,9 @@ export interface PlannedUpdate {
 }
 
 /** Merges what a source found into a folder's project, and works out the files that this changes. */
-export function planUpdate(folder: Folder, update: Update, also: readonly Write[] = []): PlannedUpdate {
+export function planUpdate(folder: Folder, update: Update): PlannedUpdate {
   const reconciled = reconcile(folder.project, update, folder.stateOf);
-  const plan = planWrites(folder, update, reconciled, also);
+  const plan = planWrites(folder, update, reconciled);
   return { ...plan, result: importResult(folder, reconciled, plan) };
 }
 

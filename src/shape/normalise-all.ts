@@ -7,9 +7,9 @@ import { normalise } from "./normalise";
 /** Normalises each sighting's config. One that cannot be written goes in the ledger, and its children with it. */
 export function normaliseAll(
   sightings: readonly Sighting[],
-  settings: Settings,
+  ignoreTags: Settings["ignoreTags"],
 ): { resources: Resource[]; ledger: LedgerEntry[] } {
-  const isIgnoredTag = tagFilter(settings);
+  const isIgnoredTag = tagFilter({ ignoreTags });
   const resources: Resource[] = [];
   const ledger: LedgerEntry[] = [];
   const lost = new Map<string | undefined, Outcome>();

@@ -1,11 +1,15 @@
 import { generatorIndex } from "../../generators/index.generated";
+import type { Generator } from "../../generators/kit";
 import type { IndexEntry } from "../../generators/kit/entry";
 import { vpcAnchors } from "../../generators/layout";
+import { alsoListedAs } from "../../generators/tables/named-types";
 import { retiredServices, typesOfService } from "../../generators/terraformer/services";
 import { providerTypes } from "../catalog/catalog";
 import { UsageError } from "../model/errors";
+import type { NamedObject } from "../model/named";
 import type { Selection } from "../model/selection";
 import { unknownName } from "../model/suggest";
+import { withAncestors } from "./discover/scan";
 
 const everything = "*";
 
@@ -51,4 +55,24 @@ export function scannedEntries(selection: Selection): IndexEntry[] {
   const anchors = selection.vpcs ? generatorIndex.filter(({ type }) => vpcAnchors.includes(type)) : [];
   const dependencies = selection.withDependencies ? selectedEntries({ excludes: selection.excludes }) : [];
   return [...new Set([...selectedEntries(selection), ...anchors, ...dependencies])];
+}
+
+/** The generators that may list a named type. A list-only one is of use only for finding children. */
+export function entriesFor({ type, withChildren }: NamedObject): IndexEntry[] {
+  const types = [type, ...(alsoListedAs[type] ?? [])];
+  return generatorIndex.filter((entry) => types.includes(entry.type) && (entry.kind !== "listing" || withChildren));
+}
+
+export function isLeftToProvider(named: NamedObject): boolean {
+  return entriesFor(named).every(({ kind }) => kind === "listing");
+}
+
+/** The generators that must run to find these objects and the children asked for. */
+export async function generatorsFor(named: readonly NamedObject[]): Promise<Generator[]> {
+  const load = (entries: readonly IndexEntry[]): Promise<Generator[]> =>
+    Promise.all([...new Set(entries)].map((entry) => entry.load()));
+  const parents = await load(named.filter(({ withChildren }) => withChildren).flatMap(entriesFor));
+  const kin = await load(generatorIndex.filter((entry) => parents.some(({ service }) => service === entry.service)));
+  const children = kin.filter((generator) => withAncestors([generator]).some((step) => parents.includes(step)));
+  return [...(await load(named.flatMap(entriesFor))), ...children];
 }

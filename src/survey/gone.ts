@@ -2,7 +2,9 @@ import type { Inventory } from "../model/inventory";
 import { keyOf, listingOf, type Resource } from "../model/resource";
 
 /** Tells whether AWS no longer has a resource, or gives `undefined` where these inventories cannot show it. */
-export function goneTest(inventories: readonly Inventory[]): (resource: Resource) => boolean | undefined {
+export function goneTest(
+  inventories: readonly Omit<Inventory, "ledger">[],
+): (resource: Resource) => boolean | undefined {
   // The test outlives the scan, so it keeps no sighting.
   const isDeleted = new Map<string, boolean>();
   const unread = new Set<string | undefined>();

@@ -1,28 +1,27 @@
 import type { Aws, Judge } from "../../generators/kit";
 import { ownershipRules } from "../../generators/ownership";
-import { explain } from "../aws/call";
-import type { Inventory } from "../model/inventory";
+import { outcomeOf } from "../aws/call";
 import { ledgerEntry, wholeListing, type LedgerEntry } from "../model/ledger";
 import { globalRegion, listingOf, type Sighting } from "../model/resource";
 
-/** Prepares the ownership rules that span types, and gives a function that applies them to a scan of those regions. */
-export async function prepareOwnership(
-  ports: readonly Aws[],
-  releasedOwners: readonly string[] = [],
-): Promise<(inventory: Inventory) => Inventory> {
+export interface Owners {
+  /** Gives a sighting its owner, if a rule finds one. */
+  readonly judge: (sighting: Sighting) => Sighting;
+  /** The rules' own calls stand in the ledger as listings. */
+  readonly listings: readonly string[];
+  readonly failures: readonly LedgerEntry[];
+}
+
+/** Makes the calls that the ownership rules which span types need, such as listing the CloudFormation stacks. */
+export async function prepareOwners(ports: readonly Aws[], released: readonly string[] = []): Promise<Owners> {
   const failures: LedgerEntry[] = [];
-  const listings: [string, boolean][] = [];
+  const listings: string[] = [];
   const prepare = async (aws: Aws): Promise<[string, Judge[]]> => {
     const judges = ownershipRules.map((rule) => {
-      const id = {
-        account: aws.account,
-        region: aws.region,
-        type: `ownership by ${rule.name}`,
-        importId: wholeListing,
-      };
-      listings.push([listingOf(id), true]);
+      const listing = { account: aws.account, region: aws.region, type: `ownership by ${rule.name}` };
+      listings.push(listingOf(listing));
       return rule.prepare(aws).catch((error: unknown) => {
-        failures.push(ledgerEntry(id, { kind: "failed", reason: explain(error) }));
+        failures.push(ledgerEntry({ ...listing, importId: wholeListing }, outcomeOf(error)));
         return rule.fallback;
       });
     });
@@ -31,18 +30,13 @@ export async function prepareOwnership(
   const judgesByRegion = new Map(await Promise.all(ports.map(prepare)));
   judgesByRegion.set(globalRegion, [...judgesByRegion.values()].flat());
 
-  const judged = (sighting: Sighting): Sighting => {
+  const judge = (sighting: Sighting): Sighting => {
     if (sighting.outcome?.kind === "owned") return sighting;
-    for (const judge of judgesByRegion.get(sighting.region) ?? []) {
-      const outcome = judge(sighting);
-      if (outcome?.kind === "owned" && releasedOwners.includes(outcome.owner)) continue;
-      if (outcome) return { ...sighting, outcome };
+    for (const rule of judgesByRegion.get(sighting.region) ?? []) {
+      const outcome = rule(sighting);
+      if (outcome && !(outcome.kind === "owned" && released.includes(outcome.owner))) return { ...sighting, outcome };
     }
     return sighting;
   };
-  return (inventory) => ({
-    listings: new Map([...inventory.listings, ...listings]),
-    sightings: inventory.sightings.map(judged),
-    ledger: [...inventory.ledger, ...failures],
-  });
+  return { judge, listings, failures };
 }

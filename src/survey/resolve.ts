@@ -1,44 +1,21 @@
 import { generatorIndex } from "../../generators/index.generated";
-import type { Generator } from "../../generators/kit";
-import type { IndexEntry } from "../../generators/kit/entry";
-import { alsoListedAs } from "../../generators/tables/named-types";
 import type { Connection } from "../aws/connect";
 import { providerTypes, schemaOf } from "../catalog/catalog";
 import type { Inventory } from "../model/inventory";
 import { wholeListing } from "../model/ledger";
 import type { NamedObject } from "../model/named";
 import { globalRegion, inherited, keyOf, type Outcome, type Sighting } from "../model/resource";
-import { withAncestors } from "./discover/scan";
-import { namedFinder } from "./pick-named";
+import { entriesFor } from "./generators";
+import { namedFinder } from "./select/by-name";
 
-/** The generators that may list a named type. A list-only one is of use only for finding children. */
-function entriesFor({ type, withChildren }: NamedObject): IndexEntry[] {
-  const types = [type, ...(alsoListedAs[type] ?? [])];
-  return generatorIndex.filter((entry) => types.includes(entry.type) && (entry.kind !== "listing" || withChildren));
-}
-
-export function isLeftToProvider(named: NamedObject): boolean {
-  return entriesFor(named).every(({ kind }) => kind === "listing");
-}
-
-/** The generators that must run to find these objects and the children asked for. */
-export async function generatorsFor(named: readonly NamedObject[]): Promise<Generator[]> {
-  const load = (entries: readonly IndexEntry[]): Promise<Generator[]> =>
-    Promise.all([...new Set(entries)].map((entry) => entry.load()));
-  const parents = await load(named.filter(({ withChildren }) => withChildren).flatMap(entriesFor));
-  const kin = await load(generatorIndex.filter((entry) => parents.some(({ service }) => service === entry.service)));
-  const children = kin.filter((generator) => withAncestors([generator]).some((step) => parents.includes(step)));
-  return [...(await load(named.flatMap(entriesFor))), ...children];
-}
-
-export interface Located {
+export interface Resolved {
   /** The scan's, and one for each named object that it did not see: for the provider to read, or with an outcome. */
   readonly sightings: readonly Sighting[];
   readonly keys: readonly (readonly [NamedObject, string])[];
 }
 
 /** Ties each named object to one sighting. */
-export function locate(named: readonly NamedObject[], inventory: Inventory, connection: Connection): Located {
+export function resolveNamed(named: readonly NamedObject[], inventory: Inventory, connection: Connection): Resolved {
   if (named.length === 0) return { sightings: inventory.sightings, keys: [] };
   const find = namedFinder(inventory.sightings);
   const known = new Set(providerTypes());

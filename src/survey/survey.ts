@@ -1,93 +1,92 @@
-import { adoptingStacks, withTakenIds, type Adoption } from "../cloudformation/adopt/selection";
 import type { Listener } from "../model/events";
-import { entryKey, ledgerEntry } from "../model/ledger";
-import type { Fate } from "../model/named";
-import { keyOf } from "../model/resource";
-import type { Selection, Settings } from "../model/selection";
-import type { Update } from "../project/reconcile";
+import { entryKey, ledgerEntry, type LedgerEntry } from "../model/ledger";
+import type { NamedResult } from "../model/named";
+import type { Managed } from "../model/other-states";
+import { keyOf, type Identity, type Resource, type Sighting } from "../model/resource";
+import type { Settings } from "../model/selection";
 import { normaliseAll } from "../shape/normalise-all";
+import type { ObjectReader } from "../terraform/object-reader";
+import { discover, type Discovered } from "./discover/discover";
 import { goneTest } from "./gone";
-import { parseIds } from "./ids";
-import { takesByType, type Job } from "./job";
-import { withReaderFor } from "./read";
-import { take, type Take } from "./take";
+import { readWithProvider, withProvider } from "./provider/read";
+import { resolveNamed } from "./resolve";
+import { namedIn, selectsByType, type Scope } from "./scope";
+import { select, type Selected } from "./select/select";
 
-export interface Survey extends Omit<Update, "remove" | "settings"> {
-  /** From each code package's path in the project to where AWS serves it. */
-  readonly archives: ReadonlyMap<string, string | undefined>;
-  /** What became of each of the jobs' named objects, in their order. */
-  readonly fates: readonly Fate[];
-  readonly adoptions: readonly Adoption[];
+export interface SurveyRequest {
+  readonly scopes: readonly Scope[];
+  /** The lasting keys of the objects that the project holds. They are read even if they no longer pass a filter. */
+  readonly held?: ReadonlySet<string>;
+  /** What other Terraform resources manage, which is skipped. */
+  readonly managed?: readonly Managed[];
+  readonly ignoreTags?: Settings["ignoreTags"];
+  readonly listener: Listener;
 }
 
-/** Reads the accounts and leaves what their selections take, normalised, with a ledger of the rest. */
-export async function survey(asked: readonly Job[], settings: Settings, listener: Listener): Promise<Survey> {
-  for (const connection of new Set(asked.map((job) => job.connection))) {
-    listener({ kind: "account", account: connection.account.id, regions: connection.regions });
-  }
-  const adopting = await Promise.all(asked.map((job) => adoptingStacks(job, listener)));
-  const jobs = adopting.map(({ job }) => job);
-  const archives = new Map<string, string | undefined>();
-  const takes: Take[] = [];
-  await withReaderFor(jobs, listener, async (read) => {
-    for (const job of jobs) {
-      const found = await take(job, { listener, onArchive: (path, url) => archives.set(path, url) }, job.live && read);
-      if (found.taken.length === 0 && takesByType(job)) warnOfNoMatch(job, listener);
-      takes.push(found);
-    }
-  });
+export interface Survey {
+  /** What was selected, normalised. */
+  readonly resources: readonly Resource[];
+  /** Every other object, and every listing that failed. */
+  readonly ledger: readonly LedgerEntry[];
+  /** Every object that was seen, whether or not it was selected. */
+  readonly seen: readonly Identity[];
+  /** The listings that the ledger accounts for. */
+  readonly listings: ReadonlySet<string>;
+  /** Whether AWS no longer has a resource, or `undefined` if this survey cannot tell. */
+  readonly isGone: (resource: Resource) => boolean | undefined;
+  /** From each code package's path in the project to where AWS serves it. */
+  readonly archives: ReadonlyMap<string, string | undefined>;
+  /** What became of each object that a scope names. */
+  readonly named: readonly NamedResult[];
+}
 
-  const taken = new Map(takes.flatMap((found) => found.taken).map((sighting) => [keyOf(sighting), sighting]));
-  const normalised = normaliseAll([...taken.values()], settings);
-  const fates = fatesOf(takes, normalised);
-  const isNew = asked.some(({ selection, isStored, named }) => selection.ids && !isStored && !named);
-  const unstored = new Set(fates.flatMap((fate) => (isNew && fate.kind !== "taken" ? entryKey(fate.entry) : [])));
+/** Reads accounts, and divides what it sees into resources to import and a ledger of the rest. */
+export async function survey(request: SurveyRequest): Promise<Survey> {
+  const parts: (Discovered & Selected)[] = [];
+  await withProvider(request.scopes, request.listener, async (reader) => {
+    for (const scope of request.scopes) parts.push(await surveyScope(scope, request, reader));
+  });
+  const selected = new Map(parts.flatMap((part) => part.selected).map((sighting) => [keyOf(sighting), sighting]));
+  const normalised = normaliseAll([...selected.values()], request.ignoreTags);
   return {
     resources: normalised.resources,
-    ledger: [...takes.flatMap(({ ledger }) => ledger), ...normalised.ledger].map((entry) =>
-      unstored.has(entryKey(entry)) ? { ...entry, lapses: true } : entry,
-    ),
-    seen: takes.flatMap(({ inventory }) => inventory.sightings.map(({ body, tags, outcome, ...identity }) => identity)),
-    listings: new Set(takes.flatMap(({ listings }) => listings)),
-    isGone: goneTest(takes.map(({ inventory }) => inventory)),
-    accounts: jobs.map(({ connection }) => connection.account),
-    selections: asked.flatMap(({ selection, isStored, named }, n) => {
-      if (isStored || named) return [];
-      return selection.cloudformationStacks
-        ? withTakenIds(selection, takes[n]?.taken ?? [])
-        : toStore(selection, fates);
-    }),
-    adoptions: adopting.flatMap(({ adoptions }) => adoptions),
-    archives,
-    fates,
+    ledger: [...parts.flatMap(({ ledger }) => ledger), ...normalised.ledger],
+    seen: parts.flatMap(({ sightings }) => sightings.map(({ body, tags, outcome, ...identity }) => identity)),
+    listings: new Set(parts.flatMap(({ accounted }) => accounted)),
+    isGone: goneTest(parts),
+    archives: new Map(parts.flatMap(({ archives }) => [...archives])),
+    named: namedResults(parts, normalised),
   };
 }
 
-function warnOfNoMatch({ connection, selection }: Job, listener: Listener): void {
+async function surveyScope(
+  scope: Scope,
+  request: SurveyRequest,
+  reader?: ObjectReader,
+): Promise<Discovered & Selected> {
+  const discovered = await discover(scope, request.listener);
+  const resolved = resolveNamed(namedIn(scope), discovered, scope.connection);
+  const read = await readWithProvider(resolved, scope, request, reader);
+  const sightings = [...read, ...discovered.unclaimed(read)].map(discovered.judgeOwner);
+  const selected = select(sightings, resolved.keys, scope, discovered.types, request);
+  if (selected.selected.length === 0 && selectsByType(scope)) warnOfNoMatch(scope, request.listener);
+  return { ...discovered, ...selected, sightings, ledger: [...discovered.failures, ...selected.ledger] };
+}
+
+function warnOfNoMatch({ connection, selection }: Scope, listener: Listener): void {
   const narrowed = selection.vpcs ?? selection.tags ?? selection.resources;
   const message = `${narrowed ? "The selection matched nothing" : "There is nothing"} to import in account ${connection.account.id}.`;
   listener({ kind: "warning", message });
 }
 
-function fatesOf(takes: readonly Take[], normalised: ReturnType<typeof normaliseAll>): Fate[] {
-  const resources = new Map(normalised.resources.map((resource) => [keyOf(resource), resource]));
+function namedResults(parts: readonly Selected[], normalised: ReturnType<typeof normaliseAll>): NamedResult[] {
+  const named = parts.flatMap((part) => part.named);
+  const resources = new Map(named.length > 0 ? normalised.resources.map((one) => [keyOf(one), one]) : []);
   const refused = new Map(normalised.ledger.map((entry) => [entryKey(entry), entry]));
-  return takes
-    .flatMap(({ named }) => named)
-    .flatMap(([named, sighting]): Fate | [] => {
-      const resource = resources.get(keyOf(sighting));
-      if (resource) return { named, kind: "taken", resource };
-      const entry = sighting.outcome ? ledgerEntry(sighting, sighting.outcome) : refused.get(keyOf(sighting));
-      return entry ? { named, kind: sighting.outcome?.kind === "deleted" ? "missing" : "left", entry } : [];
-    });
-}
-
-/** Without the ids that gave nothing, or a mistyped one would be tried on every later run. */
-function toStore(selection: Selection, fates: readonly Fate[]): Selection | [] {
-  if (!selection.ids) return selection;
-  const taken = new Set(fates.flatMap(({ kind, named }) => (kind === "taken" ? JSON.stringify(named) : [])));
-  const parsed = parseIds(selection.ids);
-  const ids = selection.ids.filter((_, n) => taken.has(JSON.stringify(parsed[n])));
-  if (ids.length > 0) return { ...selection, ids };
-  return selection.resources ? { ...selection, ids: undefined } : [];
+  const entryFor = (sighting: Sighting): LedgerEntry | undefined =>
+    sighting.outcome ? ledgerEntry(sighting, sighting.outcome) : refused.get(keyOf(sighting));
+  return named.flatMap(([named, sighting]): NamedResult | [] => {
+    const [resource, entry] = [resources.get(keyOf(sighting)), entryFor(sighting)];
+    return resource ? { named, resource } : entry ? { named, entry } : [];
+  });
 }

@@ -76,3 +76,8 @@ function providerBlock({ id, profile, roleArn }: Account, region: string): objec
 function literal(text: string): string {
   return text.replace(/[$%]\{/g, (opening) => opening.charAt(0) + opening);
 }
+
+/** What makes the provider send its requests where this run sends its own. */
+export function endpointEnv({ endpointUrl }: { readonly endpointUrl?: string }): Record<string, string> {
+  return endpointUrl ? { AWS_ENDPOINT_URL: endpointUrl } : {};
+}

@@ -1,5 +1,5 @@
 import { sortedBy } from "../model/collections";
-import type { Fate, NamedObject } from "../model/named";
+import type { NamedObject, NamedResult } from "../model/named";
 import type { Migrated } from "../model/other-states";
 import { keyOf, type Outcome } from "../model/resource";
 import { isAws } from "../terraform/holdings";
@@ -13,21 +13,22 @@ export interface Request {
   readonly lost: readonly LostPart[];
 }
 
-interface Loss {
+/** Why an old address has no new one. */
+interface Unmigrated {
   readonly status: Migrated["status"];
   readonly reason: string;
 }
 
 const gone = "it no longer exists";
 
-function lossOfFate(fate: Fate): Loss | [] {
-  if (fate.kind === "taken") return [];
-  if (fate.kind === "missing") return { status: "gone", reason: gone };
-  const { status, owner, reason } = fate.entry;
+function whyNotImported({ entry }: NamedResult): Unmigrated | [] {
+  if (!entry) return [];
+  const { status, code, owner, reason } = entry;
+  if (code === "deleted") return { status: "gone", reason: gone };
   return { status: status === "failed" ? "failed" : "dropped", reason: owner ? `${owner}: ${reason}` : reason };
 }
 
-function lossOfOutcome(outcome: Outcome): Loss {
+function whyPartIsLost(outcome: Outcome): Unmigrated {
   if (outcome.kind === "deleted") return { status: "gone", reason: gone };
   const reason = outcome.kind === "owned" ? `${outcome.owner}: ${outcome.reason}` : outcome.reason;
   return { status: outcome.kind === "failed" ? "failed" : "dropped", reason };
@@ -37,10 +38,10 @@ function lossOfOutcome(outcome: Outcome): Loss {
 export function mapAddresses(
   resources: readonly OldResource[],
   requests: ReadonlyMap<OldResource, Request>,
-  fates: readonly Fate[],
+  results: readonly NamedResult[],
 ): Migrated[] {
-  const byNamed = new Map(fates.map((fate) => [fate.named, fate]));
-  const fatesOf = (named: readonly NamedObject[]): Fate[] => named.flatMap((one) => byNamed.get(one) ?? []);
+  const byNamed = new Map(results.map((result) => [result.named, result]));
+  const resultsOf = (named: readonly NamedObject[]): NamedResult[] => named.flatMap((one) => byNamed.get(one) ?? []);
   const firsts = new Map<string, OldResource>();
 
   return resources.map((old): Migrated => {
@@ -55,24 +56,25 @@ export function mapAddresses(
       return without("failed", `it is in account ${old.account}; migrate again with that account's profile`);
     if (old.objects.length + old.parts.length === 0) return without("dropped", "its state names no object");
 
-    const [own, parts] = [fatesOf(request.objects), fatesOf(request.parts)];
-    const keys = [
-      ...new Set([...own, ...parts].flatMap((fate) => (fate.kind === "taken" ? keyOf(fate.resource) : []))),
-    ];
-    const about = (subject: string, loss: Loss): Loss => ({ ...loss, reason: `${subject}: ${loss.reason}` });
-    const named = (fate: Fate): Loss[] =>
-      [lossOfFate(fate)].flat().map((loss) => about(`${fate.named.type} ${fate.named.importId}`, loss));
-    const [onlyLoss] = own.length === 1 ? own.flatMap(lossOfFate) : [];
-    const losses = onlyLoss
-      ? [onlyLoss]
+    const [own, parts] = [resultsOf(request.objects), resultsOf(request.parts)];
+    const keys = [...new Set([...own, ...parts].flatMap((result) => (result.resource ? keyOf(result.resource) : [])))];
+    const about = (subject: string, cause: Unmigrated): Unmigrated => ({
+      ...cause,
+      reason: `${subject}: ${cause.reason}`,
+    });
+    const named = (result: NamedResult): Unmigrated[] =>
+      [whyNotImported(result)].flat().map((cause) => about(`${result.named.type} ${result.named.importId}`, cause));
+    const [onlyCause] = own.length === 1 ? own.flatMap(whyNotImported) : [];
+    const causes = onlyCause
+      ? [onlyCause]
       : [
           ...[...own, ...parts].flatMap(named),
-          ...request.lost.map(({ part, outcome }) => about(part.label ?? part.type, lossOfOutcome(outcome))),
+          ...request.lost.map(({ part, outcome }) => about(part.label ?? part.type, whyPartIsLost(outcome))),
         ];
-    const reasons = [...new Set(losses.map(({ reason }) => reason))];
-    if (losses.some(({ status }) => status === "failed")) return { file, address, status: "failed", keys, reasons };
+    const reasons = [...new Set(causes.map(({ reason }) => reason))];
+    if (causes.some(({ status }) => status === "failed")) return { file, address, status: "failed", keys, reasons };
 
-    if (keys.length === 0) return { file, address, status: losses[0]?.status ?? "gone", keys, reasons };
+    if (keys.length === 0) return { file, address, status: causes[0]?.status ?? "gone", keys, reasons };
     const identity = `${type} ${keys[0]}`;
     const first = firsts.get(identity) ?? old;
     firsts.set(identity, first);

@@ -29,7 +29,7 @@ export async function findParts(
   const types = new Set(holdings.flatMap(({ parts }) => parts.map(({ type }) => type)));
   const generators = await Promise.all(generatorIndex.filter(({ type }) => types.has(type)).map((one) => one.load()));
   const lineOf = new Map(generators.map((one) => [one.type, withAncestors([one]).map(({ type }) => type)]));
-  const scan = new AccountScan(connection, generators, { listener, onArchive: () => undefined });
+  const scan = new AccountScan(connection, generators, listener);
   const { sightings, ledger } = await scan.run();
   const byMark = groupBy(
     sightings.flatMap((sighting) =>

@@ -1,7 +1,10 @@
+import type { NetworkOptions } from "../aws/connect";
 import type { Project } from "../model/project";
-import { endpointEnv, type ProviderOptions } from "../survey/read";
 import { findTerraform } from "../terraform/binary";
+import { endpointEnv } from "../terraform/object-reader";
 import type { Terraform } from "../terraform/plan";
+
+export type ProviderOptions = Pick<NetworkOptions, "terraform" | "endpointUrl">;
 
 /** How a project's plans reach AWS. */
 export interface Access {

@@ -37,11 +37,6 @@ export async function writeFixes(folder: Folder, fixes: readonly Fix[]): Promise
     ledger: fixes.flatMap(({ resource, outcome }) => (outcome ? ledgerEntry(resource, outcome) : [])),
     remove: (resource) => leaving.has(keyOf(resource)),
     corrections: [...new Map(corrections.map((correction) => [JSON.stringify(correction), correction])).values()],
-    listings: new Set(),
-    isGone: () => undefined,
-    accounts: [],
-    selections: [],
-    settings: {},
   });
   return new Folder(folder.directory);
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import pLimit from "p-limit";
 import type { NetworkOptions } from "../../aws/connect";
 import { groupBy } from "../../model/collections";
+import type { Listener } from "../../model/events";
 import { isFrozen, isUsers, stackFile, stackPath, type FileState, type Stack } from "../../model/project";
 import { secretsIn } from "../../model/walk";
 import type { Folder } from "../folder/folder";
@@ -23,7 +24,9 @@ export interface Inspection {
 /** Asks a project what it manages: its code says what is declared, and its states say which objects those are. */
 export async function inspectProject(
   folder: Folder,
-  options: NetworkOptions & { readonly profiles?: readonly string[] },
+  network: NetworkOptions,
+  profiles: readonly string[],
+  listener: Listener,
 ): Promise<Inspection> {
   const { project, directory } = folder;
   const byStack = groupBy(project.resources, ({ stack }) => stack);
@@ -35,13 +38,13 @@ export async function inspectProject(
 
   let synthesis: Awaited<ReturnType<typeof synthesizeAside>> | undefined;
   if (edited.length > 0 && deleted.length === 0 && canSynthesize(folder)) {
-    options.onEvent?.({ kind: "progress", activity: "Synthesizing the edited code" });
+    listener({ kind: "progress", activity: "Synthesizing the edited code" });
     synthesis = await synthesizeAside(directory, isMainEdited ? undefined : edited);
   }
   const synthesized = typeof synthesis === "object" ? synthesis : undefined;
 
-  const profiles = options.profiles ?? project.accounts.flatMap(({ profile }) => profile ?? []);
-  const access = { ...options, directory, profiles: [...new Set(profiles)] };
+  const stored = project.accounts.flatMap(({ profile }) => profile ?? []);
+  const access = { ...network, directory, profiles: [...new Set(profiles.length > 0 ? profiles : stored)] };
   const inspected = await pLimit(8).map(new Set([...codes.keys(), ...(synthesized?.keys() ?? [])]), async (name) => {
     const code = codes.get(name) ?? readCode(folder, emptyStack(name), []);
     const declarations = synthesized?.get(name) ?? (synthesized && isMainEdited ? leftOut(code) : code);

@@ -3,6 +3,7 @@ import { providerTypes } from "../../catalog/catalog";
 import { readVersioned, versionedJson, type StoredFormat } from "../../files/input";
 import { groupBy, sortedBy } from "../../model/collections";
 import { handoverSchema } from "../../model/handover";
+import { ledgerCodes } from "../../model/ledger";
 import { managedSchema, migratedSchema } from "../../model/other-states";
 import { accountSchema, type Project } from "../../model/project";
 import { secretRecordSchema } from "../../model/secret-record";
@@ -84,6 +85,7 @@ const ledgerEntry = z.object({
   type: z.string(),
   id: z.string(),
   status: z.enum(["skipped", "unsupported", "failed"]),
+  code: z.enum(ledgerCodes),
   owner: z.string().optional(),
   reason: z.string(),
   lapses: z.literal(true).optional(),

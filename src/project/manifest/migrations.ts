@@ -7,6 +7,7 @@ import { keyOf } from "../../model/resource";
 
 const text = z.string();
 const version1 = z.object({
+  ledger: z.array(z.looseObject({ status: text, owner: text.optional() })),
   heldBack: z.array(z.object({ path: text, changes: z.array(text) })),
   resources: z.array(
     z.looseObject({
@@ -74,12 +75,23 @@ function withOmissions(resource: Version1["resources"][number]): object {
   return { ...resource, notes: resource.notes?.filter((_, n) => !omissions[n]), omissions: omissions.filter(Boolean) };
 }
 
+const codeByOwner = new Map([
+  [undefined, "unselected"],
+  ["AWS default", "default"],
+  ["nobody", "deleted"],
+]);
+
+/** Version 1 had no codes. The next import of an object gives it an exact one. */
+function withCode(entry: Version1["ledger"][number]): object {
+  return { ...entry, code: entry.status === "skipped" ? (codeByOwner.get(entry.owner) ?? "owned") : entry.status };
+}
+
 const toVersion2: Migration = (content) => {
   const { data } = version1.safeParse(content);
   // The current schema then says what is wrong with it.
   if (!data) return { ...content };
   const { heldBack, resources } = trackUnwrittenArguments(data);
-  return { ...content, heldBack, resources: resources.map(withOmissions) };
+  return { ...content, heldBack, resources: resources.map(withOmissions), ledger: data.ledger.map(withCode) };
 };
 
 export const manifestMigrations: readonly Migration[] = [toVersion2];

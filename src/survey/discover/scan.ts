@@ -1,27 +1,18 @@
 import { unsupported, type Aws, type Generator } from "../../../generators/kit";
 import { globalHome } from "../../../generators/regions";
-import { CallError, explain } from "../../aws/call";
+import { CallError, outcomeOf } from "../../aws/call";
 import type { Connection } from "../../aws/connect";
 import { groupBy } from "../../model/collections";
 import type { Listener } from "../../model/events";
 import type { Inventory } from "../../model/inventory";
-import { ledgerEntry, wholeListing, type LedgerEntry } from "../../model/ledger";
+import { everyType, ledgerEntry, wholeListing, type LedgerEntry } from "../../model/ledger";
 import { globalRegion, inherited, keyOf, listingOf, type Outcome, type Sighting } from "../../model/resource";
 import { describe } from "./describe";
-import type { OnArchive } from "./draft";
-
-export interface ScanHooks {
-  readonly listener: Listener;
-  readonly onArchive: OnArchive;
-}
 
 interface Parent {
   readonly sighting: Sighting;
   readonly data: unknown;
 }
-
-/** Stands for the type in the ledger entry of a region that cannot be read. */
-const everyType = "every type";
 
 /** The generators with all of their ancestors, which have to run first. */
 export function withAncestors(generators: readonly Generator[]): Generator[] {
@@ -35,6 +26,8 @@ function rootOf(generator: Generator): Generator {
 
 /** Runs generators over one account. A failure costs the object or the listing that it struck, and nothing else. */
 export class AccountScan {
+  /** From each code package's path in the project to where AWS serves it. */
+  readonly archives = new Map<string, string | undefined>();
   private readonly generators: Generator[];
   private readonly children: Map<Generator, { child: Generator }[]>;
   private readonly ports = new Map<string, Aws>();
@@ -45,7 +38,7 @@ export class AccountScan {
   constructor(
     private readonly connection: Connection,
     generators: readonly Generator[],
-    private readonly hooks: ScanHooks,
+    private readonly listener: Listener,
   ) {
     this.generators = withAncestors(generators);
     const families = this.generators.flatMap((child) => (child.parents ?? []).map((parent) => ({ parent, child })));
@@ -70,10 +63,11 @@ export class AccountScan {
     await Promise.all(
       jobs.map(async ({ root, region }) => {
         await this.list(root, region);
-        this.hooks.listener({ kind: "progress", activity: `Reading ${account.id}`, done: ++done, total: jobs.length });
+        this.listener({ kind: "progress", activity: `Reading ${account.id}`, done: ++done, total: jobs.length });
       }),
     );
-    for (const [region, reason] of Object.entries(unreachable)) this.fail(region, everyType, wholeListing, reason);
+    for (const [region, reason] of Object.entries(unreachable))
+      this.fail(region, everyType, { kind: "failed", code: "unreachable", reason });
     return { sightings: [...this.sightings.values()], ledger: this.failures, listings: this.listings() };
   }
 
@@ -83,10 +77,10 @@ export class AccountScan {
       items = (await generator.list(this.port(region), parent?.data)) ?? [];
     } catch (error) {
       this.incomplete.add(generator);
-      if (!parent) return this.fail(region, generator.type, wholeListing, explain(error));
+      if (!parent) return this.fail(region, generator.type, outcomeOf(error));
       // As a child of its parent, the failure counts only if the parent is imported.
       const id = `${wholeListing} of ${parent.sighting.type} ${parent.sighting.importId}`;
-      const missed = { ...this.bare(generator, id, region, parent.sighting), outcome: outcomeOf(error) };
+      const missed = { ...this.bare(generator, id, region, parent.sighting), outcome: objectOutcome(error) };
       this.sightings.set(keyOf(missed), missed);
       return;
     }
@@ -100,7 +94,7 @@ export class AccountScan {
       if (!importId) throw new Error("AWS listed an object without its id");
     } catch (error) {
       this.incomplete.add(generator);
-      return this.fail(listedIn, generator.type, wholeListing, explain(error));
+      return this.fail(listedIn, generator.type, outcomeOf(error));
     }
 
     let sighting = this.bare(generator, importId, listedIn, parent);
@@ -112,20 +106,20 @@ export class AccountScan {
       sighting = { ...sighting, outcome };
       if (!outcome || mayBeImported(outcome) || (!generator.read && outcome.kind !== "unselected")) {
         const data = generator.read ? await generator.read(listed, aws) : listed;
-        sighting = describe(generator, data, sighting, aws, this.hooks.onArchive);
+        sighting = describe(generator, data, sighting, aws, (path, url) => this.archives.set(path, url));
         read = { data };
       }
     } catch (error) {
       const settled = sighting.outcome && !mayBeImported(sighting.outcome);
-      if (!settled) sighting = { ...sighting, outcome: outcomeOf(error) };
+      if (!settled) sighting = { ...sighting, outcome: objectOutcome(error) };
     }
 
     // A listing may repeat an object across pages.
     if (this.sightings.has(keyOf(sighting))) return;
     this.sightings.set(keyOf(sighting), sighting);
     const children = this.children.get(generator);
-    if (sighting.outcome?.kind === "failed") {
-      // Its children know it as their parent, and so do not look gone. Theirs have no such tie to it.
+    if (sighting.outcome?.kind === "failed" || sighting.outcome?.kind === "not-recorded") {
+      // Its grandchildren were not listed either, and nothing ties them to it, so they must not be taken for gone.
       const grandchildren = (children ?? []).flatMap(({ child }) => this.children.get(child) ?? []);
       for (const { child } of grandchildren) this.incomplete.add(child);
     }
@@ -154,9 +148,10 @@ export class AccountScan {
     return own ?? (generator.unimportable ? unsupported(generator.unimportable) : undefined);
   }
 
-  private fail(region: string, type: string, importId: string, reason: string): void {
-    const account = this.connection.account.id;
-    this.failures.push(ledgerEntry({ account, region, type, importId }, { kind: "failed", reason }));
+  private fail(region: string, type: string, outcome: Outcome): void {
+    this.failures.push(
+      ledgerEntry({ account: this.connection.account.id, region, type, importId: wholeListing }, outcome),
+    );
   }
 
   private listings(): Map<string, boolean> {
@@ -181,8 +176,8 @@ function mayBeImported({ kind }: Outcome): boolean {
   return kind === "default" || kind === "secret";
 }
 
-function outcomeOf(error: unknown): Outcome {
+function objectOutcome(error: unknown): Outcome {
   return error instanceof CallError && error.missing
     ? { kind: "deleted", reason: `it was deleted during the scan (${error.action} answered ${error.name})` }
-    : { kind: "failed", reason: explain(error) };
+    : outcomeOf(error);
 }

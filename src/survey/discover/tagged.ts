@@ -1,10 +1,10 @@
 import type { ResourceTagMapping } from "@aws-sdk/client-resource-groups-tagging-api";
 import { meaningOf } from "../../../generators/tables/arn-types";
 import { listAll, tagMap, unsupported, type Aws } from "../../../generators/kit";
-import { CallError, explain } from "../../aws/call";
+import { outcomeOf } from "../../aws/call";
 import type { Inventory } from "../../model/inventory";
-import { ledgerEntry, taggedResource, wholeListing } from "../../model/ledger";
-import { listingOf, type Sighting } from "../../model/resource";
+import { ledgerEntry, taggedResource, wholeListing, type LedgerEntry } from "../../model/ledger";
+import { listingOf, typeOfListing, type Outcome, type Sighting } from "../../model/resource";
 import type { Selection } from "../../model/selection";
 import { shellWord } from "../../model/shell-word";
 
@@ -17,35 +17,39 @@ export function sweeps(selection: Selection): boolean {
   return (resources?.includes("*") ?? !isNamed) && !(excludes ?? vpcs ?? tags ?? excludeTags ?? filters);
 }
 
-/**
- * Lists these regions with the Resource Groups Tagging API, whose pages can only come one after another, so that this
- * can go on during the scan. Gives a function that picks what the scan did not see.
- */
-export async function prepareSweep(ports: readonly Aws[]): Promise<(scanned: Inventory) => Inventory> {
+export interface Tagged {
+  /** The tagged objects that a scan did not see. */
+  readonly unclaimed: (scanned: Inventory) => Sighting[];
+  readonly listings: readonly string[];
+  readonly failures: readonly LedgerEntry[];
+}
+
+/** Lists these regions with the Resource Groups Tagging API, which knows of types that no generator lists. */
+export async function listTagged(ports: readonly Aws[]): Promise<Tagged> {
   const regions = await Promise.all(ports.map(taggedIn));
-  return (scanned) => {
-    const isClaimed = claimTest(scanned);
-    return {
-      sightings: regions.flatMap(({ where, tagged }) =>
+  return {
+    unclaimed(scanned) {
+      const isClaimed = regions.some(({ tagged }) => tagged.length > 0) ? claimTest(scanned) : () => true;
+      return regions.flatMap(({ where, tagged }) =>
         tagged.flatMap(({ ResourceARN: arn, Tags }): Sighting | [] => {
           if (!arn || isClaimed(arn)) return [];
           const outcome = unsupported(`no generator claims it; ${remedy(arn, ports.length > 1 && where.region)}`);
           const tags = new Map(Object.entries(tagMap(Tags)));
           return { ...where, importId: arn, service: "", exposes: {}, tags, outcome };
         }),
-      ),
-      ledger: regions.flatMap(({ where, failure }) =>
-        failure ? ledgerEntry({ ...where, importId: wholeListing }, { kind: "failed", reason: failure }) : [],
-      ),
-      listings: new Map(regions.map(({ where }) => [listingOf(where), true])),
-    };
+      );
+    },
+    listings: regions.map(({ where }) => listingOf(where)),
+    failures: regions.flatMap(({ where, outcome }) =>
+      outcome?.kind === "failed" ? ledgerEntry({ ...where, importId: wholeListing }, outcome) : [],
+    ),
   };
 }
 
 interface TaggedRegion {
   readonly where: Pick<Sighting, "account" | "region" | "type">;
   readonly tagged: readonly ResourceTagMapping[];
-  readonly failure?: string;
+  readonly outcome?: Outcome;
 }
 
 async function taggedIn(aws: Aws): Promise<TaggedRegion> {
@@ -57,15 +61,14 @@ async function taggedIn(aws: Aws): Promise<TaggedRegion> {
     const input = { ResourcesPerPage: 100 };
     return { where, tagged: await listAll(client, paginateGetResources, input, (page) => page.ResourceTagMappingList) };
   } catch (error) {
-    const isUnrecorded = error instanceof CallError && error.name === "NotRecorded";
-    return { where, tagged: [], failure: isUnrecorded ? undefined : explain(error) };
+    return { where, tagged: [], outcome: outcomeOf(error) };
   }
 }
 
 function claimTest({ sightings, listings }: Inventory): (arn: string) => boolean {
   const seen = new Set(sightings.flatMap(({ importId, exposes }) => [importId, ...Object.values(exposes)]));
   // The API lists deleted objects for a while, so for a type that was scanned the scan has the last word.
-  const scannedTypes = new Set([...listings.keys()].map((listing) => listing.split("/")[2]));
+  const scannedTypes = new Set<string | undefined>([...listings.keys()].map(typeOfListing));
   return (arn) => {
     const { type, isListed = false } = meaningOf(arn);
     // An id that AWS made up tells the object as surely as its ARN does.

@@ -1,28 +1,23 @@
-import { ledgerEntry, type LedgerEntry } from "../model/ledger";
-import { inherited, type Outcome, type Sighting } from "../model/resource";
-import type { Selection } from "../model/selection";
+import { ledgerEntry, type LedgerEntry } from "../../model/ledger";
+import { inherited, type Outcome, type Sighting } from "../../model/resource";
+import type { Selection } from "../../model/selection";
 import { Family } from "./family";
 import { tagMatcher } from "./tag-patterns";
 
-/** A further condition on what is taken. It gives the reason to leave an object out. */
+/** A further condition on what is selected. It gives the reason to leave an object out. */
 export type Filter = (sighting: Sighting) => string | undefined;
 
-export interface Selected {
-  readonly taken: readonly Sighting[];
-  readonly ledger: readonly LedgerEntry[];
-}
-
 /**
- * Divides one account's sightings into what is taken and what goes in the ledger. Children follow their parent.
- * Objects that `isAskedFor` refuses were scanned only in order to judge the others, and are passed over in silence.
+ * Divides one account's sightings into what is selected and what goes in the ledger. Children follow their parent.
+ * Objects that `isCandidate` refuses were scanned only in order to judge the others, and are passed over in silence.
  */
-export function select(
+export function selectByConditions(
   sightings: readonly Sighting[],
   selection: Selection,
-  isAskedFor: (sighting: Sighting) => boolean,
-  filters: readonly Filter[] = [],
-  isHeld: (sighting: Sighting) => boolean = () => false,
-): Selected {
+  isCandidate: (sighting: Sighting) => boolean,
+  filters: readonly Filter[],
+  isHeld: (sighting: Sighting) => boolean,
+): { selected: Sighting[]; ledger: LedgerEntry[] } {
   const family = new Family(sightings);
   const excluded = exclusion(selection, family);
   const conditions = [...filters, ...inclusion(selection, family)];
@@ -44,15 +39,15 @@ export function select(
   }
 
   const free = (sighting: Sighting): boolean => !barred.get(sighting);
-  const chosen = sightings.filter((sighting) => isAskedFor(sighting) && !unwanted.get(sighting));
-  const wanted = new Set(selection.withDependencies ? family.withDependencies(chosen, free) : chosen);
+  const passing = sightings.filter((sighting) => isCandidate(sighting) && !unwanted.get(sighting));
+  const wanted = new Set(selection.withDependencies ? family.withDependencies(passing, free) : passing);
   const ledger = sightings.flatMap((sighting) => {
     const bar = barred.get(sighting);
     if (wanted.has(sighting)) return bar ? ledgerEntry(sighting, bar) : [];
     const outcome = bar?.kind === "owned" ? bar : unwanted.get(sighting);
-    return outcome && isAskedFor(sighting) ? ledgerEntry(sighting, outcome) : [];
+    return outcome && isCandidate(sighting) ? ledgerEntry(sighting, outcome) : [];
   });
-  return { taken: sightings.filter((sighting) => wanted.has(sighting) && free(sighting)), ledger };
+  return { selected: sightings.filter((sighting) => wanted.has(sighting) && free(sighting)), ledger };
 }
 
 function unselected(reason: string | undefined): Outcome | undefined {

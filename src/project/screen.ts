@@ -1,45 +1,33 @@
+import type { Connection } from "../aws/connect";
 import type { Finding } from "../model/finding";
-import { entryKey, everyType, ledgerEntry, nobody, wholeListing, type LedgerEntry } from "../model/ledger";
-import type { Managed } from "../model/other-states";
+import { entryKey, everyType, ledgerEntry, wholeListing, type LedgerEntry } from "../model/ledger";
 import { fullAddress, type Placed, type Project } from "../model/project";
 import { globalRegion, keyOf, lastingKey, listingOf, type ObjectId, type Outcome } from "../model/resource";
-import type { Job } from "../survey/job";
+import type { Scope } from "../survey/scope";
 import type { Survey } from "../survey/survey";
-import { managerFinder } from "../terraform/managers";
 import { holderFinder } from "./holders";
 import type { ProjectStanding } from "./inspect/standing";
 import { withoutLaterDeploys } from "./later-deploys";
+import type { Update } from "./reconcile";
 
-/** Makes the jobs read all that the project holds, whatever their filters say, and skip what is managed elsewhere. */
-export function watching(jobs: readonly Job[], project: Project, managed: readonly Managed[]): Job[] {
-  const held = new Set(project.resources.map(lastingKey));
-  const isHeld = (object: ObjectId): boolean => held.size > 0 && held.has(lastingKey(object));
-  const managerOf = managerFinder(managed);
-  const managedElsewhere: Job["managedElsewhere"] = (sighting, isNamed) => {
-    const manager = isHeld(sighting) ? undefined : managerOf(sighting, sighting.body?.config);
-    // Naming an object takes it from another state, but never gives it a second address in this project.
-    if (!manager || (isNamed && !manager.stack)) return undefined;
-    const reason = manager.stack
-      ? `this project manages it as ${manager.address}`
-      : `it is managed as ${manager.address} in ${manager.state}`;
-    return { kind: "owned", owner: "Terraform", reason };
-  };
-  return jobs.map((job) => ({ ...job, isHeld, managedElsewhere }));
-}
-
-export interface Watched extends Survey {
+export interface Screened extends Pick<Survey, "resources" | "ledger" | "isGone">, Pick<Update, "readAt"> {
   readonly findings: readonly Finding[];
 }
 
 /** Drops from a survey what the project cannot safely take in, and accounts for each resource that was not read. */
-export function heldAgainst(found: Survey, project: Project, standing: ProjectStanding, jobs: readonly Job[]): Watched {
+export function screen(
+  found: Survey,
+  project: Project,
+  standing: ProjectStanding,
+  scopes: readonly Scope[],
+  isWholeProject: boolean,
+): Screened {
   const holderOf = holderFinder(project.resources);
   const read = new Set(found.resources.map(holderOf));
   const readFamilies = new Set(found.resources.map(lastingKey));
   // Earlier releases gave each revision a resource of its own. All but one of those count as gone.
   const isGone = (resource: Placed): boolean | undefined =>
     readFamilies.has(lastingKey(resource)) ? !read.has(resource) : found.isGone(resource);
-  const isWholeProject = jobs.some(({ isStored }) => isStored);
   const unreadable = new Set(standing.stacks.flatMap(({ name, state }) => (state.kind === "unreadable" ? name : [])));
   const blind = new Set([...unreadable].map((name) => project.stacks.find((stack) => stack.name === name)?.account));
   const ledger = found.ledger.map((entry) => {
@@ -55,7 +43,7 @@ export function heldAgainst(found: Survey, project: Project, standing: ProjectSt
   ledger.push(...current.ledger);
   const resources = current.resources.filter((resource) => {
     const old = holderOf(resource);
-    if (old?.knownAt && !isNewerThan(old, jobs)) {
+    if (old?.knownAt && !isNewerThan(old, scopes)) {
       stale.add(old);
       return false;
     }
@@ -68,36 +56,38 @@ export function heldAgainst(found: Survey, project: Project, standing: ProjectSt
   const now = new Date().toISOString();
   const wasGone = new Set(project.gone);
   for (const resource of project.resources) {
-    if (isGone(resource) && !wasGone.has(keyOf(resource)) && !isNewerThan(resource, jobs)) stale.add(resource);
+    if (isGone(resource) && !wasGone.has(keyOf(resource)) && !isNewerThan(resource, scopes)) stale.add(resource);
   }
   return {
-    ...found,
     resources,
-    ledger: [...ledger, ...(isWholeProject ? unreadAccounts(project, jobs) : [])],
+    ledger: [...ledger, ...(isWholeProject ? unreadAccounts(project, scopes) : [])],
     isGone(resource) {
       const held = holderOf(resource);
       if (!held) return false;
       return stale.has(held) ? undefined : isGone(held);
     },
     readAt: (resource) =>
-      jobs.some(({ live }) => live)
+      scopes.some(({ connection }) => connection.network)
         ? now
-        : jobsFor(resource, jobs)
+        : connectionsFor(resource, scopes)
             .map(({ readAt }) => readAt)
             .sort()[0],
     findings: stale.size > 0 ? [staleFinding([...stale])] : [],
   };
 }
 
-function jobsFor({ account, region }: ObjectId, jobs: readonly Job[]): Job[] {
-  return jobs
-    .filter(({ connection }) => connection.account.id === account)
-    .filter(({ connection }) => region === globalRegion || connection.regions.includes(region));
+function connectionsFor({ account, region }: ObjectId, scopes: readonly Scope[]): Connection[] {
+  return scopes
+    .map(({ connection }) => connection)
+    .filter((connection) => connection.account.id === account)
+    .filter((connection) => region === globalRegion || connection.regions.includes(region));
 }
 
-/** Whether what the jobs read is at least as recent as what the project knows of a resource. */
-function isNewerThan(resource: Placed, jobs: readonly Job[]): boolean {
-  return jobsFor(resource, jobs).every(({ live, readAt }) => live ?? (readAt && readAt >= (resource.knownAt ?? "")));
+/** Whether what the scopes read is at least as recent as what the project knows of a resource. */
+function isNewerThan(resource: Placed, scopes: readonly Scope[]): boolean {
+  return connectionsFor(resource, scopes).every(
+    ({ network, readAt }) => network ?? (readAt && readAt >= (resource.knownAt ?? "")),
+  );
 }
 
 function staleFinding(resources: readonly Placed[]): Finding {
@@ -109,37 +99,41 @@ function staleFinding(resources: readonly Placed[]): Finding {
 
 /** An object in the code that an import would now skip cannot be kept up to date, so an apply may undo changes to it. */
 function asUnwatched(entry: LedgerEntry, resource: Placed): LedgerEntry {
-  if (entry.status !== "unsupported" && [undefined, nobody].includes(entry.owner)) return entry;
+  if (entry.code !== "unsupported" && entry.code !== "owned") return entry;
   const cause = `${entry.owner ? `${entry.owner} owns it: ` : ""}${entry.reason}`;
   const reason = `it is in the code as ${fullAddress(resource)}, and is no longer safe to manage there (${cause}); take it out with a removed block`;
-  return { ...entry, status: "failed", owner: undefined, reason };
+  return { ...entry, status: "failed", code: "failed", owner: undefined, reason };
 }
 
-function unreadAccounts({ accounts, stacks }: Project, jobs: readonly Job[]): LedgerEntry[] {
+function unreadAccounts({ accounts, stacks }: Project, scopes: readonly Scope[]): LedgerEntry[] {
   return accounts
-    .filter(({ id }) => jobs.every(({ connection }) => connection.account.id !== id))
+    .filter(({ id }) => scopes.every(({ connection }) => connection.account.id !== id))
     .filter(({ id }) => stacks.some(({ account }) => account === id))
     .map(({ id }) => ({
       ...ledgerEntry(
         { account: id, region: globalRegion, type: everyType, importId: wholeListing },
-        { kind: "failed", reason: `no credentials reached account ${id}; give --profile once for each account` },
+        {
+          kind: "failed",
+          code: "unreachable",
+          reason: `no credentials reached account ${id}; give --profile once for each account`,
+        },
       ),
       lapses: true,
     }));
 }
 
 /** The resources of a project that a survey of all its selections neither read, nor found gone, nor failed on. */
-export function uncompared(found: Survey, project: Project): LedgerEntry[] {
+export function uncompared(found: Pick<Update, "resources" | "ledger" | "isGone">, project: Project): LedgerEntry[] {
   const read = new Set(found.resources.map(lastingKey));
   const failed = found.ledger.filter(({ status }) => status === "failed");
   const explained = new Set(
     failed.flatMap((entry) => [entryKey(entry), entry.id === wholeListing && listingOf(entry)]),
   );
   // What a later deploy has superseded no longer changes, so there is nothing to compare.
-  for (const entry of found.ledger) if (entry.owner === nobody) explained.add(entryKey(entry));
+  for (const entry of found.ledger) if (entry.code === "superseded") explained.add(entryKey(entry));
   const reasons = new Map(found.ledger.map((entry) => [entryKey(entry), entry.reason]));
   return project.resources
-    .filter((resource) => !read.has(lastingKey(resource)) && !found.isGone(resource))
+    .filter((resource) => !read.has(lastingKey(resource)) && !found.isGone?.(resource))
     .filter((resource) => !explained.has(keyOf(resource)) && !explained.has(listingOf(resource)))
     .filter(({ account }) => !explained.has(listingOf({ account, region: globalRegion, type: everyType })))
     .map((resource) =>

@@ -1,9 +1,9 @@
-import { alsoListedAs } from "../../generators/tables/named-types";
-import { lastingId } from "../../generators/tables/revisions";
-import { groupBy } from "../model/collections";
-import type { NamedObject } from "../model/named";
-import { globalRegion, inherited, keyOf, lastingKey, type Outcome, type Sighting } from "../model/resource";
-import type { Selection } from "../model/selection";
+import { alsoListedAs } from "../../../generators/tables/named-types";
+import { lastingId } from "../../../generators/tables/revisions";
+import { groupBy } from "../../model/collections";
+import type { NamedObject } from "../../model/named";
+import { globalRegion, inherited, keyOf, lastingKey, type Outcome, type Sighting } from "../../model/resource";
+import type { Selection } from "../../model/selection";
 
 /** Gives a function that finds the sightings which a named object may mean. More than one is an ambiguity. */
 export function namedFinder(sightings: readonly Sighting[]): (named: NamedObject) => Sighting[] {
@@ -37,7 +37,7 @@ export function namedFinder(sightings: readonly Sighting[]): (named: NamedObject
  * The named sightings and the children that were asked for, by key, parents first. Each has the outcome that bars it,
  * if any: being an untouched default bars only what was not itself named.
  */
-export function pickNamed(
+export function selectByName(
   sightings: readonly Sighting[],
   namedKeys: readonly (readonly [NamedObject, string])[],
   { includeDefaults, includeSecureStrings }: Selection,
@@ -47,7 +47,7 @@ export function pickNamed(
   const bars = new Map<string | undefined, Outcome>();
   const families = new Set<string | undefined>();
   const all = new Map<string | undefined, Sighting>();
-  const picked = new Map<string, Sighting>();
+  const selected = new Map<string, Sighting>();
   for (const sighting of sightings) {
     const key = keyOf(sighting);
     all.set(key, sighting);
@@ -61,12 +61,12 @@ export function pickNamed(
     const follows = families.has(sighting.parent);
     if (asked.length === 0 && !follows) continue;
     if (follows || asked.some(({ withChildren }) => withChildren)) families.add(key);
-    picked.set(key, {
+    selected.set(key, {
       ...sighting,
       name: asked.find(({ name }) => name)?.name ?? sighting.name,
       pinnedAddress: asked.find(({ pinnedAddress }) => pinnedAddress)?.pinnedAddress,
       outcome: bar ?? (asked.length > 0 || includeDefaults ? undefined : own),
     });
   }
-  return picked;
+  return selected;
 }

@@ -3,7 +3,7 @@ import { schemaOf } from "../../catalog/catalog";
 import type { Argument } from "../../catalog/schema";
 import { keyOf, type Sighting } from "../../model/resource";
 import { is, member, type Value } from "../../model/value";
-import { parseFilter, type AttributeFilter } from "./syntax";
+import { parseFilter, type AttributeFilter } from "./filter-syntax";
 
 const terraformerTypes = new Set([...terraformerServices.values()].flat());
 

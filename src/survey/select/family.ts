@@ -1,7 +1,7 @@
-import { vpcAnchors, vpcType } from "../../generators/layout";
-import { dependenciesFirst, groupBy } from "../model/collections";
-import { keyOf, type Sighting } from "../model/resource";
-import { LinkIndex } from "../shape/link-index";
+import { vpcAnchors, vpcType } from "../../../generators/layout";
+import { dependenciesFirst, groupBy } from "../../model/collections";
+import { keyOf, type Sighting } from "../../model/resource";
+import { LinkIndex } from "../../shape/link-index";
 
 /** How one account's sightings relate: by parent, and by what their configs refer to. */
 export class Family {

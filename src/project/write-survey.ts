@@ -1,0 +1,40 @@
+import type { Listener } from "../model/events";
+import { masker } from "../verify/masking";
+import type { Folder } from "./folder/folder";
+import { commit } from "./folder/transaction";
+import { guardBackend } from "./inspect/backend-guard";
+import { projectFindings } from "./inspect/findings";
+import type { ImportResult } from "./result";
+import type { ProjectSurvey } from "./survey-project";
+import { planUpdate } from "./write";
+
+interface Writing {
+  /** Remove from the code what is confirmed gone from AWS. */
+  readonly prune?: boolean;
+  readonly dryRun?: boolean;
+  readonly listener: Listener;
+}
+
+/** Writes a survey into its project, unless that would point a stack at the wrong state. */
+export async function writeSurvey(
+  folder: Folder,
+  found: ProjectSurvey,
+  { prune, dryRun, listener }: Writing,
+): Promise<ImportResult> {
+  listener({ kind: "progress", activity: "Writing the project" });
+  const { project, writes, result } = planUpdate(folder, { ...found, remove: prune ? found.isGone : undefined });
+  const unchecked = await guardBackend(folder.project, project, found.inspection);
+  // A snapshot needs no credentials, and the first import of one must not come to need them.
+  const warnings = [
+    ...(found.isLive ? [] : unchecked),
+    ...found.findings.filter(({ code }) => code === "not-imported"),
+  ];
+  for (const { message } of warnings) listener({ kind: "warning", message });
+  const findings = [
+    ...projectFindings(folder, found.inspection, project, masker(folder.secrets().values())),
+    ...found.findings,
+    ...(found.isLive ? unchecked : []),
+  ];
+  if (!dryRun) commit(folder.directory, writes);
+  return { ...result, findings, hasFindings: result.hasFindings || findings.length > 0 };
+}

@@ -1,0 +1,24 @@
+import type { Connection } from "../aws/connect";
+import type { NamedObject } from "../model/named";
+import type { Selection } from "../model/selection";
+import { parseIds } from "./ids";
+
+/** One selection in one account. */
+export interface Scope {
+  readonly connection: Connection;
+  /** Its regions are spelt out, so that repeating it does not depend on the environment. */
+  readonly selection: Selection;
+  /** Objects to select beside the selection's `ids`, such as those of a terraformer tree or of a stack. */
+  readonly named?: readonly NamedObject[];
+  /** Owners whose objects are selected all the same, such as a stack that is being adopted. */
+  readonly releasedOwners?: readonly string[];
+}
+
+export function namedIn({ named = [], selection }: Omit<Scope, "connection">): NamedObject[] {
+  return [...named, ...parseIds(selection.ids ?? [])];
+}
+
+/** Whether a scope selects whole types, and not only objects that it names. */
+export function selectsByType({ named, selection }: Omit<Scope, "connection">): boolean {
+  return selection.resources !== undefined || !(named ?? selection.ids ?? selection.cloudformationStacks);
+}
