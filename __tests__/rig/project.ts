@@ -147,13 +147,13 @@ const UNAVOIDABLE_WARNINGS = [
 
 /** Had the user declared a resource by hand, its state alone would have to show which object it is. */
 function unrecognised(project: Project, plan: Plan): string[] {
-  return (project.manifest().resources as unknown as Placed[]).flatMap((resource) => {
+  return (project.manifest().resources as unknown as Placed[]).filter(({ exposes }) => exposes).flatMap((resource) => {
     const { type, address, importId } = resource;
     const attributes = plan.read(type, importId);
     const holdings = holdingsOf([{ address, type, name: address, attributes }]);
     const managed = holdings.map((holding) => ({ state: "", address, marks: marksIn(holding) }));
     const isListed = generatorIndex.some((entry) => entry.type === type);
-    return !isListed || managerFinder(managed)({ exposes: {}, ...resource }, resource.config)
+    return !isListed || managerFinder(managed)(resource, resource.config)
       ? []
       : `${type} ${importId} ${managed[0]!.marks}`;
   });
