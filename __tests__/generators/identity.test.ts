@@ -42,7 +42,9 @@ test("all of IAM is in the global stack", () => {
 });
 
 test("roles, users and groups cost no call each", () => {
-  expect(scanned.filter((action) => /^(Get|List)(Attached)?(Role|User|Group)/.test(action))).toEqual(["ListRoles"]);
+  // The one GetRole checks that the instance profile's role still exists.
+  const calls = scanned.filter((action) => /^(Get|List)(Attached)?(Role|User|Group)/.test(action));
+  expect(calls.sort()).toEqual(["GetRole", "ListRoles"]);
   expect(scanned.filter((action) => action === "GetAccountAuthorizationDetails")).toHaveLength(4);
 });
 

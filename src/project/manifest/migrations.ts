@@ -30,7 +30,7 @@ type Version1 = z.infer<typeof version1>;
  * Version 1 stored AWS's value for an argument that it could not write to an edited file, and kept only a sentence
  * about it. Version 2 ties each such sentence to its resource, and marks the argument as still to be written.
  */
-function trackUnwrittenArguments(stored: Version1): Version1 {
+function trackUnwrittenArguments(stored: Version1): Omit<Version1, "ledger"> {
   const changes = groupBy(
     stored.heldBack.flatMap(({ path, changes }) => changes.map((change) => ({ path, change }))),
     ({ path, change }) => `${path} ${change.split(": ")[0]}`,
