@@ -10,6 +10,8 @@ const transformed = [
 /** @type {import("jest").Config} */
 module.exports = {
   roots: ["<rootDir>/__tests__", "<rootDir>/src", "<rootDir>/generators", "<rootDir>/tools"],
+  // These are whole projects, whose package names clash.
+  modulePathIgnorePatterns: ["<rootDir>/__tests__/fixtures/"],
   testMatch: ["<rootDir>/__tests__/**/*.test.ts"],
   transform: { "\\.[jt]s$": ["@swc/jest", { jsc: { target: "es2023" } }] },
   transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${transformed.join("|")})/)`],
