@@ -4,7 +4,8 @@ import ts from "typescript";
 
 /**
  * The SDK's schemas write their keys as `[_xN]:`, and esbuild keeps whatever has a computed key. With plain keys it
- * drops the shapes that no generator uses, which is most of EC2's.
+ * drops the shapes that no generator uses, which is most of EC2's. Without this the bundle is 2 MB larger, and
+ * importing 1,000 subnets takes about 80 ms longer, which their target in docs/performance.md has no room for.
  */
 export const plainSchemaKeys: Plugin = {
   name: "plain schema keys",
@@ -21,7 +22,9 @@ export const plainSchemaKeys: Plugin = {
 
 /**
  * Node 20 gives each `{ ...a, b }` a hidden class of its own, which makes the object three times as large and ten
- * times as slow to read. A literal that starts with anything but a spread is spared, so each gets a harmless start.
+ * times as slow to read. That does not happen to a literal that starts with anything else, so this puts a property
+ * that changes nothing before each leading spread. Without it, importing a snapshot of 50,000 resources took 23% more
+ * CPU time (20.6 s against 16.7 s), which is more than the margin to its target in docs/performance.md.
  */
 export const sharedShapes: Plugin = {
   name: "shared shapes",
@@ -44,6 +47,7 @@ function leadingSpreads(node: ts.Node, starts: number[] = []): number[] {
   return starts;
 }
 
+/** Leaves out what is loaded with `import()`, which is the code of the commands. */
 export const withoutLazyImports: Plugin = {
   name: "without lazy imports",
   setup({ onResolve }) {

@@ -1,3 +1,4 @@
+import assert from "node:assert";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Metafile } from "esbuild";
@@ -60,8 +61,9 @@ async function bundle(dist: string): Promise<void> {
   });
   writeFileSync(join(dist, "THIRD-PARTY-LICENSES.txt"), licences(metafile));
 
-  // Help runs no command, and as one CommonJS file it starts without Node's ES module loader.
-  await build({
+  // `--help` may take twice as long as `node -e 0`. Through Node's ES module loader it takes 2.2 times the CPU time,
+  // and as one CommonJS file 1.7 times. So it gets a bundle of its own, which holds no command's code.
+  const help = await build({
     absWorkingDir: root,
     entryPoints: ["src/cli/main.ts"],
     outfile: join(dist, "help.cjs"),
@@ -71,8 +73,13 @@ async function bundle(dist: string): Promise<void> {
     minify: true,
     banner: { js: 'const BUNDLED_ROOT = require("node:path").join(__dirname, "..");' },
     plugins: [withoutLazyImports],
+    metafile: true,
     logLevel: "warning",
   });
+  assert(
+    Object.keys(help.metafile.inputs).every((path) => !path.includes("node_modules/zod/")),
+    "A static import in src/cli/ leads to zod, which makes --help too slow. Load that module with import().",
+  );
 }
 
 async function buildPackage(dist: string): Promise<void> {

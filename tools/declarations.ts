@@ -6,6 +6,8 @@ const entry = join(__dirname, "..", "src", "index.ts");
 /**
  * The library's types as one file that imports nothing: each export is spelt out down to plain types. The compiler's
  * own declarations would name zod and the SDK, which are bundled and so are not installed beside the package.
+ * Declaration bundlers start from those same declarations, so they keep each `z.infer`. They also compile every
+ * generator: dts-bundle-generator took 54 s of CPU time and 1.8 GB.
  */
 export function declarations(): string {
   const options = { strict: true, module: ts.ModuleKind.Preserve, target: ts.ScriptTarget.ES2023, types: [] };
@@ -49,7 +51,10 @@ export function declarations(): string {
     if (call) return `(${signature(call, " =>")})`;
     const values = type.getStringIndexType();
     if (values) return `Record<string, ${spell(values)}>`;
-    const members = type.getProperties().map((member) => {
+    return body(type.getProperties());
+  };
+  const body = (properties: readonly ts.Symbol[]): string => {
+    const members = properties.map((member) => {
       const optional = member.flags & ts.SymbolFlags.Optional ? "?" : "";
       return `${doc(member)}readonly ${member.name}${optional}: ${spell(checker.getTypeOfSymbol(member))};\n`;
     });
@@ -61,7 +66,10 @@ export function declarations(): string {
     if (call) return `export declare function ${symbol.name}${signature(call, ":")};`;
     const type = checker.getDeclaredTypeOfSymbol(symbol);
     const [base] = type.isClass() ? checker.getBaseTypes(type) : [];
-    if (base) return `export declare class ${symbol.name} extends ${base.symbol.name} {}`;
+    if (base) {
+      const own = type.getProperties().filter(({ name }) => !base.getProperty(name));
+      return `export declare class ${symbol.name} extends ${base.symbol.name} ${body(own)}`;
+    }
     return `export type ${symbol.name} = ${spell(type, symbol)};`;
   });
   return statements.map((statement, n) => `${exported[n] ? doc(exported[n]) : ""}${statement}\n`).join("\n");

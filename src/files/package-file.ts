@@ -1,6 +1,6 @@
 import { join } from "node:path";
 
-/** The bundle defines this as its own folder's parent. */
+/** The package's folder. The build defines it, so it is undefined when the source runs directly. */
 declare const BUNDLED_ROOT: string | undefined;
 
 /** A file that ships with the package. */

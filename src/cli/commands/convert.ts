@@ -1,7 +1,6 @@
 import { Option, type Command } from "commander";
 import type { ConvertOptions, ConvertResult } from "../../commands/convert";
 import { UsageError } from "../../model/errors";
-import { secretsFile } from "../../model/project";
 import { examples, listOption } from "../options";
 import { finish, shellWord } from "../terminal";
 
@@ -49,7 +48,7 @@ function summary({ stack, resources, notConverted, awaited, hidden }: ConvertRes
     `Converted ${stack} to ${resources} Terraform ${resources === 1 ? "resource" : "resources"}.`,
     ...(hidden.length > 0
       ? [
-          `Hid ${hidden.length} ${hidden.length === 1 ? "value" : "values"} in ${secretsFile}, which git ignores. REPORT.md has the names.`,
+          `Hid ${hidden.length} ${hidden.length === 1 ? "value" : "values"} in secrets.json, which git ignores. REPORT.md has the names.`,
           "That file is the project's only copy, and no command can restore it, so keep it safe.",
         ]
       : []),

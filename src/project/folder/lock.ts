@@ -10,6 +10,7 @@ const held = new Set<string>();
 /**
  * Claims a project's folder until the returned function is called or the process ends. Each run leaves a file named
  * by its process id and then looks for others, so a killed run's claim lapses at once and two can never both hold it.
+ * Lock libraries renew a claim on a timer instead, which cannot fire during the long synchronous steps of a large import.
  */
 export function lock(directory: string): () => void {
   const folder = join(directory, workFolder);

@@ -27,8 +27,8 @@ const journalSchema = z.object({
 });
 
 /**
- * Changes many files as one. All are first written aside, which is when a disk fills. A journal then commits to them,
- * and moving them into place can be finished by the next run if this one is killed.
+ * Changes many files as one. All are first written to a staging folder, so a full disk leaves the project as it was.
+ * A journal then lists the moves into place, so that the next run can finish them if this one is killed.
  */
 export function commit(directory: string, writes: readonly Write[]): void {
   if (writes.length === 0) return;
