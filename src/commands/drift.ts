@@ -12,7 +12,7 @@ import { uncompared } from "../project/screen";
 import { settleSecrets, type SettledSecrets } from "../project/secrets/settle";
 import { surveyProject } from "../project/survey-project";
 import type { Change } from "../shape/differences";
-import { masker } from "../verify/masking";
+import { masker } from "../shape/secrets/masker";
 import { readOptions } from "./options";
 import { openScopes } from "./scopes";
 

@@ -1,5 +1,5 @@
 import type { Listener } from "../model/events";
-import { masker } from "../verify/masking";
+import { masker } from "../shape/secrets/masker";
 import type { Folder } from "./folder/folder";
 import { commit } from "./folder/transaction";
 import { guardBackend } from "./inspect/backend-guard";

@@ -1,10 +1,10 @@
 import { describeCorrection } from "../model/correction";
 import { fullAddress, type Project } from "../model/project";
 import type { Folder } from "../project/folder/folder";
+import { masker } from "../shape/secrets/masker";
 import { addressProblems } from "./addresses";
 import { undeclaredMembers } from "./completeness";
 import type { Fix } from "./fixes";
-import { masker } from "./masking";
 import type { PlannedStack, Plans } from "./plans";
 import { gravestFirst, problem, type Problem } from "./problem";
 import { expectedUpdate, resourceProblems } from "./resource-problems";

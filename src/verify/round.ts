@@ -6,9 +6,9 @@ import { keyOf } from "../model/resource";
 import { Folder } from "../project/folder/folder";
 import { isHeldByEdit } from "../project/reconcile";
 import { updateProject } from "../project/write";
+import { masker } from "../shape/secrets/masker";
 import type { ExaminedStack } from "./examine";
 import { fixFor, type Fix } from "./fixes";
-import { masker } from "./masking";
 
 /** One round of fixes: at most one for each resource that is still to be imported and whose file the user has not edited. */
 export function nextFixes(folder: Folder, stacks: readonly ExaminedStack[]): Fix[] {
