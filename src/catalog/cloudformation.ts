@@ -3,7 +3,7 @@ import { packageFile } from "../files/package-file";
 import type { ValueType } from "../model/value";
 import type { Arguments, Scalar } from "./schema";
 
-/** Paths that must be set, and must not be. */
+/** A rule applies only if the template sets the path `when` and does not set the path `unless`. */
 export interface Proviso {
   readonly when?: string;
   readonly unless?: string;
@@ -48,13 +48,13 @@ export interface Inheritance {
   readonly when: string;
   /** The comment beside `ignoreChanges`. */
   readonly because: string;
-  /** Those that the provider takes for unset, not for unknown, when they are left out. */
+  /** Ignored if the template leaves them out, because the provider would plan to clear AWS's value. */
   readonly ifAbsent?: readonly string[];
-  /** Those that AWS overrules. */
+  /** Ignored if the template sets them, because AWS uses its own value. */
   readonly ifGiven?: readonly string[];
 }
 
-/** When a CloudFormation resource gives a Terraform resource. */
+/** One kind of Terraform resource that a CloudFormation resource converts to, and when it does. */
 export interface Occasion extends Proviso {
   readonly type: string;
   /** Follows the logical id in its name. The main resource has none. */

@@ -1,3 +1,4 @@
+import { providerTypes } from "../../catalog/catalog";
 import { block, is, type Expression, type Value } from "../../model/value";
 import type { Position } from "../../model/walk";
 import { isLookup, type Lookup } from "../template/mappings";
@@ -112,4 +113,13 @@ function followExpression(value: Expression, to: Destination, follower: Follower
   follower.lookup(value, to);
   const fallback = is(last, "block") ? last.fields.fallback : undefined;
   return fallback === undefined ? value : withLast(block({ fallback: follow(fallback, to, follower) }));
+}
+
+let anyType: string | undefined;
+
+/** A destination where secrets are not usually put, so a value is hidden there only if it looks like one. */
+export function anywhere(owner: string): Destination {
+  anyType ??= providerTypes()[0] ?? "";
+  const at = { argument: "", keys: [], inJson: false, holder: block({}) };
+  return { owner, type: anyType, at, before: "", after: "", isPiece: false };
 }

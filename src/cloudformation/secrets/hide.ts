@@ -1,5 +1,3 @@
-import { providerTypes } from "../../catalog/catalog";
-import { hiddenMarker } from "../../code/lib/template-helpers";
 import { outcomesOf } from "../../model/choice";
 import { variablesIn } from "../../model/expression";
 import { block, is, map, type Expression, type Value } from "../../model/value";
@@ -7,8 +5,9 @@ import { kebabCase } from "../../model/words";
 import { givenName, isPointer, isUserData, knownNames, nameLooksSecret, type Known } from "../../shape/secrets";
 import { valuesOf, type ConvertedStack, type Declaration } from "../template/conversion";
 import type { Lookup } from "../template/mappings";
-import { follow, type Destination, type Follower } from "./flow";
-import { HiddenValues, reading, type Stretch } from "./hidden";
+import { anywhere, follow, type Destination, type Follower } from "./flow";
+import { HiddenValues, type Stretch } from "./hidden";
+import { withoutSecretsInCode } from "./inline-code";
 
 /**
  * Moves out of the code whatever is not shown harmless. A first conversion finds the parameters to hide and the values
@@ -133,23 +132,8 @@ class SecretsPass implements Follower {
     this.judgeCells(lookup, (text) => this.isUnfit(text, to));
   }
 
-  /** Hides secrets in a function's inline code. Most of a program's text is harmless, so only names and shapes count. */
   expression(call: Expression, to: Destination): Value {
-    const [callee, , folder] = call.operands;
-    if (!is(callee, "imported") || callee.name !== "inlinePackage" || !is(folder, "kept")) return call;
-    const [path = "", code = ""] = [...this.stack.files].find(([one]) => one.startsWith(`${folder.value}/`)) ?? [];
-    const stretches = this.hidden
-      .stretches(code, { ...to, at: { ...to.at, argument: "code" } }, { isAccepted: () => true })
-      .filter(({ start, end }) => !isExpression(code, start, end));
-    const names = stretches.map(({ start, end, label }) => {
-      this.hidden.spread(code.slice(start, end));
-      return this.hidden.store(code.slice(start, end), `${to.owner} ${label ?? "code"}`);
-    });
-    if (names.length === 0) return call;
-    const gapBefore = (n: number): string => code.slice(stretches[n - 1]?.end ?? 0, stretches[n]?.start);
-    this.files.set(path, names.map((name, n) => gapBefore(n) + hiddenMarker(name)).join("") + gapBefore(names.length));
-    const values = [...new Set(names)].map((name): [string, Value] => [name, reading("suppliedText", name)]);
-    return { ...call, operands: [...call.operands, map(values)] };
+    return withoutSecretsInCode(call, to, this.hidden, this.stack.files, this.files);
   }
 
   standIn(value: Value): string {
@@ -251,20 +235,6 @@ class SecretsPass implements Follower {
       map(entriesOf(cells).map(([second, value]) => [second, cell([top, second, value])]));
     return { ...one, value: map(entriesOf(one.value).map(([top, cells]) => [top, row(top, cells)])) };
   }
-}
-
-/** In `token = event.token`, what follows a secret's name is code and not the secret. */
-function isExpression(code: string, start: number, end: number): boolean {
-  return code[start - 1] === " " && /^[a-z_]+((\.[a-z_]+)+\[?|\[)$/i.test(code.slice(start, end));
-}
-
-let anyType: string | undefined;
-
-/** A place that is no carrier, where only a value's shape counts. */
-function anywhere(owner: string): Destination {
-  anyType ??= providerTypes()[0] ?? "";
-  const at = { argument: "", keys: [], inJson: false, holder: block({}) };
-  return { owner, type: anyType, at, before: "", after: "", isPiece: false };
 }
 
 function entriesOf(value: Value | undefined): readonly (readonly [string, Value])[] {

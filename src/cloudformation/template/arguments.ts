@@ -8,13 +8,23 @@ import { kebabCase } from "../../model/words";
 import { asString, coerce, coerceList, concatenate, helperCall, isList, ownText } from "./coerce";
 import { equality } from "./conditions";
 import { stackNameVariable, type Place, type RemarkCode } from "./conversion";
-import { valueOf } from "./evaluate";
 import { jsonOf } from "./functions";
 import { mapOf } from "./maps";
 import type { Paths } from "./paths";
 import { addGap, type Site, type StackBuilder } from "./stack-builder";
 import { inStoredForm } from "./stored-forms";
-import { childrenOf, choose, entry, firstSet, itemsOf, textOf, type Leaf, type Solid, type Term } from "./term";
+import {
+  childrenOf,
+  choose,
+  entry,
+  firstSet,
+  itemsOf,
+  textOf,
+  valueOf,
+  type Leaf,
+  type Solid,
+  type Term,
+} from "./term";
 
 type Fields = Record<string, Value>;
 

@@ -8,14 +8,14 @@ import { normalise } from "../../shape/normalise";
 import { declareConditions } from "./conditions";
 import { valuesOf, type ConvertedStack, type Declaration } from "./conversion";
 import { readTerms, TemplateFault } from "./document";
-import { Evaluator, valueOf } from "./evaluate";
+import { Evaluator } from "./evaluate";
 import type { Inputs } from "./inputs";
 import { Mappings } from "./mappings";
 import { Parameters } from "./parameters";
 import { ResourceConverter } from "./resources";
 import { addGap, StackBuilder, type Site } from "./stack-builder";
 import { checkTemplate, isMacro, type Template } from "./template";
-import { entry, itemsOf, textOf, type Term } from "./term";
+import { entry, itemsOf, textOf, valueOf, type Term } from "./term";
 
 const kind: InputKind = { name: "template", maxMegabytes: 1, remedy: "Mend it and convert again." };
 

@@ -1,7 +1,7 @@
 import type { Target } from "../../catalog/cloudformation";
 import type { Guard } from "../../model/choice";
 import { isDeferred, variable } from "../../model/expression";
-import { is, map, type Value } from "../../model/value";
+import type { Value } from "../../model/value";
 import type { Place } from "./conversion";
 import { TemplateFault } from "./document";
 import { resolveDynamicReferences } from "./dynamic-references";
@@ -10,22 +10,13 @@ import type { Mappings } from "./mappings";
 import type { Parameters } from "./parameters";
 import { addGap, getter, type Site, type StackBuilder } from "./stack-builder";
 import { callOf, isMacro, substitutionParts } from "./template";
-import { choose, entry, itemsOf, leaf, mapEnds, textOf, type Term } from "./term";
+import { entry, itemsOf, mapEnds, termOf, textOf, valueOf, type Term } from "./term";
 
 /** One of the Terraform resources that a CloudFormation resource gave. */
 export interface Made {
   readonly variable: string;
   readonly target: Target;
   readonly guards: readonly Guard[];
-}
-
-/** A term as one value, with its structures as maps. */
-export function valueOf(term: Term | undefined): Value {
-  return choose(term, (end) => {
-    if (end?.kind === "list") return end.items.map(valueOf);
-    if (end?.kind === "structure") return map([...end.entries].map(([key, item]) => [key, valueOf(item)]));
-    return end ? end.value : null;
-  });
 }
 
 /** Evaluates the functions in a template, against what has been converted so far. */
@@ -213,18 +204,4 @@ export class Evaluator {
 export function argumentsOf(at: Place, name: string, argument: Term, count: number): readonly Term[] {
   if (argument.kind === "list" && argument.items.length === count) return argument.items;
   throw new TemplateFault(at, `${name} takes a list of ${count}`);
-}
-
-/** A function's result as a term, so that its choices and items can be mapped like the template's own. */
-function termOf(at: Place, value: Value, attribute?: (name: string) => Value | undefined): Term | undefined {
-  if (value === null) return undefined;
-  if (Array.isArray(value)) return { kind: "list", at, items: value.flatMap((item) => termOf(at, item) ?? []) };
-  if (!is(value, "choice")) return { ...leaf(at, value), attribute };
-  return {
-    kind: "branch",
-    at,
-    condition: value.condition,
-    whenTrue: termOf(at, value.whenTrue),
-    whenFalse: termOf(at, value.whenFalse),
-  };
 }

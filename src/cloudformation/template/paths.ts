@@ -7,7 +7,7 @@ import { childrenOf, firstSet, itemsOf, leaf, mapEnds, textOf, type Solid, type 
 /** Follows the table's paths through one resource's properties, and remembers which of them found a use. */
 export class Paths {
   private readonly used = new Set<Term>();
-  /** An empty structure holds no value to use, and can still switch something on, so the table must know it. */
+  /** The structures that a path led to. An empty one that none led to is reported, since it may switch something on. */
   private readonly reached = new Set<Term>();
 
   constructor(
@@ -95,7 +95,7 @@ export class Paths {
     return operator === "?" ? { kind: "list", at, items: matches.flatMap((item) => item ?? []) } : firstSet(matches);
   }
 
-  /** Only an item that stands alone may match by a parameter's value. In a list, every item would match every rule. */
+  /** A parameter may decide the match only for a lone item. In a list it would make every item a candidate for every rule. */
   private match(item: Solid, key: string, wanted: string | undefined, isAlone: boolean): Term | undefined {
     return mapEnds(this.step(item, key), (found) => {
       if (wanted === undefined) return found && item;

@@ -11,10 +11,11 @@ import { coerce } from "./coerce";
 import type { Declaration, RemarkCode } from "./conversion";
 import { TemplateFault } from "./document";
 import type { Evaluator, Made } from "./evaluate";
+import { isNamedBy, labelOf, occurrencesOf, type Occurrence } from "./occurrences";
 import { Paths } from "./paths";
 import { addGap, type Site } from "./stack-builder";
 import { callOf, type Template } from "./template";
-import { endsOf, entry, itemsOf, textOf, type Solid, type Term } from "./term";
+import { endsOf, entry, itemsOf, textOf, type Term } from "./term";
 
 const understood = [
   "Type",
@@ -25,11 +26,6 @@ const understood = [
   "UpdateReplacePolicy",
   "Metadata",
 ];
-
-interface Occurrence {
-  readonly source: Solid | undefined;
-  readonly guards: readonly Guard[];
-}
 
 /** Converts one CloudFormation resource to the declarations of its Terraform resources. */
 export class ResourceConverter {
@@ -74,7 +70,8 @@ export class ResourceConverter {
     const mapper = new ArgumentMapper(paths, properties, site, evaluator.stack);
 
     for (const target of targets) {
-      const occurrences = this.occurrences(target, paths, properties);
+      if (target.unlessNamedBy && isNamedBy(this.template, logicalId, ...target.unlessNamedBy)) continue;
+      const occurrences = occurrencesOf(target, paths, properties, site.guards);
       const earlier = target.afterOthers ? this.made.filter((one) => one.target.suffix) : [];
       for (const [n, occurrence] of occurrences.entries()) {
         const isOnly = targets.every(({ suffix }) => suffix) && occurrences.length === 1 && this.made.length === 0;
@@ -89,37 +86,6 @@ export class ResourceConverter {
     for (const term of paths.unused())
       addGap(site, term.at, "unsupported-property", "no argument of the provider matches it");
     this.reportAttributes();
-  }
-
-  /** The Terraform resources that the target makes: the properties of each, and the conditions under which it exists. */
-  private occurrences(target: Target, paths: Paths, properties: Term): Occurrence[] {
-    const { from, when, unless, unlessNamedBy, suffix } = target;
-    if (unlessNamedBy && this.isNamedBy(...unlessNamedBy)) return [];
-    const where = (
-      all: readonly (readonly Guard[])[],
-      path: string | undefined,
-      isSet: boolean,
-    ): (readonly Guard[])[] =>
-      all.flatMap((guards) => {
-        const ends = path === undefined ? [] : endsOf(paths.follow(properties, path), guards);
-        const fitting = ends.filter(({ end }) => Boolean(end) === isSet);
-        return fitting.length === ends.length ? [guards] : fitting.map((one) => one.guards);
-      });
-    const allowed = where(where([this.site.guards], when, true), unless, false);
-    const term = paths.follow(properties, from ?? ".");
-    return allowed
-      .flatMap((guards) => endsOf(term, guards))
-      .flatMap(({ end, guards }) => (suffix ? itemsOf(end).flatMap((item) => endsOf(item, guards)) : [{ end, guards }]))
-      .filter(({ end }) => end ?? !suffix)
-      .map(({ end, guards }) => ({ source: end, guards }));
-  }
-
-  private isNamedBy(type: string, property: string): boolean {
-    return [...this.template.resources.values()].some((other) => {
-      const value = entry(entry(other, "Properties"), property);
-      const name = textOf(itemsOf(value && callOf(value)?.argument)[0]);
-      return textOf(entry(other, "Type")) === type && name?.split(".")[0] === this.logicalId;
-    });
   }
 
   /** Declares one Terraform resource. Gives false, and declares nothing, if a required block is missing. */
@@ -235,15 +201,6 @@ function whyNot(type: string): [RemarkCode, string] {
   const [counterpart] = counterparts.get(type) ?? [];
   if (!counterpart) return ["unsupported-type", `the table has no counterpart of ${type}`];
   return ["unsupported-type", `the properties of ${type} are not in the table; write an ${counterpart}`];
-}
-
-/** A word from a list's item to name its resource after. */
-function labelOf(item: Term | undefined): string | undefined {
-  const labels = [item, ...["PolicyName", "Id", "StatusCode", "FromPort"].map((key) => entry(item, key))].map(textOf);
-  return labels
-    .find((label) => label && label !== "-1" && label !== "0")
-    ?.split("/")
-    .at(-1);
 }
 
 function fitted(standIn: Value, argument: Argument): Value {

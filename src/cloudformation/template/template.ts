@@ -31,14 +31,14 @@ export function isMacro(key: string): boolean {
   return key.startsWith("Fn::");
 }
 
-/** The function that a term calls, if it is a call. `Condition` is one only among conditions. */
+/** The function that a term calls, if it is a call. `Condition` is not counted, since elsewhere it is a plain key. */
 export function callOf(term: Term): { name: string; argument: Term } | undefined {
   if (term.kind !== "structure" || term.entries.size !== 1) return undefined;
   const [[name, argument] = []] = term.entries;
   return name && argument && (name === "Ref" || isMacro(name)) ? { name, argument } : undefined;
 }
 
-/** `Fn::Sub`'s text in turn as literal text and as a name. */
+/** Splits the text of `Fn::Sub`. Even items are literal text, and odd items are the names between `${` and `}`. */
 export function substitutionParts(text: string): string[] {
   return text.split(/\$\{(?!!)([^{}]*)\}/).map((part, n) => (n % 2 ? part.trim() : part.replaceAll("${!", "${")));
 }

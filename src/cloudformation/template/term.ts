@@ -1,5 +1,5 @@
 import { choice, type Guard } from "../../model/choice";
-import type { Value } from "../../model/value";
+import { is, map, type Value } from "../../model/value";
 import type { Place } from "./conversion";
 
 export interface Leaf {
@@ -61,7 +61,7 @@ export function childrenOf(term: Term): readonly Term[] {
   return term.kind === "list" ? term.items : term.kind === "structure" ? [...term.entries.values()] : [];
 }
 
-/** The same branches, with what each ends in replaced. */
+/** Replaces each end of a term. An end is what an `Fn::If` finally gives, or the term itself if it has no branch. */
 export function mapEnds(
   term: Term | undefined,
   replace: (end: Solid | undefined) => Term | undefined,
@@ -90,7 +90,30 @@ export function endsOf(
   );
 }
 
-/** The first that is set. */
+/** The first of the terms that is set, decided branch by branch. */
 export function firstSet(terms: readonly (Term | undefined)[]): Term | undefined {
   return terms.reduceRight((later, term) => mapEnds(term, (end) => end ?? later), undefined);
+}
+
+/** A term as one value, with its structures as maps. */
+export function valueOf(term: Term | undefined): Value {
+  return choose(term, (end) => {
+    if (end?.kind === "list") return end.items.map(valueOf);
+    if (end?.kind === "structure") return map([...end.entries].map(([key, item]) => [key, valueOf(item)]));
+    return end ? end.value : null;
+  });
+}
+
+/** A function's result as a term, so that its choices and items can be mapped like the template's own. */
+export function termOf(at: Place, value: Value, attribute?: (name: string) => Value | undefined): Term | undefined {
+  if (value === null) return undefined;
+  if (Array.isArray(value)) return { kind: "list", at, items: value.flatMap((item) => termOf(at, item) ?? []) };
+  if (!is(value, "choice")) return { ...leaf(at, value), attribute };
+  return {
+    kind: "branch",
+    at,
+    condition: value.condition,
+    whenTrue: termOf(at, value.whenTrue),
+    whenFalse: termOf(at, value.whenFalse),
+  };
 }

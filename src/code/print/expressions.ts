@@ -2,7 +2,7 @@ import { is, type Expression, type Value } from "../../model/value";
 import { commented, string, type Doc, type Printed } from "./layout";
 import { argumentList, binary, call, chain, index, lambda, member, not } from "./operators";
 
-type PrintValue = (value: Value) => Printed;
+export type PrintValue = (value: Value) => Printed;
 
 /** The expression that a value is, if it has this operator. */
 function withOperator(value: Value | undefined, operator: Expression["operator"]): Expression | undefined {

@@ -2,17 +2,9 @@ import { schemaOf } from "../../catalog/catalog";
 import type { Argument, Arguments } from "../../catalog/schema";
 import { mayBeAbsent } from "../../model/choice";
 import { sortedBy } from "../../model/collections";
-import { call, imported, resolveModule, verbatim } from "../../model/expression";
+import { resolveModule } from "../../model/expression";
 import type { Placed } from "../../model/project";
-import {
-  is,
-  type Choice,
-  type Expression,
-  type Imported,
-  type Redacted,
-  type Reference,
-  type Value,
-} from "../../model/value";
+import { is, type Choice, type Expression, type Imported, type Reference, type Value } from "../../model/value";
 import type { Framework } from "../packages";
 import { resourceClass } from "../resource";
 import { templateKey, templateText } from "../template-text";
@@ -24,16 +16,15 @@ import {
   commented,
   name,
   object,
-  onOneLine,
   property,
   quoted,
   scalar,
   string,
-  templateLiteral,
   type Doc,
   type Printed,
 } from "./layout";
 import { argumentList, ternary } from "./operators";
+import { helperCallFor, redacted, text } from "./text";
 
 export interface PrintOptions {
   readonly framework: Framework;
@@ -53,8 +44,6 @@ interface Creation {
 export function creation({ callee, args, properties }: Creation): Printed {
   return { doc: [callee, argumentList([...args, object(properties, properties.length > 2)])], shape: "call" };
 }
-
-const minLinesOfScript = 3;
 
 /** Writes values as TypeScript, for one file. */
 export class ValuePrinter {
@@ -84,7 +73,9 @@ export class ValuePrinter {
   private value(value: Value, argument: Argument | undefined, inJson: boolean): Printed {
     if (typeof value === "string") {
       if (this.isSpread && argument?.enum) return { doc: `${quoted(value)} as const`, shape: "call" };
-      return this.options.splitsScripts ? this.text([value], inJson) : string(templateText(value, { inJson }));
+      return this.options.splitsScripts
+        ? text([value], inJson, true, this.print)
+        : string(templateText(value, { inJson }));
     }
     if (typeof value !== "object" || value === null) return scalar(value);
     if (Array.isArray(value)) return this.list(value, argument, inJson);
@@ -110,21 +101,17 @@ export class ValuePrinter {
         return name(this.import(value));
       case "template":
       case "concatenation":
-        return this.text(value.parts, inJson);
+        return text(value.parts, inJson, Boolean(this.options.splitsScripts), (part) =>
+          this.value(part, undefined, inJson),
+        );
       case "choice":
         return this.choice(value, (one) => this.value(one, argument, inJson), "undefined");
-      case "secret": {
-        const read = secretsCall(value.isNumber ? "secretNumber" : inJson ? "secretInJson" : "secret", value.name);
-        return this.print(argument?.enum && !value.isNumber ? call(imported("/lib/enums", "deferred"), read) : read);
-      }
-      case "redacted":
-        return this.redacted(value, inJson);
+      case "secret":
       case "file":
-        if (value.hasBlanks)
-          return this.print(secretsCall(value.base64 ? "filledFileBase64" : "filledFileText", value.path));
-        return this.print(call(imported("/lib/files", value.base64 ? "fileBase64" : "fileText"), verbatim(value.path)));
       case "archive":
-        return this.print(call(imported("/lib/files", "codePath"), verbatim(value.path)));
+        return this.print(helperCallFor(value, inJson, Boolean(argument?.enum)));
+      case "redacted":
+        return redacted(value, inJson, this.print);
       case "kept":
         return this.value(value.value, argument, inJson);
       case "expression":
@@ -200,50 +187,6 @@ export class ValuePrinter {
       one === null ? name(absent) : is(one, "choice") ? this.choice(one, write, absent) : write(one);
     return ternary(this.print(condition), branch(whenTrue), branch(whenFalse));
   }
-
-  private text(parts: readonly Value[], inJson: boolean): Printed {
-    const literal = this.options.splitsScripts ? parts.filter((part) => typeof part === "string").join("") : "";
-    const isScript = literal.split("\n").length >= minLinesOfScript;
-    const lines: (string | { code: string })[][] = [[]];
-    parts.forEach((part, n) => {
-      if (typeof part !== "string") return void lines.at(-1)?.push(this.embedded(part, inJson));
-      const text = templateText(part, { inJson, beforeReference: n < parts.length - 1 });
-      const [first = "", ...others] = isScript ? text.split("\n") : [text];
-      lines.at(-1)?.push(first);
-      for (const line of others) lines.push([line]);
-    });
-    const written = lines.map((line) =>
-      line.every((piece) => typeof piece === "string") ? string(line.join("")) : templateLiteral(line),
-    );
-    return isScript
-      ? { doc: [array(written).doc, ".join", argumentList([string("\n")])], shape: "call" }
-      : (written[0] ?? string(""));
-  }
-
-  /** Code inside `${}`, which prettier keeps on one line however long it is. */
-  private embedded(value: Value, inJson: boolean): { code: string } {
-    const { doc } = this.value(value, undefined, inJson);
-    return { code: typeof doc === "string" ? doc : onOneLine(doc) };
-  }
-
-  private redacted({ parts, base64 }: Redacted, inJson: boolean): Printed {
-    // These helpers encode or escape the whole text, so its parts are not escaped here.
-    const wrapper = base64 ? "inBase64" : inJson ? "textInJson" : undefined;
-    const text = templateLiteral(
-      parts.map((part, n) => {
-        if (typeof part !== "string")
-          return this.embedded(secretsCall(wrapper ? "secretText" : "secret", part.name), false);
-        return wrapper ? part : templateText(part, { beforeReference: n < parts.length - 1 });
-      }),
-    );
-    return wrapper
-      ? { doc: [this.import(imported("/lib/secrets", wrapper)), argumentList([text])], shape: "call" }
-      : text;
-  }
-}
-
-function secretsCall(helper: string, argument: string): Value {
-  return call(imported("/lib/secrets", helper), verbatim(argument));
 }
 
 function isOptional(value: Value): value is Choice {

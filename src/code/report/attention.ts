@@ -60,7 +60,7 @@ export function attention(project: Project): string[] {
   ];
 }
 
-/** Those of resources that left the code are in the ledger. */
+/** Only resources that are still in the code. The ledger covers the others. */
 function correctionRows({ corrections, resources }: Project): Row[] {
   const addresses = new Map(corrections.length > 0 ? resources.map((one) => [keyOf(one), fullAddress(one)]) : []);
   return sortedBy(corrections, ({ key }) => key).flatMap((correction) => {

@@ -7,7 +7,7 @@ import { code } from "./markdown";
 const maxDiagrams = 20;
 const maxParts = 60;
 
-/** A Mermaid diagram of each VPC, as far as one can be read. */
+/** A Mermaid diagram of each VPC, within a size that is still readable. */
 export function diagrams(topologies: readonly Topology[]): string[] {
   const shown = sortedBy(topologies, ({ vpc }) => `${vpc.stack} ${vpc.address}`).slice(0, maxDiagrams);
   const rest = topologies.length - shown.length;

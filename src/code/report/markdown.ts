@@ -30,7 +30,7 @@ export function section(heading: string, present: { readonly length: number }, .
 
 const maxRows = 200;
 
-/** A table that stays readable: the ledger or the manifest has the rest. */
+/** A table cut to a readable length, with a line that says where the other rows are. */
 export function shortTable(header: readonly string[], rows: readonly Row[]): string {
   const more = rows.length > maxRows ? `\n\nAnd ${rows.length - maxRows} more, all in ${code("reimport.json")}.` : "";
   return table(header, rows.slice(0, maxRows)) + more;

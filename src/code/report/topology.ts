@@ -4,7 +4,7 @@ import type { Placed, Topology } from "../../model/project";
 import { keyOf } from "../../model/resource";
 import { LinkIndex } from "../../shape/link-index";
 
-/** For each VPC, its main parts and which refers to which. A route or an association speaks for its table. */
+/** For each VPC, its main parts and which refers to which. The links of a route or an association count as its table's. */
 export function topologies(resources: readonly Placed[]): Topology[] {
   const parts = new Map(resources.filter(({ type }) => type in diagramTypes).map((part) => [keyOf(part), part]));
   const index = new LinkIndex(parts.values());
