@@ -182,7 +182,14 @@ test("what cannot be converted is reported and marked, gives exit 3, and leaves 
   const out = join(tempFolder(), "infra");
   const { code, stdout } = await runCli(["convert", sample("gaps.yaml"), "--out", out, "--json"]);
   expect(code).toBe(3);
-  const gaps: { line: number; path: string }[] = JSON.parse(stdout).notConverted;
+  const gaps: { line: number; path: string; code: string }[] = JSON.parse(stdout).notConverted;
+  expect(gaps.slice(0, 5).map(({ code }) => code)).toEqual([
+    "needs-transform",
+    "needs-transform",
+    "custom-resource",
+    "unsupported-type",
+    "unsupported-attribute",
+  ]);
   expect(gaps.map(({ line, path }) => `${line} ${path}`)).toEqual([
     "1 Transform",
     "3 Resources.Handler",

@@ -23,7 +23,7 @@ export function printExpression(value: Expression, print: PrintValue): Printed {
     case "new":
       return { doc: ["new ", print(first).doc, argumentList(others.map(print))], shape: "call" };
     case "call":
-      return printCall(value, print);
+      return { ...printCall(value, print), takesLambda: others.some((arg) => withOperator(arg, "lambda")) };
     case "member":
     case "index":
       return printAccess(value, print, false);

@@ -31,6 +31,8 @@ export interface Printed {
   readonly bracketed?: Doc;
   /** A lambda's layout when it starts on the line of the call that takes it. */
   readonly hugged?: Doc;
+  /** It is a call that takes a lambda. As one of several arguments, it puts each of them on its own line. */
+  readonly takesLambda?: boolean;
 }
 
 export function print(doc: Doc, depth = 0): string {

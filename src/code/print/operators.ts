@@ -12,6 +12,7 @@ function isShortArgument({ doc }: Printed): boolean {
 export function argumentList(args: readonly Printed[]): Doc {
   if (args.length === 0) return "()";
   const docs = args.map(({ doc, asArgument }) => asArgument ?? doc);
+  if (args.length > 1 && args.some(({ takesLambda }) => takesLambda)) return parenthesised(docs, true);
   const [last, others] = [args.at(-1), docs.slice(0, -1)];
   if (!last || !(last.size || last.hugged) || args.at(-2)?.shape === last.shape || others.some(utils.willBreak))
     return parenthesised(docs);
