@@ -37,6 +37,12 @@ function valueOf(argument: Argument, depth: number): fc.Arbitrary<Value> {
   return argument.collection ? fc.array(one, { maxLength: argument.kind === "number" ? 30 : 2 }) : one;
 }
 
+/** A sensitive argument's value is hidden wherever else it stands, and every sample text is made of the same letter. */
+function withSecretsDecoded(config: object) {
+  const decoded = (_: string, base64: string) => Buffer.from(base64, "base64").toString();
+  return JSON.parse(JSON.stringify(config).replace(/\$\{base64decode\(\\"([\w+/=]*)\\"\)\}/g, decoded));
+}
+
 test("any config of any type compiles, synthesizes to the same values, and is laid out as prettier would", async () => {
   const types = new Set(fc.sample(fc.constantFrom(...providerTypes()), { seed: 3, numRuns: 60 }));
   const resources = [...types].map((type, n) => {
@@ -68,7 +74,7 @@ test("any config of any type compiles, synthesizes to the same values, and is la
     const scalars = Object.entries(config.fields).filter(
       ([name, value]) => typeof value !== "object" && !schemaOf(type).arguments[name]!.sensitive,
     );
-    expect(synthesized.resource[type][address]).toMatchObject(Object.fromEntries(scalars));
+    expect(withSecretsDecoded(synthesized.resource[type][address])).toMatchObject(Object.fromEntries(scalars));
   }
 });
 

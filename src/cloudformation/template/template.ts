@@ -1,7 +1,7 @@
 import { TemplateFault } from "./document";
 import { childrenOf, entry, itemsOf, textOf, type Structure, type Term } from "./term";
 
-export const maxSectionEntries = 500;
+const maxSectionEntries = 500;
 
 type Section = ReadonlyMap<string, Term>;
 
