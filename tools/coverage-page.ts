@@ -1,5 +1,6 @@
 import { generatorIndex } from "../generators/index.generated";
 import { replacements, retiredServices, terraformerServices } from "../generators/terraformer/services";
+import { providerTypes } from "../src/catalog/catalog";
 import { code, prose, table, type Row } from "../src/code/report/markdown";
 import { supportedTypes, type SupportedType } from "../src/commands/types";
 
@@ -11,6 +12,7 @@ export async function coveragePage(): Promise<string> {
     generatorIndex.filter(({ kind }) => kind === "unimportable").map((entry) => entry.load()),
   );
   const reasons = new Map(generators.map(({ type, unimportable = "" }) => [type, unimportable]));
+  const known = new Set(providerTypes());
   const terraformers = new Set([...terraformerServices.values()].flat());
 
   const cells = ({ type, support, provenBy }: SupportedType): Row => [
@@ -22,7 +24,10 @@ export async function coveragePage(): Promise<string> {
     written.map((type): Row => {
       const replacement = replacements.find((one) => one.service === service && one.type === type);
       const here = byType.get(replacement?.by[0] ?? type);
-      if (!here) return [code(service), code(type), "not importable", "", prose(retiredServices.get(service) ?? "")];
+      if (!here) {
+        const support = known.has(type) ? "only with `--id`" : "not importable";
+        return [code(service), code(type), support, "", prose(retiredServices.get(service) ?? "")];
+      }
       const note = replacement && `Imported as ${replacement.by.map(code).join(" and ")}: ${prose(replacement.reason)}`;
       return [code(service), code(type), ...(note ? [...cells(here).slice(0, 2), note] : cells(here))];
     }),

@@ -59,7 +59,7 @@ test.each([
 
 test("import aws list names the services, and the help leaves out the flags that do nothing", async () => {
   const services = (await runCli(["import", "aws", "list"])).stdout.trim().split("\n");
-  expect(services).toHaveLength(89);
+  expect(services).toHaveLength(87);
   expect(services).toEqual(expect.arrayContaining(["ec2_instance", "sg", "wafv2_regional"]));
   const { stdout } = await runCli(["import", "--help"]);
   expect(stdout).toContain("--filter");

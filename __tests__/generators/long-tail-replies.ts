@@ -63,13 +63,6 @@ function answersFor(account: string): Record<string, Record<string, Answer>> {
     registryId: account,
     repositoryArn: `arn:aws:ecr-public::${account}:repository/widgets`,
   };
-  const ledger = {
-    Name: "payments",
-    Arn: arn("qldb", "ledger/payments"),
-    State: "ACTIVE",
-    PermissionsMode: "STANDARD",
-    DeletionProtection: true,
-  };
   const sampling = {
     ResourceARN: "*",
     Host: "*",
@@ -285,12 +278,6 @@ function answersFor(account: string): Record<string, Record<string, Answer>> {
       ListTagsForResource: {},
     },
     mediapackage: { ListChannels: paged("nextToken", { channels: [channel] }), DescribeChannel: channel },
-    // The rig has no model of this closed service, and so no names for its actions.
-    qldb: {
-      "GET /ledgers": paged("NextToken", { Ledgers: [ledger] }),
-      "GET /ledgers/payments": ledger,
-      [`GET /tags/${encodeURIComponent(ledger.Arn)}`]: {},
-    },
     redshift: {
       DescribeEventSubscriptions: paged("Marker", {
         EventSubscriptionsList: {

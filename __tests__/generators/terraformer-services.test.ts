@@ -1,6 +1,7 @@
 import { generatorIndex } from "../../generators/index.generated";
 import { replacements, retiredServices, terraformerServices } from "../../generators/terraformer/services";
 import { providerTypes, schemaOf } from "../../src/catalog/catalog";
+import { selectionOf } from "../../src/commands/options";
 import { selectedEntries } from "../../src/survey/generators";
 
 const current = [...terraformerServices].filter(([name]) => !retiredServices.has(name));
@@ -12,7 +13,7 @@ test("the provider still has 242 of terraformer's 250 types, and the rest are of
   const all = new Set([...terraformerServices.values()].flat());
   expect([terraformerServices.size, all.size]).toEqual([90, 250]);
   expect([...all].filter((type) => !known.has(type))).toEqual(terraformerServices.get("opsworks"));
-  expect(new Set(current.flatMap(([, types]) => types)).size).toBe(242);
+  expect(new Set(current.flatMap(([, types]) => types)).size).toBe(240);
 });
 
 test.each(current)("%s selects each of its types, or what replaces it", (name, types) => {
@@ -43,9 +44,24 @@ test("excluding docdb leaves RDS its subnet groups", () => {
   expect(selected(["*"], ["docdb"])).not.toContain("aws_docdb_cluster");
 });
 
-test("opsworks is refused with the reason, but may be excluded", () => {
-  expect(() => selected(["vpc", "opsworks"])).toThrow(/AWS closed OpsWorks.*Remove it from --resources/);
-  expect(selected(["*"], ["opsworks"])).toEqual(selected(["*"]));
+test.each([
+  ["opsworks", "OpsWorks"],
+  ["qldb", "QLDB"],
+  ["aws_qldb_ledger", "QLDB"],
+  ["media_store", "MediaStore"],
+])("%s is refused with the reason, but may be excluded, and selects nothing if it was stored", (name, service) => {
+  expect(() => selectionOf({ resources: ["vpc", name] })).toThrow(
+    new RegExp(`AWS closed ${service}.*Remove it from --resources`),
+  );
+  expect(selected(["*"], [name])).toEqual(selected(["*"]));
+  const stored = (...resources: string[]) => selectedEntries(selectionOf({ resources }, { isStored: true }));
+  expect(stored("sqs", name)).toEqual(stored("sqs"));
+  expect(stored(name)).toEqual([]);
+});
+
+test("--id still takes a closed service's type", () => {
+  const ids = ["aws_qldb_ledger=payments"];
+  expect(selectionOf({ ids })).toEqual({ ids });
 });
 
 test("a run that names nothing selects no type that needs Terraform", () => {

@@ -23,7 +23,6 @@ import { Identitystore } from "@aws-sdk/client-identitystore";
 import { IoT } from "@aws-sdk/client-iot";
 import { Kafka } from "@aws-sdk/client-kafka";
 import { KMS } from "@aws-sdk/client-kms";
-import { MediaStore } from "@aws-sdk/client-mediastore";
 import { Mq } from "@aws-sdk/client-mq";
 import { Organizations } from "@aws-sdk/client-organizations";
 import { RDS } from "@aws-sdk/client-rds";
@@ -521,7 +520,6 @@ async function seedOthers(account: Account, { roleArn, subnetIds, groupId }: Bas
 
   await account.client(SFN).createActivity({ name: "pack-parcel" });
   await account.client(SWF).registerDomain({ name: "fulfilment", workflowExecutionRetentionPeriodInDays: "30" });
-  await account.client(MediaStore).createContainer({ ContainerName: "clips" });
   await account.client(Mq).createBroker({
     BrokerName: "picking",
     EngineType: "ACTIVEMQ",

@@ -1,5 +1,3 @@
-import { defineService, only } from "../kit/service";
+import { defineService } from "../kit/service";
 
-export const service = defineService({
-  offered: only(""),
-});
+export const service = defineService({ retired: { media_store: "AWS closed MediaStore in November 2025" } });

@@ -1,5 +1,3 @@
-import { defineService, only } from "../kit/service";
+import { defineService } from "../kit/service";
 
-export const service = defineService({
-  offered: only(""),
-});
+export const service = defineService({ retired: { qldb: "AWS closed QLDB in July 2025" } });

@@ -11,6 +11,11 @@ export const retiredServices: ReadonlyMap<string, string> = new Map(
   services.flatMap(({ retired = {} }) => Object.entries(retired)),
 );
 
+/** Why a name in a selection, a service's or a type's, can no longer be listed, if it cannot. */
+export function whyRetired(name: string): string | undefined {
+  return [...retiredServices].find(([one]) => one === name || terraformerServices.get(one)?.includes(name))?.[1];
+}
+
 /** What a service of terraformer's writes under one type, and this tool under others. */
 export const replacements = entriesOf("replaced").map(([type, replaced]) => ({ type, ...replaced }));
 

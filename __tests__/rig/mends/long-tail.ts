@@ -21,7 +21,6 @@ function timesInSeconds(...names: string[]): Handler {
 export const times = [
   defineMends("codedeploy", { "*": timesInSeconds("createTime") }),
   defineMends("codepipeline", { "*": timesInSeconds("created", "updated") }),
-  defineMends("mediastore", { "*": timesInSeconds("CreationTime") }),
 ];
 
 /** moto cannot make these, so it has none. */
@@ -33,7 +32,6 @@ export const absent = [
     ListTagsForResource: (call) => (call.params.ResourceArn.includes(":application/") ? call.answer() : undefined),
   }),
   defineMends("iot", { ListTagsForResource: empty() }),
-  defineMends("mediastore", { ListTagsForResource: empty() }),
   defineMends("swf", { ListTagsForResource: empty() }),
 ];
 
