@@ -1,5 +1,5 @@
 import spawn, { SubprocessError } from "nano-spawn";
-import { ifInterrupted } from "./clean-up";
+import { onExit } from "signal-exit";
 
 export interface Place {
   readonly cwd?: string;
@@ -19,7 +19,7 @@ const hasGroups = process.platform !== "win32";
 export async function run(program: string, args: readonly string[], place: Place = {}): Promise<Ran> {
   const running = spawn(program, args, { ...place, stdin: "ignore", detached: hasGroups });
   const child = await running.nodeChildProcess.catch(() => undefined);
-  const settle = ifInterrupted(() => {
+  const cancelKill = onExit(() => {
     try {
       if (child?.pid) process.kill(hasGroups ? -child.pid : child.pid, "SIGKILL");
     } catch {
@@ -33,7 +33,7 @@ export async function run(program: string, args: readonly string[], place: Place
     if (!(error instanceof SubprocessError)) throw error;
     return { ok: false, stdout: error.stdout, stderr: error.stderr || (error.stdout ? "" : error.message) };
   } finally {
-    settle();
+    cancelKill();
   }
 }
 
