@@ -5,7 +5,7 @@ import { UsageError } from "../model/errors";
 import type { Listener } from "../model/events";
 import { selectionSchema, settingsSchema, type Selection, type Settings } from "../model/selection";
 import { unknownName } from "../model/suggest";
-import { selectedEntries } from "../survey/generators";
+import { refuseRetired, selectedEntries } from "../survey/generators";
 import { parseIds } from "../survey/ids";
 import { selectsByType } from "../survey/scope";
 import { checkFilters } from "../survey/select/filter-syntax";
@@ -36,14 +36,16 @@ export function readOptions(options: Selection & Settings & NetworkOptions): Che
   };
 }
 
-export function selectionOf(options: Selection): Selection {
+export function selectionOf(options: Selection, { isStored = false } = {}): Selection {
   const parsed = selectionSchema.strip().safeParse(options);
   if (!parsed.success) throw new UsageError(`Invalid option ${firstIssue(parsed.error)}.`);
   const given = Object.entries(parsed.data).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value));
   const selection: Selection = Object.fromEntries(given);
 
+  if (!isStored) refuseRetired(selection);
   const types = selectedEntries(selection).map(({ type }) => type);
-  checkFilters(selection.filters ?? [], selectsByType({ selection }) ? types : []);
+  // A stored filter was checked when it was given, and its service may have closed since.
+  if (!isStored) checkFilters(selection.filters ?? [], selectsByType({ selection }) ? types : []);
   parseIds(selection.ids ?? []);
   const regions = [allRegions, ...knownRegions];
   const region = selection.regions?.find((region) => !regions.includes(region) && !looksLikeRegion(region));

@@ -92,7 +92,7 @@ async function storedScopes(
   // One account's failure must not hide what the others show. That account becomes a finding.
   const refusals = new Set<ReimportError>();
   const scopes = await liveScopes(
-    project.selections.map((stored) => selectionOf({ ...stored, ...(profiles && { profiles }) })),
+    project.selections.map((stored) => selectionOf({ ...stored, ...(profiles && { profiles }) }, { isStored: true })),
     network,
     project.accounts.length > 1 ? (error) => refusals.add(error) : undefined,
   );

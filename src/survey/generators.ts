@@ -3,7 +3,7 @@ import type { Generator } from "../../generators/kit";
 import type { IndexEntry } from "../../generators/kit/entry";
 import { vpcAnchors } from "../../generators/layout";
 import { alsoListedAs } from "../../generators/tables/named-types";
-import { retiredServices, typesOfService } from "../../generators/terraformer/services";
+import { typesOfService, whyRetired } from "../../generators/terraformer/services";
 import { providerTypes } from "../catalog/catalog";
 import { UsageError } from "../model/errors";
 import type { NamedObject } from "../model/named";
@@ -25,7 +25,7 @@ function named(name: string): readonly IndexEntry[] {
   // A row is taken by its type, or by a service that has only rows.
   const isNamed = ({ service, type }: IndexEntry): boolean => service === name || type === name;
   const entries = (written.some(isNamed) ? written : generatorIndex).filter(isNamed);
-  if (entries.length > 0 || retiredServices.has(name)) return entries;
+  if (entries.length > 0 || whyRetired(name)) return entries;
   if (providerTypes().includes(name)) {
     throw new UsageError(`Objects of type ${name} cannot be listed. Name each with --id ${name}=IMPORT_ID.`);
   }
@@ -35,18 +35,24 @@ function named(name: string): readonly IndexEntry[] {
 
 /** A service also brings the types that terraformer files under it and we under another. Excluding it leaves those. */
 function included(name: string): readonly IndexEntry[] {
-  const retired = retiredServices.get(name);
-  if (retired) throw new UsageError(`${name} cannot be imported: ${retired}. Remove it from --resources.`);
   const own = named(name);
   const borrowed = typesOfService(name).filter((type) => own.every((entry) => entry.type !== type));
   return [...own, ...borrowed.flatMap(named)];
+}
+
+/** A closed service selects nothing, which a user who names one should be told. */
+export function refuseRetired({ resources = [] }: Selection): void {
+  const name = resources.find(whyRetired);
+  if (name) throw new UsageError(`${name} cannot be imported: ${whyRetired(name)}. Remove it from --resources.`);
 }
 
 /** The generators whose objects a selection takes. */
 export function selectedEntries({ resources, excludes = [] }: Selection): IndexEntry[] {
   const excluded = new Set(excludes.flatMap(named));
   const entries = [...new Set(resources?.flatMap(included) ?? usualEntries())].filter((entry) => !excluded.has(entry));
-  if (entries.length === 0) throw new UsageError("--excludes leaves nothing to import. Remove a name from it.");
+  if (entries.length === 0 && !resources?.every(whyRetired)) {
+    throw new UsageError("--excludes leaves nothing to import. Remove a name from it.");
+  }
   return entries;
 }
 
