@@ -113,7 +113,7 @@ test("a type that an older release did not record is no failure, and is never ta
   expect(stderr).toContain("did not look for");
   const { removed, gone, ledger } = JSON.parse(stdout);
   expect([removed, gone]).toEqual([[], []]);
-  expect(ledger).toContainEqual(expect.objectContaining({ type: "aws_sqs_queue", id: "*", code: "not-recorded" }));
+  expect(ledger).toContainEqual(expect.objectContaining({ id: "*", code: "not-recorded" }));
 });
 
 test("a config file gives options, names and ignored tags, and flags win", async () => {

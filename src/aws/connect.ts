@@ -8,6 +8,7 @@ import type { Listener } from "../model/events";
 import type { Account } from "../model/project";
 import { providerVersion } from "../model/provider-version";
 import type { Selection } from "../model/selection";
+import type { Reading } from "../model/state";
 import { explain } from "./call";
 import { liveTransport } from "./live-transport";
 import { retryStrategy } from "./retries";
@@ -43,6 +44,8 @@ export interface Connection {
   readonly network?: NetworkOptions;
   /** What was selected when the snapshot was recorded. */
   readonly recorded?: Selection;
+  /** What the provider read, by each object's key. A scan fills it, and its snapshot serves it. */
+  readonly readings?: Map<string, Reading>;
 }
 
 export const allRegions = "all";

@@ -11,8 +11,8 @@ const format: StoredFormat = {
   name: "snapshot",
   maxMegabytes: 500,
   remedy: 'Record it again with "cdktf-reimport scan".',
-  // Version 2 added `readAt`. When an older snapshot was recorded cannot be known.
-  migrations: [(content) => ({ ...content, readAt: undefined })],
+  // Version 2 added the time and the provider's readings.
+  migrations: [(content) => ({ ...content, readAt: undefined, readings: [] })],
 };
 
 const anyObject = z.custom<object>((value) => typeof value === "object" && value !== null, "expected an object");
@@ -30,17 +30,28 @@ const snapshotSchema = z.object({
       z.object({ ...call, error: z.object({ name: z.string(), message: z.string() }) }),
     ]),
   ),
+  readings: z.array(
+    z.tuple([
+      z.string(),
+      z.discriminatedUnion("kind", [
+        z.object({ kind: z.literal("read"), state: z.record(z.string(), z.unknown()) }),
+        z.object({ kind: z.literal("missing") }),
+        z.object({ kind: z.literal("failed"), reason: z.string(), isPassing: z.boolean() }),
+      ]),
+    ]),
+  ),
 });
 
 /** The text of a snapshot of every call that the connection has made. */
 export async function snapshotText(connection: Connection, selection: Selection): Promise<string> {
   const { account, regions, unreachable, session, readAt } = connection;
   const calls = sortedBy(await session.recording(), callKey);
-  return versionedJson(format, { readAt, account, selection, regions, unreachable, calls }, encode);
+  const readings = sortedBy(connection.readings ?? [], ([key]) => key);
+  return versionedJson(format, { readAt, account, selection, regions, unreachable, calls, readings }, encode);
 }
 
 export function openSnapshot(path: string): Connection {
-  const { calls, selection, ...rest } = readVersioned(format, path, snapshotSchema);
+  const { calls, selection, readings, ...rest } = readVersioned(format, path, snapshotSchema);
   const replies = new Map<string, Reply>(calls.map((entry) => [callKey(entry), entry]));
   // A call that the snapshot lacks is never sent.
   const session = new Session((call) => {
@@ -48,7 +59,7 @@ export function openSnapshot(path: string): Connection {
     if (reply && "output" in reply) decodeInPlace(reply.output);
     return Promise.resolve(reply ?? { error: notRecorded });
   });
-  return { ...rest, session, recorded: selection };
+  return { ...rest, session, recorded: selection, readings: new Map(readings) };
 }
 
 /** JSON has no dates or bytes, and the SDK's replies hold both. */

@@ -37,20 +37,25 @@ export function remark(message: string, label?: "Warning" | "Error"): void {
   process.stderr.write(`${prefix ? `${prefix}: ` : ""}${printable(message)}\n`);
 }
 
-let lastActivity = "";
+let last = { activity: "", at: 0 };
+
+/** In a log, a long activity gets another line after this many milliseconds. */
+const quietTime = 15_000;
 
 /** On a terminal, progress is one line that rewrites itself. Elsewhere each activity gets a plain line. */
 export function draw(event: ReimportEvent): void {
   if (event.kind === "account") return remark(`Account ${event.account}, ${event.regions.join(", ")}`);
   if (event.kind !== "progress") return remark(event.message, event.kind === "warning" ? "Warning" : undefined);
+  const { activity, done, total, services = [] } = event;
+  const count = total ? ` ${done}/${total}` : "";
+  const line = activity + count + (services.length > 0 ? `: ${services.slice(0, 5).join(", ")}` : "");
   if (process.stderr.isTTY && process.env.TERM !== "dumb") {
-    const count = event.total ? ` ${event.done}/${event.total}` : "";
-    process.stderr.write(`\r\x1b[K${printable(event.activity + count).slice(0, (process.stderr.columns || 80) - 1)}`);
+    process.stderr.write(`\r\x1b[K${printable(line).slice(0, (process.stderr.columns || 80) - 1)}`);
     progressShown = true;
-  } else if (event.activity !== lastActivity) {
-    remark(event.activity);
+  } else if (activity !== last.activity || Date.now() - last.at > quietTime) {
+    remark(activity === last.activity ? line : activity);
+    last = { activity, at: Date.now() };
   }
-  lastActivity = event.activity;
 }
 
 /** Prints a command's result, as JSON or for people, and sets the exit code. */

@@ -34,13 +34,41 @@ export async function iamPolicy(options: Selection & Pick<Settings, "backend"> =
     ...(sweeps(selection) ? [sweepPermission] : []),
     ...(selection.regions?.includes(allRegions) ? ["ec2:DescribeRegions"] : []),
   ];
-  return {
-    Version: "2012-10-17",
-    Statement: [
-      { Sid: "CdktfReimportScan", Effect: "Allow", Action: [...new Set(actions)].sort(), Resource: "*" },
-      ...stateAccess(settings),
-    ],
-  };
+  const parts = inParts([...new Set(actions)].sort());
+  const statements = parts.map((Action, n) => ({ Sid: `CdktfReimportScan${n > 0 ? n + 1 : ""}`, Effect: "Allow", Action, Resource: "*" }) as const);
+  return { Version: "2012-10-17", Statement: [...statements, ...stateAccess(settings)] };
+}
+
+/** The same permissions, as several policies if one would be over IAM's limit. */
+export async function iamPolicies(options: Selection & Pick<Settings, "backend"> = {}): Promise<IamPolicy[]> {
+  const { Version, Statement } = await iamPolicy(options);
+  const policies: IamPolicy[] = [];
+  for (const statement of Statement) {
+    const joined = { Version, Statement: [...(policies.at(-1)?.Statement ?? []), statement] };
+    if (policies.length > 0 && JSON.stringify(joined).length <= maxPolicyLength) policies[policies.length - 1] = joined;
+    else policies.push({ Version, Statement: [statement] });
+  }
+  return policies;
+}
+
+/** A managed policy holds this many characters, not counting white space. */
+const maxPolicyLength = 6144;
+/** What a policy of one statement takes beside its actions. */
+const frameLength = 120;
+
+function inParts(actions: readonly string[]): string[][] {
+  const parts: string[][] = [];
+  let room = 0;
+  for (const action of actions) {
+    const length = JSON.stringify(action).length + 1;
+    if (length > room) {
+      parts.push([]);
+      room = maxPolicyLength - frameLength;
+    }
+    parts.at(-1)?.push(action);
+    room -= length;
+  }
+  return parts;
 }
 
 /** Without `s3:ListBucket`, S3 answers with a denial for a state that does not exist yet. */

@@ -40,7 +40,7 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
     const { scopes, adoption } = await openScopes(source, network, listener);
     const found = await surveyProject(folder, { scopes, isStored, settings, excluded, network, listener });
     const selections = isStored ? [] : selectionsToStore(scopes, found);
-    const update = withHandovers({ ...found, selections }, adoption, folder);
+    const update = withHandovers({ ...found, selections, types: isStored ? selection.types : undefined }, adoption, folder);
     const result = await writeSurvey(folder, update, { prune, dryRun, listener });
     const isComplete = !options.downloadCode || dryRun || (await downloadCode(folder.directory, found, listener));
     return { ...result, hasFindings: result.hasFindings || !isComplete };
@@ -53,7 +53,7 @@ const repeating = "Repeating this project's stored selection. --all takes everyt
 /** With nothing selected, a run on an existing project repeats what was selected before. */
 function sourceOf({ fromSnapshot, all }: ImportOptions, selection: Selection, project: Project): Source {
   if (fromSnapshot) return { kind: "snapshots", paths: fromSnapshot, selection };
-  const { profiles, ...narrowing } = selection;
+  const { profiles, types, ...narrowing } = selection;
   const isNew = project.selections.length === 0 || all || Object.keys(narrowing).length > 0;
-  return isNew ? { kind: "aws", selection } : { kind: "project", project, profiles };
+  return isNew ? { kind: "aws", selection } : { kind: "project", project, profiles, types };
 }

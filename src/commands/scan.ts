@@ -3,6 +3,7 @@ import { snapshotText } from "../aws/snapshot";
 import { UsageError } from "../model/errors";
 import type { LedgerEntry } from "../model/ledger";
 import type { Selection } from "../model/selection";
+import type { Reading } from "../model/state";
 import { snapshotWriter } from "../project/snapshot-file";
 import { holdsSecrets, textMayHoldSecrets } from "../shape/secrets";
 import { survey } from "../survey/survey";
@@ -32,7 +33,7 @@ export async function scanAccount(options: ScanOptions): Promise<ScanResult> {
   const { scopes, adoption } = await openScopes({ kind: "aws", selection }, network, listener);
   const [scope, ...others] = scopes;
   if (!scope || others.length > 0) throw new UsageError("A snapshot holds one account. Scan each into its own file.");
-  const connection = { ...scope.connection, network: undefined };
+  const connection = { ...scope.connection, readings: new Map<string, Reading>() };
   const { resources, ledger } = await survey({ scopes: [{ ...scope, connection }], listener });
   const text = await snapshotText(connection, scope.selection);
   await save(text);

@@ -14,8 +14,8 @@ export type Source =
   | { readonly kind: "aws"; readonly selection: Selection }
   /** The snapshots' own selections, or the part of them that `selection` names. */
   | { readonly kind: "snapshots"; readonly paths: readonly string[]; readonly selection: Selection }
-  /** The project's stored selections, with other profiles if the user names some. */
-  | { readonly kind: "project"; readonly project: Project; readonly profiles?: string[] };
+  /** The project's stored selections, with other profiles or types if the user names some. */
+  | ({ readonly kind: "project"; readonly project: Project } & Pick<Selection, "profiles" | "types">);
 
 export interface Opened {
   readonly scopes: readonly Scope[];
@@ -30,7 +30,7 @@ export async function openScopes(source: Source, network: NetworkOptions, listen
       ? await liveScopes([source.selection], network)
       : source.kind === "snapshots"
         ? snapshotScopes(source.paths, source.selection)
-        : await storedScopes(source.project, source.profiles, network, listener);
+        : await storedScopes(source, network, listener);
   for (const { account, regions } of new Set(scopes.map(({ connection }) => connection))) {
     listener({ kind: "account", account: account.id, regions });
   }
@@ -84,15 +84,14 @@ function snapshotScopes(paths: readonly string[], narrowed: Selection): Scope[] 
 }
 
 async function storedScopes(
-  project: Project,
-  profiles: string[] | undefined,
+  { project, profiles, types }: Extract<Source, { kind: "project" }>,
   network: NetworkOptions,
   listener: Listener,
 ): Promise<Scope[]> {
   // One account's failure must not hide what the others show. That account becomes a finding.
   const refusals = new Set<ReimportError>();
   const scopes = await liveScopes(
-    project.selections.map((stored) => selectionOf({ ...stored, ...(profiles && { profiles }) }, { isStored: true })),
+    project.selections.map((stored) => selectionOf({ ...stored, ...(profiles && { profiles }), ...(types && { types }) }, { isStored: true })),
     network,
     project.accounts.length > 1 ? (error) => refusals.add(error) : undefined,
   );

@@ -154,3 +154,12 @@ export interface Topology {
   readonly parts: readonly Placed[];
   readonly edges: readonly { readonly from: Placed; readonly to: Placed }[];
 }
+
+/** What a project's selections do and do not look for. */
+export interface Coverage {
+  readonly lookedFor: number;
+  /** The types that could be listed, and that no selection asks for. */
+  readonly unselected: readonly { readonly type: string; readonly service: string }[];
+  /** From each importable type that is never listed to the reason. */
+  readonly unlisted: Readonly<Record<string, string>>;
+}

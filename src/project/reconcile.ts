@@ -13,7 +13,7 @@ import {
   type Retired,
 } from "../model/project";
 import { keyOf, listingOf, type Resource } from "../model/resource";
-import { selectionSchema, type Settings } from "../model/selection";
+import { selectionSchema, type Selection, type Settings } from "../model/selection";
 import type { Standing } from "../model/standing";
 import { isApplied, openImportFile, place } from "../shape/place";
 import type { Survey } from "../survey/survey";
@@ -28,6 +28,8 @@ export interface Update
     >,
     Pick<Survey, "resources" | "ledger">,
     Partial<Pick<Survey, "seen" | "listings" | "isGone">> {
+  /** In place of that of every stored selection. */
+  readonly types?: Selection["types"];
   /** Earlier ledger entries that are outdated, beside those of `listings`. */
   readonly isOutdated?: (entry: LedgerEntry) => boolean;
   /** Which resources are to leave the code. */
@@ -103,14 +105,7 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
   const project: Project = {
     ...previous,
     settings,
-    selections: [
-      ...new Map(
-        [...previous.selections, ...(update.selections ?? [])].map((one) => [
-          JSON.stringify(selectionSchema.parse(one)),
-          one,
-        ]),
-      ).values(),
-    ],
+    selections: mergeSelections(previous.selections, update),
     accounts: mergeAccounts(previous.accounts, update.accounts ?? []),
     stacks,
     resources,
@@ -122,6 +117,13 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
     gone: resources.filter((resource) => update.isGone?.(resource) ?? wasGone.has(keyOf(resource))).map(keyOf),
   };
   return { project, added, removed: [...removed], unremovable };
+}
+
+function mergeSelections(previous: readonly Selection[], { selections = [], types }: Update): Selection[] {
+  const all = [...previous, ...selections].map(({ types: own, ...selection }): Selection => {
+    return (types ?? own) === "full" ? { ...selection, types: "full" } : selection;
+  });
+  return [...new Map(all.map((one) => [JSON.stringify(selectionSchema.parse(one)), one])).values()];
 }
 
 function withChosenName(resource: Resource, { names = {} }: Settings): Resource {

@@ -6,6 +6,7 @@ import { isUsers, stackPath, type HeldBack, type LinkedStack, type Project, type
 import { keyOf } from "../model/resource";
 import { link } from "../shape/link";
 import { extractLongText } from "../shape/long-text";
+import { coverageOf } from "./coverage";
 import type { Folder } from "./folder/folder";
 import { hashText, hashWords } from "./folder/hash";
 import { commit, type Write } from "./folder/transaction";
@@ -43,7 +44,7 @@ function planWrites(folder: Folder, update: Update, reconciled: Reconciled): Wri
     secrets: secrets.differing,
   };
   const project = { ...secrets.project, resources: dated, stacks, heldBack: heldBack(folder, unwritten, files) };
-  const report = renderReport(project, topologies(project.resources));
+  const report = renderReport(project, topologies(project.resources), coverageOf(project.selections));
 
   const hashes = new Map(folder.hashes);
   const writes = [...(update.writes ?? [])];

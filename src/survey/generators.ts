@@ -1,4 +1,4 @@
-import { generatorIndex } from "../../generators/index.generated";
+import { generatorIndex, unlistedTypes } from "../../generators/index.generated";
 import type { Generator } from "../../generators/kit";
 import type { IndexEntry } from "../../generators/kit/entry";
 import { vpcAnchors } from "../../generators/layout";
@@ -14,20 +14,18 @@ import { withAncestors } from "./discover/scan";
 const everything = "*";
 
 /** These need no Terraform. An unimportable type comes with its service, so that its objects are accounted for. */
-function usualEntries(): IndexEntry[] {
-  const services = new Set(generatorIndex.filter(({ kind }) => kind === "full").map(({ service }) => service));
-  return generatorIndex.filter(({ kind, service }) => kind !== "listing" && services.has(service));
-}
+const fullServices = new Set(generatorIndex.filter(({ kind }) => kind === "full").map(({ service }) => service));
+const isFull = ({ kind, service }: IndexEntry): boolean => kind !== "listing" && fullServices.has(service);
 
 function named(name: string): readonly IndexEntry[] {
-  const written = generatorIndex.filter(({ isRow }) => !isRow);
-  if (name === everything) return written;
-  // A row is taken by its type, or by a service that has only rows.
-  const isNamed = ({ service, type }: IndexEntry): boolean => service === name || type === name;
-  const entries = (written.some(isNamed) ? written : generatorIndex).filter(isNamed);
+  if (name === everything) return generatorIndex;
+  const types = Object.hasOwn(alsoListedAs, name) ? (alsoListedAs[name] ?? []) : [];
+  const exact = generatorIndex.filter(({ service, type }) => service === name || type === name);
+  const entries = exact.length > 0 ? exact : generatorIndex.filter(({ type }) => types.includes(type));
   if (entries.length > 0 || whyRetired(name)) return entries;
   if (providerTypes().includes(name)) {
-    throw new UsageError(`Objects of type ${name} cannot be listed. Name each with --id ${name}=IMPORT_ID.`);
+    const why = Object.hasOwn(unlistedTypes, name) ? `${unlistedTypes[name]} ` : "";
+    throw new UsageError(`Objects of type ${name} cannot be listed. ${why}Name each with --id ${name}=IMPORT_ID.`);
   }
   const known = generatorIndex.flatMap(({ service, type }) => [service, type]);
   throw unknownName("service or type", name, known, '"cdktf-reimport types" lists them.');
@@ -47,19 +45,22 @@ export function refuseRetired({ resources = [] }: Selection): void {
 }
 
 /** The generators whose objects a selection takes. */
-export function selectedEntries({ resources, excludes = [] }: Selection): IndexEntry[] {
+export function selectedEntries({ resources, excludes = [], types }: Selection): IndexEntry[] {
   const excluded = new Set(excludes.flatMap(named));
-  const entries = [...new Set(resources?.flatMap(included) ?? usualEntries())].filter((entry) => !excluded.has(entry));
-  if (entries.length === 0 && !resources?.every(whyRetired)) {
-    throw new UsageError("--excludes leaves nothing to import. Remove a name from it.");
-  }
-  return entries;
+  const asked = [...new Set(resources?.flatMap(included) ?? generatorIndex)];
+  const entries = asked.filter((entry) => !excluded.has(entry) && (types !== "full" || isFull(entry)));
+  if (entries.length > 0 || resources?.every(whyRetired)) return entries;
+  throw new UsageError(
+    asked.every((entry) => excluded.has(entry))
+      ? "--excludes leaves nothing to import. Remove a name from it."
+      : "--types full leaves nothing to import, since only the provider reads these types. Leave it out.",
+  );
 }
 
 /** The generators that must run to decide what a selection takes. */
 export function scannedEntries(selection: Selection): IndexEntry[] {
   const anchors = selection.vpcs ? generatorIndex.filter(({ type }) => vpcAnchors.includes(type)) : [];
-  const dependencies = selection.withDependencies ? selectedEntries({ excludes: selection.excludes }) : [];
+  const dependencies = selection.withDependencies ? selectedEntries({ excludes: selection.excludes, types: selection.types }) : [];
   return [...new Set([...selectedEntries(selection), ...anchors, ...dependencies])];
 }
 

@@ -5,10 +5,10 @@ import type { Managed } from "../model/other-states";
 import { keyOf, type Identity, type Resource, type Sighting } from "../model/resource";
 import type { Settings } from "../model/selection";
 import { normaliseAll } from "../shape/normalise-all";
-import type { ObjectReader } from "../terraform/object-reader";
 import { discover, type Discovered } from "./discover/discover";
 import { goneTest } from "./gone";
-import { readWithProvider, withProvider } from "./provider/read";
+import { readWithProvider } from "./provider/read";
+import { requireTerraform } from "./provider/reader";
 import { resolveNamed } from "./resolve";
 import { namedIn, selectsByType, type Scope } from "./scope";
 import { select, type Selected } from "./select/select";
@@ -43,9 +43,8 @@ export interface Survey {
 /** Reads accounts, and divides what it sees into resources to import and a ledger of the rest. */
 export async function survey(request: SurveyRequest): Promise<Survey> {
   const parts: (Discovered & Selected)[] = [];
-  await withProvider(request.scopes, request.listener, async (reader) => {
-    for (const scope of request.scopes) parts.push(await surveyScope(scope, request, reader));
-  });
+  for (const scope of request.scopes) await requireTerraform(scope);
+  for (const scope of request.scopes) parts.push(await surveyScope(scope, request));
   const selected = new Map(parts.flatMap((part) => part.selected).map((sighting) => [keyOf(sighting), sighting]));
   const normalised = normaliseAll([...selected.values()], request.ignoreTags);
   return {
@@ -61,12 +60,11 @@ export async function survey(request: SurveyRequest): Promise<Survey> {
 
 async function surveyScope(
   scope: Scope,
-  request: SurveyRequest,
-  reader?: ObjectReader,
+  request: SurveyRequest
 ): Promise<Discovered & Selected> {
   const discovered = await discover(scope, request.listener);
   const resolved = resolveNamed(namedIn(scope), discovered, scope.connection);
-  const read = await readWithProvider(resolved, scope, request, reader);
+  const read = await readWithProvider(resolved, scope, request);
   const sightings = [...read, ...discovered.unclaimed(read)].map(discovered.judgeOwner);
   const selected = select(sightings, resolved.keys, scope, discovered.types, request);
   if (selected.selected.length === 0 && selectsByType(scope)) warnOfNoMatch(scope, request.listener);

@@ -9,6 +9,7 @@ import { globalRegion, keyOf, type ObjectId } from "../model/resource";
 import type { Reading } from "../model/state";
 import { readIsolated, type Import } from "./isolate";
 import { init, plan, type Plan, type Terraform } from "./plan";
+import { pluginCache } from "./plugin-cache";
 import { withScratch } from "./scratch";
 
 /** Has the provider read one account's objects. The readings are keyed as the objects are. */
@@ -27,8 +28,7 @@ export function withObjectReader<Result>(
   work: (read: ObjectReader) => Promise<Result>,
 ): Promise<Result> {
   return withScratch((cwd) => {
-    // With no lock file to break, a plugin cache saves the download.
-    const terraform = { binary, cwd, env: { ...unset, TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "1", ...env } };
+    const terraform = { binary, cwd, env: { ...unset, ...pluginCache(), ...env } };
     let installed: Promise<void> | undefined;
     const planAll = async (provider: object, imports: readonly Import[]): Promise<Plan> => {
       const config = {
@@ -48,9 +48,10 @@ export function withObjectReader<Result>(
       for (const [region, members] of groupBy(objects, homeOf)) {
         for (let start = 0; start < members.length; start += batchSize) {
           const activity = `Reading ${account.id} with the provider`;
-          listener({ kind: "progress", activity, done: readings.size, total: objects.length });
-          const batch = members
-            .slice(start, start + batchSize)
+          const next = members.slice(start, start + batchSize);
+          const services = [...new Set(next.map(({ type }) => type.split("_")[1] ?? type))];
+          listener({ kind: "progress", activity, done: readings.size, total: objects.length, services });
+          const batch = next
             .map((object, n) => ({ key: keyOf(object), address: `${object.type}.r${n}`, id: object.importId }));
           const found = await readIsolated(batch, (imports) => planAll(providerBlock(account, region), imports));
           for (const { key, address } of batch) {

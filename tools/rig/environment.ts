@@ -1,4 +1,5 @@
 import { devNull } from "node:os";
+import { join } from "node:path";
 
 const AMBIENT = /^(AWS_|TF_|CDKTF_|MOTO_)|^(https?|all|no)_proxy$/i;
 
@@ -9,6 +10,7 @@ export function scrub(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
     AWS_CONFIG_FILE: devNull,
     AWS_SHARED_CREDENTIALS_FILE: devNull,
     AWS_EC2_METADATA_DISABLED: "true",
+    XDG_CACHE_HOME: join(__dirname, "../../.rig/cache"),
     CHECKPOINT_DISABLE: "1",
     DISABLE_VERSION_CHECK: "true",
   });

@@ -1,7 +1,8 @@
 import { groupBy, sortedBy } from "../../model/collections";
 import { countsOf } from "../../model/counts";
-import { fullAddress, type Project, type Topology } from "../../model/project";
+import { fullAddress, type Coverage, type Project, type Topology } from "../../model/project";
 import { attention } from "./attention";
+import { coverageSection } from "./coverage";
 import { diagrams } from "./diagram";
 import { handoverSection } from "./handover";
 import { code, prose, section, table, type Row } from "./markdown";
@@ -17,7 +18,7 @@ interface Listing {
 }
 
 /** REPORT.md, and for a large account the pages of its ledger. */
-export function renderReport(project: Project, topologies: readonly Topology[]): Map<string, string> {
+export function renderReport(project: Project, topologies: readonly Topology[], coverage: Coverage): Map<string, string> {
   const { imported, skipped, unsupported, failed } = countsOf(project);
   const stacks = [...groupBy(project.resources, ({ stack }) => stack)].map(([stack, { length }]) => [
     code(stack),
@@ -47,9 +48,9 @@ export function renderReport(project: Project, topologies: readonly Topology[]):
     ...migrationSection(project),
     ...handoverSection(project),
     ...section("## Networks", topologies, "An arrow points at what a resource uses.", ...diagrams(topologies)),
+    ...coverageSection(coverage, files),
     "## Ledger",
-    "Every object that was seen. An import of everything also asks the Resource Groups Tagging API for objects of " +
-      "other types. That API sees only resources that are or once were tagged, so others may exist unseen.",
+    "Every object that was seen.",
     ...ledger,
   ];
   return files.set("REPORT.md", `${sections.join("\n\n")}\n`);

@@ -1,7 +1,8 @@
+import type { Connection } from "../../aws/connect";
 import type { Listener } from "../../model/events";
 import type { Inventory } from "../../model/inventory";
-import type { LedgerEntry } from "../../model/ledger";
-import { typeOfListing, type Sighting } from "../../model/resource";
+import { ledgerEntry, wholeListing, type LedgerEntry } from "../../model/ledger";
+import { globalRegion, listingOf, typeOfListing, type ObjectId, type Sighting } from "../../model/resource";
 import { generatorsFor, scannedEntries, selectedEntries } from "../generators";
 import { prepareOwners } from "../owners";
 import { namedIn, selectsByType, type Scope } from "../scope";
@@ -50,7 +51,7 @@ export async function discover(scope: Scope, listener: Listener): Promise<Discov
   return {
     ...scanned,
     types: { selected, lineage: new Set(lineage) },
-    accounted: [...listings, ...owners.listings, ...tagged.listings],
+    accounted: [...listings, ...(sweeps(selection) ? [listingOf(newerListing(connection))] : []), ...owners.listings, ...tagged.listings],
     failures: [
       ...unrecorded(
         scanned.ledger.filter(({ type }) => !onlyToResolve.has(type)),
@@ -72,9 +73,18 @@ function unrecorded(ledger: readonly LedgerEntry[], { connection }: Scope, liste
   if (!recorded || ledger.every(({ code }) => code !== "not-recorded")) return ledger;
   const meant = new Set(selectsByType({ selection: recorded }) ? scannedEntries(recorded).map(({ type }) => type) : []);
   const newer = new Set(ledger.flatMap(({ code, type }) => (code === "not-recorded" && meant.has(type) ? type : [])));
-  const message = `The snapshot is from an earlier release, which did not look for ${newer.size} of these types. Scan again to find them.`;
-  if (newer.size > 0) listener({ kind: "warning", message });
-  return ledger.map((entry) =>
-    entry.code === "not-recorded" && !newer.has(entry.type) ? { ...entry, status: "failed" } : entry,
-  );
+  const kept = ledger.flatMap((entry): LedgerEntry | [] => {
+    if (entry.code !== "not-recorded") return entry;
+    return newer.has(entry.type) ? [] : { ...entry, status: "failed" };
+  });
+  if (newer.size === 0) return kept;
+  const reason = `the snapshot is from an earlier release, which did not look for ${newer.size} of these types; scan again to find them`;
+  listener({ kind: "warning", message: `Some types were not recorded: ${reason}.` });
+  const listing = { ...newerListing(connection), importId: wholeListing };
+  return [...kept, ledgerEntry(listing, { kind: "not-recorded", reason })];
+}
+
+/** One ledger entry stands for all of those types, of which there may be a thousand in each region. */
+function newerListing({ account }: Connection): Omit<ObjectId, "importId"> {
+  return { account: account.id, region: globalRegion, type: "newer types" };
 }

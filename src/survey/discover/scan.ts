@@ -8,6 +8,7 @@ import type { Inventory } from "../../model/inventory";
 import { everyType, ledgerEntry, wholeListing, type LedgerEntry } from "../../model/ledger";
 import { globalRegion, inherited, keyOf, listingOf, type Outcome, type Sighting } from "../../model/resource";
 import { describe } from "./describe";
+import { Progress } from "./progress";
 
 interface Parent {
   readonly sighting: Sighting;
@@ -34,6 +35,7 @@ export class AccountScan {
   private readonly sightings = new Map<string, Sighting>();
   private readonly failures: LedgerEntry[] = [];
   private readonly incomplete = new Set<Generator>();
+  private progress?: Progress;
 
   constructor(
     private readonly connection: Connection,
@@ -56,16 +58,11 @@ export class AccountScan {
 
   async run(): Promise<Inventory> {
     const { account, regions, unreachable } = this.connection;
-    const jobs = this.generators
+    const roots = this.generators
       .filter((generator) => !generator.parents)
       .flatMap((root) => (root.scope ? [globalRegion] : regions).map((region) => ({ root, region })));
-    let done = 0;
-    await Promise.all(
-      jobs.map(async ({ root, region }) => {
-        await this.list(root, region);
-        this.listener({ kind: "progress", activity: `Reading ${account.id}`, done: ++done, total: jobs.length });
-      }),
-    );
+    const progress = (this.progress = new Progress(account.id, roots.length, this.listener));
+    await Promise.all(roots.map(({ root, region }) => progress.ofListing(root.service, this.list(root, region))));
     for (const [region, reason] of Object.entries(unreachable))
       this.fail(region, everyType, { kind: "failed", code: "unreachable", reason });
     return { sightings: [...this.sightings.values()], ledger: this.failures, listings: this.listings() };
@@ -84,7 +81,9 @@ export class AccountScan {
       this.sightings.set(keyOf(missed), missed);
       return;
     }
-    await Promise.all(items.map((listed) => this.visit(generator, listed, region, parent?.sighting)));
+    const visits = items.map((listed) => this.visit(generator, listed, region, parent?.sighting));
+    // Waiting on every child too would cost memory, and a parent lasts as long as its children do.
+    await Promise.all(parent ? visits : visits.map((visit) => this.progress?.ofObject(generator.service, visit) ?? visit));
   }
 
   private async visit(generator: Generator, listed: unknown, listedIn: string, parent?: Sighting): Promise<void> {

@@ -1,0 +1,13 @@
+import { generatorIndex, unlistedTypes } from "../../generators/index.generated";
+import type { Coverage } from "../model/project";
+import type { Selection } from "../model/selection";
+import { selectedEntries } from "../survey/generators";
+import { selectsByType } from "../survey/scope";
+
+/** Which types a project's selections look for, and why each of the others is left. */
+export function coverageOf(selections: readonly Selection[]): Coverage {
+  const byType = selections.filter((selection) => selectsByType({ selection }));
+  const lookedFor = new Set(byType.flatMap(selectedEntries).map(({ type }) => type));
+  const unselected = generatorIndex.filter(({ type }) => !lookedFor.has(type));
+  return { lookedFor: lookedFor.size, unselected, unlisted: unlistedTypes };
+}
