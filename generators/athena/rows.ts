@@ -1,4 +1,4 @@
-import { awsDefault, defineListed, ownedBy } from "../kit";
+import { awsDefault, beingDeleted, defineListed, defineUnlisted, ownedBy } from "../kit";
 
 const athena = { service: "athena", api: "athena" };
 
@@ -47,4 +47,31 @@ export const dataCatalog = defineListed({
   rules: [
     { when: { field: "CatalogName", equals: "AwsDataCatalog" }, verdict: ownedBy("AWS", "it is named AwsDataCatalog") },
   ],
+});
+
+export const preparedStatement = defineListed({
+  type: "aws_athena_prepared_statement",
+  ...athena,
+  parents: [workgroup],
+  operation: "ListPreparedStatements",
+  input: { WorkGroup: "{parent.Name}" },
+  noneOn: [{ name: "InvalidRequestException", message: /spark/i }],
+  items: "PreparedStatements",
+  id: "{parent.Name}/{StatementName}",
+  name: "{StatementName}",
+});
+
+export const capacityReservation = defineListed({
+  type: "aws_athena_capacity_reservation",
+  ...athena,
+  operation: "ListCapacityReservations",
+  items: "CapacityReservations",
+  id: "{Name}",
+  name: "{Name}",
+  exposes: { arn: "arn:{partition}:athena:{region}:{account}:capacity-reservation/{Name}" },
+  rules: [{ when: { field: "Status", equals: ["CANCELLING", "CANCELLED"] }, verdict: beingDeleted("it is cancelled") }],
+});
+
+export const unlisted = defineUnlisted({
+  aws_athena_database: "It is a database of the Glue catalog, and is imported as an aws_glue_catalog_database.",
 });
