@@ -15,13 +15,24 @@ const names = new Set([
 
 const messages = [
   /not subscribed|needs a subscription/i,
-  /\b(is|are) not enabled\b|has not been enabled|not opted in/i,
+  /\b(is|are)( not|n['’]t) enabled\b|has not been enabled|not opted in/i,
   /not (a member of|part of|in) an organization/i,
   /(not|only) (by |from )?the (organization's )?(management|master) account/i,
   /(no longer|not) (available|open) (to|for) new customers|no longer accepting new customers/i,
   /not (supported|available) in (this|the)\b.{0,40}\bregion/i,
   /unable to determine service\/operation name/i,
 ];
+
+/** How services refuse a call that only an organization's management account or administrator may make. */
+export const notTheAdministrator: readonly ErrorMatch[] = [
+  "AccessDeniedException",
+  "BadRequestException",
+  "InvalidAccessException",
+  "ValidationException",
+].map((name) => ({
+  name,
+  message: /admin|\b(management|master|member|linked|payer|invoking) account|organization|central configuration/i,
+}));
 
 /** The error says that the account or the region does not have the feature, and so has none of its objects. */
 export function meansNoneHere(error: unknown, own: readonly ErrorMatch[] = []): boolean {
