@@ -19,5 +19,24 @@ export default defineSeeds({
       type: "aws_cloudfront_origin_access_identity",
       holds: { comment: "site" },
     },
+    {
+      call: "cloudfront CreatePublicKey",
+      input: {
+        PublicKeyConfig: {
+          CallerReference: "signer",
+          Name: "signer",
+          EncodedKey: "-----BEGIN PUBLIC KEY-----\nMFkw\n-----END PUBLIC KEY-----\n",
+        },
+      },
+      as: "key",
+      type: "aws_cloudfront_public_key",
+      holds: { name: "signer" },
+    },
+    {
+      call: "cloudfront CreateKeyGroup",
+      input: { KeyGroupConfig: { Name: "signers", Items: ["{{key.PublicKey.Id}}"] } },
+      type: "aws_cloudfront_key_group",
+      holds: { name: "signers" },
+    },
   ],
 });
