@@ -1,0 +1,5 @@
+import { defineUnlisted } from "../kit";
+
+export const unlisted = defineUnlisted({
+  aws_media_store_container_policy: "AWS has closed MediaStore.",
+});
