@@ -4,6 +4,7 @@ import { RDS } from "@aws-sdk/client-rds";
 import { Route53 } from "@aws-sdk/client-route-53";
 import { SQS } from "@aws-sdk/client-sqs";
 import { defineListed, ownedBy, type Generator, type Row } from "../../generators/kit";
+import { notTheAdministrator } from "../../generators/kit/listed/none-here";
 import { failureOf, type Call, type Reply } from "../../src/aws/call";
 import { modelClient } from "../../src/aws/model-client";
 import { Session } from "../../src/aws/session";
@@ -136,6 +137,14 @@ describe("a row", () => {
       await expect(list({ action: "a:Read" }, error("AccessDeniedException", message))).rejects.toMatchObject({
         explanation: "denied: the credentials need a:Read",
       });
+    }
+  });
+
+  test("lists nothing for an account that is no administrator, but fails on a denial", async () => {
+    const refused = (message: string) => list({ noneOn: notTheAdministrator }, error("AccessDeniedException", message));
+    expect(await refused("Caller is not an organization manager or delegated administrator")).toEqual([]);
+    for (const message of ["Access denied", "User role/admin is not authorized to perform: a:Read"]) {
+      await expect(refused(message)).rejects.toMatchObject({ explanation: expect.stringContaining("denied") });
     }
   });
 

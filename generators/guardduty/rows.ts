@@ -1,5 +1,4 @@
 import { beingDeleted, defineListed, ownedBy } from "../kit";
-import { notTheAdministrator } from "../kit/listed/none-here";
 import { unlessInOrganization } from "../organizations/invitations";
 
 export const detector = defineListed({
@@ -15,6 +14,8 @@ export const detector = defineListed({
 
 const guardDuty = { service: "guardduty", api: "guardduty" };
 const ofDetector = { ...guardDuty, parents: [detector], input: { DetectorId: "{parent.item}" } };
+/** GuardDuty tells any other account that its request is bad, and often not why. */
+const notTheAdministrator = ["BadRequestException"];
 const detectorArn = "arn:{partition}:guardduty:{region}:{account}:detector/{parent.item}";
 
 export const filter = defineListed({

@@ -1,4 +1,5 @@
 import {
+  DescribeInstanceAccessControlAttributeConfigurationCommand,
   DescribePermissionSetCommand,
   paginateListAccountAssignments,
   paginateListAccountsForProvisionedPermissionSet,
@@ -118,4 +119,18 @@ export const tokenIssuer = defineListing({
     ),
   importId: ({ TrustedTokenIssuerArn }) => TrustedTokenIssuerArn,
   identify: ({ Name, TrustedTokenIssuerArn }) => ({ name: Name, exposes: { arn: TrustedTokenIssuerArn } }),
+});
+
+export const accessControlAttributes = defineListing({
+  type: "aws_ssoadmin_instance_access_control_attributes",
+  service: "ssoadmin",
+  permissions: [listInstances, "sso:DescribeInstanceAccessControlAttributeConfiguration"],
+  list: (aws) =>
+    inOwnInstances(aws, async (client, { InstanceArn }) => {
+      const call = client.send(new DescribeInstanceAccessControlAttributeConfigurationCommand({ InstanceArn }));
+      const reply = await unlessAbsent(call, "ResourceNotFoundException", notForAccountInstances);
+      return reply?.InstanceAccessControlAttributeConfiguration?.AccessControlAttributes?.length ? [reply] : [];
+    }),
+  importId: ({ InstanceArn }) => InstanceArn,
+  identify: () => ({ name: "identity center" }),
 });

@@ -1,29 +1,7 @@
-import { awsDefault, defineListed, ownedBy } from "../kit";
-import { notTheAdministrator } from "../kit/listed/none-here";
+import { awsDefault, defineListed } from "../kit";
 import { application, permissionSet } from "./list-ssoadmin";
 
 const identityCenter = { service: "ssoadmin", api: "sso-admin" };
-
-export const accessControlAttributes = defineListed({
-  type: "aws_ssoadmin_instance_access_control_attributes",
-  ...identityCenter,
-  operation: "ListInstances",
-  items: "Instances",
-  detail: {
-    operation: "DescribeInstanceAccessControlAttributeConfiguration",
-    input: { InstanceArn: "{InstanceArn}" },
-    noneOn: notTheAdministrator,
-  },
-  exists: { present: "detail.InstanceAccessControlAttributeConfiguration.AccessControlAttributes" },
-  id: "{InstanceArn}",
-  name: "identity center",
-  rules: [
-    {
-      when: { field: "OwnerAccountId", differs: "{account}" },
-      verdict: ownedBy("the management account", "the instance is that account's"),
-    },
-  ],
-});
 
 const ofSet = {
   ...identityCenter,

@@ -99,6 +99,7 @@ export const identityCenter = defineMends("sso-admin", {
   ListTagsForResource: (call) => call.answer({ Tags: [] }),
   // moto cannot make these, so it has none.
   ListApplications: (call) => call.answer({ Applications: [] }),
+  DescribeInstanceAccessControlAttributeConfiguration: (call) => call.fail("ResourceNotFoundException"),
   ListTrustedTokenIssuers: (call) => call.answer({ TrustedTokenIssuers: [] }),
 });
 
@@ -119,11 +120,19 @@ function withIsoTimes(object: Tree, ...names: string[]): Tree {
 }
 
 export const appRegistry = defineMends("servicecatalog-appregistry", {
+  ListTagsForResource: (call) => call.answer({ tags: {} }),
   ListApplications: edit(({ applications }) => {
     for (const one of applications) withIsoTimes(one, "creationTime", "lastUpdateTime");
   }),
   CreateApplication: remember("applications", ({ application }) => application.id),
-  GetApplication: (call) => call.answer(withIsoTimes(remembered(call, "applications").get(call.params.application)?.application, "creationTime", "lastUpdateTime")),
+  GetApplication: (call) =>
+    call.answer(
+      withIsoTimes(
+        remembered(call, "applications").get(call.params.application)?.application,
+        "creationTime",
+        "lastUpdateTime",
+      ),
+    ),
 });
 
 // Macie is off until it is enabled, where moto starts with it on.
@@ -138,7 +147,9 @@ export const macie = defineMends("macie2", {
 });
 
 // moto cannot make analyzers, so it has none.
-export const accessAnalyzer = defineMends("accessanalyzer", { ListAnalyzers: (call) => call.answer({ analyzers: [] }) });
+export const accessAnalyzer = defineMends("accessanalyzer", {
+  ListAnalyzers: (call) => call.answer({ analyzers: [] }),
+});
 
 export const signer = defineMends("signer", {
   PutSigningProfile: remember("signing profiles", ({ profileName }) => profileName),
@@ -146,13 +157,39 @@ export const signer = defineMends("signer", {
 });
 
 export const systemsManager = defineMends("ssm", {
+  ListTagsForResource: (call) =>
+    call.params.ResourceType === "PatchBaseline"
+      ? call.answer({ TagList: remembered(call, "patch baselines").get(call.params.ResourceId)?.Tags ?? [] })
+      : undefined,
+  // moto finds nothing when it is asked for a target by its id.
+  async DescribeMaintenanceWindowTargets(call, next) {
+    const ids = call.params.Filters?.find(({ Key }: Tree) => Key === "WindowTargetId")?.Values;
+    if (ids) delete call.params.Filters;
+    const reply = await next();
+    if (ids && reply.ok)
+      reply.body.Targets = reply.body.Targets.filter(({ WindowTargetId }: Tree) => ids.includes(WindowTargetId));
+    return reply;
+  },
   RegisterTaskWithMaintenanceWindow: remember("window tasks", ({ WindowTaskId }) => WindowTaskId),
   GetMaintenanceWindowTask: (call) => call.answer(remembered(call, "window tasks").get(call.params.WindowTaskId)),
   CreatePatchBaseline: remember("patch baselines", ({ BaselineId }) => BaselineId),
   GetPatchBaseline: (call) =>
     call.answer({
+      ApprovalRules: { PatchRules: [] },
+      GlobalFilters: { PatchFilters: [] },
       ApprovedPatchesComplianceLevel: "UNSPECIFIED",
       RejectedPatchesAction: "ALLOW_AS_DEPENDENCY",
       ...remembered(call, "patch baselines").get(call.params.BaselineId),
     }),
+});
+
+// AWS gives the state of every kind of scan.
+export const inspector = defineMends("inspector2", {
+  BatchGetAccountStatus: edit(({ accounts }) => {
+    for (const { resourceState } of accounts) resourceState.codeRepository ??= { status: "DISABLED" };
+  }),
+});
+
+export const resourceAccess = defineMends("ram", {
+  ListResourceSharePermissions: (call) => call.answer({ permissions: [] }),
 });
