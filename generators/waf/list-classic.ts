@@ -16,7 +16,9 @@ interface Kind<Page, Item> {
 }
 
 /** WAF Classic has each type twice, in a global and in a regional API that are otherwise the same. */
-function twins<Page extends Marked, Item extends { Name: string | undefined }>(kind: Kind<Page, Item>): Generator[] {
+function twins<Page extends Marked, Item extends { Name: string | undefined }>(
+  kind: Kind<Page, Item>,
+): [Generator<Item>, Generator<Item>] {
   const { name, operation, items, id, owner } = kind;
   const common = { importId: id, owner, identify: (item: Item) => ({ name: item.Name, exposes: { id: id(item) } }) };
   return [

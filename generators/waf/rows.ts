@@ -1,6 +1,7 @@
 import { defineListed, defineUnlisted } from "../kit";
-import { webAcl } from "./list-waf-regional";
+import { webAcls } from "./list-classic";
 
+const [, webAcl] = webAcls;
 const classic = { service: "waf_regional", api: "waf-regional" };
 
 export const association = defineListed({

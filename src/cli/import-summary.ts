@@ -79,7 +79,9 @@ function nextSteps({ directory, stacks: [stack], profile, files, heldBack }: Imp
   const folder = shownPath(directory);
   const wrote = files.length > 0 ? `Wrote ${files.length} files.` : "No file changed.";
   const isCurrent = heldBack.every(({ path }) => path !== "REPORT.md");
-  const report = isCurrent ? `${wrote} ${join(folder, "REPORT.md")} lists every object that was seen, and the types that were not looked for.` : wrote;
+  const report = isCurrent
+    ? `${wrote} ${join(folder, "REPORT.md")} lists every object that was seen, and the types that were not looked for.`
+    : wrote;
   const plan = [
     ...(profile ? [`export AWS_PROFILE=${shellWord(profile)}`] : []),
     `cd ${shellWord(folder)} && npm install && npm run synth`,

@@ -47,7 +47,9 @@ export function addSelectionOptions(command: Command): Command {
     .optionsGroup("What to take:")
     .option("--regions <names>", 'regions, or "all" (default: the SDK\'s region)', commaList)
     .option("-r, --resources <names>", "services or types (default: all)", commaList)
-    .addOption(new Option("--types <which>", 'with "full", only the types that need no Terraform').choices(["all", "full"]))
+    .addOption(
+      new Option("--types <which>", 'with "full", only the types that need no Terraform').choices(["all", "full"]),
+    )
     .option("-x, --excludes <names>", "services or types to leave out", commaList)
     .addOption(listOption("--vpc <id>", "vpcs", "a VPC and all that lives in it (repeatable)", commaList))
     .addOption(listOption("--tag <key[=value]>", "tags", "only what has this tag; * and ? are wildcards (repeatable)"))

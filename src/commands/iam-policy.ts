@@ -35,7 +35,9 @@ export async function iamPolicy(options: Selection & Pick<Settings, "backend"> =
     ...(selection.regions?.includes(allRegions) ? ["ec2:DescribeRegions"] : []),
   ];
   const parts = inParts([...new Set(actions)].sort());
-  const statements = parts.map((Action, n) => ({ Sid: `CdktfReimportScan${n > 0 ? n + 1 : ""}`, Effect: "Allow", Action, Resource: "*" }) as const);
+  const statements = parts.map(
+    (Action, n) => ({ Sid: `CdktfReimportScan${n > 0 ? n + 1 : ""}`, Effect: "Allow", Action, Resource: "*" }) as const,
+  );
   return { Version: "2012-10-17", Statement: [...statements, ...stateAccess(settings)] };
 }
 

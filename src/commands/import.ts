@@ -40,7 +40,11 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
     const { scopes, adoption } = await openScopes(source, network, listener);
     const found = await surveyProject(folder, { scopes, isStored, settings, excluded, network, listener });
     const selections = isStored ? [] : selectionsToStore(scopes, found);
-    const update = withHandovers({ ...found, selections, types: isStored ? selection.types : undefined }, adoption, folder);
+    const update = withHandovers(
+      { ...found, selections, types: isStored ? selection.types : undefined },
+      adoption,
+      folder,
+    );
     const result = await writeSurvey(folder, update, { prune, dryRun, listener });
     const isComplete = !options.downloadCode || dryRun || (await downloadCode(folder.directory, found, listener));
     return { ...result, hasFindings: result.hasFindings || !isComplete };

@@ -91,7 +91,9 @@ async function storedScopes(
   // One account's failure must not hide what the others show. That account becomes a finding.
   const refusals = new Set<ReimportError>();
   const scopes = await liveScopes(
-    project.selections.map((stored) => selectionOf({ ...stored, ...(profiles && { profiles }), ...(types && { types }) }, { isStored: true })),
+    project.selections.map((stored) =>
+      selectionOf({ ...stored, ...(profiles && { profiles }), ...(types && { types }) }, { isStored: true }),
+    ),
     network,
     project.accounts.length > 1 ? (error) => refusals.add(error) : undefined,
   );

@@ -60,7 +60,9 @@ export function selectedEntries({ resources, excludes = [], types }: Selection):
 /** The generators that must run to decide what a selection takes. */
 export function scannedEntries(selection: Selection): IndexEntry[] {
   const anchors = selection.vpcs ? generatorIndex.filter(({ type }) => vpcAnchors.includes(type)) : [];
-  const dependencies = selection.withDependencies ? selectedEntries({ excludes: selection.excludes, types: selection.types }) : [];
+  const dependencies = selection.withDependencies
+    ? selectedEntries({ excludes: selection.excludes, types: selection.types })
+    : [];
   return [...new Set([...selectedEntries(selection), ...anchors, ...dependencies])];
 }
 

@@ -58,10 +58,7 @@ export async function survey(request: SurveyRequest): Promise<Survey> {
   };
 }
 
-async function surveyScope(
-  scope: Scope,
-  request: SurveyRequest
-): Promise<Discovered & Selected> {
+async function surveyScope(scope: Scope, request: SurveyRequest): Promise<Discovered & Selected> {
   const discovered = await discover(scope, request.listener);
   const resolved = resolveNamed(namedIn(scope), discovered, scope.connection);
   const read = await readWithProvider(resolved, scope, request);

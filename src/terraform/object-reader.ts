@@ -51,8 +51,11 @@ export function withObjectReader<Result>(
           const next = members.slice(start, start + batchSize);
           const services = [...new Set(next.map(({ type }) => type.split("_")[1] ?? type))];
           listener({ kind: "progress", activity, done: readings.size, total: objects.length, services });
-          const batch = next
-            .map((object, n) => ({ key: keyOf(object), address: `${object.type}.r${n}`, id: object.importId }));
+          const batch = next.map((object, n) => ({
+            key: keyOf(object),
+            address: `${object.type}.r${n}`,
+            id: object.importId,
+          }));
           const found = await readIsolated(batch, (imports) => planAll(providerBlock(account, region), imports));
           for (const { key, address } of batch) {
             const reading = found.get(address);

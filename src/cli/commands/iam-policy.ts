@@ -13,7 +13,9 @@ export function addIamPolicy(program: Command): void {
       const policies = await iamPolicies(await withConfig(flags));
       say(JSON.stringify(policies.length > 1 ? policies : policies[0], null, 2));
       if (policies.length > 1) {
-        remark(`That is a list of ${policies.length} policies, since one would be over IAM's size limit. Attach them all.`);
+        remark(
+          `That is a list of ${policies.length} policies, since one would be over IAM's size limit. Attach them all.`,
+        );
       }
       remark(
         "This covers import, scan and drift; with state in S3, give --backend too. For verify and provider-read types the Terraform provider makes reads of its " +

@@ -6,7 +6,10 @@ const page = "report/not-looked-for.md";
 
 /** Says how far the report can be trusted to be whole, and adds to `files` the page that names the other types. */
 export function coverageSection({ lookedFor, unselected, unlisted }: Coverage, files: Map<string, string>): string[] {
-  const services = sortedBy(groupBy(unselected, ({ service }) => service), ([service]) => service);
+  const services = sortedBy(
+    groupBy(unselected, ({ service }) => service),
+    ([service]) => service,
+  );
   const reasons = sortedBy(Object.entries(unlisted), ([type]) => type);
   const sections = [
     "# Types that were not looked for",
@@ -14,11 +17,17 @@ export function coverageSection({ lookedFor, unselected, unlisted }: Coverage, f
       "## Not selected",
       unselected,
       `An import with ${code("--all")} looks for these too.`,
-      table(["Service", "Types"], services.map(([service, all]) => [code(service), all.map(({ type }) => code(type)).join(", ")])),
+      table(
+        ["Service", "Types"],
+        services.map(([service, all]) => [code(service), all.map(({ type }) => code(type)).join(", ")]),
+      ),
     ),
     "## Never listed",
     `${code("--id TYPE=IMPORT_ID")} imports one of these.`,
-    table(["Type", "Why"], reasons.map(([type, reason]) => [code(type), prose(reason)])),
+    table(
+      ["Type", "Why"],
+      reasons.map(([type, reason]) => [code(type), prose(reason)]),
+    ),
   ];
   files.set(page, `${sections.join("\n\n")}\n`);
   return [

@@ -18,7 +18,11 @@ interface Listing {
 }
 
 /** REPORT.md, and for a large account the pages of its ledger. */
-export function renderReport(project: Project, topologies: readonly Topology[], coverage: Coverage): Map<string, string> {
+export function renderReport(
+  project: Project,
+  topologies: readonly Topology[],
+  coverage: Coverage,
+): Map<string, string> {
   const { imported, skipped, unsupported, failed } = countsOf(project);
   const stacks = [...groupBy(project.resources, ({ stack }) => stack)].map(([stack, { length }]) => [
     code(stack),

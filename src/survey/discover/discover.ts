@@ -51,7 +51,12 @@ export async function discover(scope: Scope, listener: Listener): Promise<Discov
   return {
     ...scanned,
     types: { selected, lineage: new Set(lineage) },
-    accounted: [...listings, ...(sweeps(selection) ? [listingOf(newerListing(connection))] : []), ...owners.listings, ...tagged.listings],
+    accounted: [
+      ...listings,
+      ...(sweeps(selection) ? [listingOf(newerListing(connection))] : []),
+      ...owners.listings,
+      ...tagged.listings,
+    ],
     failures: [
       ...unrecorded(
         scanned.ledger.filter(({ type }) => !onlyToResolve.has(type)),

@@ -83,7 +83,9 @@ export class AccountScan {
     }
     const visits = items.map((listed) => this.visit(generator, listed, region, parent?.sighting));
     // Waiting on every child too would cost memory, and a parent lasts as long as its children do.
-    await Promise.all(parent ? visits : visits.map((visit) => this.progress?.ofObject(generator.service, visit) ?? visit));
+    await Promise.all(
+      parent ? visits : visits.map((visit) => this.progress?.ofObject(generator.service, visit) ?? visit),
+    );
   }
 
   private async visit(generator: Generator, listed: unknown, listedIn: string, parent?: Sighting): Promise<void> {
