@@ -1,6 +1,6 @@
 import { generatorIndex } from "../generators/index.generated";
 import { replacements, retiredServices, terraformerServices } from "../generators/terraformer/services";
-import { providerTypes } from "../src/catalog/catalog";
+import { defaultCatalog } from "../src/catalog/catalog";
 import { code, prose, table, type Row } from "../src/code/report/markdown";
 import { supportedTypes, type SupportedType } from "../src/commands/types";
 
@@ -12,7 +12,7 @@ export async function coveragePage(): Promise<string> {
     generatorIndex.filter(({ kind }) => kind === "unimportable").map((entry) => entry.load()),
   );
   const reasons = new Map(generators.map(({ type, unimportable = "" }) => [type, unimportable]));
-  const known = new Set(providerTypes());
+  const known = defaultCatalog.types;
   const terraformers = new Set([...terraformerServices.values()].flat());
 
   const cells = ({ type, support, provenBy }: SupportedType): Row => [

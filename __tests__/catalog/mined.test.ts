@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Argument, Arguments, TypeSchema } from "../../src/catalog/schema";
+import type { Argument, Arguments, TypeSchema } from "../../src/model/schema";
 import { parseImportLog } from "../../tools/catalog/imports";
 import { parseRelation, parseValueRule } from "../../tools/catalog/messages";
 

@@ -94,3 +94,11 @@ test("every command's help has examples", async () => {
   for (const name of commands)
     expect((await runCli([name, "--help"])).stdout).toContain(`Examples:\n  cdktf-reimport ${name}`);
 });
+
+test("with --json, an error carries its code", async () => {
+  const { code, stdout } = await runCli(["drift", "nowhere", "--json"], { cwd: tempFolder() });
+  expect([code, JSON.parse(stdout)]).toEqual([
+    2,
+    { error: { code: "usage", message: expect.stringContaining("nowhere") } },
+  ]);
+});

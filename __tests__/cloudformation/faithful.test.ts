@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { KMS } from "@aws-sdk/client-kms";
 import { RDS } from "@aws-sdk/client-rds";
-import { argumentAt } from "../../src/catalog/catalog";
+import { defaultCatalog } from "../../src/catalog/catalog";
+import { argumentAt } from "../../src/model/schema";
 import { storedArguments } from "../../tools/cloudformation/stored-forms";
 import { type Account, openProject, planConfig, startAccount } from "../rig";
 import { convert, planned, sample, saved } from "./support";
@@ -141,7 +142,9 @@ Outputs: { Topic: { Value: !Ref Alerts } }`);
 });
 
 test("each argument with a stored form is one of the provider's", () => {
-  expect(storedArguments.filter(([type, path]) => argumentAt(type, path)?.kind !== "string")).toEqual([]);
+  expect(
+    storedArguments.filter(([type, path]) => argumentAt({ type, catalog: defaultCatalog }, path)?.kind !== "string"),
+  ).toEqual([]);
 });
 
 test("values are planned as AWS stores them, made-up names fit, and empty blocks stay", async () => {

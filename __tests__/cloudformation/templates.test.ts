@@ -4,7 +4,7 @@ import { parse } from "yaml";
 import { memberFinder } from "../../generators/cloudformation/members";
 import { parentProperties } from "../../generators/cloudformation/parts";
 import { counterparts } from "../../generators/cloudformation/types";
-import { providerTypes } from "../../src/catalog/catalog";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import { withRetain } from "../../src/cloudformation/adopt/retain";
 import { convertTemplate } from "../../src/commands/convert";
 import { isPublished, specificationOf } from "../../tools/cloudformation/spec";
@@ -14,7 +14,7 @@ import { convert, sample, sampleText, saved } from "./support";
 
 describe("the tables", () => {
   test("name only types that CloudFormation and the provider have", () => {
-    const known = new Set(providerTypes());
+    const known = defaultCatalog.types;
     expect([...counterparts.values()].flat().filter((type) => !known.has(type))).toEqual([]);
     expect([...counterparts.keys()].filter((type) => !isPublished(type))).toEqual([]);
     expect(counterparts.get("AWS::AutoScaling::AutoScalingGroup")).toEqual(["aws_autoscaling_group"]);

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { providerTypes, schemaOf } from "../../src/catalog/catalog";
-import type { Argument, Arguments } from "../../src/catalog/schema";
+import { defaultCatalog } from "../../src/catalog/catalog";
+import type { Argument, Arguments } from "../../src/model/schema";
 import type { Value } from "../../src/model/value";
 import { tempFolder } from "../rig";
 import { compileErrors, synthesize, unformatted } from "../support/generated";
@@ -44,9 +44,9 @@ function withSecretsDecoded(config: object) {
 }
 
 test("any config of any type compiles, synthesizes to the same values, and is laid out as prettier would", async () => {
-  const types = new Set(fc.sample(fc.constantFrom(...providerTypes()), { seed: 3, numRuns: 60 }));
+  const types = new Set(fc.sample(fc.constantFrom(...defaultCatalog.types), { seed: 3, numRuns: 60 }));
   const resources = [...types].map((type, n) => {
-    const [fields] = fc.sample(fieldsOf(schemaOf(type).arguments, 0), { seed: n, numRuns: 1 });
+    const [fields] = fc.sample(fieldsOf(defaultCatalog.schemaOf(type).arguments, 0), { seed: n, numRuns: 1 });
     const ignore = [{}, { a: "One reason." }, { a: "One reason.", b: "Another." }][n % 3];
     return resource(type, "sample", `id-${n}`, fields!, {
       name: `${"long name ".repeat(n % 6)}${n}`,
@@ -72,7 +72,7 @@ test("any config of any type compiles, synthesizes to the same values, and is la
   for (const { type, importId, config } of resources) {
     const address = added.find(({ id }) => id === importId)!.address.split(".")[1]!;
     const scalars = Object.entries(config.fields).filter(
-      ([name, value]) => typeof value !== "object" && !schemaOf(type).arguments[name]!.sensitive,
+      ([name, value]) => typeof value !== "object" && !defaultCatalog.schemaOf(type).arguments[name]!.sensitive,
     );
     expect(withSecretsDecoded(synthesized.resource[type][address])).toMatchObject(Object.fromEntries(scalars));
   }

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import * as estree from "prettier/plugins/estree";
 import * as typescript from "prettier/plugins/typescript";
 import { format } from "prettier/standalone";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import { frameworkOf } from "../../src/code/packages";
 import { printFile } from "../../src/code/print/statements";
 import { newResource } from "../../src/code/resource";
@@ -12,8 +13,10 @@ import { bind, parameter, run, type Statement } from "../../src/model/statement"
 import { block, type Value } from "../../src/model/value";
 import { Namer } from "../../src/shape/name";
 
-const printed = (statements: Statement[]) => printFile("main.ts", statements, { framework: frameworkOf({}) }).text;
-const formatted = (text: string) => format(text, { parser: "typescript", plugins: [typescript, estree], printWidth: 120 });
+const printed = (statements: Statement[]) =>
+  printFile("main.ts", statements, { framework: frameworkOf({}, defaultCatalog) }).text;
+const formatted = (text: string) =>
+  format(text, { parser: "typescript", plugins: [typescript, estree], printWidth: 120 });
 
 test("classes, data sources, conditions and loops print as prettier would write them", async () => {
   const zone = variable("zone");

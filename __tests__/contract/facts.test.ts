@@ -7,11 +7,11 @@ import { entriesOf } from "../../generators/tables/facts";
 import { typeHooks } from "../../generators/tables/hooks.generated";
 import { services } from "../../generators/tables/services.generated";
 import { typeFacts } from "../../generators/tables/types.generated";
-import { providerTypes, schemaOf } from "../../src/catalog/catalog";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import { mergedFacts } from "../../tools/generator-facts";
 import { generatorsFolder } from "../../tools/generator-records";
 
-const known = new Set(providerTypes());
+const known = defaultCatalog.types;
 
 test("facts name only types that the provider has, unless they say why the type is dropped", () => {
   const named = Object.entries(typeFacts).flatMap(([type, facts]) => [
@@ -27,7 +27,7 @@ test("facts name only types that the provider has, unless they say why the type 
 
 test("a state's id is made of the type's own attributes, through filters that exist", () => {
   const problems = entriesOf("stateId").flatMap(([type, templates]) => {
-    const schema = schemaOf(type);
+    const schema = defaultCatalog.schemaOf(type);
     return [...[templates].flat().join().matchAll(placeholder)].flatMap(([, inside]) => {
       const { fields, steps } = parsePlaceholder(inside!);
       return [

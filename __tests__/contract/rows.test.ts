@@ -4,7 +4,7 @@ import { generatorIndex, unlistedTypes } from "../../generators/index.generated"
 import { defineListed, type Generator } from "../../generators/kit";
 import { readsOf } from "../../generators/kit/listed/define";
 import { partitionRegions } from "../../generators/regions";
-import { providerTypes, schemaOf } from "../../src/catalog/catalog";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import { loadRecords } from "../../tools/generator-records";
 import { minedFolder, minedText } from "../../tools/services/mine";
 import { pagingProblems } from "./row-paging";
@@ -15,12 +15,12 @@ const isChosen = ({ service }: { service: string }) => services.includes("all") 
 const generators = loadRecords().generators.map(({ record }) => record);
 const rows = generators.flatMap(({ row }) => row ?? []);
 const chosen = generators.filter((generator) => generator.row && isChosen(generator));
-const known = new Set(providerTypes());
+const known = defaultCatalog.types;
 
 function catalogProblems({ type, parents, row }: Generator): string[] {
   if (!known.has(type)) return ["the provider has no such type"];
   const { exposes = {}, sameAs = [], where, scope, regions = [] } = row!;
-  const { importable, getters } = schemaOf(type);
+  const { importable, getters } = defaultCatalog.schemaOf(type);
   const attributes = Object.keys(exposes).flatMap((key) => key.match(/(?<=\{)\w+/g) ?? key);
   const sharers = Object.keys(where ?? {});
   return [
@@ -73,7 +73,7 @@ test("every row agrees with the provider's catalog and with AWS's models, and pa
 test("a type that is given a reason is importable, and is not discovered", () => {
   expectNone(
     Object.keys(unlistedTypes).flatMap((type) => {
-      if (!known.has(type) || !schemaOf(type).importable) return `${type}: it is not an importable type`;
+      if (!known.has(type) || !defaultCatalog.schemaOf(type).importable) return `${type}: it is not an importable type`;
       return generators.some((one) => one.type === type) ? `${type}: it has both a record and a reason` : [];
     }),
   );

@@ -2,6 +2,7 @@ import { generatorIndex } from "../../generators/index.generated";
 import { iamAction } from "../../generators/tables/services";
 import type { Call, Reply } from "../../src/aws/call";
 import { Session } from "../../src/aws/session";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import { sortedBy } from "../../src/model/collections";
 import { entryKey } from "../../src/model/ledger";
 import { keyOf } from "../../src/model/resource";
@@ -22,7 +23,10 @@ const ignore = () => undefined;
 export async function scan(resources: string[], answer: (call: Call) => Reply | Promise<Reply>): Promise<Scanned> {
   const session = new Session(async (call) => answer(call));
   const connection = { account, regions, unreachable: {}, session };
-  const found = await survey({ scopes: [{ connection, selection: { resources } }], listener: ignore });
+  const found = await survey({
+    scopes: [{ connection, catalog: defaultCatalog, selection: { resources } }],
+    listener: ignore,
+  });
   const ledger = sortedBy(found.ledger, entryKey);
   return {
     ...found,
@@ -36,7 +40,7 @@ export async function scan(resources: string[], answer: (call: Call) => Reply | 
 /** The undisturbed scan of each type alone. */
 export async function calmScans(): Promise<Map<string, Scanned>> {
   await loadRecording((connection) =>
-    survey({ scopes: [{ connection, selection: connection.recorded! }], listener: ignore }),
+    survey({ scopes: [{ connection, catalog: defaultCatalog, selection: connection.recorded! }], listener: ignore }),
   );
   const scans = new Map<string, Scanned>();
   for (const { type } of writtenEntries) scans.set(type, await scan([type], recordedOrInvented));

@@ -3,10 +3,11 @@ import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { groupBy, meansMissing } from "../../generators/kit";
 import { callKey, type Call } from "../../src/aws/call";
-import { argumentAt, providerTypes } from "../../src/catalog/catalog";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import { iamPolicy } from "../../src/commands/iam-policy";
 import { entryKey } from "../../src/model/ledger";
 import { keyOf } from "../../src/model/resource";
+import { argumentAt } from "../../src/model/schema";
 import { linksOf } from "../../src/survey/discover/draft";
 import type { Tree } from "../rig/tree";
 import { thinned, watchFields, without } from "./fields";
@@ -306,10 +307,10 @@ describe("iam-policy", () => {
 
 describe("declarations", () => {
   test("every link starts at an argument, and leads to a type of the provider's", async () => {
-    const types = new Set(providerTypes());
+    const types = defaultCatalog.types;
     for (const { load } of writtenEntries) {
       // This throws on a path that the catalog lacks.
-      const targets = Object.values(linksOf(await load())).flat();
+      const targets = Object.values(linksOf(await load(), defaultCatalog)).flat();
       expect(targets.filter((target) => !types.has(target))).toEqual([]);
     }
   });
@@ -333,7 +334,9 @@ describe("declarations", () => {
 
     const bad = [...ignored].filter(([key, reason = "unused"]) => {
       const [type, path] = key.split(" ");
-      return !argumentAt(type!, path!.replace(/\[\d+\]/g, "")) || !/^\S.*\S$/.test(reason);
+      return (
+        !argumentAt({ type: type!, catalog: defaultCatalog }, path!.replace(/\[\d+\]/g, "")) || !/^\S.*\S$/.test(reason)
+      );
     });
     // The provider plans to fill in this computed attribute, which the catalog does not hold.
     expect(bad.map(([key]) => key)).toEqual(["aws_nat_gateway regional_nat_gateway_address"]);

@@ -15,6 +15,7 @@ import { bucketObjectLock } from "../../generators/s3/bucket-object-lock-configu
 import { topicSubscription } from "../../generators/sns/topic-subscription";
 import { parameter } from "../../generators/ssm/parameter";
 import { Session } from "../../src/aws/session";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import { bodyOf, withReading } from "../../src/survey/provider/describe-state";
 
 // moto has none of these settings, so the generators are given AWS's replies directly.
@@ -123,7 +124,7 @@ describe("what the provider reads", () => {
       false,
     ],
   ])("%s with %j ignores %s: %s", (type, state, path, isIgnored) => {
-    expect(path in (bodyOf(type, state).ignore ?? {})).toBe(isIgnored);
+    expect(path in (bodyOf({ type, catalog: defaultCatalog }, state).ignore ?? {})).toBe(isIgnored);
   });
 
   test.each([
@@ -131,7 +132,13 @@ describe("what the provider reads", () => {
     ["Parameters:\n  Size: { Type: Number }\nResources:\n  A: { Name: !Ref Size }\n", "unsupported"],
     ['{"Resources":{"Inner":{"Properties":{"Parameters":{"Size":1}}}}}', undefined],
   ])("a stack with the template %j is %s", (template_body, kind) => {
-    const sighting = { type: "aws_cloudformation_stack", importId: "alerts", exposes: {}, tags: new Map() };
-    expect(withReading(sighting, { kind: "read", state: { template_body } }).outcome?.kind).toBe(kind);
+    const sighting = {
+      type: "aws_cloudformation_stack",
+      importId: "alerts",
+      catalog: defaultCatalog,
+      exposes: {},
+      tags: new Map(),
+    };
+    expect(withReading(sighting, { kind: "read", state: { template_body } }).verdict?.kind).toBe(kind);
   });
 });

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { generatorIndex } from "../../generators/index.generated";
 import { liveTransport } from "../../src/aws/live-transport";
 import { Session } from "../../src/aws/session";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import { AccountScan } from "../../src/survey/discover/scan";
 import { startAccount } from "../rig";
 import { DEFAULT_REGION, FAKE_KEY } from "../rig/env";
@@ -39,14 +40,14 @@ test("in an untouched account, no row fails or finds anything to import", async 
     unreachable: {},
   };
   const generators = await Promise.all(rows.map((row) => row.load()));
-  const scan = new AccountScan(connection, generators, () => {});
+  const scan = new AccountScan({ connection, catalog: defaultCatalog }, generators, () => {});
   const { sightings, ledger } = await scan.run().finally(() => account.close());
   const taken = sightings.filter(
-    ({ type, outcome }) => rows.some((row) => row.type === type) && (!outcome || outcome.kind === "failed"),
+    ({ type, verdict }) => rows.some((row) => row.type === type) && (!verdict || verdict.kind === "failed"),
   );
   expect([
     ...ledger.map(({ type, reason }) => `${type}: ${reason}`),
-    ...taken.map(({ type, importId, outcome }) => `${type} ${importId}: ${outcome?.reason ?? "would be imported"}`),
+    ...taken.map(({ type, importId, verdict }) => `${type} ${importId}: ${verdict?.reason ?? "would be imported"}`),
   ]).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 import { generatorIndex } from "../../generators/index.generated";
 import { replacements, retiredServices, terraformerServices } from "../../generators/terraformer/services";
-import { providerTypes, schemaOf } from "../../src/catalog/catalog";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import { selectionOf } from "../../src/commands/options";
 import { selectedEntries } from "../../src/survey/generators";
 
@@ -9,7 +9,7 @@ const selected = (resources: string[], excludes?: string[]) =>
   selectedEntries({ resources, excludes }).map(({ type }) => type);
 
 test("the provider still has 242 of terraformer's 250 types, and the rest are of retired services", () => {
-  const known = new Set(providerTypes());
+  const known = defaultCatalog.types;
   const all = new Set([...terraformerServices.values()].flat());
   expect([terraformerServices.size, all.size]).toEqual([90, 250]);
   expect([...all].filter((type) => !known.has(type))).toEqual(terraformerServices.get("opsworks"));
@@ -22,7 +22,9 @@ test.each(current)("%s selects each of its types, or what replaces it", (name, t
 });
 
 test("no type that the provider cannot import is left to it", () => {
-  expect(generatorIndex.filter(({ type, kind }) => kind === "listing" && !schemaOf(type).importable)).toEqual([]);
+  expect(
+    generatorIndex.filter(({ type, kind }) => kind === "listing" && !defaultCatalog.schemaOf(type).importable),
+  ).toEqual([]);
 });
 
 test("each WAFv2 name selects its own scope", async () => {

@@ -169,3 +169,10 @@ test("the secrets file is private, is restored when missing, and keeps a value t
   expect(secrets).toContain("rotated");
   expect(JSON.stringify([result, tracked])).not.toMatch(/from-aws|rotated/);
 });
+
+test("the manifest records the provider's version, and an unknown one is refused by name", () => {
+  const manifest = join(directory, "reimport.json");
+  expect(JSON.parse(readFileSync(manifest, "utf8")).provider).toBe("6.25.0");
+  writeFileSync(manifest, readFileSync(manifest, "utf8").replace('"6.25.0"', '"9.0.0"'));
+  expect(() => write(directory, first)).toThrow(/provider 9\.0\.0.*Upgrade/);
+});

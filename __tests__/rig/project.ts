@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { generatorIndex } from "../../generators/index.generated";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import type { Placed } from "../../src/model/project";
 import { holdingsOf } from "../../src/terraform/holdings";
 import { managerFinder, marksIn } from "../../src/terraform/managers";
@@ -147,16 +148,18 @@ const UNAVOIDABLE_WARNINGS = [
 
 /** Had the user declared a resource by hand, its state alone would have to show which object it is. */
 function unrecognised(project: Project, plan: Plan): string[] {
-  return (project.manifest().resources as unknown as Placed[]).filter(({ exposes }) => exposes).flatMap((resource) => {
-    const { type, address, importId } = resource;
-    const attributes = plan.read(type, importId);
-    const holdings = holdingsOf([{ address, type, name: address, attributes }]);
-    const managed = holdings.map((holding) => ({ state: "", address, marks: marksIn(holding) }));
-    const isListed = generatorIndex.some((entry) => entry.type === type);
-    return !isListed || managerFinder(managed)(resource, resource.config)
-      ? []
-      : `${type} ${importId} ${managed[0]!.marks}`;
-  });
+  return (project.manifest().resources as unknown as Placed[])
+    .filter(({ exposes }) => exposes)
+    .flatMap((resource) => {
+      const { type, address, importId } = resource;
+      const attributes = plan.read(type, importId);
+      const holdings = holdingsOf([{ address, type, name: address, attributes }], defaultCatalog);
+      const managed = holdings.map((holding) => ({ state: "", address, marks: marksIn(holding) }));
+      const isListed = generatorIndex.some((entry) => entry.type === type);
+      return !isListed || managerFinder(managed)(resource, resource.config)
+        ? []
+        : `${type} ${importId} ${managed[0]!.marks}`;
+    });
 }
 
 /** Asserts that the import had no findings, the project compiles, and its plan only imports, with no warning. */

@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import { block, fromPlain, type Value } from "../../src/model/value";
 import { forEachString } from "../../src/model/walk";
 import { judge, knownNames, type Rules } from "../../src/shape/secrets";
@@ -9,7 +10,7 @@ import { json } from "../support/resources";
 function marked(type: string, fields: Record<string, Value>, rules: Rules = {}) {
   const texts: string[] = [];
   forEachString(block(fields), (text, at) => {
-    const { parts, base64 } = judge({ type }, text, at, rules);
+    const { parts, base64 } = judge({ type, catalog: defaultCatalog }, text, at, rules);
     const joined = parts.map((part) => (typeof part === "string" ? part : part.hidden)).join("");
     expect(base64 ? Buffer.from(joined).toString("base64") : joined).toBe(text);
     texts.push(parts.map((part) => (typeof part === "string" ? part : `«${part.hidden}»`)).join(""));

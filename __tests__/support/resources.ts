@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import { keyOf, type Resource } from "../../src/model/resource";
 import { block, fromPlain, type Value } from "../../src/model/value";
 import { Folder } from "../../src/project/folder/folder";
@@ -22,6 +23,7 @@ export function resource(
     account,
     region: "us-east-1",
     type,
+    catalog: defaultCatalog,
     service,
     importId,
     exposes: {},

@@ -4,9 +4,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { SFN } from "@aws-sdk/client-sfn";
-import { arnTypes } from "../../generators/tables/arn-types";
 import { generatorIndex } from "../../generators/index.generated";
-import { schemaOf } from "../../src/catalog/catalog";
+import { arnTypes } from "../../generators/tables/arn-types";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import { repoRoot } from "../../tools/rig/provision";
 import { expectCleanImport, openProject, runCli, startAccount, type Account } from "../rig";
 import { measureProviderRead } from "../rig/provider-read";
@@ -129,7 +129,7 @@ test("forced through the provider, a network plans clean for the most part, and 
 });
 
 test("every type in the ARN table can be imported", () => {
-  expect(arnTypes().filter((type) => !schemaOf(type).importable)).toEqual([]);
+  expect(arnTypes().filter((type) => !defaultCatalog.schemaOf(type).importable)).toEqual([]);
 });
 
 test("a missing Terraform stops the run before anything is read or written", async () => {

@@ -1,3 +1,4 @@
+import { defaultCatalog } from "../../src/catalog/catalog";
 import { keyOf, type Sighting } from "../../src/model/resource";
 import { block, type Value } from "../../src/model/value";
 import { checkFilters, parseFilter } from "../../src/survey/select/filter-syntax";
@@ -10,7 +11,18 @@ function sighting(
   more: Partial<Sighting> = {},
 ): Sighting {
   const body = { config: block(fields), links: {} };
-  return { account: "1", region: "r", service: "", type, importId, exposes: {}, tags: new Map(), body, ...more };
+  return {
+    account: "1",
+    region: "r",
+    service: "",
+    catalog: defaultCatalog,
+    type,
+    importId,
+    exposes: {},
+    tags: new Map(),
+    body,
+    ...more,
+  };
 }
 
 const web = sighting(

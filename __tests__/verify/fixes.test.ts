@@ -1,3 +1,4 @@
+import { defaultCatalog } from "../../src/catalog/catalog";
 import type { Placed } from "../../src/model/project";
 import type { State } from "../../src/model/state";
 import { normalise } from "../../src/shape/normalise";
@@ -5,8 +6,16 @@ import { bodyOf } from "../../src/survey/provider/describe-state";
 import { fixFor } from "../../src/verify/fixes";
 
 function read(type: string, state: State): Placed {
-  const identity = { account: "111122223333", region: "us-east-1", type, importId: "x", service: "x", exposes: {} };
-  const resource = normalise({ ...identity, ...bodyOf(type, state) }, () => false);
+  const identity = {
+    account: "111122223333",
+    region: "us-east-1",
+    type,
+    catalog: defaultCatalog,
+    importId: "x",
+    service: "x",
+    exposes: {},
+  };
+  const resource = normalise({ ...identity, ...bodyOf(identity, state) }, () => false);
   if ("kind" in resource) throw new Error(resource.reason);
   return { ...resource, stack: "s", file: "f.ts", address: "x", variable: "x" };
 }

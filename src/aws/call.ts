@@ -1,6 +1,6 @@
 import { meansMissing } from "../../generators/kit/aws";
 import { messageOf, systemCode } from "../model/errors";
-import type { Outcome } from "../model/resource";
+import type { Verdict } from "../model/resource";
 
 export interface Call {
   /** The SDK's service id. */
@@ -76,7 +76,7 @@ export function explain(error: unknown): string {
 export const notRecorded: Failure = { name: "NotRecorded", message: "the snapshot does not hold this call" };
 
 /** Why an object or a listing that met this error is not imported. */
-export function outcomeOf(error: unknown): Outcome {
+export function verdictOf(error: unknown): Verdict {
   const reason = explain(error);
   if (!(error instanceof CallError)) return { kind: "failed", reason };
   if (error.name === notRecorded.name) return { kind: "not-recorded", reason };

@@ -6,7 +6,6 @@ import { knownRegions } from "../../generators/regions";
 import { messageOf, ReimportError, UsageError } from "../model/errors";
 import type { Listener } from "../model/events";
 import type { Account } from "../model/project";
-import { providerVersion } from "../model/provider-version";
 import type { Selection } from "../model/selection";
 import { explain } from "./call";
 import { liveTransport } from "./live-transport";
@@ -89,7 +88,7 @@ function isKnown(region: string): boolean {
 
 function whyUnknown(region: string): string {
   const nearest = closest(region, knownRegions);
-  return `provider ${providerVersion} does not know the region, so nothing in it was read. If it is misspelt, did you mean "${nearest}"?`;
+  return `the provider does not know the region, so nothing in it was read. If it is misspelt, did you mean "${nearest}"?`;
 }
 
 function clientConfig({ profile }: Access, { endpointUrl, requestTimeout = 60 }: NetworkOptions): object {

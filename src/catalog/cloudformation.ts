@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { packageFile } from "../files/package-file";
+import type { Arguments, Scalar } from "../model/schema";
 import type { ValueType } from "../model/value";
-import type { Arguments, Scalar } from "./schema";
 
 /** A rule applies only if the template sets the path `when` and does not set the path `unless`. */
 export interface Proviso {

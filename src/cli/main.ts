@@ -13,7 +13,7 @@ import { addSecrets } from "./commands/secrets";
 import { addTypes } from "./commands/types";
 import { addVerify } from "./commands/verify";
 import { examples } from "./options";
-import { exitCodes, remark } from "./terminal";
+import { exitCodes, remark, say } from "./terminal";
 import { withoutShortEquals } from "./terraformer-flags";
 
 // The SDK is bundled at a version that runs on Node 20, so its warning about later versions does not apply.
@@ -67,5 +67,9 @@ program.parseAsync(withoutShortEquals(process.argv)).catch((error: unknown) => {
     !expected && error instanceof Error ? `This is a bug in cdktf-reimport.\n${error.stack}` : messageOf(error),
     "Error",
   );
+  if (process.argv.includes("--json")) {
+    const code = error instanceof ReimportError ? error.code : expected ? "system" : "bug";
+    say(JSON.stringify({ error: { code, message: messageOf(error) } }, null, 2));
+  }
   process.exitCode = error instanceof UsageError ? exitCodes.usage : exitCodes.failed;
 });

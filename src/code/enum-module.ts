@@ -1,6 +1,5 @@
-import { argumentAt, schemaOf } from "../catalog/catalog";
-import type { Argument, Arguments } from "../catalog/schema";
 import type { Placed } from "../model/project";
+import { argumentAt, type Argument, type Arguments, type TypeSchema } from "../model/schema";
 import { forEachString } from "../model/walk";
 import type { Framework } from "./packages";
 import { assignment, parenthesised, name, print, quoted, union } from "./print/layout";
@@ -9,21 +8,21 @@ function leadsToEnum({ enum: members, fields = {} }: Argument): boolean {
   return members !== undefined || Object.values(fields).some(leadsToEnum);
 }
 
-const known = new Map<string, boolean>();
+const known = new WeakMap<TypeSchema, boolean>();
 
-export function hasEnums(type: string): boolean {
-  const has = known.get(type) ?? Object.values(schemaOf(type).arguments).some(leadsToEnum);
-  known.set(type, has);
+export function hasEnums(schema: TypeSchema): boolean {
+  const has = known.get(schema) ?? Object.values(schema.arguments).some(leadsToEnum);
+  known.set(schema, has);
   return has;
 }
 
 /** The text of `aws/<module>.ts`: the stock class, typed so that a value outside an enum does not compile. */
 export function enumModule(
   type: string,
-  resources: readonly Pick<Placed, "type" | "config">[],
+  resources: readonly Pick<Placed, "type" | "catalog" | "config">[],
   framework: Framework,
 ): string {
-  const { module, className, arguments: fields } = schemaOf(type);
+  const { module, className, arguments: fields } = framework.catalog.schemaOf(type);
   const spellings = spellingsIn(resources);
 
   const members = (fields: Arguments, depth: number): string =>
@@ -55,11 +54,11 @@ ${print([assignment(`export const ${className}: Constructor`, " =", name(`stock.
 }
 
 /** Where the provider ignores case, AWS's own spelling has to compile too. */
-function spellingsIn(resources: readonly Pick<Placed, "type" | "config">[]): Map<Argument, Set<string>> {
+function spellingsIn(resources: readonly Pick<Placed, "type" | "catalog" | "config">[]): Map<Argument, Set<string>> {
   const spellings = new Map<Argument, Set<string>>();
-  for (const { type, config } of resources) {
-    forEachString(config, (text, at) => {
-      const argument = argumentAt(type, at.argument);
+  for (const resource of resources) {
+    forEachString(resource.config, (text, at) => {
+      const argument = argumentAt(resource, at.argument);
       if (argument?.caseInsensitive) spellings.set(argument, (spellings.get(argument) ?? new Set<string>()).add(text));
     });
   }

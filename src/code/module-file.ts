@@ -1,8 +1,8 @@
 import { adoptedSettings } from "../../generators/tables/after-adoption";
 import { revisedTypes } from "../../generators/tables/revisions";
-import { schemaOf } from "../catalog/catalog";
 import { builtIn, call, imported, method, variable, verbatim } from "../model/expression";
 import { addedFolder, type LinkedModule, type Placed } from "../model/project";
+import { schemaOf } from "../model/schema";
 import { bind, blank, comment, group, parameter, run, type Statement } from "../model/statement";
 import { block, type Block } from "../model/value";
 import { camelCase } from "../model/words";
@@ -29,7 +29,10 @@ export function moduleFile(module: LinkedModule, byVariable: ReadonlyMap<string,
 
   const taken = needs.filter((name) => uses.has(name)).map((name) => ({ name }));
   parameters.push(parameter(taken.length > 0 ? taken : "_unused", builtIn("Dependencies")));
-  const members = needs.map((name) => ({ name, type: { oneOf: [resourceClass(byVariable.get(name)?.type ?? "")] } }));
+  const members = needs.flatMap((name) => {
+    const needed = byVariable.get(name);
+    return needed ? { name, type: { oneOf: [resourceClass(schemaOf(needed))] } } : [];
+  });
   return [{ kind: "interface", name: "Dependencies", members }, main];
 }
 
@@ -45,11 +48,14 @@ function declaration(resource: Placed, isUsed: boolean): Statement {
 }
 
 /** The statements that keep a resource safe once it is adopted. */
-function adoptionStatements({ type, importId: id, variable: name, config }: Placed): Statement[] {
+function adoptionStatements({ type, catalog, importId: id, variable: name, config }: Placed): Statement[] {
   const statements: Statement[] = [];
   const settings = adoptedSettings(type, { id, config: config.fields });
   if (settings) {
-    const props = Object.entries(settings).map(([key, value]) => [schemaOf(type).arguments[key]?.prop ?? key, value]);
+    const props = Object.entries(settings).map(([key, value]) => [
+      catalog.schemaOf(type).arguments[key]?.prop ?? key,
+      value,
+    ]);
     statements.push(
       run(call(imported(adoptionModule, "onceAdopted"), variable(name), block(Object.fromEntries(props)))),
     );

@@ -1,4 +1,4 @@
-import { providerVersion } from "../model/provider-version";
+import type { Catalog } from "../model/schema";
 import type { Settings } from "../model/selection";
 
 /** The packages that a generated project stands on. CDKTF is archived upstream, and CDK Terrain continues it. */
@@ -9,10 +9,11 @@ export interface Framework {
   readonly cli: Readonly<Record<string, string>>;
   readonly node: string;
   /** Set where the bindings are for a later provider than the one that the catalog was mined from. */
-  readonly pinnedProvider?: string;
+  readonly pinsProvider?: true;
+  readonly catalog: Catalog;
 }
 
-const frameworks: Record<NonNullable<Settings["target"]>, Framework> = {
+const frameworks: Record<NonNullable<Settings["target"]>, Omit<Framework, "catalog">> = {
   cdktf: {
     core: "cdktf",
     provider: "@cdktf/provider-aws",
@@ -26,12 +27,12 @@ const frameworks: Record<NonNullable<Settings["target"]>, Framework> = {
     dependencies: { "@cdktn/provider-aws": "25.7.0", cdktn: "0.24.0", constructs: "10.6.0" },
     cli: { "cdktn-cli": "0.24.0" },
     node: ">=22.19",
-    pinnedProvider: providerVersion,
+    pinsProvider: true,
   },
 };
 
 export const buildTools = { "@types/node": "20.19.43", tsx: "4.23.16", typescript: "6.0.3" };
 
-export function frameworkOf({ target = "cdktf" }: Settings): Framework {
-  return frameworks[target];
+export function frameworkOf({ target = "cdktf" }: Settings, catalog: Catalog): Framework {
+  return { ...frameworks[target], catalog };
 }

@@ -1,4 +1,3 @@
-import { schemaOf } from "../catalog/catalog";
 import { groupBy } from "../model/collections";
 import type { Placed } from "../model/project";
 import type { Statement } from "../model/statement";
@@ -30,11 +29,12 @@ export class ProjectFiles {
   }
 
   /** Every file, with the classes that the resources need and the helpers that the printed files import. */
-  finish(resources: readonly Pick<Placed, "type" | "config">[]): Map<string, string> {
+  finish(resources: readonly Pick<Placed, "type" | "catalog" | "config">[]): Map<string, string> {
     const { files, framework, imported } = this;
     for (const [type, ofType] of groupBy(resources, ({ type }) => type)) {
-      if (!hasEnums(type)) continue;
-      files.set(`aws/${schemaOf(type).module}.ts`, enumModule(type, ofType, framework));
+      const schema = framework.catalog.schemaOf(type);
+      if (!hasEnums(schema)) continue;
+      files.set(`aws/${schema.module}.ts`, enumModule(type, ofType, framework));
       imported.add("/lib/enums");
     }
     const helpers = { ...commonFiles(framework), ...adoptionFiles(framework), ...templateFiles(framework) };

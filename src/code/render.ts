@@ -10,7 +10,7 @@ import { stackSource } from "./stack-file";
 
 /** An imported project's code, from path to text. Modules that the user has edited are left out. */
 export function renderCode(project: Project, stacks: Iterable<LinkedStack>): Map<string, string> {
-  const framework = frameworkOf(project.settings);
+  const framework = frameworkOf(project.settings, project.catalog);
   const files = new ProjectFiles(framework, {
     "main.ts": importMain(framework, project.resources.length),
     "README.md": importReadme(framework),

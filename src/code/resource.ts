@@ -1,16 +1,16 @@
-import { schemaOf } from "../catalog/catalog";
 import { groupBy } from "../model/collections";
 import { commented, expression, fromProvider, imported, verbatim } from "../model/expression";
 import type { Placed } from "../model/project";
+import type { TypeSchema } from "../model/schema";
 import { block, type Expression, type Imported, type Value } from "../model/value";
 import { hasEnums } from "./enum-module";
 
 type Declared = Pick<Placed, "type" | "config" | "holdsData" | "ignore">;
 
 /** The class of a type: the project's own where that narrows enums, and otherwise the stock one. */
-export function resourceClass(type: string): Imported {
-  const { module, className } = schemaOf(type);
-  return hasEnums(type) ? imported(`/aws/${module}`, className) : fromProvider(module, className);
+export function resourceClass(schema: TypeSchema): Imported {
+  const { module, className } = schema;
+  return hasEnums(schema) ? imported(`/aws/${module}`, className) : fromProvider(module, className);
 }
 
 /** The expression that creates a resource. */

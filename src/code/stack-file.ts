@@ -48,8 +48,8 @@ export function provider(config: Block): Statement {
   return run(newConstruct(fromProvider("provider", "AwsProvider"), "aws", config));
 }
 
-export function providerPin({ pinnedProvider }: Framework): Statement[] {
-  return pinnedProvider ? [override("terraform.required_providers.aws.version", pinnedProvider)] : [];
+export function providerPin({ pinsProvider, catalog }: Framework): Statement[] {
+  return pinsProvider ? [override("terraform.required_providers.aws.version", catalog.providerVersion)] : [];
 }
 
 /** An imported stack's provider, its backend, and the calls that wire its modules together. */
@@ -65,7 +65,7 @@ export function stackSource(stack: LinkedStack, project: Project): Statement[] {
     provider(providerConfig(stack, project)),
     ...backend(stack, project),
     override("terraform.required_version", requiredVersion(stack, project)),
-    ...providerPin(frameworkOf(project.settings)),
+    ...providerPin(frameworkOf(project.settings, project.catalog)),
     blank,
     ...wiring,
   ];

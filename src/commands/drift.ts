@@ -43,6 +43,7 @@ export async function detectDrift(options: DriftOptions): Promise<DriftResult> {
   const { network, listener } = readOptions(options);
   const { scopes, adoption } = await openScopes(
     { kind: "project", project, profiles: options.profiles },
+    project.catalog,
     network,
     listener,
   );

@@ -37,7 +37,7 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
     const source = sourceOf(options, selection, folder.project);
     const isStored = source.kind === "project";
     if (isStored) listener({ kind: "notice", message: repeating });
-    const { scopes, adoption } = await openScopes(source, network, listener);
+    const { scopes, adoption } = await openScopes(source, folder.project.catalog, network, listener);
     const found = await surveyProject(folder, { scopes, isStored, settings, excluded, network, listener });
     const selections = isStored ? [] : selectionsToStore(scopes, found);
     const update = withHandovers({ ...found, selections }, adoption, folder);

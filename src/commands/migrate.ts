@@ -56,7 +56,8 @@ export async function migrateTree(options: MigrateOptions): Promise<MigrateResul
       [{ ...access, regions: await regionsOf(wanted, selection.regions, usual) }],
       network,
     );
-    const { scopes, requests, ledger } = await selectTree(wanted, accounts, keepNames, listener);
+    const withCatalog = accounts.map((account) => ({ ...account, catalog: folder.project.catalog }));
+    const { scopes, requests, ledger } = await selectTree(wanted, withCatalog, keepNames, listener);
     const found = await surveyProject(folder, { scopes, settings, network, listener });
     const rows = [...tree.failures, ...mapAddresses(tree.resources, requests, found.named)];
     const update = {

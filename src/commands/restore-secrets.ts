@@ -36,7 +36,8 @@ export async function restoreSecrets(options: RestoreOptions): Promise<RestoreRe
     const { network, listener } = readOptions(options);
     const holders = project.resources.filter((resource) => namesIn(resource).length > 0);
     const source = { kind: "project", project, profiles: options.profiles } as const;
-    const { scopes } = holders.length > 0 ? await openScopes(source, network, listener) : { scopes: [] };
+    const { scopes } =
+      holders.length > 0 ? await openScopes(source, project.catalog, network, listener) : { scopes: [] };
     const held = new Set(holders.map(lastingKey));
     const surveyed = await survey({ scopes, held, ignoreTags: project.settings.ignoreTags, listener });
     const found = await withCorrections(surveyed, project, scopes, listener);

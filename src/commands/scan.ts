@@ -1,5 +1,6 @@
 import type { NetworkOptions } from "../aws/connect";
 import { snapshotText } from "../aws/snapshot";
+import { defaultCatalog } from "../catalog/catalog";
 import { UsageError } from "../model/errors";
 import type { LedgerEntry } from "../model/ledger";
 import type { Selection } from "../model/selection";
@@ -29,7 +30,7 @@ export async function scanAccount(options: ScanOptions): Promise<ScanResult> {
   const { out } = options;
   const { selection, network, listener } = readOptions(options);
   const save = await snapshotWriter(out, listener);
-  const { scopes, adoption } = await openScopes({ kind: "aws", selection }, network, listener);
+  const { scopes, adoption } = await openScopes({ kind: "aws", selection }, defaultCatalog, network, listener);
   const [scope, ...others] = scopes;
   if (!scope || others.length > 0) throw new UsageError("A snapshot holds one account. Scan each into its own file.");
   const connection = { ...scope.connection, network: undefined };

@@ -4,6 +4,7 @@ import { adoptStacks, type Adoption } from "../cloudformation/adopt/selection";
 import { ReimportError, UsageError } from "../model/errors";
 import type { Listener } from "../model/events";
 import type { Project } from "../model/project";
+import type { Catalog } from "../model/schema";
 import type { Selection } from "../model/selection";
 import { scannedEntries } from "../survey/generators";
 import { selectsByType, type Scope } from "../survey/scope";
@@ -17,6 +18,8 @@ export type Source =
   /** The project's stored selections, with other profiles if the user names some. */
   | { readonly kind: "project"; readonly project: Project; readonly profiles?: string[] };
 
+type Reached = Pick<Scope, "connection" | "selection">;
+
 export interface Opened {
   readonly scopes: readonly Scope[];
   /** The CloudFormation stacks that the selections name. */
@@ -24,7 +27,12 @@ export interface Opened {
 }
 
 /** Signs in to every account first, so that bad credentials stop the run before it has read anything. */
-export async function openScopes(source: Source, network: NetworkOptions, listener: Listener): Promise<Opened> {
+export async function openScopes(
+  source: Source,
+  catalog: Catalog,
+  network: NetworkOptions,
+  listener: Listener,
+): Promise<Opened> {
   const scopes =
     source.kind === "aws"
       ? await liveScopes([source.selection], network)
@@ -34,21 +42,25 @@ export async function openScopes(source: Source, network: NetworkOptions, listen
   for (const { account, regions } of new Set(scopes.map(({ connection }) => connection))) {
     listener({ kind: "account", account: account.id, regions });
   }
-  return adoptStacks(scopes, source.kind === "project", listener);
+  return adoptStacks(
+    scopes.map((scope) => ({ ...scope, catalog })),
+    source.kind === "project",
+    listener,
+  );
 }
 
 export async function liveScopes(
   selections: readonly Selection[],
   network: NetworkOptions,
   onRefusal?: (error: ReimportError) => void,
-): Promise<Scope[]> {
+): Promise<Reached[]> {
   // The generators load while AWS answers. The survey asks for them again, and meets any error there.
   const entries = selections.flatMap((selection) => (selectsByType({ selection }) ? scannedEntries(selection) : []));
   for (const entry of entries) entry.load().catch(() => undefined);
 
   // Selections that reach the same place share a connection, and so its replies.
   const connections = new Map<string, Promise<Connection>>();
-  const scopes: Scope[] = [];
+  const scopes: Reached[] = [];
   for (const selection of selections) {
     for (const access of accessesOf(selection)) {
       const key = JSON.stringify([access, selection.regions]);
@@ -72,7 +84,7 @@ function accessesOf({ profiles, assumeRoles }: Selection): Access[] {
   );
 }
 
-function snapshotScopes(paths: readonly string[], narrowed: Selection): Scope[] {
+function snapshotScopes(paths: readonly string[], narrowed: Selection): Reached[] {
   const snapshots = paths.map(openSnapshot);
   const named = narrowed.regions?.includes(allRegions) ? undefined : narrowed.regions;
   const missing = named?.find((region) => snapshots.every(({ regions }) => !regions.includes(region)));
@@ -88,7 +100,7 @@ async function storedScopes(
   profiles: string[] | undefined,
   network: NetworkOptions,
   listener: Listener,
-): Promise<Scope[]> {
+): Promise<Reached[]> {
   // One account's failure must not hide what the others show. That account becomes a finding.
   const refusals = new Set<ReimportError>();
   const scopes = await liveScopes(

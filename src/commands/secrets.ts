@@ -67,7 +67,7 @@ function valuesOf({ resources }: Project): Listed[] {
   return resources.flatMap((resource) => {
     const names = siteNames(resource);
     return sitesOf(resource.config).map(({ value, at, path }) => {
-      const reading = typeof value === "number" ? undefined : carrierAt(resource.type, at)?.reading;
+      const reading = typeof value === "number" ? undefined : carrierAt(resource, at)?.reading;
       return {
         name: names.get(path) ?? "",
         stack: resource.stack,

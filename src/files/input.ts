@@ -12,7 +12,7 @@ export interface InputKind {
   readonly mergeRemedy?: string;
 }
 
-export const maxNesting = 256;
+const maxNesting = 256;
 
 export function badInput(kind: InputKind, path: string, cause: string): ReimportError {
   return new ReimportError("bad-input", `Cannot read the ${kind.name} ${path}: ${cause}. ${kind.remedy}`);

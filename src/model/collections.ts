@@ -1,7 +1,7 @@
 export { groupBy } from "../../generators/kit/aws";
 
 /** Orders by code unit, so that output does not depend on the machine's locale. */
-export function compareText(a: string, b: string): number {
+function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 

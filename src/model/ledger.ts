@@ -1,4 +1,4 @@
-import type { ObjectId, Outcome } from "./resource";
+import type { ObjectId, Verdict } from "./resource";
 
 /** Why an object is in the ledger. The first four are failures. */
 export const ledgerCodes = [
@@ -41,16 +41,16 @@ export const everyType = "every type";
 /** Stands for the type of an object that only the tagging API showed. Its id is its ARN. */
 export const taggedResource = "tagged resource";
 
-export function ledgerEntry({ account, region, type, importId }: ObjectId, outcome: Outcome): LedgerEntry {
-  const entry = { account, region, type, id: importId, status: "skipped", code: outcome.kind } as const;
-  const { reason } = outcome;
-  switch (outcome.kind) {
+export function ledgerEntry({ account, region, type, importId }: ObjectId, verdict: Verdict): LedgerEntry {
+  const entry = { account, region, type, id: importId, status: "skipped", code: verdict.kind } as const;
+  const { reason } = verdict;
+  switch (verdict.kind) {
     case "failed":
-      return { ...entry, status: "failed", code: outcome.code ?? "failed", reason };
+      return { ...entry, status: "failed", code: verdict.code ?? "failed", reason };
     case "unsupported":
       return { ...entry, status: "unsupported", reason };
     case "owned":
-      return { ...entry, code: outcome.owner === nobody ? "superseded" : "owned", owner: outcome.owner, reason };
+      return { ...entry, code: verdict.owner === nobody ? "superseded" : "owned", owner: verdict.owner, reason };
     case "default":
       return { ...entry, owner: "AWS default", reason };
     case "secret":

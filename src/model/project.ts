@@ -4,6 +4,7 @@ import type { Handover } from "./handover";
 import type { LedgerEntry } from "./ledger";
 import type { Managed, Migrated } from "./other-states";
 import type { Resource } from "./resource";
+import type { Catalog } from "./schema";
 import type { SecretRecord } from "./secret-record";
 import type { Selection, Settings } from "./selection";
 
@@ -71,6 +72,8 @@ export interface HeldBack {
 
 /** All that is needed to write a project's files again. The manifest stores it. */
 export interface Project {
+  /** That of the provider version that the project was written for. */
+  readonly catalog: Catalog;
   readonly settings: Settings;
   readonly selections: readonly Selection[];
   readonly accounts: readonly Account[];
@@ -90,7 +93,7 @@ export interface Project {
   readonly secrets?: SecretRecord;
 }
 
-export const emptyProject: Project = {
+export const emptyProject: Omit<Project, "catalog"> = {
   settings: {},
   selections: [],
   accounts: [],

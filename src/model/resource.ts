@@ -1,6 +1,7 @@
-import type { Verdict } from "../../generators/kit/verdict";
+import type { Verdict as GeneratorVerdict } from "../../generators/kit/verdict";
 import { lastingId } from "../../generators/tables/revisions";
 import type { Omission } from "./omission";
+import type { Typed } from "./schema";
 import type { Block } from "./value";
 
 export const globalRegion = "global";
@@ -33,7 +34,7 @@ export function typeOfListing(listing: string): string {
 }
 
 /** What an object is called and what it belongs to. */
-export interface Identity extends ObjectId {
+export interface Identity extends ObjectId, Typed {
   readonly service: string;
   readonly name?: string;
   /** For a child with no name: what tells it from its siblings. */
@@ -71,19 +72,19 @@ export interface Body {
 export interface Resource extends Identity, Body {}
 
 /** Why an object is not imported. */
-export type Outcome =
-  | Verdict
+export type Verdict =
+  | GeneratorVerdict
   | { readonly kind: "unselected" | "not-recorded"; readonly reason: string }
   | { readonly kind: "failed"; readonly reason: string; readonly code?: "denied" | "expired" | "unreachable" };
 
-/** An object that a source saw. With neither a body nor an outcome, the provider has yet to read it. */
+/** An object that a source saw. With neither a body nor a verdict, the provider has yet to read it. */
 export interface Sighting extends Identity {
   readonly tags: ReadonlyMap<string, string>;
   readonly body?: Body;
-  readonly outcome?: Outcome;
+  readonly verdict?: Verdict;
 }
 
-/** A child's outcome, given its parent's. */
-export function inherited(parent: ObjectId, outcome: Outcome): Outcome {
-  return { ...outcome, reason: `it belongs to ${parent.type} ${parent.importId}` };
+/** A child's verdict, given its parent's. */
+export function inherited(parent: ObjectId, verdict: Verdict): Verdict {
+  return { ...verdict, reason: `it belongs to ${parent.type} ${parent.importId}` };
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Argument } from "../catalog/schema";
+import type { Argument } from "../model/schema";
 import { isBlank, isState } from "../model/state";
 import { is, member, type Value } from "../model/value";
 import { keysOf } from "../shape/differences";

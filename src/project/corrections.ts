@@ -33,7 +33,7 @@ export function corrected<Target extends Resource>(
     case "live": {
       const raw = correction.verbatim ? state?.[argument] : undefined;
       const verbatim = typeof raw === "object" || raw === undefined ? undefined : fromPlain(raw);
-      return state && withLiveValue(resource, { argument, verbatim }, bodyOf(resource.type, state), isIgnoredTag);
+      return state && withLiveValue(resource, { argument, verbatim }, bodyOf(resource, state), isIgnoredTag);
     }
   }
 }

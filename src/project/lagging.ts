@@ -1,8 +1,8 @@
 import { adoptedSettings } from "../../generators/tables/after-adoption";
 import { revisedTypes } from "../../generators/tables/revisions";
-import { schemaOf } from "../catalog/catalog";
 import { isFrozen, stackPath, type Placed, type Project } from "../model/project";
 import { keyOf, type Resource } from "../model/resource";
+import { schemaOf } from "../model/schema";
 import type { Standing } from "../model/standing";
 import { isState, itemsOf, type State } from "../model/state";
 import { block, fromPlain } from "../model/value";
@@ -53,7 +53,7 @@ export function compareWithCode(
 
 function lag(old: Placed, live: Placed, clear: Resource, standing: Standing | undefined): Change {
   const [code, applied] = [standing?.synthesized(old), standing?.applied(old)];
-  const schema = schemaOf(live.type).arguments;
+  const schema = schemaOf(live).arguments;
   const attributeOf = (address: string, name: string): unknown => standing?.attribute(old.stack, address, name);
   const ignored = code ? ignoredIn(code) : ignoredBy(old);
   const turnedOn = adoptedSettings(live.type, { id: live.importId, config: live.config.fields }) ?? {};

@@ -2,7 +2,7 @@ import type { Connection } from "../aws/connect";
 import type { Finding } from "../model/finding";
 import { entryKey, everyType, ledgerEntry, wholeListing, type LedgerEntry } from "../model/ledger";
 import { fullAddress, type Placed, type Project } from "../model/project";
-import { globalRegion, keyOf, lastingKey, listingOf, type ObjectId, type Outcome } from "../model/resource";
+import { globalRegion, keyOf, lastingKey, listingOf, type ObjectId, type Verdict } from "../model/resource";
 import type { Scope } from "../survey/scope";
 import type { Survey } from "../survey/survey";
 import { holderFinder } from "./holders";
@@ -48,8 +48,8 @@ export function screen(
       return false;
     }
     if (old || !(blind.has(resource.account) || blind.has(undefined))) return true;
-    const outcome: Outcome = { kind: "failed", reason: "a state that may already hold it cannot be read" };
-    ledger.push({ ...ledgerEntry(resource, outcome), lapses: true });
+    const verdict: Verdict = { kind: "failed", reason: "a state that may already hold it cannot be read" };
+    ledger.push({ ...ledgerEntry(resource, verdict), lapses: true });
     return false;
   });
 

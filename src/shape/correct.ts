@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { argumentAt, schemaOf } from "../catalog/catalog";
 import type { TagFilter } from "../model/ignored-tags";
 import { argumentOf, type Omission } from "../model/omission";
 import type { Body, Resource } from "../model/resource";
+import { argumentAt, schemaOf } from "../model/schema";
 import { neverRead } from "../model/state";
 import { block, is, member, type Block, type Value } from "../model/value";
 import { keysOf } from "./differences";
@@ -18,7 +18,7 @@ export function withLiveValue<Target extends Resource>(
   isIgnoredTag: TagFilter,
 ): Target | undefined {
   const { [argument]: current, ...others } = resource.config.fields;
-  const schema = schemaOf(resource.type).arguments[argument];
+  const schema = schemaOf(resource).arguments[argument];
   if (!schema || schema.conflicts?.some((other) => other in others)) return undefined;
   const own = omissionsIn(resource, argument);
   if (own.some(({ code }) => code === "rejected") || omissionsIn(live, argument).length > 0) return undefined;
@@ -72,7 +72,7 @@ export function withDropped<Target extends Resource>(resource: Target, path: str
     return block(deeper.length > 0 && is(inner, "block") ? { ...fields, [name]: without(inner, deeper) } : others);
   };
   // A computed argument plans no change when it is left out, and ignoring it would have the provider check it again.
-  const isComputed = argumentAt(resource.type, path)?.computed;
+  const isComputed = argumentAt(resource, path)?.computed;
   return {
     ...(isComputed ? resource : withIgnored(resource, path.replaceAll(".", "[0]."), rejected)),
     config: without(resource.config, path.split(".")),

@@ -1,5 +1,5 @@
-import { argumentAt } from "../catalog/catalog";
 import { keyOf, type Body, type Identity } from "../model/resource";
+import { argumentAt } from "../model/schema";
 import type { Reference, Value } from "../model/value";
 import { forEachString, type Position } from "../model/walk";
 
@@ -53,7 +53,7 @@ export class LinkIndex {
         : text.includes("/")
           ? declared
           : [];
-    if (types.length === 0 || argumentAt(source.type, at.argument)?.enum) return undefined;
+    if (types.length === 0 || argumentAt(source, at.argument)?.enum) return undefined;
     for (const length of cuts(text)) {
       const offer = this.find(source, types, text.slice(0, length));
       if (offer) return offer.target === keyOf(source) ? undefined : matchOf(offer, text.slice(length));

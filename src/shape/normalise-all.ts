@@ -1,6 +1,6 @@
 import { tagFilter } from "../model/ignored-tags";
 import { ledgerEntry, type LedgerEntry } from "../model/ledger";
-import { inherited, keyOf, type Outcome, type Resource, type Sighting } from "../model/resource";
+import { inherited, keyOf, type Verdict, type Resource, type Sighting } from "../model/resource";
 import type { Settings } from "../model/selection";
 import { normalise } from "./normalise";
 
@@ -12,9 +12,9 @@ export function normaliseAll(
   const isIgnoredTag = tagFilter({ ignoreTags });
   const resources: Resource[] = [];
   const ledger: LedgerEntry[] = [];
-  const lost = new Map<string | undefined, Outcome>();
-  for (const { body, tags, outcome, ...identity } of sightings) {
-    const unread: Outcome = { kind: "failed", reason: "the provider did not read it" };
+  const lost = new Map<string | undefined, Verdict>();
+  for (const { body, tags, verdict, ...identity } of sightings) {
+    const unread: Verdict = { kind: "failed", reason: "the provider did not read it" };
     const result = lost.get(identity.parent) ?? (body ? normalise({ ...identity, ...body }, isIgnoredTag) : unread);
     if ("kind" in result) {
       ledger.push(ledgerEntry(identity, result));

@@ -1,9 +1,8 @@
-import { schemaOf } from "../catalog/catalog";
-import type { Argument, Arguments } from "../catalog/schema";
 import { sortedBy } from "../model/collections";
 import { isReservedTag, type TagFilter } from "../model/ignored-tags";
 import { argumentOf, type Omission } from "../model/omission";
-import type { Outcome, Resource } from "../model/resource";
+import type { Verdict, Resource } from "../model/resource";
+import { schemaOf, type Argument, type Arguments } from "../model/schema";
 import { block, is, member, type Block, type Value } from "../model/value";
 
 const inexpressible = "The provider cannot express the value that AWS holds.";
@@ -24,10 +23,10 @@ interface Path {
 
 /**
  * Leaves what the provider needs and accepts: no empty values, no defaults, one side of each conflict. A live value
- * that the provider rejects becomes an omission and is ignored. If that value is required, gives an outcome instead.
+ * that the provider rejects becomes an omission and is ignored. If that value is required, gives a verdict instead.
  */
-export function normalise(resource: Resource, isIgnoredTag: TagFilter): Resource | Outcome {
-  const schema = schemaOf(resource.type).arguments;
+export function normalise(resource: Resource, isIgnoredTag: TagFilter): Resource | Verdict {
+  const schema = schemaOf(resource).arguments;
   const rejections: Rejection[] = [];
   const root = { shown: "", ignorable: "", inSet: false };
   const fields = cleanFields(withoutTags(resource.config, isIgnoredTag), schema, root, rejections);

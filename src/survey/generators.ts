@@ -4,7 +4,7 @@ import type { IndexEntry } from "../../generators/kit/entry";
 import { vpcAnchors } from "../../generators/layout";
 import { alsoListedAs } from "../../generators/tables/named-types";
 import { typesOfService, whyRetired } from "../../generators/terraformer/services";
-import { providerTypes } from "../catalog/catalog";
+import { defaultCatalog } from "../catalog/catalog";
 import { UsageError } from "../model/errors";
 import type { NamedObject } from "../model/named";
 import type { Selection } from "../model/selection";
@@ -26,7 +26,7 @@ function named(name: string): readonly IndexEntry[] {
   const isNamed = ({ service, type }: IndexEntry): boolean => service === name || type === name;
   const entries = (written.some(isNamed) ? written : generatorIndex).filter(isNamed);
   if (entries.length > 0 || whyRetired(name)) return entries;
-  if (providerTypes().includes(name)) {
+  if (defaultCatalog.types.has(name)) {
     throw new UsageError(`Objects of type ${name} cannot be listed. Name each with --id ${name}=IMPORT_ID.`);
   }
   const known = generatorIndex.flatMap(({ service, type }) => [service, type]);

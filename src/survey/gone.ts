@@ -14,8 +14,8 @@ export function goneTest(
     for (const [listing, isWhole] of listings) if (isWhole) whole.add(listing);
     for (const sighting of sightings) {
       const key = keyOf(sighting);
-      isDeleted.set(key, sighting.outcome?.kind === "deleted");
-      if (sighting.outcome && !sighting.body && sighting.outcome.kind !== "deleted") unread.add(key);
+      isDeleted.set(key, sighting.verdict?.kind === "deleted");
+      if (sighting.verdict && !sighting.body && sighting.verdict.kind !== "deleted") unread.add(key);
       else unread.delete(key);
       if (sighting.exposes.id) ids.add(`${sighting.account} ${sighting.service} ${sighting.exposes.id}`);
     }

@@ -1,5 +1,5 @@
 import { partitionRegions } from "../../generators/regions";
-import { providerTypes } from "../catalog/catalog";
+import { defaultCatalog } from "../catalog/catalog";
 import { badInput, readText, type InputKind } from "../files/input";
 import { messageOf, UsageError } from "../model/errors";
 import type { NamedObject } from "../model/named";
@@ -10,7 +10,7 @@ const kind: InputKind = { name: "list of ids", maxMegabytes: 16, remedy: "Each l
 /** Parses each `aws_TYPE=IMPORT_ID`. As in Terraform, the id may end in `@REGION`. */
 export function parseIds(ids: readonly string[]): NamedObject[] {
   if (ids.length === 0) return [];
-  const types = new Set(providerTypes());
+  const { types } = defaultCatalog;
   const regions = new Set<string | undefined>(Object.values(partitionRegions).flat());
   return ids.map((text) => {
     const [, type, id] = /^([^=\s]+)=(.+)$/.exec(text) ?? [];

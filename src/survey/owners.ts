@@ -1,6 +1,6 @@
 import type { Aws, Judge } from "../../generators/kit";
 import { ownershipRules } from "../../generators/ownership";
-import { outcomeOf } from "../aws/call";
+import { verdictOf } from "../aws/call";
 import { ledgerEntry, wholeListing, type LedgerEntry } from "../model/ledger";
 import { globalRegion, listingOf, type Sighting } from "../model/resource";
 
@@ -21,7 +21,7 @@ export async function prepareOwners(ports: readonly Aws[], released: readonly st
       const listing = { account: aws.account, region: aws.region, type: `ownership by ${rule.name}` };
       listings.push(listingOf(listing));
       return rule.prepare(aws).catch((error: unknown) => {
-        failures.push(ledgerEntry({ ...listing, importId: wholeListing }, outcomeOf(error)));
+        failures.push(ledgerEntry({ ...listing, importId: wholeListing }, verdictOf(error)));
         return rule.fallback;
       });
     });
@@ -31,10 +31,10 @@ export async function prepareOwners(ports: readonly Aws[], released: readonly st
   judgesByRegion.set(globalRegion, [...judgesByRegion.values()].flat());
 
   const judge = (sighting: Sighting): Sighting => {
-    if (sighting.outcome?.kind === "owned") return sighting;
+    if (sighting.verdict?.kind === "owned") return sighting;
     for (const rule of judgesByRegion.get(sighting.region) ?? []) {
-      const outcome = rule(sighting);
-      if (outcome && !(outcome.kind === "owned" && released.includes(outcome.owner))) return { ...sighting, outcome };
+      const verdict = rule(sighting);
+      if (verdict && !(verdict.kind === "owned" && released.includes(verdict.owner))) return { ...sighting, verdict };
     }
     return sighting;
   };

@@ -51,7 +51,7 @@ export async function survey(request: SurveyRequest): Promise<Survey> {
   return {
     resources: normalised.resources,
     ledger: [...parts.flatMap(({ ledger }) => ledger), ...normalised.ledger],
-    seen: parts.flatMap(({ sightings }) => sightings.map(({ body, tags, outcome, ...identity }) => identity)),
+    seen: parts.flatMap(({ sightings }) => sightings.map(({ body, tags, verdict, ...identity }) => identity)),
     listings: new Set(parts.flatMap(({ accounted }) => accounted)),
     isGone: goneTest(parts),
     archives: new Map(parts.flatMap(({ archives }) => [...archives])),
@@ -65,7 +65,7 @@ async function surveyScope(
   reader?: ObjectReader,
 ): Promise<Discovered & Selected> {
   const discovered = await discover(scope, request.listener);
-  const resolved = resolveNamed(namedIn(scope), discovered, scope.connection);
+  const resolved = resolveNamed(namedIn(scope), discovered, scope);
   const read = await readWithProvider(resolved, scope, request, reader);
   const sightings = [...read, ...discovered.unclaimed(read)].map(discovered.judgeOwner);
   const selected = select(sightings, resolved.keys, scope, discovered.types, request);
@@ -84,7 +84,7 @@ function namedResults(parts: readonly Selected[], normalised: ReturnType<typeof 
   const resources = new Map(named.length > 0 ? normalised.resources.map((one) => [keyOf(one), one]) : []);
   const refused = new Map(normalised.ledger.map((entry) => [entryKey(entry), entry]));
   const entryFor = (sighting: Sighting): LedgerEntry | undefined =>
-    sighting.outcome ? ledgerEntry(sighting, sighting.outcome) : refused.get(keyOf(sighting));
+    sighting.verdict ? ledgerEntry(sighting, sighting.verdict) : refused.get(keyOf(sighting));
   return named.flatMap(([named, sighting]): NamedResult | [] => {
     const [resource, entry] = [resources.get(keyOf(sighting)), entryFor(sighting)];
     return resource ? { named, resource } : entry ? { named, entry } : [];

@@ -4,9 +4,8 @@ import { partitionRegions } from "../../generators/regions";
 import { inlineMembers, type InlineMembers } from "../../generators/tables/inline-members";
 import { typeFacts } from "../../generators/tables/types.generated";
 import { objectsOf } from "../../generators/terraformer/import-ids";
-import { providerTypes, schemaOf } from "../catalog/catalog";
-import type { Arguments } from "../catalog/schema";
 import type { Identity } from "../model/resource";
+import type { Arguments, Catalog } from "../model/schema";
 import { isBlank, isState, itemsOf, type State } from "../model/state";
 import { is, type Block } from "../model/value";
 import type { StateEntry } from "./state-file";
@@ -57,16 +56,16 @@ export function markOf(type: string, ...ids: readonly string[]): string {
  */
 export function holdingsOf(
   entries: readonly StateEntry[],
+  catalog: Catalog,
   regionOf: (entry: StateEntry) => string | undefined = () => undefined,
 ): Holding[] {
-  const known = new Set(providerTypes());
   const places = entries.map((entry) => (isAws(entry) ? placeOf(entry) : {}));
   const [soleAccount, soleRegion] = [sole(places.map((at) => at.account)), sole(places.map((at) => at.region))];
   return entries.map((entry, n) => {
     const { address, type, name } = entry;
     // Another provider's id may be the secret itself, as a random string's is.
     if (!isAws(entry)) return { address, type, name, objects: [], parts: [] };
-    const schema = known.has(type) ? schemaOf(type).arguments : undefined;
+    const schema = catalog.types.has(type) ? catalog.schemaOf(type).arguments : undefined;
     const state = typed(entry.attributes, schema ?? {});
     const declared = declaredParts(type, state);
     const isGlobal = schema && !schema.region;

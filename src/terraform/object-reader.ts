@@ -4,15 +4,14 @@ import { globalHome } from "../../generators/regions";
 import { groupBy } from "../model/collections";
 import type { Listener } from "../model/events";
 import type { Account } from "../model/project";
-import { providerVersion } from "../model/provider-version";
-import { globalRegion, keyOf, type ObjectId } from "../model/resource";
+import { globalRegion, keyOf, type Identity, type ObjectId } from "../model/resource";
 import type { Reading } from "../model/state";
 import { readIsolated, type Import } from "./isolate";
 import { init, plan, type Plan, type Terraform } from "./plan";
 import { withScratch } from "./scratch";
 
 /** Has the provider read one account's objects. The readings are keyed as the objects are. */
-export type ObjectReader = (account: Account, objects: readonly ObjectId[]) => Promise<Map<string, Reading>>;
+export type ObjectReader = (account: Account, objects: readonly Identity[]) => Promise<Map<string, Reading>>;
 
 /** Each plan costs seconds to start, and its cost grows with the square of its import blocks. */
 const batchSize = 400;
@@ -30,9 +29,9 @@ export function withObjectReader<Result>(
     // With no lock file to break, a plugin cache saves the download.
     const terraform = { binary, cwd, env: { ...unset, TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: "1", ...env } };
     let installed: Promise<void> | undefined;
-    const planAll = async (provider: object, imports: readonly Import[]): Promise<Plan> => {
+    const planAll = async (version: string, provider: object, imports: readonly Import[]): Promise<Plan> => {
       const config = {
-        terraform: { required_providers: { aws: { source: "hashicorp/aws", version: providerVersion } } },
+        terraform: { required_providers: { aws: { source: "hashicorp/aws", version } } },
         provider: { aws: provider },
         import: imports.map(({ address, id }) => ({ to: address, id: literal(id) })),
       };
@@ -42,6 +41,7 @@ export function withObjectReader<Result>(
     };
 
     return work(async (account, objects) => {
+      const version = objects[0]?.catalog.providerVersion ?? "";
       const readings = new Map<string, Reading>();
       const homeOf = ({ region }: ObjectId): string =>
         region === globalRegion ? globalHome(account.partition) : region;
@@ -52,7 +52,9 @@ export function withObjectReader<Result>(
           const batch = members
             .slice(start, start + batchSize)
             .map((object, n) => ({ key: keyOf(object), address: `${object.type}.r${n}`, id: object.importId }));
-          const found = await readIsolated(batch, (imports) => planAll(providerBlock(account, region), imports));
+          const found = await readIsolated(batch, (imports) =>
+            planAll(version, providerBlock(account, region), imports),
+          );
           for (const { key, address } of batch) {
             const reading = found.get(address);
             if (reading) readings.set(key, reading);

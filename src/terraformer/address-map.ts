@@ -1,7 +1,7 @@
 import { sortedBy } from "../model/collections";
 import type { NamedObject, NamedResult } from "../model/named";
 import type { Migrated } from "../model/other-states";
-import { keyOf, type Outcome } from "../model/resource";
+import { keyOf, type Verdict } from "../model/resource";
 import { isAws } from "../terraform/holdings";
 import type { LostPart } from "./parts";
 import type { OldResource } from "./tree";
@@ -28,10 +28,10 @@ function whyNotImported({ entry }: NamedResult): Unmigrated | [] {
   return { status: status === "failed" ? "failed" : "dropped", reason: owner ? `${owner}: ${reason}` : reason };
 }
 
-function whyPartIsLost(outcome: Outcome): Unmigrated {
-  if (outcome.kind === "deleted") return { status: "gone", reason: gone };
-  const reason = outcome.kind === "owned" ? `${outcome.owner}: ${outcome.reason}` : outcome.reason;
-  return { status: outcome.kind === "failed" ? "failed" : "dropped", reason };
+function whyPartIsLost(verdict: Verdict): Unmigrated {
+  if (verdict.kind === "deleted") return { status: "gone", reason: gone };
+  const reason = verdict.kind === "owned" ? `${verdict.owner}: ${verdict.reason}` : verdict.reason;
+  return { status: verdict.kind === "failed" ? "failed" : "dropped", reason };
 }
 
 /** Says of each old resource what took its place, or why nothing did. */
@@ -69,7 +69,7 @@ export function mapAddresses(
       ? [onlyCause]
       : [
           ...[...own, ...parts].flatMap(named),
-          ...request.lost.map(({ part, outcome }) => about(part.label ?? part.type, whyPartIsLost(outcome))),
+          ...request.lost.map(({ part, verdict }) => about(part.label ?? part.type, whyPartIsLost(verdict))),
         ];
     const reasons = [...new Set(causes.map(({ reason }) => reason))];
     if (causes.some(({ status }) => status === "failed")) return { file, address, status: "failed", keys, reasons };

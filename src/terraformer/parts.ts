@@ -1,17 +1,17 @@
 import { generatorIndex } from "../../generators/index.generated";
-import type { Connection } from "../aws/connect";
 import { groupBy } from "../model/collections";
 import type { Listener } from "../model/events";
 import { ledgerEntry, wholeListing, type LedgerEntry } from "../model/ledger";
 import type { NamedObject } from "../model/named";
-import { inherited, keyOf, type Outcome, type Sighting } from "../model/resource";
+import { inherited, keyOf, type Verdict, type Sighting } from "../model/resource";
 import { AccountScan, withAncestors } from "../survey/discover/scan";
+import type { Scope } from "../survey/scope";
 import { marksOf, type Holding, type Part } from "../terraform/holdings";
 
 /** Why a rule or a route that a state holds has no live object to stand for. */
 export interface LostPart {
   readonly part: Part;
-  readonly outcome: Outcome;
+  readonly verdict: Verdict;
 }
 
 export interface FoundParts {
@@ -21,15 +21,11 @@ export interface FoundParts {
 }
 
 /** Finds the live object of each rule, route and setting, which a state describes without naming it. */
-export async function findParts(
-  holdings: readonly Holding[],
-  connection: Connection,
-  listener: Listener,
-): Promise<FoundParts> {
+export async function findParts(holdings: readonly Holding[], scope: Scope, listener: Listener): Promise<FoundParts> {
   const types = new Set(holdings.flatMap(({ parts }) => parts.map(({ type }) => type)));
   const generators = await Promise.all(generatorIndex.filter(({ type }) => types.has(type)).map((one) => one.load()));
   const lineOf = new Map(generators.map((one) => [one.type, withAncestors([one]).map(({ type }) => type)]));
-  const scan = new AccountScan(connection, generators, listener);
+  const scan = new AccountScan(scope, generators, listener);
   const { sightings, ledger } = await scan.run();
   const byMark = groupBy(
     sightings.flatMap((sighting) =>
@@ -42,14 +38,14 @@ export async function findParts(
   const parentOf = ({ type, parentId }: Part): Sighting | undefined =>
     (lineOf.get(type) ?? []).slice(0, -1).flatMap((parentType) => withMark(`${parentType} ${parentId}`))[0];
 
-  const whyLost = (part: Part, region = ""): Outcome => {
+  const whyLost = (part: Part, region = ""): Verdict => {
     const parent = parentOf(part);
-    if (parent?.outcome && parent.outcome.kind !== "default") return inherited(parent, parent.outcome);
+    if (parent?.verdict && parent.verdict.kind !== "default") return inherited(parent, parent.verdict);
     const unread = parent
-      ? children.get(keyOf(parent))?.find(({ type, outcome }) => type === part.type && outcome?.kind === "failed")
-          ?.outcome
+      ? children.get(keyOf(parent))?.find(({ type, verdict }) => type === part.type && verdict?.kind === "failed")
+          ?.verdict
       : ledger.find(({ type, id }) => id === wholeListing && lineOf.get(part.type)?.includes(type));
-    const reason = unread?.reason ?? (parent ? undefined : connection.unreachable[region]);
+    const reason = unread?.reason ?? (parent ? undefined : scope.connection.unreachable[region]);
     return reason ? { kind: "failed", reason } : { kind: "deleted", reason: "it does not exist" };
   };
 
@@ -59,18 +55,18 @@ export async function findParts(
     const live = new Set<Sighting>();
     const lost = parts.flatMap((part) => {
       parents.add(parentOf(part));
-      const matches = withMark(part.mark).filter(({ outcome }) => part.label || outcome?.kind !== "default");
+      const matches = withMark(part.mark).filter(({ verdict }) => part.label || verdict?.kind !== "default");
       for (const match of matches) [live, held].forEach((set) => set.add(match));
-      const outcome = matches.length > 0 ? undefined : whyLost(part, region);
-      return outcome && (part.label || outcome.kind === "failed") ? { part, outcome } : [];
+      const verdict = matches.length > 0 ? undefined : whyLost(part, region);
+      return verdict && (part.label || verdict.kind === "failed") ? { part, verdict } : [];
     });
     return { named: [...live].map(({ type, importId, region }) => ({ type, importId, region })), lost };
   };
   const byHolding = new Map(holdings.map((holding) => [holding, resolve(holding)]));
 
-  const unheld: Outcome = { kind: "unselected", reason: "the terraformer tree does not hold it" };
+  const unheld: Verdict = { kind: "unselected", reason: "the terraformer tree does not hold it" };
   const others = [...parents]
     .flatMap((parent) => (parent && children.get(keyOf(parent))) ?? [])
-    .filter((sighting) => !held.has(sighting) && sighting.outcome?.kind !== "failed");
-  return { byHolding, ledger: others.map((sighting) => ledgerEntry(sighting, sighting.outcome ?? unheld)) };
+    .filter((sighting) => !held.has(sighting) && sighting.verdict?.kind !== "failed");
+  return { byHolding, ledger: others.map((sighting) => ledgerEntry(sighting, sighting.verdict ?? unheld)) };
 }

@@ -32,7 +32,7 @@ export async function selectTree(
   const scopes: Scope[] = [];
   for (const [scope, members] of byAccount(resources, accounts)) {
     listener({ kind: "account", account: scope.connection.account.id, regions: scope.connection.regions });
-    const parts = await findParts(members, scope.connection, listener);
+    const parts = await findParts(members, scope, listener);
     const named = members.flatMap((old) => {
       const { named = [], lost = [] } = parts.byHolding.get(old) ?? {};
       const request = { ...namedFor(old, named, keepNames), lost };

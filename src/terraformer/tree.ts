@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import * as z from "zod";
 import { whyDropped } from "../../generators/terraformer/dropped";
+import { defaultCatalog } from "../catalog/catalog";
 import { parseInput, readJson, readText, type InputKind } from "../files/input";
 import { groupBy, sortedBy } from "../model/collections";
 import { ReimportError, UsageError } from "../model/errors";
@@ -80,7 +81,7 @@ export function readTree(tree: string, otherStates: readonly string[]): Tree {
     const home = ownStates.has(path) && byFolder.has(dirname(path)) ? dirname(path) : undefined;
     const homeRegion = regionIn(dirname(path));
     for (const { type, name } of entries) held.add(`${home ?? ""} ${type}.${name}`);
-    const holdings = holdingsOf(entries, ({ address }) =>
+    const holdings = holdingsOf(entries, defaultCatalog, ({ address }) =>
       home ? homeRegion : (sole((byAddress.get(address) ?? []).map((at) => regionIn(dirname(at.path)))) ?? homeRegion),
     );
     return holdings.map((holding, n) => ({

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { alsoListedAs } from "../../generators/tables/named-types";
 import { lastingId } from "../../generators/tables/revisions";
-import { providerTypes, schemaOf } from "../catalog/catalog";
 import { fullAddress, stackPath, type Project } from "../model/project";
+import type { Catalog } from "../model/schema";
 import { camelCase } from "../model/words";
 import { holdingsOf, markOf } from "../terraform/holdings";
 import { markIndex } from "../terraform/mark-index";
@@ -24,7 +24,7 @@ interface Claim {
 export function addressProblems(stacks: readonly PlannedStack[], project: Project, directory: string): Problem[] {
   const claims = stacks.flatMap((stack) => claimsOf(stack, project));
   const claimsOn = markIndex(claims);
-  const declaredIn = declarationFinder(directory);
+  const declaredIn = declarationFinder(directory, project.catalog);
   return claims.flatMap((claim): Problem | [] => {
     const { stack, address, fate, marks } = claim;
     const twin = claimsOn(marks).find((other) => other !== claim && other.fate !== "destroyed");
@@ -45,6 +45,7 @@ function claimsOf({ name: stack, addresses }: PlannedStack, project: Project): C
   const changes = addresses.flatMap(({ change }) => (change?.change.before ? change : []));
   const holdings = holdingsOf(
     changes.map(({ address, type, change }) => ({ address, type, name: address, attributes: change.before ?? {} })),
+    project.catalog,
   );
   const stackAccount = project.stacks.find(({ name }) => name === stack)?.account;
   return holdings.map(({ address, type, account = stackAccount, region, arn = "", objects, parts }, n): Claim => {
@@ -114,15 +115,16 @@ function whyUndeclared(
 /** Gives the file of the claim's stack whose text declares it. */
 type Finder = (claim: Claim) => string | undefined;
 
-function declarationFinder(directory: string): Finder {
-  let types: ReadonlySet<string> | undefined;
+function declarationFinder(directory: string, catalog: Catalog): Finder {
   let files: ReadonlyMap<string, string> | undefined;
   return ({ stack, type, address }) => {
-    if (!(types ??= new Set(providerTypes())).has(type)) return undefined;
+    if (!catalog.types.has(type)) return undefined;
     files ??= declarations(join(directory, "stacks"));
     const name = address.slice(type.length + 1);
     // Where the address was pinned, the construct's id is the name in camelCase.
-    return [name, camelCase(name)].map((id) => files?.get(`${stack} ${schemaOf(type).className} ${id}`)).find(Boolean);
+    return [name, camelCase(name)]
+      .map((id) => files?.get(`${stack} ${catalog.schemaOf(type).className} ${id}`))
+      .find(Boolean);
   };
 }
 

@@ -1,4 +1,3 @@
-import { providerTypes, schemaOf } from "../catalog/catalog";
 import { fullAddress, type Placed } from "../model/project";
 import { keyOf } from "../model/resource";
 import type { Reading } from "../model/state";
@@ -81,14 +80,14 @@ export async function examineStack(
   );
   const unexplained = anonymous.filter((error) => !failures.has(JSON.stringify(readingOf(error))));
 
-  const known = new Set(providerTypes());
+  const catalog = resources[0]?.catalog;
   const differencesOf = ({ type, change }: ResourceChange): PlanDifference[] =>
     change.before && change.after && !change.actions.includes("no-op")
       ? planDifferences(
           change.before,
           change.after,
           change.after_unknown,
-          known.has(type) ? schemaOf(type).arguments : {},
+          catalog?.types.has(type) ? catalog.schemaOf(type).arguments : {},
         )
       : [];
   return {

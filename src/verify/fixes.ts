@@ -1,9 +1,9 @@
-import { schemaOf } from "../catalog/catalog";
 import { sortedBy } from "../model/collections";
 import type { Correction } from "../model/correction";
 import type { TagFilter } from "../model/ignored-tags";
 import type { Placed } from "../model/project";
-import { keyOf, type Outcome } from "../model/resource";
+import { keyOf, type Verdict } from "../model/resource";
+import { schemaOf } from "../model/schema";
 import { isBlank, type State } from "../model/state";
 import { is, member, type Value } from "../model/value";
 import { corrected } from "../project/corrections";
@@ -20,7 +20,7 @@ export interface Fix {
   readonly resource: Placed;
   readonly corrections: readonly Correction[];
   /** Why it leaves the code. */
-  readonly outcome?: Outcome;
+  readonly verdict?: Verdict;
 }
 
 /** The next step towards a clean import of one resource, if there is one. `mask` hides secrets in an error's text. */
@@ -34,10 +34,10 @@ export function fixFor(
   const exclude = (reason: string, value?: Value): Fix => ({
     resource,
     corrections: [{ key, kind: "excluded", reason, value }],
-    outcome: { kind: "unsupported", reason },
+    verdict: { kind: "unsupported", reason },
   });
   if (reading?.kind === "missing") {
-    return { ...exclude("the provider does not find it"), outcome: { kind: "deleted", reason: "it no longer exists" } };
+    return { ...exclude("the provider does not find it"), verdict: { kind: "deleted", reason: "it no longer exists" } };
   }
   if (reading?.kind !== "read") return reading && !reading.isPassing ? exclude(mask(reading.reason)) : undefined;
 
@@ -98,9 +98,9 @@ export function fixFor(
  * Whether the provider never reads an argument, which shows as null after an import. But null can also mean "unset in
  * AWS", for a collection or a resource built on the plugin framework. There, an optional value is the code's mistake.
  */
-function isNeverRead({ live, isUnknown, argument, path }: PlanDifference, { type, config }: Placed): boolean {
+function isNeverRead({ live, isUnknown, argument, path }: PlanDifference, { type, catalog, config }: Placed): boolean {
   if (live !== null || isUnknown) return false;
-  const { framework, arguments: schema } = schemaOf(type);
+  const { framework, arguments: schema } = catalog.schemaOf(type);
   const { required, sensitive, collection } = schema[argument] ?? {};
   const isGiven = valueAt(config, path.replaceAll("[0]", "")) !== undefined;
   return !isGiven || Boolean(required ?? sensitive) || !(framework ?? collection);
@@ -118,8 +118,8 @@ function unknownOnly(
 }
 
 /** The paths of the arguments that an error points at or mentions, the likeliest first. */
-function suspectsOf({ path = [], message }: PlanError, { type }: Placed): (readonly string[])[] {
-  const schema = schemaOf(type).arguments;
+function suspectsOf({ path = [], message }: PlanError, { type, catalog }: Placed): (readonly string[])[] {
+  const schema = catalog.schemaOf(type).arguments;
   const mentioned = (message.match(/\w+_\w+|(?<=["`,])\w+(?=["`,.])/g) ?? []).map((word) => [word]);
   // Leaving out a computed argument changes no plan, so of several that clash it is the one to go.
   const computedFirst = sortedBy(mentioned, ([name = ""]) => (schema[name]?.computed ? "0" : "1"));
@@ -128,7 +128,7 @@ function suspectsOf({ path = [], message }: PlanError, { type }: Placed): (reado
 
 /** Drops the innermost part of a path that is optional and lies in no list. */
 function dropOf(resource: Placed, path: readonly string[]): Edit[] {
-  let schema = schemaOf(resource.type).arguments;
+  let schema = schemaOf(resource).arguments;
   let value: Value | undefined = resource.config;
   const drops: Edit[] = [];
   for (const [n, name] of path.entries()) {

@@ -18,8 +18,11 @@ export function secretArguments({ resource, change }: Examined, project: Project
   const doubtful = new Set<string | undefined>();
   for (const state of [before, after]) {
     if (!state) continue;
-    forEachString(bodyOf(resource.type, state).config, (text, at) => {
-      const { parts } = judge({ type: resource.type }, text, at, { mode: project.settings.secrets, known });
+    forEachString(bodyOf(resource, state).config, (text, at) => {
+      const { parts } = judge({ type: resource.type, catalog: resource.catalog }, text, at, {
+        mode: project.settings.secrets,
+        known,
+      });
       if (parts.some((part) => typeof part !== "string")) doubtful.add(at.argument.split(".")[0]);
     });
   }

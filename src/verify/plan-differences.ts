@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Argument, Arguments } from "../catalog/schema";
+import type { Argument, Arguments } from "../model/schema";
 import { isBlank, isState } from "../model/state";
 
 /** One value that a plan would change. */

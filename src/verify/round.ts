@@ -23,18 +23,18 @@ export function nextFixes(folder: Folder, stacks: readonly ExaminedStack[]): Fix
       if (!resource || stateOf(stackPath(resource.stack, resource.file)) !== "pristine") return [];
       const fix = fixFor(resource, examined, isIgnoredTag, mask);
       const isHeld =
-        fix?.outcome && isHeldByEdit(resource, project, (file) => stateOf(stackPath(resource.stack, file)));
+        fix?.verdict && isHeldByEdit(resource, project, (file) => stateOf(stackPath(resource.stack, file)));
       return fix && !isHeld ? fix : [];
     });
 }
 
 /** Stores the corrections, rewrites the code, and gives the folder as it then is. */
 export async function writeFixes(folder: Folder, fixes: readonly Fix[]): Promise<Folder> {
-  const leaving = new Set(fixes.flatMap(({ resource, outcome }) => (outcome ? keyOf(resource) : [])));
+  const leaving = new Set(fixes.flatMap(({ resource, verdict }) => (verdict ? keyOf(resource) : [])));
   const corrections = [...folder.project.corrections, ...fixes.flatMap((fix) => fix.corrections)];
   updateProject(folder, {
-    resources: await Promise.all(fixes.flatMap(({ resource, outcome }) => (outcome ? [] : withReadable(resource)))),
-    ledger: fixes.flatMap(({ resource, outcome }) => (outcome ? ledgerEntry(resource, outcome) : [])),
+    resources: await Promise.all(fixes.flatMap(({ resource, verdict }) => (verdict ? [] : withReadable(resource)))),
+    ledger: fixes.flatMap(({ resource, verdict }) => (verdict ? ledgerEntry(resource, verdict) : [])),
     remove: (resource) => leaving.has(keyOf(resource)),
     corrections: [...new Map(corrections.map((correction) => [JSON.stringify(correction), correction])).values()],
   });

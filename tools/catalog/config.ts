@@ -1,5 +1,5 @@
+import type { Argument, Arguments, Scalar, TypeSchema } from "../../src/model/schema";
 import { type Block, shapeOf } from "./provider-schema";
-import type { Argument, Arguments, Scalar, TypeSchema } from "../../src/catalog/schema";
 
 export type Json = Scalar | null | readonly Json[] | Body;
 export interface Body {

@@ -1,4 +1,4 @@
-import type { Scalar } from "../../src/catalog/schema";
+import type { Scalar } from "../../src/model/schema";
 import { bodyOf, isWithin, lineageOf, nameOf, parentOf, type Probe, type Subject } from "./config";
 import { parseRelation, parseValueRule, type Relation, type ValueRule } from "./messages";
 import type { Terraform } from "./terraform";

@@ -1,4 +1,4 @@
-import type { Argument } from "../../src/catalog/schema";
+import type { Argument } from "../../src/model/schema";
 
 /** What stands in place of a mined enum or range that is wrong, by type and path. `{}` means no constraint. */
 export const CORRECTIONS: Readonly<Record<string, Pick<Argument, "enum" | "min" | "max">>> = {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Argument, Scalar } from "../../src/catalog/schema";
+import type { Argument, Scalar } from "../../src/model/schema";
 import { bodyOf, child, lineageOf, nameOf, parentOf, type Probe } from "./config";
 import { type Evidence, rivalsOf } from "./constraints";
 import { plan } from "./plan";

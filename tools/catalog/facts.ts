@@ -1,4 +1,4 @@
-import type { Argument, Arguments } from "../../src/catalog/schema";
+import type { Argument, Arguments } from "../../src/model/schema";
 import { child, nameOf, parentOf } from "./config";
 import { type Evidence, rivalsOf } from "./constraints";
 import { CORRECTIONS } from "./corrections";

@@ -1,6 +1,6 @@
-import { z } from "zod";
 import bindingsPackage from "@cdktf/provider-aws/package.json";
-import type { TypeSchema } from "../../src/catalog/schema";
+import { z } from "zod";
+import type { TypeSchema } from "../../src/model/schema";
 import { provisionRig } from "../rig/provision";
 import { readBindings } from "./bindings";
 import { child, type Subject, subjectOf } from "./config";

@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import type { Argument, Arguments, TypeSchema } from "../../src/catalog/schema";
+import type { Argument, Arguments, TypeSchema } from "../../src/model/schema";
 
 type Catalog = ReadonlyMap<string, TypeSchema>;
 

@@ -1,4 +1,4 @@
-import type { Scalar } from "../../src/catalog/schema";
+import type { Scalar } from "../../src/model/schema";
 
 /** Known values, by path. An optional argument or block is switched on; a required one is only given its value. */
 export type Seed = Readonly<Record<string, Scalar>>;

@@ -1,4 +1,4 @@
-import type { Argument, Arguments, TypeSchema } from "../../src/catalog/schema";
+import type { Argument, Arguments, TypeSchema } from "../../src/model/schema";
 import type { Binding, Property, Struct } from "./bindings";
 import type { Traits } from "./imports";
 import { type Block, type Shape, shapeOf } from "./provider-schema";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { schemaOf } from "../../src/catalog/catalog";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import type { Rules, Target } from "../../src/catalog/cloudformation";
 import type { ValueType } from "../../src/model/value";
 import type { TargetOverride } from "./override";
@@ -10,7 +10,7 @@ const valueTypes: Readonly<Record<string, ValueType>> = { string: "string", numb
 
 /** The class's getters by their bare names, with the types that the catalog does not hold. */
 function gettersOf(type: string): Map<string, { getter: string; type: ValueType }> {
-  const { module, className } = schemaOf(type);
+  const { module, className } = defaultCatalog.schemaOf(type);
   const declarations = readFileSync(require.resolve(`@cdktf/provider-aws/lib/${module}/index.d.ts`), "utf8");
   const body = declarations.slice(declarations.indexOf(`export declare class ${className} extends`));
   return new Map(

@@ -1,5 +1,5 @@
 import { stepsOf, type Rule, type Rules } from "../../src/catalog/cloudformation";
-import type { Argument, Arguments } from "../../src/catalog/schema";
+import type { Argument, Arguments } from "../../src/model/schema";
 import type { TargetOverride } from "./override";
 import { leaf, pairs, type Shape } from "./spec";
 

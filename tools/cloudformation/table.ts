@@ -1,6 +1,6 @@
 import { counterparts } from "../../generators/cloudformation/types";
 import { generatorIndex } from "../../generators/index.generated";
-import { schemaOf } from "../../src/catalog/catalog";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import type { Conversion, Target } from "../../src/catalog/cloudformation";
 import { messageOf } from "../../src/model/errors";
 import { attributesOf } from "./attributes";
@@ -26,12 +26,12 @@ function build(cloudFormationType: string, usualType: string, override: Override
     for (const path of [occasion.when, occasion.unless]) if (path) builder.follow(root, path);
     for (const { when, ifAbsent = [], ifGiven = [] } of occasion.inherits ?? []) {
       builder.follow(root, when);
-      const stranger = [...ifAbsent, ...ifGiven].find((name) => !schemaOf(type).arguments[name]);
+      const stranger = [...ifAbsent, ...ifGiven].find((name) => !defaultCatalog.schemaOf(type).arguments[name]);
       if (stranger) throw new Error(`The provider has no argument ${stranger}`);
     }
     const source = builder.follow(root, occasion.from ?? ".");
     // The provider's own id and region are not the properties of those names.
-    const { id, region, ...settable } = schemaOf(type).arguments;
+    const { id, region, ...settable } = defaultCatalog.schemaOf(type).arguments;
     const rules = withStoredForms(type, builder.rules(source, settable, given, !occasion.suffix || source !== root));
     if (occasion.suffix) return { type, ...occasion, rules };
     return {

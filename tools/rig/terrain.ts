@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import { buildTools, frameworkOf } from "../../src/code/packages";
 import { rigFolder } from "./provision";
 
@@ -13,7 +14,7 @@ export const terrainNodeBin = join(terrainFolder, "node", "bin");
 /** Installs Node 22 and the packages that a project for CDK Terrain names, unless they are there. */
 export async function provisionTerrain(): Promise<void> {
   const manifest = JSON.stringify({
-    dependencies: { ...frameworkOf({ target: "cdktn" }).dependencies, ...buildTools },
+    dependencies: { ...frameworkOf({ target: "cdktn" }, defaultCatalog).dependencies, ...buildTools },
   });
   const installed = join(terrainFolder, "installed.json");
   if (existsSync(installed) && readFileSync(installed, "utf8") === manifest) return;

@@ -11,7 +11,7 @@ import { groupBy } from "../../model/collections";
 import type { Inventory } from "../../model/inventory";
 import { ledgerEntry, type LedgerEntry } from "../../model/ledger";
 import type { NamedObject } from "../../model/named";
-import { globalRegion, type Outcome } from "../../model/resource";
+import { globalRegion, type Verdict } from "../../model/resource";
 import { callOf } from "../template/template";
 import { entry, itemsOf, textOf } from "../template/term";
 import type { DeployedStack } from "./deployed";
@@ -58,9 +58,9 @@ export function resolveMembers(
       named.push(asNamed(member, usual, region));
     } else if (member.type !== nestedStackType) {
       const failure = failures.find(({ type }) => types.includes(type));
-      const outcome: Outcome = failure ? { kind: "failed", reason: failure.reason } : whyNoObject(member, stack);
+      const verdict: Verdict = failure ? { kind: "failed", reason: failure.reason } : whyNoObject(member, stack);
       ledger.push(
-        ledgerEntry({ account, region, type: member.type, importId: `${name}/${member.logicalId}` }, outcome),
+        ledgerEntry({ account, region, type: member.type, importId: `${name}/${member.logicalId}` }, verdict),
       );
     }
   }
@@ -71,7 +71,7 @@ export function resolveMembers(
   return { named, ledger };
 }
 
-function whyNoObject({ type, logicalId, physicalId }: Member, { definitions, members }: DeployedStack): Outcome {
+function whyNoObject({ type, logicalId, physicalId }: Member, { definitions, members }: DeployedStack): Verdict {
   if (isCustomType(type))
     return { kind: "unsupported", reason: "it is a custom resource, which only CloudFormation can run" };
   if (bookkeepingTypes.includes(type)) return { kind: "unselected", reason: "it exists only within CloudFormation" };

@@ -54,7 +54,7 @@ async function adopt(scope: Scope, mayBeGone: boolean, listener: Listener): Prom
 
   // A physical id is often not an import id, so it takes a scan to match them. The survey reuses its replies.
   const stacks = regions.flatMap((region) => region.stacks);
-  const scanned = await new AccountScan(connection, await generatorsFor(stacks.flatMap(candidatesOf)), listener).run();
+  const scanned = await new AccountScan(scope, await generatorsFor(stacks.flatMap(candidatesOf)), listener).run();
   const members = stacks.map((stack) => resolveMembers(stack, scanned));
   return {
     scope: {

@@ -2,6 +2,7 @@ import { newResource, resourceClass } from "../../code/resource";
 import { newConstruct, self } from "../../code/stack-file";
 import type { Guard } from "../../model/choice";
 import { builtIn, call, mapParts, operation, variablesIn, verbatim } from "../../model/expression";
+import { schemaOf } from "../../model/schema";
 import { blank, bind, comment, group, type Statement } from "../../model/statement";
 import { is, type Value } from "../../model/value";
 import { helper } from "../template/coerce";
@@ -91,7 +92,7 @@ function ifStatement({ guard: { condition, holds }, body, hoisted }: Scope): Sta
 }
 
 function classOf(one: Declaration): Value {
-  return one.kind === "resource" ? resourceClass(one.type) : one.kind === "construct" ? one.className : null;
+  return one.kind === "resource" ? resourceClass(schemaOf(one)) : one.kind === "construct" ? one.className : null;
 }
 
 function valueOf(one: Exclude<Declaration, { kind: "comment" }>): Value {

@@ -1,3 +1,4 @@
+import { defaultCatalog } from "../../catalog/catalog";
 import { frameworkOf } from "../../code/packages";
 import { ProjectFiles } from "../../code/project-files";
 import { secretsFile } from "../../model/project";
@@ -9,7 +10,7 @@ import { mainFile, stackFile, stackModule } from "./stack";
 
 /** Every file of a converted project. */
 export function projectOf(stack: ConvertedStack, settings: Settings): Write[] {
-  const framework = frameworkOf(settings);
+  const framework = frameworkOf(settings, defaultCatalog);
   const files = new ProjectFiles(framework, {
     ...Object.fromEntries(stack.files),
     "README.md": conversionReadme(stack),

@@ -1,13 +1,13 @@
-import { providerTypes } from "../../catalog/catalog";
+import { defaultCatalog } from "../../catalog/catalog";
+import type { Typed } from "../../model/schema";
 import { block, is, type Expression, type Value } from "../../model/value";
 import type { Position } from "../../model/walk";
 import { isLookup, type Lookup } from "../template/mappings";
 
 /** Where a part of a value ends up: in which argument, and between which texts. */
-export interface Destination {
+export interface Destination extends Typed {
   /** The address of the resource, or the name of whatever else holds the value. */
   readonly owner: string;
-  readonly type: string;
   readonly at: Position;
   readonly before: string;
   readonly after: string;
@@ -115,11 +115,10 @@ function followExpression(value: Expression, to: Destination, follower: Follower
   return fallback === undefined ? value : withLast(block({ fallback: follow(fallback, to, follower) }));
 }
 
-let anyType: string | undefined;
+const [anyType = ""] = defaultCatalog.types;
 
 /** A destination where secrets are not usually put, so a value is hidden there only if it looks like one. */
 export function anywhere(owner: string): Destination {
-  anyType ??= providerTypes()[0] ?? "";
   const at = { argument: "", keys: [], inJson: false, holder: block({}) };
-  return { owner, type: anyType, at, before: "", after: "", isPiece: false };
+  return { owner, type: anyType, catalog: defaultCatalog, at, before: "", after: "", isPiece: false };
 }

@@ -1,3 +1,4 @@
+import { defaultCatalog } from "../../catalog/catalog";
 import { firstFree } from "../../model/collections";
 import type { Expression } from "../../model/value";
 import { slug } from "../../model/words";
@@ -52,7 +53,11 @@ export class HiddenValues {
         end: start + value.length,
         why: "secret",
       }));
-    const { parts, base64 } = judge({ type }, before + text + after, at, { known: this.known, alsoHide, ...rules });
+    const { parts, base64 } = judge({ type, catalog: defaultCatalog }, before + text + after, at, {
+      known: this.known,
+      alsoHide,
+      ...rules,
+    });
     if (base64) return [{ start: 0, end: text.length, why: "unproven" }];
     let end = -before.length;
     return parts.flatMap((part): Stretch | [] => {

@@ -1,8 +1,8 @@
 import type { Proviso, Rule, Rules } from "../../catalog/cloudformation";
-import type { Argument, Arguments } from "../../catalog/schema";
 import { assume, choice, mapOutcomes, mayBeAbsent, outcomesOf, type Guard } from "../../model/choice";
 import { firstFree } from "../../model/collections";
 import { isDeferred, typed, variable } from "../../model/expression";
+import type { Argument, Arguments } from "../../model/schema";
 import { block, is, type Value } from "../../model/value";
 import { kebabCase } from "../../model/words";
 import { asString, coerce, coerceList, concatenate, helperCall, isList, ownText } from "./coerce";

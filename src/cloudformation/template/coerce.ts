@@ -1,4 +1,3 @@
-import type { Argument } from "../../catalog/schema";
 import { helperModules } from "../../code/lib/template-helpers";
 import { mapOutcomes } from "../../model/choice";
 import {
@@ -13,6 +12,7 @@ import {
   variable,
   verbatim,
 } from "../../model/expression";
+import type { Argument } from "../../model/schema";
 import { is, type Expression, type Imported, type Value, type ValueType } from "../../model/value";
 
 /** A call of one of CDKTF's `Fn` functions. */

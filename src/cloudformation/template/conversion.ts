@@ -1,4 +1,5 @@
 import type { Guard } from "../../model/choice";
+import type { Typed } from "../../model/schema";
 import type { Block, Imported, Value, ValueType } from "../../model/value";
 
 /** Where something stands in a template. */
@@ -45,9 +46,8 @@ export interface Prop {
   readonly parameter?: { readonly logicalId: string; readonly texts: readonly string[] } | undefined;
 }
 
-export interface ConvertedResource {
+export interface ConvertedResource extends Typed {
   readonly kind: "resource";
-  readonly type: string;
   readonly address: string;
   readonly config: Block;
   /** The variables of what must exist first. */

@@ -48,10 +48,10 @@ export function convertFile(path: string, inputs: Inputs): ConvertedStack {
 
 function normalised(declaration: Declaration): Declaration {
   if (declaration.kind !== "resource") return declaration;
-  const { type, config, logicalId } = declaration;
+  const { type, catalog, config, logicalId } = declaration;
   // The normaliser takes an object of an account, and this one is in no account yet.
   const result = normalise(
-    { account: "", region: "", importId: "", service: "", exposes: {}, links: {}, type, config },
+    { account: "", region: "", importId: "", service: "", exposes: {}, links: {}, type, catalog, config },
     isReservedTag,
   );
   if ("kind" in result) throw new Error(`${logicalId} did not convert to a whole resource: ${result.reason}`);

@@ -1,9 +1,9 @@
 import { counterparts, isCustomType } from "../../../generators/cloudformation/types";
-import { schemaOf } from "../../catalog/catalog";
+import { defaultCatalog } from "../../catalog/catalog";
 import { conversionOf, type Target } from "../../catalog/cloudformation";
-import type { Argument } from "../../catalog/schema";
 import { assume, choice, mapOutcomes, mayBeAbsent, type Guard } from "../../model/choice";
 import { variable } from "../../model/expression";
+import type { Argument } from "../../model/schema";
 import { block, type Value } from "../../model/value";
 import { slug } from "../../model/words";
 import { ArgumentMapper } from "./arguments";
@@ -99,7 +99,7 @@ export class ResourceConverter {
   ): boolean {
     const { logicalId, definition, evaluator, site } = this;
     const { type, rules } = target;
-    const schema = schemaOf(type).arguments;
+    const schema = defaultCatalog.schemaOf(type).arguments;
     const at = source?.at ?? definition.at;
     const fields = mapper.fields(source, rules, schema, guards, at);
     for (const [name, argument] of Object.entries(schema)) {
@@ -134,6 +134,7 @@ export class ResourceConverter {
     const holdsData = !target.suffix && this.isRetained() ? true : undefined;
     this.declarations.push({
       kind: "resource",
+      catalog: defaultCatalog,
       type,
       address,
       variable: name,

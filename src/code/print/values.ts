@@ -1,9 +1,8 @@
-import { schemaOf } from "../../catalog/catalog";
-import type { Argument, Arguments } from "../../catalog/schema";
 import { mayBeAbsent } from "../../model/choice";
 import { sortedBy } from "../../model/collections";
 import { resolveModule } from "../../model/expression";
 import type { Placed } from "../../model/project";
+import { schemaOf, type Argument, type Arguments } from "../../model/schema";
 import { is, type Choice, type Expression, type Imported, type Reference, type Value } from "../../model/value";
 import type { Framework } from "../packages";
 import { resourceClass } from "../resource";
@@ -29,7 +28,7 @@ import { helperCallFor, redacted, text } from "./text";
 export interface PrintOptions {
   readonly framework: Framework;
   /** The resources that references may name, by key. */
-  readonly resources?: ReadonlyMap<string, Pick<Placed, "type" | "variable">>;
+  readonly resources?: ReadonlyMap<string, Pick<Placed, "type" | "catalog" | "variable">>;
   /** Write a script as a list of lines, so that neither indentation nor line endings can change it. */
   readonly splitsScripts?: boolean;
 }
@@ -63,10 +62,11 @@ export class ValuePrinter {
 
   resource({ name: type = "", operands }: Expression): Creation {
     const config = operands.at(-1);
+    const schema = this.options.framework.catalog.schemaOf(type);
     return {
-      callee: `new ${this.import(resourceClass(type))}`,
+      callee: `new ${this.import(resourceClass(schema))}`,
       args: operands.slice(0, -1).map(this.print),
-      properties: is(config, "block") ? this.properties(config.fields, schemaOf(type).arguments) : [],
+      properties: is(config, "block") ? this.properties(config.fields, schema.arguments) : [],
     };
   }
 
@@ -135,7 +135,7 @@ export class ValuePrinter {
   private reference({ target, attribute }: Reference): string {
     const resource = this.options.resources?.get(target);
     if (!resource) throw new Error(`A reference to ${target} has no target`);
-    return attribute ? `${resource.variable}.${schemaOf(resource.type).getters[attribute]}` : resource.variable;
+    return attribute ? `${resource.variable}.${schemaOf(resource).getters[attribute]}` : resource.variable;
   }
 
   private properties(fields: Readonly<Record<string, Value>>, schema: Arguments): Doc[] {

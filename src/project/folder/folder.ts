@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import * as z from "zod";
+import { defaultCatalog } from "../../catalog/catalog";
 import { parseInput, readJson, type InputKind } from "../../files/input";
 import { ReimportError, UsageError } from "../../model/errors";
 import { emptyProject, isReport, secretsFile, type FileState, type Project } from "../../model/project";
@@ -32,7 +33,7 @@ export class Folder {
     this.isNew = !existsSync(join(this.directory, manifestFile));
     if (this.isNew) refuseForeign(this.directory);
     const manifest = this.isNew ? undefined : readManifest(join(this.directory, manifestFile));
-    this.project = manifest?.project ?? emptyProject;
+    this.project = manifest?.project ?? { ...emptyProject, catalog: defaultCatalog };
     this.hashes = manifest?.hashes ?? new Map();
   }
 

@@ -1,6 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, posix, sep } from "node:path";
-import { providerTypes } from "../../catalog/catalog";
 import {
   addedFolder,
   fullAddress,
@@ -12,6 +11,7 @@ import {
   type Placed,
   type Stack,
 } from "../../model/project";
+import type { Catalog } from "../../model/schema";
 import { stateLocation, type StateLocation } from "../../model/state-location";
 import type { Folder } from "../folder/folder";
 import type { Declarations } from "./declarations";
@@ -53,7 +53,9 @@ export function readCode(folder: Folder, stack: Stack, resources: readonly Place
   const userFiles = new Map(
     [...new Set([...files, ...loaded])].flatMap((path): [string, UserFile][] => {
       const text = usersText(path);
-      return text === undefined ? [] : [[path, { addresses: addressesIn(text), isLoaded: loaded.has(path) }]];
+      return text === undefined
+        ? []
+        : [[path, { addresses: addressesIn(text, folder.project.catalog), isLoaded: loaded.has(path) }]];
     }),
   );
   const code = [...texts].flatMap(([path, text]) => (loaded.has(path) ? text : [])).join("\n");
@@ -99,18 +101,20 @@ function modulesUsedBy(path: string, text: string): string[] {
     .filter((module) => !module.startsWith(".."));
 }
 
-let typesByClass: Map<string, string> | undefined;
+const typesByClass = new WeakMap<Catalog, Map<string, string>>();
 
 /** A class is named after its type. The bindings add an `A` to a name that would clash with another. */
-function typeOfClass(className: string): string | undefined {
-  typesByClass ??= new Map(providerTypes().map((type) => [type.replace(/^aws_|_/g, ""), type]));
-  return typesByClass.get(className.toLowerCase()) ?? typesByClass.get(className.replace(/A$/, "").toLowerCase());
+function typeOfClass(className: string, catalog: Catalog): string | undefined {
+  const types =
+    typesByClass.get(catalog) ?? new Map([...catalog.types].map((type) => [type.replace(/^aws_|_/g, ""), type]));
+  typesByClass.set(catalog, types);
+  return types.get(className.toLowerCase()) ?? types.get(className.replace(/A$/, "").toLowerCase());
 }
 
-function addressesIn(text: string): string[] {
+function addressesIn(text: string, catalog: Catalog): string[] {
   const pinned = new Map(pairs(text, /\b(\w+)\.overrideLogicalId\(\s*["']([\w-]+)["']/g));
   return pairs(text, /\bnew (?:\w+\.)*(\w+)\(\s*\w+,\s*["']([\w-]+)["']/g).flatMap(([className, id]) => {
-    const type = typeOfClass(className);
+    const type = typeOfClass(className, catalog);
     return type ? fullAddress({ type, address: pinned.get(id) ?? id }) : [];
   });
 }

@@ -136,6 +136,7 @@ export class ProjectStanding implements Standing {
     const region = stored?.region === globalRegion ? undefined : stored?.region;
     const applied = holdingsOf(
       entries.filter(({ address }) => isUsers(address)),
+      this.project.catalog,
       () => region,
     ).map((holding) => {
       const marks = marksIn(withDeclaredParts(holding, declarations.resources.get(blockOf(holding.address))));

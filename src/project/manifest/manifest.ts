@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { providerTypes } from "../../catalog/catalog";
-import { readVersioned, versionedJson, type StoredFormat } from "../../files/input";
+import { catalogFor } from "../../catalog/catalog";
+import { badInput, readVersioned, versionedJson, type StoredFormat } from "../../files/input";
 import { groupBy, sortedBy } from "../../model/collections";
 import { handoverSchema } from "../../model/handover";
 import { ledgerCodes } from "../../model/ledger";
@@ -101,6 +101,8 @@ const correction = z.discriminatedUnion("kind", [
 ]);
 
 const manifestSchema = z.object({
+  /** The AWS provider's version. */
+  provider: z.string(),
   settings: settingsSchema,
   selections: z.array(selectionSchema),
   accounts: z.array(accountSchema),
@@ -119,29 +121,37 @@ const manifestSchema = z.object({
 });
 
 export function readManifest(path: string): Manifest {
-  const types = new Set(providerTypes());
-  const schema = manifestSchema.refine(
-    ({ resources }) => resources.every(({ type }) => types.has(type)),
-    "it names an unknown type",
-  );
-  const { files, links, resources, ...rest } = readVersioned(format, path, schema);
+  const { provider, files, links, resources, ...rest } = readVersioned(format, path, manifestSchema);
+  const catalog = catalogFor(provider);
+  if (!catalog) {
+    throw badInput(
+      { ...format, remedy: "Upgrade cdktf-reimport." },
+      path,
+      `it is for provider ${provider}, which this release does not know`,
+    );
+  }
+  if (resources.some(({ type }) => !catalog.types.has(type))) throw badInput(format, path, "it names an unknown type");
   return {
-    project: { ...rest, resources: resources.map((stored) => ({ ...stored, links: links[stored.links] ?? {} })) },
+    project: {
+      ...rest,
+      catalog,
+      resources: resources.map((stored) => ({ ...stored, catalog, links: links[stored.links] ?? {} })),
+    },
     hashes: new Map(files),
   };
 }
 
 export function manifestText({ project, hashes }: Manifest): string {
   const { settings, selections, accounts, heldBack, gone, corrections, stacks, resources, ledger, ...more } = project;
-  const { managed = [], migrated = [], handovers = [], secrets, ...rest } = more;
+  const { managed = [], migrated = [], handovers = [], secrets, catalog } = more;
   const alike = [...groupBy(new Set(resources.map(({ links }) => links)), JSON.stringify).values()];
   const positions = new Map(alike.flatMap((same, n) => same.map((links) => [links, n])));
   // Passing through the schemas gives keys one order, whether an entry was read from AWS or from this file.
   return versionedJson(format, {
+    provider: catalog.providerVersion,
     settings: settingsSchema.parse(settings),
     selections: selections.map((one) => selectionSchema.parse(one)),
     accounts: accounts.map((one) => accountSchema.parse(one)),
-    ...rest,
     ...(secrets && { secrets: secretRecordSchema.parse(secrets) }),
     files: sortedBy(hashes, ([path]) => path),
     heldBack,

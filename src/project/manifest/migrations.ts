@@ -91,7 +91,13 @@ const toVersion2: Migration = (content) => {
   // The current schema then says what is wrong with it.
   if (!data) return { ...content };
   const { heldBack, resources } = trackUnwrittenArguments(data);
-  return { ...content, heldBack, resources: resources.map(withOmissions), ledger: data.ledger.map(withCode) };
+  return {
+    ...content,
+    provider: "6.25.0",
+    heldBack,
+    resources: resources.map(withOmissions),
+    ledger: data.ledger.map(withCode),
+  };
 };
 
 export const manifestMigrations: readonly Migration[] = [toVersion2];

@@ -1,5 +1,5 @@
-import { argumentAt } from "../../catalog/catalog";
 import type { Placed } from "../../model/project";
+import { argumentAt } from "../../model/schema";
 import { is, type Redacted, type Secret } from "../../model/value";
 import { mapSites, type Site } from "../../model/walk";
 import type { CopyFinder } from "./copies";
@@ -124,13 +124,13 @@ export function withCopiesHidden(
     if (typeof value === "string" && (hiding.known.values.has(value) || value.startsWith("arn:"))) return value;
     const finder = copiesFor(value !== before);
     const packed =
-      typeof value === "string" && carrierAt(resource.type, at)?.reading === "script" ? unpack(value) : undefined;
+      typeof value === "string" && carrierAt(resource, at)?.reading === "script" ? unpack(value) : undefined;
     const pieces = typeof value === "string" ? [packed?.text ?? value] : value.parts;
     const parts = pieces.flatMap((piece): (Part | Secret)[] =>
       typeof piece === "string" ? partsOf(piece, joined(piece, finder.spans(piece))) : [piece],
     );
     if (!parts.some((part) => typeof part !== "string" && "hidden" in part)) return value;
-    if (argumentAt(resource.type, at.argument)?.enum || hiding.revealed.has(visit.name())) return value;
+    if (argumentAt(resource, at.argument)?.enum || hiding.revealed.has(visit.name())) return value;
     if (typeof value === "string" && (parts.length === 1 || packed?.isExact === false))
       return hiddenWhole(visit, value, hiding.entries);
     return assembled(named(parts, visit, hiding.entries), typeof value === "string" ? packed && true : value.base64);

@@ -5,7 +5,7 @@ import { judge } from "./judge";
 export { isHarmless, isPointer, knownNames, knownObjects, type Known } from "./harmless";
 export { judge, type HiddenPart, type Judgement, type Part, type Rules } from "./judge";
 export { nameLooksSecret } from "./names";
-export { givenName, isCarrier, isSensitive, isUserData, type Subject } from "./place";
+export { givenName, isUserData, type Subject } from "./place";
 export { textLooksSecret, textMayHoldSecrets } from "./shapes";
 
 export function holdsSecrets(resource: Resource): boolean {

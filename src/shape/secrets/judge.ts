@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { gunzipSync } from "node:zlib";
-import { argumentAt } from "../../catalog/catalog";
 import { jsonDocument } from "../../model/json-document";
+import { argumentAt } from "../../model/schema";
 import type { Settings } from "../../model/selection";
 import { block, is } from "../../model/value";
 import { sitesOf, type Position } from "../../model/walk";
@@ -37,9 +37,8 @@ export interface Rules {
 
 /** Splits one string of a config into what may stay in the code and what is to be hidden. */
 export function judge(subject: Subject, text: string, at: Position, rules: Rules = {}): Judgement {
-  if (text === "" || argumentAt(subject.type, at.argument)?.enum || isPlaceholder(subject, at))
-    return { parts: [text] };
-  const carrier = carrierAt(subject.type, at);
+  if (text === "" || argumentAt(subject, at.argument)?.enum || isPlaceholder(subject, at)) return { parts: [text] };
+  const carrier = carrierAt(subject, at);
   if (isSensitive(subject, at)) return { parts: [{ hidden: text, why: "secret" }] };
   if (rules.mode === "all" && carrier?.all) return { parts: [{ hidden: text, why: "unproven" }] };
 
@@ -76,7 +75,7 @@ export function unpack(encoded: string): { text: string; isExact: boolean } | un
 }
 
 function spansAt(subject: Subject, text: string, at: Position, known: Known): Span[] {
-  const reading = carrierAt(subject.type, at)?.reading;
+  const reading = carrierAt(subject, at)?.reading;
   const name = givenName(at);
   const isStrict = reading !== undefined && reading !== "url";
   if (name !== undefined && isSecretByName(name, text, at, isStrict, known)) return whole(text, "secret");

@@ -1,18 +1,19 @@
 import { carriers, plainWhen, settingMaps, unmarkedSecrets, type Carrier } from "../../../generators/secrets/carriers";
-import { argumentAt } from "../../catalog/catalog";
 import type { Resource } from "../../model/resource";
+import { argumentAt, type Typed } from "../../model/schema";
 import { member } from "../../model/value";
 import type { Position } from "../../model/walk";
 import { snakeWords } from "./names";
 
 /** What the rules need to know of the resource in which a string stands. */
-export type Subject = Pick<Resource, "type" | "ignore" | "readable">;
+export type Subject = Pick<Resource, "type" | "catalog" | "ignore" | "readable">;
 
 const byPath = new Map<string, Carrier | undefined>();
 
 /** The rule that makes this position a carrier, if one does. */
-export function carrierAt(type: string, at: Position): Carrier | undefined {
-  const argument = argumentAt(type, at.argument);
+export function carrierAt(subject: Typed, at: Position): Carrier | undefined {
+  const { type } = subject;
+  const argument = argumentAt(subject, at.argument);
   if (argument?.enum || isTag(at)) return undefined;
   const isMap = argument?.collection === "map";
   // The keys of a map are the user's, so even one that is called `name` holds a value.
@@ -26,11 +27,6 @@ export function carrierAt(type: string, at: Position): Carrier | undefined {
   return byPath.get(key);
 }
 
-/** Whether a value at this position stays in the code only if it is shown harmless. */
-export function isCarrier(type: string, at: Position): boolean {
-  return carrierAt(type, at) !== undefined;
-}
-
 export function isUserData({ argument }: Position): boolean {
   return /(^|\.)user_data(_base64)?$/.test(argument);
 }
@@ -40,19 +36,20 @@ export function isTag({ argument }: Position): boolean {
 }
 
 /** Whether the argument holds nothing but secrets. */
-export function isSensitive({ type, readable }: Subject, at: Position): boolean {
+export function isSensitive(subject: Subject, at: Position): boolean {
+  const { type, readable } = subject;
   const plain = plainWhen[type];
   if (plain?.argument === at.argument && plain.values.some((one) => one === member(at.holder, plain.sibling)))
     return false;
   if (readable?.includes(at.argument)) return false;
-  return argumentAt(type, at.argument)?.sensitive === true || unmarkedSecrets.test(at.argument);
+  return argumentAt(subject, at.argument)?.sensitive === true || unmarkedSecrets.test(at.argument);
 }
 
 /** An ignored secret is a placeholder, since AWS never returns the real one. */
-export function isPlaceholder({ type, ignore = {} }: Subject, { argument }: Position): boolean {
+export function isPlaceholder(subject: Subject, { argument }: Position): boolean {
   return (
-    argumentAt(type, argument)?.sensitive === true &&
-    Object.keys(ignore).some((path) => path.replace(/\[\d+\]/g, "") === argument)
+    argumentAt(subject, argument)?.sensitive === true &&
+    Object.keys(subject.ignore ?? {}).some((path) => path.replace(/\[\d+\]/g, "") === argument)
   );
 }
 

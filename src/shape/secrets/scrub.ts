@@ -51,7 +51,7 @@ export function scrubbed(project: Project, { copies, chosenIn, moved }: Scrubbin
       const isSecret =
         isHidden(text) ||
         copies.spans(text).length > 0 ||
-        judge({ type }, text, position).parts.some((part) => typeof part !== "string");
+        judge({ type, catalog: project.catalog }, text, position).parts.some((part) => typeof part !== "string");
       return isSecret ? { kind: "secret", name: hiddenMark } : text;
     });
     return config.fields[argument] ?? value;

@@ -1,5 +1,4 @@
 import type { Aws, Generator } from "../../../generators/kit";
-import { schemaOf } from "../../catalog/catalog";
 import { keyOf, type Body, type Sighting } from "../../model/resource";
 import { is, member, type Block } from "../../model/value";
 import { draftToConfig, linksOf, type OnArchive } from "./draft";
@@ -23,7 +22,7 @@ export function describe(
     name: identity.name || tags.get("Name") || ownName,
     suffix: identity.suffix,
     vpcId: identity.vpcId ?? bare.vpcId,
-    exposes: checkedExposes(generator.type, definedOnly(identity.exposes ?? {})),
+    exposes: checkedExposes(bare, definedOnly(identity.exposes ?? {})),
     tags,
     body: config && bodyOf(generator, data, config, bare),
   };
@@ -35,7 +34,7 @@ function bodyOf(generator: Generator, data: unknown, config: Block, at: Sighting
     .flatMap(({ type, importId }) => (importId ? keyOf({ ...at, type, importId }) : []));
   return {
     config,
-    links: linksOf(generator),
+    links: linksOf(generator, at.catalog),
     after,
     ignore: generator.ignore && definedOnly(generator.ignore(data)),
     holdsData: generator.holdsData,
@@ -57,9 +56,9 @@ export function tagsOf(config: Block | undefined): Map<string, string> {
 }
 
 /** A reference to an attribute that the bindings lack would not compile. */
-function checkedExposes(type: string, exposes: Record<string, string>): Record<string, string> {
+function checkedExposes({ type, catalog }: Sighting, exposes: Record<string, string>): Record<string, string> {
   const attributes = Object.keys(exposes).flatMap((key) => key.match(/(?<=\{)\w+/g) ?? key);
-  const unknown = attributes.find((attribute) => !schemaOf(type).getters[attribute]);
+  const unknown = attributes.find((attribute) => !catalog.schemaOf(type).getters[attribute]);
   if (unknown) throw new Error(`Its generator exposes ${unknown}, which ${type} does not have`);
   return exposes;
 }

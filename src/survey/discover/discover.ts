@@ -35,12 +35,12 @@ export async function discover(scope: Scope, listener: Listener): Promise<Discov
   const byType = await Promise.all(entries.map((entry) => entry.load()));
   const generators = [...byType, ...(await generatorsFor(namedIn(scope)))];
 
-  const scan = new AccountScan(connection, generators, listener);
+  const scan = new AccountScan(scope, generators, listener);
   const ports = connection.regions.map((region) => scan.port(region));
   const [scanned, owners, tagged] = await Promise.all([
     scan.run(),
     prepareOwners(ports, scope.releasedOwners),
-    listTagged(!scope.named && sweeps(selection) ? ports : []),
+    listTagged(!scope.named && sweeps(selection) ? ports : [], scope.catalog),
   ]);
 
   // We list some types only to resolve `--id`, so a failure there is reported against that id and not here.

@@ -1,15 +1,18 @@
 import { CodeArchive, JsonText, Kept, LiveEnum, Waived, type Generator } from "../../../generators/kit";
-import { argumentForProp, schemaOf } from "../../catalog/catalog";
-import type { Argument, Arguments } from "../../catalog/schema";
 import { jsonDocument } from "../../model/json-document";
-import type { Links, ObjectId } from "../../model/resource";
+import type { Identity, Links } from "../../model/resource";
+import { argumentForProp, type Argument, type Arguments, type Catalog } from "../../model/schema";
 import { block, fromPlain, type Block, type Value } from "../../model/value";
 
 /** Is told of each code package that a draft names: its path in the project and where AWS serves it. */
 export type OnArchive = (path: string, url: string | undefined) => void;
 
 /** A generator's draft, in the bindings' names, as a config in the provider's. */
-export function draftToConfig({ account, region, type }: ObjectId, draft: object, onArchive: OnArchive): Block {
+export function draftToConfig(
+  { account, region, type, catalog }: Identity,
+  draft: object,
+  onArchive: OnArchive,
+): Block {
   const toBlock = (data: object, schema: Arguments): Block => {
     const fields: Record<string, Value> = {};
     for (const [prop, item] of Object.entries(data)) {
@@ -36,18 +39,18 @@ export function draftToConfig({ account, region, type }: ObjectId, draft: object
     const entries = Object.entries(data).filter(([, item]) => item !== undefined);
     return { kind: "map", entries: entries.map(([key, item]) => [key, toValue(item, argument, false)]) };
   };
-  return toBlock(draft, schemaOf(type).arguments);
+  return toBlock(draft, catalog.schemaOf(type).arguments);
 }
 
 const linksByGenerator = new WeakMap<Generator, Links>();
 
 /** A generator's links, keyed by the provider's argument names. */
-export function linksOf(generator: Generator): Links {
+export function linksOf(generator: Generator, catalog: Catalog): Links {
   const links =
     linksByGenerator.get(generator) ??
     Object.fromEntries(
       Object.entries(generator.links ?? {}).map(([path, types]) => [
-        argumentPath(generator.type, path),
+        argumentPath(catalog.schemaOf(generator.type).arguments, path),
         [types].flat(),
       ]),
     );
@@ -55,8 +58,8 @@ export function linksOf(generator: Generator): Links {
   return links;
 }
 
-function argumentPath(type: string, propPath: string): string {
-  let fields = schemaOf(type).arguments;
+function argumentPath(top: Arguments, propPath: string): string {
+  let fields = top;
   let inMap = false;
   const names = propPath.split(".").map((prop) => {
     if (inMap) return prop;

@@ -1,12 +1,14 @@
 import { unsupported, type Aws, type Generator } from "../../../generators/kit";
 import { globalHome } from "../../../generators/regions";
-import { CallError, outcomeOf } from "../../aws/call";
+import { CallError, verdictOf } from "../../aws/call";
 import type { Connection } from "../../aws/connect";
 import { groupBy } from "../../model/collections";
 import type { Listener } from "../../model/events";
 import type { Inventory } from "../../model/inventory";
 import { everyType, ledgerEntry, wholeListing, type LedgerEntry } from "../../model/ledger";
-import { globalRegion, inherited, keyOf, listingOf, type Outcome, type Sighting } from "../../model/resource";
+import { globalRegion, inherited, keyOf, listingOf, type Verdict, type Sighting } from "../../model/resource";
+import type { Catalog } from "../../model/schema";
+import type { Scope } from "../scope";
 import { describe } from "./describe";
 
 interface Parent {
@@ -28,6 +30,8 @@ function rootOf(generator: Generator): Generator {
 export class AccountScan {
   /** From each code package's path in the project to where AWS serves it. */
   readonly archives = new Map<string, string | undefined>();
+  private readonly connection: Connection;
+  private readonly catalog: Catalog;
   private readonly generators: Generator[];
   private readonly children: Map<Generator, { child: Generator }[]>;
   private readonly ports = new Map<string, Aws>();
@@ -36,10 +40,12 @@ export class AccountScan {
   private readonly incomplete = new Set<Generator>();
 
   constructor(
-    private readonly connection: Connection,
+    { connection, catalog }: Pick<Scope, "connection" | "catalog">,
     generators: readonly Generator[],
     private readonly listener: Listener,
   ) {
+    this.connection = connection;
+    this.catalog = catalog;
     this.generators = withAncestors(generators);
     const families = this.generators.flatMap((child) => (child.parents ?? []).map((parent) => ({ parent, child })));
     this.children = groupBy(families, ({ parent }) => parent);
@@ -77,10 +83,10 @@ export class AccountScan {
       items = (await generator.list(this.port(region), parent?.data)) ?? [];
     } catch (error) {
       this.incomplete.add(generator);
-      if (!parent) return this.fail(region, generator.type, outcomeOf(error));
+      if (!parent) return this.fail(region, generator.type, verdictOf(error));
       // As a child of its parent, the failure counts only if the parent is imported.
       const id = `${wholeListing} of ${parent.sighting.type} ${parent.sighting.importId}`;
-      const missed = { ...this.bare(generator, id, region, parent.sighting), outcome: objectOutcome(error) };
+      const missed = { ...this.bare(generator, id, region, parent.sighting), verdict: objectVerdict(error) };
       this.sightings.set(keyOf(missed), missed);
       return;
     }
@@ -94,7 +100,7 @@ export class AccountScan {
       if (!importId) throw new Error("AWS listed an object without its id");
     } catch (error) {
       this.incomplete.add(generator);
-      return this.fail(listedIn, generator.type, outcomeOf(error));
+      return this.fail(listedIn, generator.type, verdictOf(error));
     }
 
     let sighting = this.bare(generator, importId, listedIn, parent);
@@ -102,23 +108,23 @@ export class AccountScan {
     try {
       if (generator.home) sighting = { ...sighting, region: await generator.home(listed, this.port(listedIn)) };
       const aws = this.port(sighting.region);
-      const outcome = await this.judge(generator, listed, sighting.region, parent);
-      sighting = { ...sighting, outcome };
-      if (!outcome || mayBeImported(outcome) || (!generator.read && outcome.kind !== "unselected")) {
+      const verdict = await this.judge(generator, listed, sighting.region, parent);
+      sighting = { ...sighting, verdict };
+      if (!verdict || mayBeImported(verdict) || (!generator.read && verdict.kind !== "unselected")) {
         const data = generator.read ? await generator.read(listed, aws) : listed;
         sighting = describe(generator, data, sighting, aws, (path, url) => this.archives.set(path, url));
         read = { data };
       }
     } catch (error) {
-      const settled = sighting.outcome && !mayBeImported(sighting.outcome);
-      if (!settled) sighting = { ...sighting, outcome: objectOutcome(error) };
+      const settled = sighting.verdict && !mayBeImported(sighting.verdict);
+      if (!settled) sighting = { ...sighting, verdict: objectVerdict(error) };
     }
 
     // A listing may repeat an object across pages.
     if (this.sightings.has(keyOf(sighting))) return;
     this.sightings.set(keyOf(sighting), sighting);
     const children = this.children.get(generator);
-    if (sighting.outcome?.kind === "failed" || sighting.outcome?.kind === "not-recorded") {
+    if (sighting.verdict?.kind === "failed" || sighting.verdict?.kind === "not-recorded") {
       // Its grandchildren were not listed either, and nothing ties them to it, so they must not be taken for gone.
       const grandchildren = (children ?? []).flatMap(({ child }) => this.children.get(child) ?? []);
       for (const { child } of grandchildren) this.incomplete.add(child);
@@ -131,7 +137,7 @@ export class AccountScan {
   private bare({ type, service }: Generator, importId: string, region: string, parent?: Sighting): Sighting {
     const account = this.connection.account.id;
     const family = { parent: parent && keyOf(parent), vpcId: parent?.vpcId };
-    return { account, region, type, importId, service, ...family, exposes: {}, tags: new Map() };
+    return { account, region, type, catalog: this.catalog, importId, service, ...family, exposes: {}, tags: new Map() };
   }
 
   private async judge(
@@ -139,18 +145,18 @@ export class AccountScan {
     listed: unknown,
     region: string,
     parent?: Sighting,
-  ): Promise<Outcome | undefined> {
+  ): Promise<Verdict | undefined> {
     if (region !== globalRegion && !this.connection.regions.includes(region)) {
       return { kind: "unselected", reason: `it lives in ${region}; add that region to --regions` };
     }
-    if (parent?.outcome && !mayBeImported(parent.outcome)) return inherited(parent, parent.outcome);
+    if (parent?.verdict && !mayBeImported(parent.verdict)) return inherited(parent, parent.verdict);
     const own = await generator.owner?.(listed, this.port(region));
     return own ?? (generator.unimportable ? unsupported(generator.unimportable) : undefined);
   }
 
-  private fail(region: string, type: string, outcome: Outcome): void {
+  private fail(region: string, type: string, verdict: Verdict): void {
     this.failures.push(
-      ledgerEntry({ account: this.connection.account.id, region, type, importId: wholeListing }, outcome),
+      ledgerEntry({ account: this.connection.account.id, region, type, importId: wholeListing }, verdict),
     );
   }
 
@@ -172,12 +178,12 @@ export class AccountScan {
 }
 
 /** A flag can overrule these verdicts, so the object is read all the same and a snapshot serves either choice. */
-function mayBeImported({ kind }: Outcome): boolean {
+function mayBeImported({ kind }: Verdict): boolean {
   return kind === "default" || kind === "secret";
 }
 
-function objectOutcome(error: unknown): Outcome {
+function objectVerdict(error: unknown): Verdict {
   return error instanceof CallError && error.missing
     ? { kind: "deleted", reason: `it was deleted during the scan (${error.action} answered ${error.name})` }
-    : outcomeOf(error);
+    : verdictOf(error);
 }

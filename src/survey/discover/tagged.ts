@@ -1,10 +1,11 @@
 import type { ResourceTagMapping } from "@aws-sdk/client-resource-groups-tagging-api";
-import { meaningOf } from "../../../generators/tables/arn-types";
 import { listAll, tagMap, unsupported, type Aws } from "../../../generators/kit";
-import { outcomeOf } from "../../aws/call";
+import { meaningOf } from "../../../generators/tables/arn-types";
+import { verdictOf } from "../../aws/call";
 import type { Inventory } from "../../model/inventory";
 import { ledgerEntry, taggedResource, wholeListing, type LedgerEntry } from "../../model/ledger";
-import { listingOf, typeOfListing, type Outcome, type Sighting } from "../../model/resource";
+import { listingOf, typeOfListing, type Verdict, type Sighting } from "../../model/resource";
+import type { Catalog } from "../../model/schema";
 import type { Selection } from "../../model/selection";
 import { shellWord } from "../../model/shell-word";
 
@@ -25,7 +26,7 @@ export interface Tagged {
 }
 
 /** Lists these regions with the Resource Groups Tagging API, which knows of types that no generator lists. */
-export async function listTagged(ports: readonly Aws[]): Promise<Tagged> {
+export async function listTagged(ports: readonly Aws[], catalog: Catalog): Promise<Tagged> {
   const regions = await Promise.all(ports.map(taggedIn));
   return {
     unclaimed(scanned) {
@@ -33,15 +34,15 @@ export async function listTagged(ports: readonly Aws[]): Promise<Tagged> {
       return regions.flatMap(({ where, tagged }) =>
         tagged.flatMap(({ ResourceARN: arn, Tags }): Sighting | [] => {
           if (!arn || isClaimed(arn)) return [];
-          const outcome = unsupported(`no generator claims it; ${remedy(arn, ports.length > 1 && where.region)}`);
+          const verdict = unsupported(`no generator claims it; ${remedy(arn, ports.length > 1 && where.region)}`);
           const tags = new Map(Object.entries(tagMap(Tags)));
-          return { ...where, importId: arn, service: "", exposes: {}, tags, outcome };
+          return { ...where, catalog, importId: arn, service: "", exposes: {}, tags, verdict };
         }),
       );
     },
     listings: regions.map(({ where }) => listingOf(where)),
-    failures: regions.flatMap(({ where, outcome }) =>
-      outcome?.kind === "failed" ? ledgerEntry({ ...where, importId: wholeListing }, outcome) : [],
+    failures: regions.flatMap(({ where, verdict }) =>
+      verdict?.kind === "failed" ? ledgerEntry({ ...where, importId: wholeListing }, verdict) : [],
     ),
   };
 }
@@ -49,7 +50,7 @@ export async function listTagged(ports: readonly Aws[]): Promise<Tagged> {
 interface TaggedRegion {
   readonly where: Pick<Sighting, "account" | "region" | "type">;
   readonly tagged: readonly ResourceTagMapping[];
-  readonly outcome?: Outcome;
+  readonly verdict?: Verdict;
 }
 
 async function taggedIn(aws: Aws): Promise<TaggedRegion> {
@@ -61,7 +62,7 @@ async function taggedIn(aws: Aws): Promise<TaggedRegion> {
     const input = { ResourcesPerPage: 100 };
     return { where, tagged: await listAll(client, paginateGetResources, input, (page) => page.ResourceTagMappingList) };
   } catch (error) {
-    return { where, tagged: [], outcome: outcomeOf(error) };
+    return { where, tagged: [], verdict: verdictOf(error) };
   }
 }
 

@@ -3,8 +3,8 @@ import { typeHooks } from "../../../generators/tables/hooks.generated";
 import { inlineMembers } from "../../../generators/tables/inline-members";
 import { movedInState } from "../../../generators/tables/moved-in-state";
 import { typeFacts } from "../../../generators/tables/types.generated";
-import { argumentAt, schemaOf } from "../../catalog/catalog";
 import type { Body, Sighting } from "../../model/resource";
+import { argumentAt, type Typed } from "../../model/schema";
 import { neverRead, type Reading, type State } from "../../model/state";
 import { tagsOf } from "../discover/describe";
 import { stateToConfig } from "./state-config";
@@ -14,12 +14,12 @@ export const secretInState = "The provider keeps its secret value in plans and i
 
 /** Fills in a sighting from what the provider read. What its listing already said stands. */
 export function withReading(sighting: Sighting, reading: Reading): Sighting {
-  if (reading.kind === "missing") return { ...sighting, outcome: { kind: "deleted", reason: "it does not exist" } };
-  if (reading.kind === "failed") return { ...sighting, outcome: { kind: "failed", reason: reading.reason } };
+  if (reading.kind === "missing") return { ...sighting, verdict: { kind: "deleted", reason: "it does not exist" } };
+  if (reading.kind === "failed") return { ...sighting, verdict: { kind: "failed", reason: reading.reason } };
   const { state } = reading;
-  const outcome = typeHooks[sighting.type]?.unsafeState?.(state);
-  if (outcome) return { ...sighting, outcome };
-  const body = bodyOf(sighting.type, withoutMembers(sighting.type, state));
+  const verdict = typeHooks[sighting.type]?.unsafeState?.(state);
+  if (verdict) return { ...sighting, verdict };
+  const body = bodyOf(sighting, withoutMembers(sighting, state));
   const tags = new Map([...tagsOf(body.config), ...sighting.tags]);
   const text = (value: unknown): string | undefined => (typeof value === "string" && value ? value : undefined);
   const ownName = state.name ?? state[`${sighting.type.split("_").at(-1)}_name`];
@@ -34,17 +34,18 @@ export function withReading(sighting: Sighting, reading: Reading): Sighting {
 }
 
 /** What the code would say of an object in this state, before it is normalised. */
-export function bodyOf(type: string, state: State): Body {
+export function bodyOf(subject: Typed, state: State): Body {
+  const { type } = subject;
   const facts = typeFacts[type] ?? {};
   const hashed = (facts.hashed ?? []).filter((name) => state[name]);
   const mended = Object.fromEntries([
     ...Object.entries(facts.respelt ?? {}).map(([name, template]) => [name, fill(template, state)]),
     ...[...hashed, ...(facts.repeated ?? [])].map((name) => [name, undefined]),
   ]);
-  const { config, ignore, omissions = [] } = stateToConfig(type, { ...state, ...mended });
+  const { config, ignore, omissions = [] } = stateToConfig(subject, { ...state, ...mended });
   // Some types only report their version, and Terraform warns of an ignored attribute that cannot be set.
   const moved = Object.entries(movedInState(type, state)).filter(([path]) =>
-    argumentAt(type, path.replaceAll("[0]", "")),
+    argumentAt(subject, path.replaceAll("[0]", "")),
   );
   const ignored = {
     ...Object.fromEntries(moved),
@@ -53,7 +54,7 @@ export function bodyOf(type: string, state: State): Body {
   };
   return {
     config,
-    links: linksOf(type, config),
+    links: linksOf(subject, config),
     ignore: Object.keys(ignored).length > 0 ? ignored : undefined,
     omissions: [...omissions, ...hashed.map((path) => ({ code: "hashed", path }) as const)],
     notes: [...(facts.readsSecret ? [secretInState] : []), ...(facts.note ? [facts.note] : [])],
@@ -63,10 +64,10 @@ export function bodyOf(type: string, state: State): Body {
 }
 
 /** Each setting has one owner, and rules and routes are resources of their own. */
-function withoutMembers(type: string, state: State): State {
+function withoutMembers({ type, catalog }: Typed, state: State): State {
   const standalone = inlineMembers.filter(
     ({ types, argument, staysInline }) =>
-      !staysInline && types.includes(type) && schemaOf(type).arguments[argument]?.computed,
+      !staysInline && types.includes(type) && catalog.schemaOf(type).arguments[argument]?.computed,
   );
   return { ...state, ...Object.fromEntries(standalone.map(({ argument }) => [argument, undefined])) };
 }

@@ -1,6 +1,6 @@
 import { secretValueTypes } from "../../../generators/tables/named-types";
 import type { Listener } from "../../model/events";
-import { keyOf, lastingKey, type Outcome, type Sighting } from "../../model/resource";
+import { keyOf, lastingKey, type Verdict, type Sighting } from "../../model/resource";
 import type { Reading } from "../../model/state";
 import { findTerraform } from "../../terraform/binary";
 import { endpointEnv, withObjectReader, type ObjectReader } from "../../terraform/object-reader";
@@ -54,12 +54,12 @@ export async function readWithProvider(
     listener({ kind: "warning", message: `${type} ${importId}: ${secretInState}` });
   }
   const readings = allowed.length > 0 ? await reader?.(scope.connection.account, allowed) : new Map<string, Reading>();
-  const outcome: Outcome = reader
+  const verdict: Verdict = reader
     ? { kind: "unselected", reason: "its state would hold a secret's value; name it with --id to import it" }
     : { kind: "unsupported", reason: "only the provider can read it, which a snapshot cannot serve" };
   return resolved.sightings.map((sighting) => {
     const reading = unread.has(sighting) ? readings?.get(keyOf(sighting)) : undefined;
-    return reading ? withReading(sighting, reading) : unread.has(sighting) ? { ...sighting, outcome } : sighting;
+    return reading ? withReading(sighting, reading) : unread.has(sighting) ? { ...sighting, verdict } : sighting;
   });
 }
 
@@ -73,7 +73,7 @@ function toRead({ sightings, keys }: Resolved, scope: Scope, held: ReadonlySet<s
     if (families.has(sighting.parent)) families.add(keyOf(sighting));
     if (sighting.body && selection.readWith !== "provider") return false;
     const isAskedFor = named.has(keyOf(sighting)) || held?.has(lastingKey(sighting));
-    const kind = sighting.outcome?.kind;
+    const kind = sighting.verdict?.kind;
     const isOpen =
       kind === undefined ||
       (kind === "default" && (selection.includeDefaults ?? isAskedFor)) ||

@@ -1,8 +1,7 @@
-import { schemaOf } from "../../catalog/catalog";
-import type { Argument, Arguments } from "../../catalog/schema";
 import { sortedBy } from "../../model/collections";
 import { jsonDocument } from "../../model/json-document";
 import type { Body } from "../../model/resource";
+import type { Argument, Arguments, Typed } from "../../model/schema";
 import { isBlank, isState, itemsOf, neverRead, type State } from "../../model/state";
 import { block, fromPlain, type Block, type Value } from "../../model/value";
 
@@ -17,8 +16,8 @@ interface Path {
 }
 
 /** An imported state as a config, not yet normalised. Of two arguments that conflict, the better one comes first. */
-export function stateToConfig(type: string, state: State): Pick<Body, "config" | "ignore" | "omissions"> {
-  const { arguments: schema, framework } = schemaOf(type);
+export function stateToConfig({ type, catalog }: Typed, state: State): Pick<Body, "config" | "ignore" | "omissions"> {
+  const { arguments: schema, framework } = catalog.schemaOf(type);
   // From each path that the provider does not read to whether leaving it out would plan a change.
   const unread = new Map<string, boolean>();
   const standIns: string[] = [];

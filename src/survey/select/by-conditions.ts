@@ -1,5 +1,5 @@
 import { ledgerEntry, type LedgerEntry } from "../../model/ledger";
-import { inherited, type Outcome, type Sighting } from "../../model/resource";
+import { inherited, type Verdict, type Sighting } from "../../model/resource";
 import type { Selection } from "../../model/selection";
 import { Family } from "./family";
 import { tagMatcher } from "./tag-patterns";
@@ -22,15 +22,15 @@ export function selectByConditions(
   const excluded = exclusion(selection, family);
   const conditions = [...filters, ...inclusion(selection, family)];
 
-  const barred = new Map<Sighting, Outcome | undefined>();
-  const unwanted = new Map<Sighting, Outcome | undefined>();
+  const barred = new Map<Sighting, Verdict | undefined>();
+  const unwanted = new Map<Sighting, Verdict | undefined>();
   // What the project holds stays watched when it leaves the filters, and so do its children.
   const exempt = new Set<Sighting | undefined>();
   for (const sighting of sightings) {
     const parent = family.parentOf(sighting);
     const parentBar = parent && barred.get(parent);
-    const isHeldDefault = sighting.outcome?.kind === "default" && isHeld(sighting);
-    const own = isHeldDefault || overruled(sighting.outcome, selection) ? undefined : sighting.outcome;
+    const isHeldDefault = sighting.verdict?.kind === "default" && isHeld(sighting);
+    const own = isHeldDefault || overruled(sighting.verdict, selection) ? undefined : sighting.verdict;
     const inheritedBar = parent && parentBar && own?.kind !== "owned" ? inherited(parent, parentBar) : undefined;
     const [excludedBy, mismatch] = [excluded(sighting), conditions.map((test) => test(sighting)).find(Boolean)];
     if ((excludedBy ?? mismatch) && (isHeld(sighting) || exempt.has(parent))) exempt.add(sighting);
@@ -44,20 +44,20 @@ export function selectByConditions(
   const ledger = sightings.flatMap((sighting) => {
     const bar = barred.get(sighting);
     if (wanted.has(sighting)) return bar ? ledgerEntry(sighting, bar) : [];
-    const outcome = bar?.kind === "owned" ? bar : unwanted.get(sighting);
-    return outcome && isCandidate(sighting) ? ledgerEntry(sighting, outcome) : [];
+    const verdict = bar?.kind === "owned" ? bar : unwanted.get(sighting);
+    return verdict && isCandidate(sighting) ? ledgerEntry(sighting, verdict) : [];
   });
   return { selected: sightings.filter((sighting) => wanted.has(sighting) && free(sighting)), ledger };
 }
 
-function unselected(reason: string | undefined): Outcome | undefined {
+function unselected(reason: string | undefined): Verdict | undefined {
   return reason === undefined ? undefined : { kind: "unselected", reason };
 }
 
-function overruled(outcome: Outcome | undefined, selection: Selection): boolean {
+function overruled(verdict: Verdict | undefined, selection: Selection): boolean {
   return Boolean(
-    (outcome?.kind === "default" && selection.includeDefaults) ||
-    (outcome?.kind === "secret" && selection.includeSecureStrings),
+    (verdict?.kind === "default" && selection.includeDefaults) ||
+    (verdict?.kind === "secret" && selection.includeSecureStrings),
   );
 }
 
@@ -76,6 +76,6 @@ function inclusion({ tags = [], vpcs }: Selection, family: Family): Filter[] {
       ? undefined
       : "it is not in a VPC that --vpc names";
   // Of an object that could not be read, nothing is known that could rule it out.
-  const unknown = (sighting: Sighting): boolean => sighting.outcome?.kind === "failed" && !sighting.parent;
+  const unknown = (sighting: Sighting): boolean => sighting.verdict?.kind === "failed" && !sighting.parent;
   return [byTag, byVpc].map((filter) => (sighting) => (unknown(sighting) ? undefined : filter(sighting)));
 }

@@ -2,7 +2,7 @@ import { alsoListedAs } from "../../../generators/tables/named-types";
 import { lastingId } from "../../../generators/tables/revisions";
 import { groupBy } from "../../model/collections";
 import type { NamedObject } from "../../model/named";
-import { globalRegion, inherited, keyOf, lastingKey, type Outcome, type Sighting } from "../../model/resource";
+import { globalRegion, inherited, keyOf, lastingKey, type Verdict, type Sighting } from "../../model/resource";
 import type { Selection } from "../../model/selection";
 
 /** Gives a function that finds the sightings which a named object may mean. More than one is an ambiguity. */
@@ -16,7 +16,7 @@ export function namedFinder(sightings: readonly Sighting[]): (named: NamedObject
   const indexes = [
     index(({ type, importId }) => [lastingId(type, importId)]),
     index(({ exposes }) => Object.values(exposes)),
-    index(({ importId, outcome, body }) => (outcome && !body ? [importId.split(/[:/]/).at(-1)] : [])),
+    index(({ importId, verdict, body }) => (verdict && !body ? [importId.split(/[:/]/).at(-1)] : [])),
   ];
   return ({ type, importId, region }) => {
     const matches = [type, ...(alsoListedAs[type] ?? [])].flatMap((listedAs) =>
@@ -28,13 +28,13 @@ export function namedFinder(sightings: readonly Sighting[]): (named: NamedObject
     );
     const found = matches.find(({ length }) => length > 0) ?? [];
     // Any revision's id names the one revision that stands for its family.
-    const current = found.filter(({ outcome }) => !outcome);
+    const current = found.filter(({ verdict }) => !verdict);
     return new Set(found.map(lastingKey)).size === 1 ? [...current, ...found].slice(0, 1) : found;
   };
 }
 
 /**
- * The named sightings and the children that were asked for, by key, parents first. Each has the outcome that bars it,
+ * The named sightings and the children that were asked for, by key, parents first. Each has the verdict that bars it,
  * if any: being an untouched default bars only what was not itself named.
  */
 export function selectByName(
@@ -44,7 +44,7 @@ export function selectByName(
 ): Map<string, Sighting> {
   if (namedKeys.length === 0) return new Map();
   const names = groupBy(namedKeys, ([, key]) => key);
-  const bars = new Map<string | undefined, Outcome>();
+  const bars = new Map<string | undefined, Verdict>();
   const families = new Set<string | undefined>();
   const all = new Map<string | undefined, Sighting>();
   const selected = new Map<string, Sighting>();
@@ -52,7 +52,7 @@ export function selectByName(
     const key = keyOf(sighting);
     all.set(key, sighting);
     const asked = (names.get(key) ?? []).map(([named]) => named);
-    const own = sighting.outcome?.kind === "secret" && includeSecureStrings ? undefined : sighting.outcome;
+    const own = sighting.verdict?.kind === "secret" && includeSecureStrings ? undefined : sighting.verdict;
     const [parent, parentBar] = [all.get(sighting.parent), bars.get(sighting.parent)];
     const fromParent = parent && parentBar && own?.kind !== "owned" ? inherited(parent, parentBar) : undefined;
     const bar = fromParent ?? (own?.kind === "default" ? undefined : own);
@@ -65,7 +65,7 @@ export function selectByName(
       ...sighting,
       name: asked.find(({ name }) => name)?.name ?? sighting.name,
       pinnedAddress: asked.find(({ pinnedAddress }) => pinnedAddress)?.pinnedAddress,
-      outcome: bar ?? (asked.length > 0 || includeDefaults ? undefined : own),
+      verdict: bar ?? (asked.length > 0 || includeDefaults ? undefined : own),
     });
   }
   return selected;

@@ -1,8 +1,8 @@
 import { alsoListedAs } from "../../../generators/tables/named-types";
 import { replacements, terraformerServices } from "../../../generators/terraformer/services";
-import { providerTypes, schemaOf } from "../../catalog/catalog";
-import type { Arguments } from "../../catalog/schema";
+import { defaultCatalog } from "../../catalog/catalog";
 import { UsageError } from "../../model/errors";
+import type { Arguments } from "../../model/schema";
 import { unknownName } from "../../model/suggest";
 import { partTypesOf } from "../../terraform/holdings";
 
@@ -61,7 +61,7 @@ function withoutPrefix(type: string): string {
 /** The type, and those under which the same objects are imported here. */
 function typesFor(name: string, text: string): string[] {
   const type = `aws_${withoutPrefix(name)}`;
-  const known = providerTypes();
+  const known = [...defaultCatalog.types];
   if (known.includes(type)) {
     const successors = replacements.filter((one) => one.type === type).flatMap(({ by }) => by);
     return [type, ...(alsoListedAs[type] ?? []), ...successors];
@@ -96,7 +96,7 @@ export function checkFilters(texts: readonly string[], selected: readonly string
 }
 
 function hasAttribute(type: string, path: readonly string[]): boolean {
-  const { arguments: fields, getters } = schemaOf(type);
+  const { arguments: fields, getters } = defaultCatalog.schemaOf(type);
   const [name = ""] = path;
   if (path.length === 1 && (name === "id" || Object.hasOwn(getters, name))) return true;
   return (name === "tags" && Object.hasOwn(fields, "tag")) || hasArgument(fields, path);

@@ -1,7 +1,6 @@
 import { terraformerServices } from "../../../generators/terraformer/services";
-import { schemaOf } from "../../catalog/catalog";
-import type { Argument } from "../../catalog/schema";
 import { keyOf, type Sighting } from "../../model/resource";
+import type { Argument } from "../../model/schema";
 import { is, member, type Value } from "../../model/value";
 import { parseFilter, type AttributeFilter } from "./filter-syntax";
 
@@ -22,7 +21,7 @@ export function filterConditions(
       const found = liveValues(sighting, filter.path);
       if (found.some((value) => wanted?.has(value) ?? true)) return true;
       // Of an object that was not read, only the id is known.
-      const isUnknown = !sighting.body && !(parent && sighting.outcome);
+      const isUnknown = !sighting.body && !(parent && sighting.verdict);
       if (isUnknown && filter.path[0] !== "id") return true;
       // What terraformer writes inside its parent goes where the parent goes.
       const follows = !filter.types && (found.length === 0 || !terraformerTypes.has(sighting.type));
@@ -48,12 +47,15 @@ function appliesTo({ types }: AttributeFilter, { type }: Sighting): boolean {
 }
 
 /** The values at a Terraform attribute path, as a state would spell them. */
-function liveValues({ type, importId, exposes, vpcId, tags, body }: Sighting, path: readonly string[]): string[] {
+function liveValues(
+  { type, catalog, importId, exposes, vpcId, tags, body }: Sighting,
+  path: readonly string[],
+): string[] {
   const [name = "", ...rest] = path;
   // terraformer's id for an object is its name for some types and its ARN for others.
   if (name === "id") return [importId, ...Object.values(exposes)];
   if (name === "tags") return rest.length > 0 ? [tags.get(rest.join(".")) ?? []].flat() : [...tags.values()];
-  const { arguments: fields, getters } = schemaOf(type);
+  const { arguments: fields, getters } = catalog.schemaOf(type);
   const configured = body ? valuesAt(body.config, { prop: "", kind: "block", fields }, path) : [];
   if (configured.length > 0 || rest.length > 0 || !Object.hasOwn(getters, name)) return configured;
   return [exposes[name] ?? (name === "vpc_id" ? vpcId : undefined) ?? []].flat();

@@ -2,7 +2,7 @@ import type { Listener } from "../../model/events";
 import { ledgerEntry, taggedResource, type LedgerEntry } from "../../model/ledger";
 import type { NamedObject } from "../../model/named";
 import type { Managed } from "../../model/other-states";
-import { keyOf, lastingKey, type Outcome, type Sighting } from "../../model/resource";
+import { keyOf, lastingKey, type Verdict, type Sighting } from "../../model/resource";
 import { managerFinder } from "../../terraform/managers";
 import type { SelectedTypes } from "../discover/discover";
 import type { Scope } from "../scope";
@@ -13,7 +13,7 @@ import { filterConditions, unmatchedFilters } from "./filters";
 export interface Selected {
   readonly selected: readonly Sighting[];
   readonly ledger: readonly LedgerEntry[];
-  /** Each named object's sighting. One that is not selected has the outcome that says why. */
+  /** Each named object's sighting. One that is not selected has the verdict that says why. */
   readonly named: readonly (readonly [NamedObject, Sighting])[];
 }
 
@@ -33,7 +33,7 @@ export function select(
 ): Selected {
   const isHeld = (sighting: Sighting): boolean => Boolean(held?.size && held.has(lastingKey(sighting)));
   const managerOf = managerFinder(managed);
-  const managedBy = (sighting: Sighting, isNamed = false): Outcome | undefined => {
+  const managedBy = (sighting: Sighting, isNamed = false): Verdict | undefined => {
     const manager = managed.length === 0 || isHeld(sighting) ? undefined : managerOf(sighting, sighting.body?.config);
     // Naming an object takes it from another state, but never gives it a second address in this project.
     if (!manager || (isNamed && !manager.stack)) return undefined;
@@ -46,13 +46,13 @@ export function select(
   const tagged = all.filter(({ type }) => type === taggedResource);
 
   const byName = selectByName(sightings, namedKeys, selection);
-  for (const [key, one] of byName) byName.set(key, { ...one, outcome: one.outcome ?? managedBy(one, true) });
+  for (const [key, one] of byName) byName.set(key, { ...one, verdict: one.verdict ?? managedBy(one, true) });
   const isNamed = (one: Sighting): boolean =>
-    byName.size > 0 && byName.has(keyOf(one)) && !byName.get(keyOf(one))?.outcome;
+    byName.size > 0 && byName.has(keyOf(one)) && !byName.get(keyOf(one))?.verdict;
 
   // An object that could not be read hides its children, so it counts wherever they are asked for.
   const isCandidate = (one: Sighting): boolean =>
-    (one.outcome?.kind === "failed" ? types.lineage : types.selected).has(one.type) ||
+    (one.verdict?.kind === "failed" ? types.lineage : types.selected).has(one.type) ||
     Boolean(selection.withDependencies && isNamed(one));
   const conditions = filterConditions(selection.filters, sightings);
   const byConditions = selectByConditions(sightings, selection, isCandidate, conditions, isHeld);
@@ -61,11 +61,11 @@ export function select(
 
   const passing = new Set(byConditions.selected);
   const skipped = [...byConditions.selected, ...tagged].flatMap((one) => {
-    const outcome = isNamed(one) ? undefined : (managedBy(one) ?? (passing.has(one) ? undefined : one.outcome));
-    if (outcome) passing.delete(one);
-    return outcome ? ledgerEntry(one, outcome) : [];
+    const verdict = isNamed(one) ? undefined : (managedBy(one) ?? (passing.has(one) ? undefined : one.verdict));
+    if (verdict) passing.delete(one);
+    return verdict ? ledgerEntry(one, verdict) : [];
   });
-  const refused = [...byName.values()].flatMap((one) => (one.outcome ? ledgerEntry(one, one.outcome) : []));
+  const refused = [...byName.values()].flatMap((one) => (one.verdict ? ledgerEntry(one, one.verdict) : []));
   return {
     selected: sightings.flatMap((one) => (isNamed(one) ? (byName.get(keyOf(one)) ?? []) : passing.has(one) ? one : [])),
     ledger: [...byConditions.ledger, ...skipped, ...refused],

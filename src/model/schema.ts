@@ -50,3 +50,44 @@ export interface TypeSchema {
 
 /** `catalog/<first word of the type after aws_>.json` */
 export type CatalogFile = Readonly<Record<string, TypeSchema>>;
+
+/** The resource types of one version of the provider. */
+export interface Catalog {
+  readonly providerVersion: string;
+  readonly types: ReadonlySet<string>;
+  /** Throws for a type that is not among `types`. */
+  schemaOf(type: string): TypeSchema;
+}
+
+/** Something of one type, with the catalog that describes the type. */
+export interface Typed {
+  readonly type: string;
+  readonly catalog: Catalog;
+}
+
+export function schemaOf({ type, catalog }: Typed): TypeSchema {
+  return catalog.schemaOf(type);
+}
+
+/** The argument at a dotted snake_case path. */
+export function argumentAt(subject: Typed, path: string): Argument | undefined {
+  let fields: Arguments | undefined = schemaOf(subject).arguments;
+  if (!path.includes(".")) return fields[path];
+  let argument: Argument | undefined;
+  for (const name of path.split(".")) {
+    argument = fields?.[name];
+    fields = argument?.fields;
+  }
+  return argument;
+}
+
+const byProp = new WeakMap<Arguments, Map<string, [string, Argument]>>();
+
+/** The name and schema of the argument that the bindings call `prop`. */
+export function argumentForProp(fields: Arguments, prop: string): [name: string, argument: Argument] {
+  const index = byProp.get(fields) ?? new Map(Object.entries(fields).map((entry) => [entry[1].prop, entry]));
+  byProp.set(fields, index);
+  const found = index.get(prop);
+  if (!found) throw new Error(`The catalog has no argument ${prop}`);
+  return found;
+}
