@@ -1,6 +1,6 @@
 import { secretValueTypes } from "../../../generators/tables/named-types";
 import type { Listener } from "../../model/events";
-import { keyOf, lastingKey, type Outcome, type Sighting } from "../../model/resource";
+import { keyOf, lastingKey, type Verdict, type Sighting } from "../../model/resource";
 import { selectedEntries } from "../generators";
 import type { Resolved } from "../resolve";
 import { selectsByType, type Scope } from "../scope";
@@ -24,17 +24,17 @@ export async function readWithProvider(
   const readings = await readingsOf([...allowed], scope.connection, listener);
   return resolved.sightings.map((sighting) => {
     if (!unread.has(sighting)) return sighting;
-    if (!allowed.has(sighting)) return { ...sighting, outcome: keptSecret };
+    if (!allowed.has(sighting)) return { ...sighting, verdict: keptSecret };
     const reading = readings.get(keyOf(sighting));
-    return reading ? withReading(sighting, reading) : { ...sighting, outcome: notInSnapshot };
+    return reading ? withReading(sighting, reading) : { ...sighting, verdict: notInSnapshot };
   });
 }
 
-const keptSecret: Outcome = {
+const keptSecret: Verdict = {
   kind: "unselected",
   reason: "its state would hold a secret's value; name it with --id to import it",
 };
-const notInSnapshot: Outcome = {
+const notInSnapshot: Verdict = {
   kind: "not-recorded",
   reason: "the snapshot does not hold the provider's reading of it; scan again",
 };
@@ -49,7 +49,7 @@ function toRead({ sightings, keys }: Resolved, scope: Scope, held: ReadonlySet<s
     if (families.has(sighting.parent)) families.add(keyOf(sighting));
     if (sighting.body && selection.readWith !== "provider") return false;
     const isAskedFor = named.has(keyOf(sighting)) || held?.has(lastingKey(sighting));
-    const kind = sighting.outcome?.kind;
+    const kind = sighting.verdict?.kind;
     const isOpen =
       kind === undefined ||
       (kind === "default" && (selection.includeDefaults ?? isAskedFor)) ||

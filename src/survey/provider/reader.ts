@@ -1,7 +1,7 @@
 import type { Connection } from "../../aws/connect";
 import { ReimportError } from "../../model/errors";
 import type { Listener } from "../../model/events";
-import { keyOf, type ObjectId } from "../../model/resource";
+import { keyOf, type Identity } from "../../model/resource";
 import type { Reading } from "../../model/state";
 import { findTerraform } from "../../terraform/binary";
 import { endpointEnv, withObjectReader } from "../../terraform/object-reader";
@@ -22,7 +22,7 @@ function subjectOf(types: readonly string[]): string {
 
 /** What the provider makes of these objects, now or when the snapshot was recorded. */
 export async function readingsOf(
-  objects: readonly ObjectId[],
+  objects: readonly Identity[],
   { account, network, readings }: Connection,
   listener: Listener,
 ): Promise<ReadonlyMap<string, Reading>> {
