@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import { NodeHttpHandler } from "@smithy/node-http-handler";
 import { generatorIndex } from "../../generators/index.generated";
 import { liveTransport } from "../../src/aws/live-transport";
 import { Session } from "../../src/aws/session";
@@ -31,6 +32,8 @@ test("in an untouched account, no row fails or finds anything to import", async 
     endpoint: account.endpoint,
     credentials,
     forcePathStyle: true,
+    // The Kinesis client would speak HTTP/2, which the rig does not.
+    requestHandler: new NodeHttpHandler(),
   });
   const connection = {
     account: { id: account.id, partition: "aws" },

@@ -24,5 +24,17 @@ export default defineSeeds({
       type: "aws_athena_data_catalog",
       holds: { type: "GLUE" },
     },
+    {
+      call: "athena CreatePreparedStatement",
+      input: { StatementName: "lookup", WorkGroup: "reports", QueryStatement: "SELECT ?" },
+      type: "aws_athena_prepared_statement",
+      holds: { query_statement: "SELECT ?" },
+    },
+    {
+      call: "athena CreateCapacityReservation",
+      input: { Name: "nightly", TargetDpus: 24, Tags },
+      type: "aws_athena_capacity_reservation",
+      holds: { target_dpus: 24 },
+    },
   ],
 });

@@ -72,6 +72,7 @@ export const snapshot = defineListed({
   operation: "DescribeClusterSnapshots",
   input: { SnapshotType: "manual" },
   items: "Snapshots",
+  exists: { field: "SnapshotType", equals: "manual" },
   id: "{SnapshotIdentifier}",
   name: "{SnapshotIdentifier}",
   vpcId: "{VpcId}",

@@ -1,4 +1,4 @@
-import { beingDeleted, defineListed, defineUnlisted, ownedBy } from "../kit";
+import { beingDeleted, defineListed, defineUnlisted, ownedBy, unsupported } from "../kit";
 
 const influx = { service: "timestreaminfluxdb", api: "timestream-influxdb" };
 
@@ -11,7 +11,15 @@ export const cluster = defineListed({
   name: "{name}",
   exposes: { id: "{id}", arn: "{arn}" },
   holdsData: true,
-  rules: [{ when: { field: "status", equals: ["DELETING", "DELETED"] }, verdict: beingDeleted("its state says so") }],
+  rules: [
+    { when: { field: "status", equals: ["DELETING", "DELETED"] }, verdict: beingDeleted("its state says so") },
+    {
+      when: { not: { field: "engineType", prefix: "INFLUXDB_V3" } },
+      verdict: unsupported(
+        "the code of an InfluxDB 2 cluster needs its first user and bucket, which AWS never returns",
+      ),
+    },
+  ],
 });
 
 export const instance = defineListed({
