@@ -28,6 +28,21 @@ export default defineSeeds({
       input: { Name: "orders", Description: "Orders", NamespaceId: "{{listed.Namespaces.0.Id}}" },
       type: "aws_service_discovery_service",
       holds: { description: "Orders" },
+      as: "service",
+    },
+    {
+      call: "servicediscovery RegisterInstance",
+      input: {
+        ServiceId: "{{service.Service.Id}}",
+        InstanceId: "legacy",
+        Attributes: { AWS_INSTANCE_IPV4: "10.9.0.5" },
+      },
+      type: "aws_service_discovery_instance",
+      holds: { instance_id: "legacy" },
+    },
+    {
+      call: "servicediscovery RegisterInstance",
+      input: { ServiceId: "{{service.Service.Id}}", InstanceId: "task", Attributes: { ECS_SERVICE_NAME: "orders" } },
     },
   ],
 });
