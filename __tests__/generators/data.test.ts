@@ -378,11 +378,10 @@ describe("RDS", () => {
     expect(entry("aws_db_option_group", "default:mysql-8-0")?.owner).toBe("AWS");
     expect(entry("aws_db_subnet_group", "default")?.owner).toBe("AWS");
     expect(entry("aws_db_instance", "retired")?.owner).toBe("nobody");
-    expect(entry("aws_rds_cluster", "graph")?.status).toBe("unsupported");
-    expect(entry("aws_rds_cluster", "documents")?.reason).toContain("--resources docdb");
-    expect(entry("aws_db_instance", "documents-1")?.reason).toContain("--resources docdb");
-    expect(entry("aws_db_instance", "graph-1")?.reason).toContain("Neptune");
-    expect(entry("aws_rds_cluster_parameter_group", "documents-tls")?.reason).toContain("--resources docdb");
+    // These have types of their own, which this import did not select.
+    const { resources, ledger } = project.manifest();
+    const ids = [...resources.map(({ importId }) => importId), ...ledger.map(({ id }) => id)];
+    expect(ids.filter((id) => /^(graph|documents)/.test(id))).toEqual([]);
   });
 });
 

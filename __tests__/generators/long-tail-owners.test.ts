@@ -50,6 +50,22 @@ describe("absence differs from failure", () => {
     await expect(ids(account, failing("AccessDeniedException"))).rejects.toMatchObject({ denied: true });
   });
 
+  test("a service that the account lacks has nothing, unless it has answered a first page", async () => {
+    const error = { name: "SubscriptionRequiredException", message: "The key needs a subscription for the service" };
+    const later = (first: object) =>
+      answering(({ input }) => (Object.values(input).includes("a") ? { error } : { output: first }));
+    for (const generator of [rule, deliveryStream])
+      expect(
+        await ids(
+          generator,
+          answering(() => ({ error })),
+        ),
+      ).toEqual([]);
+    await expect(ids(rule, later({ ConfigRules: [], NextToken: "a" }))).rejects.toMatchObject(error);
+    const streams = later({ DeliveryStreamNames: ["a"], HasMoreDeliveryStreams: true });
+    await expect(ids(deliveryStream, streams)).rejects.toMatchObject(error);
+  });
+
   test("a member account lists the organization and nothing in it", async () => {
     const member = replying({ Organization: { Id: "o-1", MasterAccountId: "222222222222" }, Accounts: [{ Id: self }] });
     expect(await ids(organization, member)).toEqual(["o-1"]);

@@ -4,10 +4,11 @@ import { type ApisBySigningName, loadApis } from "../../tools/rig/apis";
 import { listen } from "../../tools/rig/loopback";
 import { type Service, startMoto } from "../../tools/rig/moto";
 import { DEFAULT_REGION, envFor, FAKE_KEY, rig } from "./env";
+import { isListOnly, motoLacks } from "./list-only";
 import { type Call, type ClientFactory, type Handler, loadMends } from "./mend";
 import { SharedProvider } from "./provider";
 import { askMoto, createProxy, runHandlers } from "./proxy";
-import { denial, failure, type Reply, success } from "./reply";
+import { denial, failure, success } from "./reply";
 import { type AwsRequest, parseRequest } from "./request";
 import { nest } from "./tree";
 
@@ -21,7 +22,7 @@ export interface Account {
   client: ClientFactory;
   /** Every request so far, seeding included. Empty it with `requests.length = 0`. */
   requests: LoggedRequest[];
-  /** The listings of rows, such as `athena ListWorkGroups`, that moto lacks and the rig answered with nothing. */
+  /** The listings of list-only types, such as `athena ListWorkGroups`, that moto lacks and the rig answered with nothing. */
   unanswered: Set<string>;
   /** Puts a handler before the mends and earlier handlers. Returns the undo. */
   intercept(handler: Handler): () => void;
@@ -36,14 +37,6 @@ const MENDED_KEY = "rig-mended";
 const UNMENDED_KEY = "rig-unmended";
 
 let apis: ApisBySigningName | undefined;
-
-const isRowListing = ({ headers }: Call) => headers["user-agent"]?.includes("cdktf-reimport/listed");
-
-/** moto takes the path of a REST API that it does not know for a bucket's. */
-const motoLacks = ({ ok, bytes }: Reply, { service }: Call) =>
-  !ok &&
-  (/MotoCannotAnswer|Not yet implemented/.test(bytes.toString()) ||
-    (service !== "s3" && bytes.includes("NoSuchBucket")));
 
 async function findMoto(own: boolean): Promise<Service> {
   const launcher = process.env.REIMPORT_TEST_MOTO;
@@ -117,7 +110,7 @@ export async function startAccount(options: { id?: string } = {}): Promise<Accou
       if (dropped) return call.fail("ConnectionReset");
       const edited = JSON.stringify(call.params) !== JSON.stringify(params);
       const reply = await askMoto(moto.url, id, { ...call, bytes: edited ? call.encode(call.params) : call.bytes });
-      if (!isRowListing(call) || !motoLacks(reply, call)) return reply;
+      if (!isListOnly(call) || !motoLacks(reply, call)) return reply;
       unanswered.add(`${api} ${action}`);
       return call.answer();
     };

@@ -25,6 +25,27 @@ export interface Aws {
   pages(request: ApiRequest): AsyncIterable<object>;
 }
 
+const laterPageErrors = new WeakSet<Error>();
+
+/** Whether a listing met this error after AWS had answered its first page. */
+export function struckLaterPage(error: unknown): boolean {
+  return error instanceof Error && laterPageErrors.has(error);
+}
+
+async function itemsOf<Page, Item>(
+  pages: AsyncIterable<Page>,
+  items: (page: Page) => readonly Item[] | undefined,
+): Promise<Item[]> {
+  const found: (readonly Item[])[] = [];
+  try {
+    for await (const page of pages) found.push(items(page) ?? []);
+  } catch (error) {
+    if (found.length > 0 && error instanceof Error) laterPageErrors.add(error);
+    throw error;
+  }
+  return found.flat();
+}
+
 /** Every item of every page. Give the input a page size: some APIs page only when they have one. */
 export async function listAll<Client, Input extends object, Page, Item>(
   client: Client,
@@ -32,12 +53,8 @@ export async function listAll<Client, Input extends object, Page, Item>(
   input: NoInfer<Input>,
   items: (page: Page) => readonly Item[] | undefined,
 ): Promise<Item[]> {
-  const all: Item[] = [];
   // The SDK's paginators write the token into their input.
-  for await (const page of paginate({ client, stopOnSameToken: true }, { ...input })) {
-    for (const item of items(page) ?? []) all.push(item);
-  }
-  return all;
+  return itemsOf(paginate({ client, stopOnSameToken: true }, { ...input }), items);
 }
 
 /** Like `listAll`, for an operation that has no SDK paginator. */
@@ -46,16 +63,17 @@ export async function listByToken<Page, Item>(
   items: (page: Page) => readonly Item[] | undefined,
   next: (page: Page) => string | undefined,
 ): Promise<Item[]> {
-  const all: Item[] = [];
-  const used = new Set<string | undefined>();
-  let token: string | undefined;
-  while (!used.has(token)) {
-    used.add(token);
-    const page = await fetch(token);
-    for (const item of items(page) ?? []) all.push(item);
-    token = next(page) || undefined;
+  async function* pages(): AsyncGenerator<Page> {
+    const used = new Set<string | undefined>();
+    let token: string | undefined;
+    while (!used.has(token)) {
+      used.add(token);
+      const page = await fetch(token);
+      yield page;
+      token = next(page) || undefined;
+    }
   }
-  return all;
+  return itemsOf(pages(), items);
 }
 
 /** Calls a bulk API with at most `size` keys at a time, and never with none: to many APIs that means "all". */

@@ -1,6 +1,7 @@
 import type { Aws } from "./aws";
 import type { DraftOf } from "./draft";
 import type { Facts } from "./facts";
+import { unlessNoneHere } from "./listed/none-here";
 import type { Row } from "./listed/row";
 import type { Verdict } from "./verdict";
 
@@ -85,5 +86,7 @@ export function defineGenerator<const Type extends string, Listed, Data = Listed
 export function defineListing<const Type extends string, Listed, Data = Listed, Parent = undefined>(
   listing: Discovery<Type, Listed, Data, Parent> & Listing & Facts,
 ): Generator<Data> {
-  return listing;
+  // Where a parent exists, the account has the service.
+  if (listing.parents) return listing;
+  return { ...listing, list: (aws, parent: Parent) => unlessNoneHere(async () => listing.list(aws, parent)) };
 }

@@ -16,16 +16,16 @@ import {
   unlessStock,
   unreadablePassword,
 } from "./database";
-import { allDbInstances, otherEngine } from "./listings";
+import { allDbInstances } from "./listings";
 
 export const dbInstance = defineGenerator({
   type: "aws_db_instance",
   service: "rds",
   permissions: ["kms:ListAliases", "rds:DescribeDBInstances"],
   // A member of an RDS cluster is listed under its cluster. The clusters of other engines are not read, so theirs are here.
-  list: async (aws) => (await allDbInstances(aws)).filter((db) => !db.DBClusterIdentifier || otherEngine(db.Engine)),
+  list: async (aws) => (await allDbInstances(aws)).filter((db) => !db.DBClusterIdentifier),
   importId: (db) => db.DBInstanceIdentifier,
-  owner: (db) => ifDeleting(db.DBInstanceStatus) ?? otherEngine(db.Engine),
+  owner: (db) => ifDeleting(db.DBInstanceStatus),
   read: async (db, aws) => ({ db, keys: await readKeys(aws, db) }),
   identify: ({ db }) => ({
     name: db.DBInstanceIdentifier,
@@ -140,6 +140,7 @@ export const dbInstance = defineGenerator({
   stateTypes: [
     { type: "aws_rds_cluster_instance", when: { field: "engine", prefix: "aurora" } },
     { type: "aws_docdb_cluster_instance", when: { field: "engine", prefix: "docdb" } },
+    { type: "aws_neptune_cluster_instance", when: { field: "engine", prefix: "neptune" } },
   ],
   terraformer: "rds",
   cloudFormation: { type: "AWS::RDS::DBInstance", key: "{id|lower}" },

@@ -2,7 +2,7 @@ import { paginateDescribeDBParameterGroups, paginateDescribeDBParameters, RDSCli
 import type { DbParameterGroupConfig } from "@cdktf/provider-aws/lib/db-parameter-group";
 import { defineGenerator, listAll, type Draft } from "../kit";
 import { nameIsKnown, terraformSwitch } from "./database";
-import { otherEngine, rdsTags } from "./listings";
+import { isNeptune, rdsTags } from "./listings";
 import { parameterBlock, stockGroupVerdict } from "./parameters";
 
 export const dbParameterGroup = defineGenerator({
@@ -10,14 +10,11 @@ export const dbParameterGroup = defineGenerator({
   service: "rds",
   permissions: ["rds:DescribeDBParameterGroups", "rds:DescribeDBParameters", "rds:ListTagsForResource"],
   list: (aws) =>
-    listAll(
-      aws.client(RDSClient),
-      paginateDescribeDBParameterGroups,
-      { MaxRecords: 100 },
-      (page) => page.DBParameterGroups,
+    listAll(aws.client(RDSClient), paginateDescribeDBParameterGroups, { MaxRecords: 100 }, (page) =>
+      page.DBParameterGroups?.filter((group) => !isNeptune(group.DBParameterGroupFamily)),
     ),
   importId: (group) => group.DBParameterGroupName,
-  owner: (group) => stockGroupVerdict(group.DBParameterGroupName) ?? otherEngine(group.DBParameterGroupFamily),
+  owner: (group) => stockGroupVerdict(group.DBParameterGroupName),
   read: async (group, aws) => ({
     group,
     parameters: await listAll(

@@ -6,10 +6,19 @@ import {
   paginateDescribeGlobalClusters,
   RDSClient,
 } from "@aws-sdk/client-rds";
-import { defineListing, listAll, MOVED_BY_UPGRADES, orUnknown, ownedBy, tagMap, type Verdict } from "../kit";
+import {
+  defineListing,
+  listAll,
+  MOVED_BY_UPGRADES,
+  orUnknown,
+  ownedBy,
+  tagMap,
+  unsupported,
+  type Verdict,
+} from "../kit";
 import { globalHome } from "../regions";
 import { ifDeleting } from "./database";
-import { otherEngine } from "./listings";
+import { isOtherEngine } from "./listings";
 
 function snapshotOwner(snapshotType: string | undefined): Verdict | undefined {
   if (snapshotType === "manual") return undefined;
@@ -25,10 +34,14 @@ export const clusterSnapshot = defineListing({
       aws.client(RDSClient),
       paginateDescribeDBClusterSnapshots,
       { MaxRecords: 100 },
-      (page) => page.DBClusterSnapshots,
+      // The other engines' types list only manual snapshots, so the rest are accounted for here.
+      (page) =>
+        page.DBClusterSnapshots?.filter(
+          ({ Engine, SnapshotType }) => !isOtherEngine(Engine) || SnapshotType !== "manual",
+        ),
     ),
   importId: ({ DBClusterSnapshotIdentifier }) => DBClusterSnapshotIdentifier,
-  owner: ({ SnapshotType, Status, Engine }) => snapshotOwner(SnapshotType) ?? ifDeleting(Status) ?? otherEngine(Engine),
+  owner: ({ SnapshotType, Status }) => snapshotOwner(SnapshotType) ?? ifDeleting(Status),
   identify: ({ DBClusterSnapshotIdentifier: name, VpcId, TagList }) => ({ name, vpcId: VpcId, tags: tagMap(TagList) }),
   holdsData: true,
   terraformer: "rds",
@@ -79,17 +92,27 @@ export const proxy = defineListing({
   cloudFormation: "AWS::RDS::DBProxy",
 });
 
+/** The other engines' types find a global cluster by its writer, so one that has none is accounted for here. */
+const withNoWriter = unsupported(
+  "it has no writer; --id imports it as an aws_docdb_global_cluster or an aws_neptune_global_cluster",
+);
+
 export const globalCluster = defineListing({
   type: "aws_rds_global_cluster",
   service: "rds",
   permissions: ["rds:DescribeGlobalClusters"],
   list: (aws) =>
-    listAll(aws.client(RDSClient), paginateDescribeGlobalClusters, { MaxRecords: 100 }, (page) => page.GlobalClusters),
+    listAll(aws.client(RDSClient), paginateDescribeGlobalClusters, { MaxRecords: 100 }, (page) =>
+      page.GlobalClusters?.filter(
+        ({ Engine, GlobalClusterMembers }) =>
+          !isOtherEngine(Engine) || !GlobalClusterMembers?.some(({ IsWriter }) => IsWriter),
+      ),
+    ),
   importId: ({ GlobalClusterIdentifier }) => GlobalClusterIdentifier,
   // Every region lists it. It goes with its writer.
   home: ({ GlobalClusterMembers }, aws) =>
     GlobalClusterMembers?.find(({ IsWriter }) => IsWriter)?.DBClusterArn?.split(":")[3] ?? globalHome(aws.partition),
-  owner: ({ Status, Engine }) => ifDeleting(Status) ?? otherEngine(Engine),
+  owner: ({ Status, Engine }) => ifDeleting(Status) ?? (isOtherEngine(Engine) ? withNoWriter : undefined),
   identify: ({ GlobalClusterIdentifier: id }) => ({ name: id, exposes: { id } }),
   terraformer: "rds",
   // The switch for upgrades is on its members, where it is on by default.

@@ -6,7 +6,7 @@ import {
   paginateDescribeDBSubnetGroups,
   RDSClient,
 } from "@aws-sdk/client-rds";
-import { listAll, shared, tagMap, unsupported, type Aws, type Verdict } from "../kit";
+import { listAll, shared, tagMap, type Aws } from "../kit";
 
 /** The RDS API's listings. They hold DocumentDB's and Neptune's objects too. */
 
@@ -41,13 +41,12 @@ export function isDocumentDb(engine: string | undefined): boolean {
   return engine?.startsWith("docdb") ?? false;
 }
 
-/** Rules DocumentDB's and Neptune's objects out of RDS's types. Takes an engine or a parameter group family. */
-export function otherEngine(engine: string | undefined): Verdict | undefined {
-  if (isDocumentDb(engine))
-    return unsupported(
-      "it belongs to DocumentDB, so it is imported only as an aws_docdb_ type, with --resources docdb or --id",
-    );
-  return engine?.startsWith("neptune")
-    ? unsupported("it belongs to Neptune, whose types have no generator")
-    : undefined;
+/** Takes an engine or a parameter group family. */
+export function isNeptune(engine: string | undefined): boolean {
+  return engine?.startsWith("neptune") ?? false;
+}
+
+/** DocumentDB and Neptune have types of their own, which list their objects. RDS's types leave those out. */
+export function isOtherEngine(engine: string | undefined): boolean {
+  return isDocumentDb(engine) || isNeptune(engine);
 }

@@ -2,16 +2,17 @@ import { paginateDescribeDBClusterParameters, RDSClient } from "@aws-sdk/client-
 import type { RdsClusterParameterGroupConfig } from "@cdktf/provider-aws/lib/rds-cluster-parameter-group";
 import { defineGenerator, listAll, type Draft } from "../kit";
 import { nameIsKnown } from "./database";
-import { allDbClusterParameterGroups, otherEngine, rdsTags } from "./listings";
+import { allDbClusterParameterGroups, isOtherEngine, rdsTags } from "./listings";
 import { parameterBlock, stockGroupVerdict } from "./parameters";
 
 export const rdsClusterParameterGroup = defineGenerator({
   type: "aws_rds_cluster_parameter_group",
   service: "rds",
   permissions: ["rds:DescribeDBClusterParameterGroups", "rds:DescribeDBClusterParameters", "rds:ListTagsForResource"],
-  list: allDbClusterParameterGroups,
+  list: async (aws) =>
+    (await allDbClusterParameterGroups(aws)).filter((group) => !isOtherEngine(group.DBParameterGroupFamily)),
   importId: (group) => group.DBClusterParameterGroupName,
-  owner: (group) => stockGroupVerdict(group.DBClusterParameterGroupName) ?? otherEngine(group.DBParameterGroupFamily),
+  owner: (group) => stockGroupVerdict(group.DBClusterParameterGroupName),
   read: async (group, aws) => ({
     group,
     parameters: await listAll(

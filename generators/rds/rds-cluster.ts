@@ -26,7 +26,7 @@ import {
   unlessStock,
   unreadablePassword,
 } from "./database";
-import { allDbClusters, allDbSubnetGroups, otherEngine } from "./listings";
+import { allDbClusters, allDbSubnetGroups, isOtherEngine } from "./listings";
 
 const subnetGroupsByName = shared(async (aws) => indexBy(await allDbSubnetGroups(aws), (g) => g.DBSubnetGroupName));
 
@@ -34,9 +34,9 @@ export const rdsCluster = defineGenerator({
   type: "aws_rds_cluster",
   service: "rds",
   permissions: ["kms:ListAliases", "rds:DescribeDBClusters", "rds:DescribeDBSubnetGroups"],
-  list: allDbClusters,
+  list: async (aws) => (await allDbClusters(aws)).filter(({ Engine }) => !isOtherEngine(Engine)),
   importId: (cluster) => cluster.DBClusterIdentifier,
-  owner: (cluster) => ifDeleting(cluster.Status) ?? otherEngine(cluster.Engine),
+  owner: (cluster) => ifDeleting(cluster.Status),
   read: async (cluster, aws) => ({
     cluster,
     keys: await readKeys(aws, cluster),
@@ -152,7 +152,10 @@ export const rdsCluster = defineGenerator({
   alsoManagedBy: ["aws_neptune_cluster"],
   arn: { kind: "rds:cluster", id: "{rest}" },
   // RDS and DocumentDB share one API, and terraformer files what it lists under either's types.
-  stateTypes: [{ type: "aws_docdb_cluster", when: { field: "engine", prefix: "docdb" } }],
+  stateTypes: [
+    { type: "aws_docdb_cluster", when: { field: "engine", prefix: "docdb" } },
+    { type: "aws_neptune_cluster", when: { field: "engine", prefix: "neptune" } },
+  ],
   terraformer: "rds",
   cloudFormation: { type: "AWS::RDS::DBCluster", key: "{id|lower}" },
   // The switch for upgrades is on its members, where it is on by default.

@@ -5,29 +5,14 @@ import {
   SecurityHubClient,
 } from "@aws-sdk/client-securityhub";
 import { defineListing, joinId, listAll } from "../kit";
+import { notTheAdministrator, unlessNoneHere } from "../kit/listed/none-here";
 import { goneIf } from "../ownership/gone";
-
-/** The error's name is also that of a refusal, so only its text tells that Security Hub is off. */
-function isNotSubscribed(error: unknown): boolean {
-  return (
-    error instanceof Error &&
-    /^(InvalidAccess|ResourceNotFound)Exception$/.test(error.name) &&
-    error.message.includes("not subscribed")
-  );
-}
 
 export const hub = defineListing({
   type: "aws_securityhub_account",
   service: "securityhub",
   permissions: ["securityhub:DescribeHub"],
-  async list(aws) {
-    try {
-      return [await aws.client(SecurityHubClient).send(new DescribeHubCommand({}))];
-    } catch (error) {
-      if (isNotSubscribed(error)) return [];
-      throw error;
-    }
-  },
+  list: async (aws) => [await aws.client(SecurityHubClient).send(new DescribeHubCommand({}))],
   importId: (_hub, aws) => aws.account,
   identify: ({ HubArn }) => ({ name: "security hub", exposes: { arn: HubArn } }),
   terraformer: "securityhub",
@@ -39,11 +24,15 @@ export const member = defineListing({
   permissions: ["securityhub:ListMembers"],
   parents: [hub],
   list: (aws) =>
-    listAll(
-      aws.client(SecurityHubClient),
-      paginateListMembers,
-      { OnlyAssociated: false, MaxResults: 50 },
-      (page) => page.Members,
+    unlessNoneHere(
+      () =>
+        listAll(
+          aws.client(SecurityHubClient),
+          paginateListMembers,
+          { OnlyAssociated: false, MaxResults: 50 },
+          (page) => page.Members,
+        ),
+      notTheAdministrator,
     ),
   importId: ({ AccountId }) => AccountId,
   owner: ({ MemberStatus }) => goneIf(MemberStatus, "Removed", "Resigned", "Deleted", "AccountSuspended"),

@@ -1,3 +1,4 @@
+import { struckLaterPage } from "../aws";
 import type { ErrorMatch } from "./row";
 
 /** IAM's own words. Some services answer "not enabled" under the name of a denial, so the name alone cannot tell. */
@@ -44,4 +45,18 @@ export function meansNoneHere(error: unknown, own: readonly ErrorMatch[] = []): 
     messages.some((pattern) => pattern.test(message)) ||
     own.some((one) => (typeof one === "string" ? one === name : one.name === name && one.message.test(message)))
   );
+}
+
+/** A listing that calls an SDK client finds nothing where a row would find nothing. */
+export async function unlessNoneHere<Items>(
+  list: () => Promise<Items>,
+  own?: readonly ErrorMatch[],
+): Promise<Items | undefined> {
+  try {
+    return await list();
+  } catch (error) {
+    // After a first page, the same error would hide the objects on the others.
+    if (struckLaterPage(error) || !meansNoneHere(error, own)) throw error;
+    return undefined;
+  }
 }
