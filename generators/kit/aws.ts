@@ -58,7 +58,7 @@ export async function listByToken<Page, Item>(
   return all;
 }
 
-/** Calls a bulk API with at most `size` keys at a time, and never with none: to many APIs that means "all". */
+/** Calls a bulk API with at most `size` keys at a time. It never sends an empty list, which many APIs read as "all". */
 export async function inBatches<Key, Item>(
   keys: readonly Key[],
   size: number,
@@ -78,12 +78,12 @@ export async function unlessAbsent<Reply>(call: Promise<Reply>, ...errors: strin
   }
 }
 
-/** AWS says that the object that a call named does not exist. */
+/** Whether the error says that the object named in the call does not exist. */
 export function meansMissing({ name }: Error): boolean {
   return /NotFound|NoSuch|DoesNotExist|Non[Ee]xistent|^InvalidResourceId$/.test(name);
 }
 
-/** For a call about another object than the one being read, whose absence must not make this one look deleted. */
+/** Wraps a call about another object, so that its "not found" does not make the object being read look deleted. */
 export async function related<Reply>(what: string, call: Promise<Reply>): Promise<Reply> {
   try {
     return await call;

@@ -8,7 +8,7 @@ export type Reading = "setting" | "script" | "argument" | "code" | "url";
 export interface Carrier {
   /** Tested against the argument's dotted path, followed by its map and JSON keys in snake_case. */
   readonly path: RegExp;
-  /** Without one, the rule holds for every type. */
+  /** The types that this applies to. By default it applies to every type. */
   readonly type?: RegExp;
   readonly reading: Reading;
   /** `--secrets all` hides every value here. */

@@ -8,7 +8,7 @@ import type { CodeArchive, JsonText, Kept, LiveEnum, Waived } from "./markers";
  */
 export type Draft<Config, Type extends string> = Fields<Omit<Config, NeverImported>, At<Enums, Type>> & DraftOf<Type>;
 
-/** Ties a draft to its generator's type. No value has this key. */
+/** Lets the compiler tie a draft to its generator's type. The key never exists at run time. */
 export interface DraftOf<Type extends string> {
   readonly draftOf?: Type;
 }
@@ -20,7 +20,7 @@ export type BlockOf<Field> = Field extends Waived | Kept<unknown> | undefined
     ? BlockOf<Item>
     : Field;
 
-/** The stack gives the region, `tags` gives all tags, and a `timeouts` block is a diff after import. */
+/** Never in a draft: the stack sets the region, `tags` holds every tag, and `timeouts` is a diff after import. */
 type NeverImported = keyof TerraformMetaArguments | "id" | "region" | "tagsAll" | "timeouts";
 
 type At<Table, Key> = Key extends keyof Table ? Table[Key] : unknown;

@@ -7,25 +7,31 @@ type OneOrMore<Item> = Item | readonly Item[];
 /** A CloudFormation type that describes the same object. */
 export interface Counterpart {
   readonly type: string;
-  /** Where several Terraform types share it, 1 for the second choice and 2 for the third. These give nothing else. */
+  /**
+   * Orders the Terraform types that share one CloudFormation type. The usual one has no rank, and the others count from
+   * 1. Only the usual one's other members are read.
+   */
   readonly rank?: number;
   /** The physical id is not the import id, but another attribute, a part of it, or a name that AWS does not list. */
   readonly otherId?: true;
-  /** The physical id as the object offers it, from `{id}`, or from `{parts}` or `{part1}` between the id's bars. */
+  /**
+   * Turns the physical id into an id that the object exposes. It may use `{id}`, or `{parts}` and `{part1}` to
+   * `{part3}`, which are the id split at each `|`.
+   */
   readonly key?: Template;
-  /** The properties that name its parent, whose import brings it along. */
+  /** The CloudFormation properties that name the object's parent. The object is imported along with that parent. */
   readonly parents?: readonly string[];
 }
 
-/** From an argument's name to its value. */
+/** The values that the code sets after the import, by argument name. */
 export type AdoptedSettings = Readonly<Record<string, string | boolean>>;
 
 /** A type whose every deploy registers a new revision. Its import id is an ARN that ends in `:revision`. */
 export interface RevisedType {
-  /** What the generated helper and its file are called. */
+  /** The name of the generated helper and of its file. */
   readonly helper: string;
   readonly file: string;
-  /** The arguments that belong to a revision. A difference in one would register the code's older values as the latest. */
+  /** The arguments of a revision. If a plan changed one, the code's older values would become the latest revision. */
   readonly arguments: readonly string[];
   /** A Terraform condition that fails only where a plan would create the resource. */
   readonly exists: string;
@@ -37,13 +43,13 @@ export interface RevisedType {
  * member says otherwise.
  */
 export interface Facts {
-  /** A state's or an `--id`'s object of one of these types may be this type's object. */
+  /** Other Terraform types for the same object, such as an alias. A state or an `--id` may use any of them. */
   readonly sameAs?: readonly string[];
   /** Like `sameAs`, but only for states: `--id` imports these as types of their own. */
   readonly alsoManagedBy?: readonly string[];
   /** It stores data, so the code gets `preventDestroy`. */
   readonly holdsData?: true;
-  /** The provider's read fetches a secret, so the type is taken only when it is named. */
+  /** The provider fetches a secret when it reads this type, so the type is selected only when the user names it. */
   readonly readsSecret?: true;
 
   /**
@@ -51,28 +57,31 @@ export interface Facts {
    * import id from `{arn}` or from the `{rest}` after that word. Without `id`, a plain import must list the whole kind.
    */
   readonly arn?: { readonly kind: string; readonly id?: Template };
-  /** The import id, or an exposed id, where the state's `id` is neither. The first template that fills counts. */
+  /** Builds the import id or an exposed id, if a state's `id` is neither. The first template that fills is used. */
   readonly stateId?: OneOrMore<Template>;
-  /** The types that a state's resource of this type may really be. The first that fits counts. */
+  /** The types that a resource of this type in a state may really be. The first whose condition holds is used. */
   readonly stateTypes?: readonly { readonly type: string; readonly when?: Condition }[];
-  /** Its `region` attribute names another region than the object's own. */
+  /** The type's `region` attribute is not the region that the object lives in. */
   readonly foreignRegion?: true;
-  /** By argument, the settings that its state may hold and that are resources here. Their id is by default its own. */
+  /**
+   * Arguments that a state may hold inline and that we import as separate resources, each with that resource's type.
+   * The resource has its parent's id, unless `id` gives another.
+   */
   readonly inlineSettings?: Readonly<Record<string, string | { readonly type: string; readonly id: Template }>>;
 
-  /** The names in terraformer's `--resources` that write it. */
+  /** The names in terraformer's `--resources` that produce this type. */
   readonly terraformer?: OneOrMore<string>;
-  /** What that service of terraformer's writes as this type is imported here as other types. */
+  /** When terraformer's `service` writes this type, we import the objects as the types in `by` instead. */
   readonly replaced?: { readonly service: string; readonly by: readonly string[]; readonly reason: string };
-  /** Why a resource that terraformer wrote has no place in a project. */
+  /** Why `migrate` leaves out a resource of this type that terraformer wrote. */
   readonly dropped?: { readonly reason: string; readonly when?: Condition };
 
-  /** A bare name says that the physical id is the import id. */
+  /** The matching CloudFormation types. A plain string means that the physical id is the import id. */
   readonly cloudFormation?: OneOrMore<string | Counterpart>;
-  /** Where CloudFormation's physical id is a part of the import id: that part, from the fields of a `key`. */
+  /** Builds CloudFormation's physical id from a part of the import id, with the placeholders of `Counterpart.key`. */
   readonly physicalId?: Template;
 
-  /** When the provider reads it: the Terraform paths that someone else moves, each with the reason. */
+  /** For a provider-read type: the Terraform paths to ignore because others change them, each with the reason. */
   readonly moves?: Readonly<Record<string, string | { readonly reason: string; readonly when: Condition }>>;
   /**
    * Settings that live only in the state, and that an import leaves unsafe. The code sets them once the import block
@@ -80,24 +89,24 @@ export interface Facts {
    */
   readonly adopted?: { readonly settings: AdoptedSettings; readonly unless?: Condition };
   readonly revised?: RevisedType;
-  /** Every deploy makes a new object, and this matches what their import ids have in common. */
+  /** For a type that gets a new object on every deploy: matches the part that their import ids have in common. */
   readonly deploySeries?: RegExp;
 
-  /** Where the provider stores an argument in a spelling that its own validation rejects, the spelling for the code. */
+  /** Rewrites an argument that the provider stores in a spelling that its own validation rejects. */
   readonly respelt?: Readonly<Record<string, Template>>;
   /** Arguments of which the provider stores only a hash, which would be wrong in the code. */
   readonly hashed?: readonly string[];
-  /** Computed arguments that repeat a nested one and conflict with it. The catalog knows only siblings' conflicts. */
+  /** Computed arguments that duplicate a nested one and conflict with it, which the catalog does not know. */
   readonly repeated?: readonly string[];
   /** What the report tells the user about each object that the provider reads. */
   readonly note?: string;
 
-  /** Its own places for secrets, beyond those that generators/secrets/ knows for every type. */
+  /** This type's own places for secrets, beyond those that generators/secrets/ knows for every type. */
   readonly carriers?: readonly Omit<Carrier, "type">[];
   /** A sensitive argument that is a plain setting while its sibling has one of these values. */
   readonly plainWhen?: { readonly argument: string; readonly sibling: string; readonly values: readonly string[] };
 
-  /** Whatever links to it lives in the same VPC. */
+  /** A resource that links to this type lives in the same VPC. */
   readonly vpcAnchor?: true;
   /** The report's diagram of a VPC shows it under this label. A lower rank comes first. */
   readonly diagram?: { readonly label: string; readonly rank: number };

@@ -9,7 +9,7 @@ type Awaitable<Value> = Value | Promise<Value>;
 export interface Identity {
   /** What people call it. By default its Name tag, then its `name` argument, then its parent's name, then its id. */
   readonly name?: string | undefined;
-  /** For a child with no name of its own: what tells it from its siblings. It follows the parent's name. */
+  /** For a child with no name of its own: text to add to the parent's name, so that it differs from its siblings. */
   readonly suffix?: string | undefined;
   /** The VPC that it lives in. Children follow their parent. */
   readonly vpcId?: string | undefined;
@@ -18,7 +18,7 @@ export interface Identity {
    * A key such as `"{family}:{revision}"` offers several attributes joined.
    */
   readonly exposes?: Readonly<Record<string, string | undefined>>;
-  /** Only where the config has no `tags`: selection and ownership rules read them. */
+  /** The object's tags, for selection and the ownership rules. Give them only if the config has no `tags`. */
   readonly tags?: Readonly<Record<string, string>>;
 }
 
@@ -31,22 +31,22 @@ interface Discovery<Type extends string, Listed, Data, Parent> {
   readonly scope?: "global";
   /** The IAM actions that this generator calls, through shared listings too, but not its parents'. */
   readonly permissions: readonly string[];
-  /** `list` runs once for each object of these generators, which is then its owner too. */
+  /** `list` runs once for each object of these generators, and that object becomes the parent of what it lists. */
   readonly parents?: readonly Generator<Parent>[];
   list(aws: Aws, parent: Parent): Awaitable<readonly Listed[] | undefined>;
   importId(listed: Listed, aws: Aws): string | undefined;
-  /** For a global listing of regional objects: where this one lives. The later steps get that region's `aws`. */
+  /** For a global listing of regional objects: this object's region. Later steps get that region's `aws`. */
   home?(listed: Listed, aws: Aws): Awaitable<string>;
-  /** Who else manages it, if anyone. What is owned or unsupported is not read. */
+  /** Says who else manages the object, if anyone. An object that is owned or unsupported is not read. */
   owner?(listed: Listed, aws: Aws): Awaitable<Verdict | undefined>;
-  /** Only where the listing is not enough. A failure costs this object alone. */
+  /** Fetches what the listing lacks. If it fails, only this object fails. */
   read?(listed: Listed, aws: Aws): Promise<Data>;
   identify?(data: Data, aws: Aws): Identity;
 }
 
 /** How to write one object as code. */
 interface Description<Type extends string, Data> {
-  /** Pure. Give it an explicit `Draft` return type, or a misspelt key compiles. */
+  /** Maps the data to arguments, with no I/O. Give it an explicit `Draft` return type, or a misspelt key compiles. */
   config(data: Data): object & DraftOf<NoInfer<Type>>;
   /**
    * Arguments that may hold another resource's attribute, or its ARN plus a path, as dotted binding paths with no
@@ -55,23 +55,23 @@ interface Description<Type extends string, Data> {
   readonly links?: Readonly<Record<string, string | readonly string[]>>;
   /** What must exist first although no argument refers to it. */
   after?(data: Data): readonly { readonly type: string; readonly importId: string | undefined }[];
-  /** Terraform paths, such as `action[0].target_group_arn`, each with a one-line reason. `undefined` leaves one out. */
+  /** Paths to ignore, such as `action[0].target_group_arn`, each with a one-line reason or `undefined` to skip it. */
   ignore?(data: Data): Readonly<Record<string, string | undefined>>;
-  /** Terraform paths that the schema calls sensitive but that hold plain text here. They are judged like any value. */
+  /** Terraform paths that the schema calls sensitive but that hold plain text. They are judged like any value. */
   readonly readable?: readonly string[];
   /** What the report should tell the user about this object. */
   notes?(data: Data): readonly (string | false | undefined)[];
 }
 
 interface Listing {
-  /** The provider has no importer for the type, so its objects are only accounted for, with this reason. */
+  /** Why the provider cannot import this type. Its objects go in the ledger with this reason. */
   readonly unimportable?: string;
 }
 
 /** A generator as the engine and its children see it. */
 export interface Generator<Data = unknown>
   extends Discovery<string, unknown, Data, unknown>, Partial<Description<string, Data>>, Listing, Facts {
-  /** What `defineListed` made it from. */
+  /** The row that `defineListed` made this generator from. */
   readonly row?: Row;
 }
 

@@ -12,7 +12,7 @@ export interface ObjectName {
 }
 
 export interface Member {
-  /** Tells it from the parent's other members, for people too. */
+  /** Identifies the member within its parent. Users see it too. */
   readonly label: string;
   /** The import id that its own resource would have, where the parent's state shows it. */
   readonly importId?: string;
@@ -23,9 +23,9 @@ export interface MemberKind {
   readonly argument: string;
   /** The generators write these members in the parent, not as resources. */
   readonly staysInline?: true;
-  /** The members in one item of the argument. An item that is no block comes as `{ value }`. */
+  /** Gives the members in one item of the argument. An item that is not a block is passed as `{ value }`. */
   members(item: State, parentId: string): Member[];
-  /** By type: the parent that a resource belongs to, and the labels that it declares. */
+  /** For each type that can declare such members: gives a resource's parent id, and the labels of those it declares. */
   readonly declaredBy: Readonly<Record<string, (state: State) => readonly [parentId: unknown, labels: string[]]>>;
 }
 
@@ -35,15 +35,15 @@ export interface MemberKind {
  */
 export interface Hooks {
   readonly members?: readonly MemberKind[];
-  /** For a resource that stands for several objects: those objects. */
+  /** For a resource that manages several objects: gives those objects. */
   readonly objects?: (state: State) => ObjectName[];
   /** Rules out an object whose state shows that an update would lose something. */
   readonly unsafeState?: (state: State) => Verdict | undefined;
-  /** Where the provider's read can write to AWS: why it must not read the object with this id, if it must not. */
+  /** For a type whose read by the provider can write to AWS: gives the reason not to read this object, if any. */
   readonly writingRead?: (id: string, aws: Aws) => Promise<string | undefined>;
-  /** By CloudFormation type, where a physical id identifies no object: the keys that the template gives. */
+  /** For each CloudFormation type whose physical id identifies no object: builds keys to match on from the template. */
   readonly declaredKeys?: Readonly<Record<string, (physicalId: string, properties?: Declared) => string[]>>;
-  /** The keys of that kind under which the object with this import id may be declared. */
+  /** Builds the same keys as `declaredKeys` from a live object's import id, so that the two can be matched. */
   readonly keysOf?: (importId: string) => string[];
 }
 

@@ -11,7 +11,7 @@ export const MOVED_BY_UPGRADES = leftToOthers("AWS's automatic upgrades move it"
 export const MOVED_BY_SCALING = leftToOthers("Auto scaling moves it");
 export const MOVED_BY_SCHEDULE = leftToOthers("A scheduled action moves it");
 
-/** The reason for ignoring a block that the provider sends whole, and only when that block changes. */
+/** The reason for ignoring a block with a setting that the provider does not know, since an update would drop it. */
 export function guards(setting: string): string {
   return `A change from here would drop ${setting}, which the provider cannot describe.`;
 }

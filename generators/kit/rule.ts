@@ -11,12 +11,12 @@ export interface Candidate {
 
 export type Judge = (candidate: Candidate) => Verdict | undefined;
 
-/** Ownership that spans types. It judges each region's objects, and global ones with every region scanned. */
+/** An ownership rule that spans types. It is prepared for each region, and judges global objects in all of them. */
 export interface OwnershipRule {
-  /** What could not be checked if `prepare` fails, for the ledger. */
+  /** Names the check in the ledger if `prepare` fails. */
   readonly name: string;
   readonly permissions: readonly string[];
   prepare(aws: Aws): Promise<Judge>;
-  /** Stands in, on weaker evidence, if `prepare` fails. */
+  /** Used if `prepare` fails. It judges on weaker evidence. */
   readonly fallback?: Judge;
 }

@@ -10,7 +10,7 @@ export interface Rate {
 /** Per account and region, and under AWS's quotas, since production shares them. docs/faults.md has the sources. */
 export interface CallLimits extends Rate {
   readonly concurrency: number;
-  /** AWS counts each operation apart, so the rate is each one's and not the service's. */
+  /** AWS has a quota for each operation, so the rate applies to each one and not to the whole service. */
   readonly eachOperation?: true;
   /** Operations with a quota of their own. */
   readonly except?: Readonly<Record<string, Rate>>;
@@ -24,9 +24,9 @@ export interface Service {
   readonly limits?: Readonly<Record<string, CallLimits>>;
   /** IAM actions that are not named after their operation, by `prefix:Operation`, or by `prefix:*` for every read. */
   readonly actions?: Readonly<Record<string, string>>;
-  /** Where AWS publishes an endpoint, if some regions lack one. A listing passes it to `whereOffered`. */
+  /** The regions where AWS publishes an endpoint, if some lack one. A listing passes this to `whereOffered`. */
   readonly offered?: Offer;
-  /** By name in `--resources`: the file of generated code that it goes in, and its rank there. */
+  /** For each name in `--resources`: the generated file that its resources go in, and their rank in that file. */
   readonly topics?: Readonly<Record<string, { readonly topic: string; readonly rank?: number }>>;
   /** By name in `--resources`: why it can no longer be imported. */
   readonly retired?: Readonly<Record<string, string>>;
@@ -56,8 +56,8 @@ export const allBut =
     !only(regions)(region);
 
 /**
- * A host that does not resolve means no objects, but only where AWS publishes none: anywhere else it is a fault of the
- * network. The call is made all the same, since AWS adds regions.
+ * Treats a host that does not resolve as "no objects", but only in a region where AWS publishes no endpoint. Anywhere
+ * else it is a network failure. The call is always made, since AWS adds regions.
  */
 export function whereOffered<Reply>(
   aws: Aws,

@@ -20,7 +20,7 @@ export function bool(text: string | undefined): boolean | undefined {
   return text ? text.toLowerCase() === "true" : undefined;
 }
 
-/** For a field that a later call cannot do without. Its absence fails this object alone. */
+/** Returns a field that a later call needs, or throws if it is missing. Only this object then fails. */
 export function need<Value>(value: Value | undefined, field: string): Value {
   if (value === undefined) throw new Error(`AWS returned no ${field}`);
   return value;
@@ -31,7 +31,7 @@ export function joinId(separator: string, ...parts: (string | number | undefined
   return parts.includes(undefined) ? undefined : parts.join(separator);
 }
 
-/** For a field that a reason or a note quotes. */
+/** A field's text for a reason or a note, with a stand-in if the field is missing. */
 export function orUnknown(value: string | number | undefined): string {
   return String(value ?? "(unknown)");
 }
@@ -44,7 +44,7 @@ export function arn(
   return `arn:${aws.partition}:${service}:${aws.region}:${aws.account}:${resource}`;
 }
 
-/** Leaves out the value that AWS fills in when none is chosen. */
+/** Leaves out a value that equals AWS's own default. */
 export function unless<Value>(value: Value, stock: NoInfer<Value>): Value | undefined {
   return value === stock ? undefined : value;
 }

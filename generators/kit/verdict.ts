@@ -8,7 +8,7 @@ export function ownedBy(owner: string, evidence: string): Verdict {
   return { kind: "owned", owner, reason: evidence };
 }
 
-/** It has ended, or soon will, although AWS still lists it. To `drift` and `--prune` it is gone. */
+/** The object is deleted, or soon will be, although AWS still lists it. `drift` and `--prune` count it as gone. */
 export function beingDeleted(evidence: string): Verdict {
   return { kind: "deleted", reason: evidence };
 }

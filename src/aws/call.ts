@@ -55,7 +55,7 @@ export class CallError extends Error {
     return meansMissing(this);
   }
 
-  /** AWS's text for a denial holds a session name and an encoded blob, which would change the report on every run. */
+  /** The cause, for the report. AWS's own text for a denial is left out, because it differs on every run. */
   get explanation(): string {
     if (this.denied) return `denied: the credentials need ${this.action}`;
     if (this.name === notRecorded.name) return `${this.action} was not recorded: ${this.message}`;

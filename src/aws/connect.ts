@@ -19,7 +19,7 @@ export interface NetworkOptions {
   readonly requestTimeout?: number;
   /** Multiplies the call rates, which at 1 stay under AWS's default quotas. `Infinity` lifts them. */
   readonly pace?: number;
-  /** The binary that has the provider read what no generator can. */
+  /** The Terraform binary to run for provider-read types. */
   readonly terraform?: string;
   readonly onEvent?: Listener;
 }
@@ -55,10 +55,10 @@ export async function connect(access: Access, asked: readonly string[], network:
   const transport = liveTransport(network.pace, network.onEvent);
   const session = new Session(transport, { ...config, credentials: await credentials(access, home, config) });
 
-  const chosen = asked.includes(allRegions)
+  const requested = asked.includes(allRegions)
     ? [...(await enabledRegions(session, home)), ...named.filter((region) => !isKnown(region))]
     : [...new Set(named.length > 0 ? named : [home])];
-  const wanted = chosen.filter(isKnown);
+  const wanted = requested.filter(isKnown);
   const probes = await Promise.allSettled(
     (wanted.length > 0 ? wanted : [home]).map((region) =>
       session.client(STSClient, region).send(new GetCallerIdentityCommand({})),
@@ -71,7 +71,7 @@ export async function connect(access: Access, asked: readonly string[], network:
   const unreachable = wanted.flatMap((region, n) =>
     errors[n] ? [[region, `the region is not enabled or cannot be reached: ${explain(errors[n])}`]] : [],
   );
-  const unknown = chosen.filter((region) => !isKnown(region)).map((region) => [region, whyUnknown(region)]);
+  const unknown = requested.filter((region) => !isKnown(region)).map((region) => [region, whyUnknown(region)]);
   return {
     account: { id: identity.Account, partition: identity.Arn?.split(":")[1] ?? "aws", ...access },
     session,

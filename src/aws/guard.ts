@@ -1,6 +1,6 @@
 const readVerb = /^(Describe|List|Get|BatchGet|BatchDescribe|Head)[A-Z]/;
 
-/** Reads under other verbs. Each is named, since some searches create an index and some selections return data. */
+/** Reads that start with other verbs. Each is named in full, since not every `Search` or `Select` is harmless. */
 const otherReads = new Set([
   "AdminListGroupsForUser",
   "SearchLocalGatewayRoutes",
@@ -18,7 +18,7 @@ const otherReads = new Set([
 const secretRead =
   /^(Batch)?Get\w*(Credentials|Token|SecretValue|Password|PasswordData)((For|With)\w+)?$|^(GetObject|DescribeUserPoolClient)$/;
 
-/** Inputs that turn a harmless read into one of those. */
+/** Inputs that make a harmless read return a secret. */
 const revealingInputs = new Set(["WithDecryption", "includeValue", "includeValues"]);
 
 /** Throws unless the call only reads, and reads no secret's value. */

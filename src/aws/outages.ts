@@ -1,7 +1,7 @@
 import type { Failure } from "./call";
 
 const lossesUntilDown = 3;
-/** In milliseconds since the latest loss. */
+/** How long to stop calling after the latest failed call, in milliseconds. */
 const rest = 30_000;
 
 /** A call that failed although it was retried. */
@@ -11,16 +11,16 @@ interface Loss {
 }
 
 /**
- * Tells when to stop calling one service, so that thousands of queued calls do not each wait out their retries.
- * An operation is down once it has lost three calls in a row, and the whole service once three operations have each
- * lost one with no answer between. After a rest, calls are sent again: an answer ends the outage, and a loss renews it.
+ * Decides when to stop calling one service, so that thousands of queued calls do not each wait out their retries. An
+ * operation is down after three failed calls in a row. The whole service is down once three operations have failed with
+ * no answer between them. After a rest, calls are sent again: an answer ends the outage, and a failure renews it.
  */
 export class Outages {
   private readonly byOperation = new Map<string, { readonly count: number; readonly latest: Loss }>();
   private readonly lostSinceAnswer = new Set<string>();
   private latest: Loss | undefined;
 
-  /** The failure to give a call in place of sending it, if its operation is down. */
+  /** If the operation is down, the failure to report instead of sending the call. */
   of(operation: string): Failure | undefined {
     const own = this.byOperation.get(operation);
     const isServiceDown = this.lostSinceAnswer.size >= lossesUntilDown;

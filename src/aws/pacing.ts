@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Rate } from "../../generators/tables/services";
 
-/** With a factor of `Infinity`, no call ever waits. */
+/** Multiplies a rate. With a factor of `Infinity`, no call ever waits. */
 export function scaled({ perSecond, burst }: Rate, factor: number): Rate {
   return { perSecond: perSecond * factor, burst: Number.isFinite(factor) ? Math.max(1, burst * factor) : 1 };
 }

@@ -2,7 +2,7 @@ import type { RetryErrorInfo, RetryStrategyV2, RetryToken } from "@smithy/types"
 import { failureOf } from "./call";
 
 const mostAttempts = 12;
-/** Fewer for errors that retrying seldom cures: each timeout takes long, and a missing host stays missing. */
+/** A lower limit for errors that retrying seldom cures: each timeout takes long, and a missing host stays missing. */
 const mostFutileAttempts = 4;
 const futile = new Set(["TimeoutError", "ETIMEDOUT", "ENOTFOUND"]);
 

@@ -17,7 +17,7 @@ export interface Operation {
   readonly input?: string;
   readonly output?: string;
   readonly hostPrefix?: string;
-  /** For each input member that carries a page's token, its dotted path in the reply before. */
+  /** For each input member that carries a page token, the token's dotted path in the previous reply. */
   readonly tokens?: Readonly<Record<string, string>>;
   /** Parameters of the endpoint rules: fixed ones, and those that an input member gives. */
   readonly fixedParameters?: Readonly<Record<string, string | boolean>>;
@@ -38,7 +38,7 @@ export interface ServiceModel {
   /** Where AWS is known to publish an endpoint. Newer services do not say. */
   readonly regions: readonly string[];
   readonly endpointRules: RuleSetObject;
-  /** The SDK's name for each error whose code on the wire is another. */
+  /** The SDK's name for each error that has a different code on the wire. */
   readonly errors: Readonly<Record<string, string>>;
   readonly operations: Readonly<Record<string, Operation>>;
   readonly shapes: Readonly<Record<string, Shape>>;

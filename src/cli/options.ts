@@ -109,7 +109,7 @@ export function examples(command: Command, ...lines: string[]): Command {
   return command.addHelpText("after", `\nExamples:\n${lines.map((line) => `  cdktf-reimport ${line}`).join("\n")}`);
 }
 
-/** The flags over the config file, if one is named. */
+/** Merges the flags with the config file, if one is named. The flags win. */
 export async function withConfig<Flags extends CommonFlags>(flags: Flags): Promise<Config & Flags> {
   if (flags.idFiles) {
     const { readIds } = await import("../survey/ids");

@@ -3,7 +3,7 @@ import type { ReimportEvent } from "../model/events";
 
 export const exitCodes = { done: 0, failed: 1, usage: 2, findings: 3, interrupted: 130 } as const;
 
-/** Names and errors come from AWS and from files, and must not be able to drive the terminal. */
+/** Makes control characters harmless, since text from AWS or from a file must not be able to drive the terminal. */
 function printable(text: string): string {
   return text.replace(
     /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu,

@@ -6,9 +6,9 @@ import { UsageError } from "../model/errors";
 import type { Selection } from "../model/selection";
 import { remark, shellWord } from "./terminal";
 
-/** What lets a `terraformer import aws` command line run here as it was typed. */
+/** This file lets a `terraformer import aws` command line run here as it was typed. */
 
-/** Flags that change nothing here, each with why. */
+/** terraformer's flags that have no effect here, each with the reason. */
 const ignored: readonly (readonly [flags: string, why: string])[] = [
   ["-p, --path-pattern <pattern>", "a project has one stack for each account and region"],
   ["-O, --output <format>", "the code is TypeScript, which synthesizes to Terraform JSON"],
@@ -31,7 +31,7 @@ export function withoutShortEquals(argv: readonly string[]): string[] {
   return argv.flatMap((word) => (/^-[A-Za-z]=/.test(word) ? [word.slice(0, 2), word.slice(3)] : word));
 }
 
-/** Commas separate filters, as in a line of CSV. Double quotes around a filter, or single ones in it, protect them. */
+/** Splits filters at commas, as in CSV. Double quotes around a filter, or single ones in it, protect its commas. */
 export function filterList(value: string, previous: string[] = []): string[] {
   const fields = value.match(/"(?:[^"]|"")*"(?=,|$)|(?:'[^']*'|[^,])+/g) ?? [];
   const unquoted = fields.map((field) => (/^".*"$/s.test(field) ? field.slice(1, -1).replaceAll('""', '"') : field));
@@ -65,7 +65,7 @@ export function servicesAskedFor([provider, action]: readonly string[]): string[
   throw new UsageError(`Unexpected ${JSON.stringify(action)} after "import aws". Separate values with commas.`);
 }
 
-/** The flags of `import` that terraformer's own stand for. It says which of those have no effect. */
+/** Translates terraformer's flags into those of `import`, and tells the user which have no effect. */
 export function fromTerraformer<Flags extends Selection & { readonly out?: string }>(
   flags: Flags,
   command: Command,
@@ -86,7 +86,7 @@ export function fromTerraformer<Flags extends Selection & { readonly out?: strin
     const migrate = `cdktf-reimport migrate ${shellWord(out)} --out infra`;
     throw new UsageError(`${out} holds the output of terraformer. Run "${migrate}", or name another folder with -o.`);
   }
-  // To terraformer these mean whatever the environment says, which may be keys and no profile at all.
+  // terraformer reads these profile names as "use the environment's credentials", which may involve no profile.
   const profiles =
     flags.profiles?.length === 1 && ["", "default"].includes(flags.profiles[0] ?? "") ? [] : flags.profiles;
   return { ...flags, out, profiles, regions: flags.regions?.filter((region) => region !== "aws-global") };

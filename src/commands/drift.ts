@@ -18,15 +18,15 @@ import { openScopes } from "./scopes";
 
 export interface DriftOptions extends NetworkOptions {
   readonly directory: string;
-  /** Instead of the profiles that the project stores. */
+  /** AWS profiles to use instead of those that the project stores. */
   readonly profiles?: string[];
 }
 
 export interface DriftResult {
-  /** With the addresses that an import would give them. */
+  /** Objects that the project lacks, with the addresses that an import would give them. */
   readonly new: readonly ResourceSummary[];
   readonly changed: readonly ChangeSummary[];
-  /** Changes that the code leaves to others, such as a deploy. They are no finding. */
+  /** Changes to arguments that the code ignores, such as those that a deploy makes. They are not findings. */
   readonly ignored: readonly ChangeSummary[];
   readonly gone: readonly ResourceSummary[];
   /** What could not be compared. */

@@ -31,7 +31,7 @@ export interface MigrateOptions
 }
 
 export interface MigrateResult extends ImportResult {
-  /** One for each address of the tree and, with no `address`, for each file that could not be read. */
+  /** One entry for each address of the tree, and one with no `address` for each file that could not be read. */
   readonly migration: readonly (Omit<Migrated, "keys"> & {
     readonly to: readonly { readonly stack: string; readonly address: string }[];
   })[];

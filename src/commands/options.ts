@@ -44,7 +44,7 @@ export function selectionOf(options: Selection, { isStored = false } = {}): Sele
 
   if (!isStored) refuseRetired(selection);
   const types = selectedEntries(selection).map(({ type }) => type);
-  // A stored filter was checked when it was given, and its service may have closed since.
+  // Stored filters are not checked again: they passed once, and their service may have closed since.
   if (!isStored) checkFilters(selection.filters ?? [], selectsByType({ selection }) ? types : []);
   parseIds(selection.ids ?? []);
   const regions = [allRegions, ...knownRegions];

@@ -14,7 +14,7 @@ import { openScopes } from "./scopes";
 
 export interface RestoreOptions extends NetworkOptions {
   readonly directory: string;
-  /** Instead of the profiles that the project stores. */
+  /** AWS profiles to use instead of those that the project stores. */
   readonly profiles?: string[];
 }
 

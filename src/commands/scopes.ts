@@ -54,7 +54,7 @@ export async function liveScopes(
   network: NetworkOptions,
   onRefusal?: (error: ReimportError) => void,
 ): Promise<Reached[]> {
-  // The generators load while AWS answers. The survey asks for them again, and meets any error there.
+  // Start loading the generators while we wait for AWS. The survey loads them again, and reports any error then.
   const entries = selections.flatMap((selection) => (selectsByType({ selection }) ? scannedEntries(selection) : []));
   for (const entry of entries) entry.load().catch(() => undefined);
 

@@ -24,9 +24,9 @@ export interface NamedValue {
 
 export interface SecretsList {
   readonly directory: string;
-  /** `isStored` tells that the secrets file has the entry. */
+  /** The hidden values. `isStored` says whether the secrets file has the entry. */
   readonly hidden: readonly (NamedValue & { readonly isStored: boolean })[];
-  /** What stands in the code and could be hidden, if that was asked for. */
+  /** With `all`, the values that are in the code and could be hidden. */
   readonly shown?: readonly NamedValue[];
   readonly choices: SecretRecord;
   /** How many values stand in carriers, and how many of those are hidden wholly or in part. */
@@ -57,7 +57,7 @@ export interface ChosenSecrets {
 }
 
 interface Listed extends NamedValue {
-  /** The entries of the secrets file that the value takes. */
+  /** The entries of the secrets file that the value uses. */
   readonly entries: readonly string[];
   readonly isWhollyHidden: boolean;
   readonly inCarrier: boolean;
@@ -131,7 +131,7 @@ export async function chooseSecrets({
     const absent = needed.find((name) => !stored.has(name));
     if (absent) throw new UsageError(`${secretsFile} has no entry ${absent}. Run this command with --restore first.`);
 
-    // A revealed part has no name of its own any more, so hiding it again hides the text in which it stands.
+    // Once a part of a text is revealed it has no name of its own, so hiding it again hides the whole text.
     const containing = earlier.reveal
       .filter(toHide)
       .flatMap((part) => values.filter(({ name }) => part.startsWith(`${name}.`)).map(({ name }) => name));
@@ -160,7 +160,7 @@ export async function chooseSecrets({
   });
 }
 
-/** The pattern in full. It may leave out the stack, or the stack and the resource. */
+/** Completes a pattern that leaves out the stack, or the stack and the resource. It throws if nothing matches. */
 function resolved(pattern: string, names: readonly string[]): string {
   const match = [pattern, `*/${pattern}`].find((one) => names.some(nameMatcher([one])));
   if (match !== undefined) return match;

@@ -12,7 +12,7 @@ export interface VerifyOptions extends ProviderOptions {
   readonly directory: string;
   /** Mend the resources that are still to be imported, and plan again. */
   readonly fix?: boolean;
-  /** In place of the one that the project stores. `false` leaves the choice to the environment. */
+  /** An AWS profile to use instead of the one that the project stores. `false` uses the environment's credentials. */
   readonly profile?: string | false;
   readonly onEvent?: Listener;
 }

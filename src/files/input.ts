@@ -4,11 +4,11 @@ import { messageOf, ReimportError } from "../model/errors";
 
 /** A kind of file that users hand in, and how to refuse a bad one. */
 export interface InputKind {
-  /** Such as "snapshot". */
+  /** What messages call it, such as "snapshot". */
   readonly name: string;
   readonly maxMegabytes: number;
   readonly remedy: string;
-  /** What to do when a git merge has left both sides in it. */
+  /** The advice to give if the file has git's conflict markers in it. */
   readonly mergeRemedy?: string;
 }
 
@@ -93,7 +93,7 @@ export function readVersioned<Data>(format: StoredFormat, path: string, schema: 
   return parseInput(format, path, schema, content);
 }
 
-/** One of this tool's own formats, with each item of a list on a line of its own so that diffs stay small. */
+/** Writes one of this tool's own formats, with each item of a list on its own line so that diffs stay small. */
 export function versionedJson({ name, migrations }: StoredFormat, content: object, replacer?: Replacer): string {
   const header = { format: `cdktf-reimport ${name}`, formatVersion: migrations.length + 1 };
   const members = Object.entries({ ...header, ...content }).map(([key, value]: [string, unknown]) => {

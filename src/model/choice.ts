@@ -1,6 +1,6 @@
 import { is, type Value } from "./value";
 
-/** `ifTrue` or `ifFalse`, without the choices inside them that the condition has already decided. */
+/** Builds `condition ? ifTrue : ifFalse`, and simplifies inner choices that the same condition decides. */
 export function choice(condition: Value, ifTrue: Value, ifFalse: Value): Value {
   const whenTrue = assume(ifTrue, { condition, holds: true });
   const whenFalse = assume(ifFalse, { condition, holds: false });

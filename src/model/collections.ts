@@ -11,7 +11,7 @@ export function sortedBy<Item>(items: Iterable<Item>, key: (item: Item) => strin
     .map(({ item }) => item);
 }
 
-/** The items in their own order, except that each follows what it needs. A need that closes a cycle is passed over. */
+/** Keeps the items' order, except that each comes after what it needs. A need that would close a cycle is ignored. */
 export function dependenciesFirst<Item>(items: Iterable<Item>, needs: (item: Item) => Iterable<Item>): Item[] {
   const ordered: Item[] = [];
   const seen = new Set<Item>();

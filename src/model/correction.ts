@@ -1,8 +1,8 @@
 import type { Value } from "./value";
 
 /**
- * What `verify --fix` changed in the resource with this key. None holds a live value that the code does not: a later
- * import asks the provider again. A stored `value` is as the manifest had it, with names in place of secrets.
+ * A change that `verify --fix` made to the resource with this key. It stores no live value beyond those in the code, so
+ * a later import asks the provider again. A stored `value` has names in place of secrets, as in the manifest.
  */
 export type Correction = { readonly key: string } &
   /** The argument takes the provider's reading; with `verbatim`, even if that looks like a default. */

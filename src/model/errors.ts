@@ -27,7 +27,7 @@ export class ReimportError extends Error {
   }
 }
 
-/** The command was asked for wrongly, and nothing was tried. */
+/** The command's arguments or options are wrong, so nothing was tried. */
 export class UsageError extends ReimportError {
   override readonly name = "UsageError";
 

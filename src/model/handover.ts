@@ -1,9 +1,9 @@
 import * as z from "zod";
 
-// These become file names and the words of commands.
+// These values go into file names and shell commands, so only safe characters are allowed.
 const word = z.string().regex(/^[A-Za-z\d][\w-]*$/);
 
-/** A CloudFormation stack whose resources the project has taken, and which is still deployed. */
+/** A CloudFormation stack whose resources the project has imported, and which is still deployed. */
 export const handoverSchema = z.object({
   account: word,
   region: word,
@@ -13,7 +13,7 @@ export const handoverSchema = z.object({
   parameters: z.array(word),
   /** Absent if a template that retains every resource could not be made. */
   format: z.enum(["json", "yaml"]).optional(),
-  /** It is too long to be passed in a request. */
+  /** The template is too long to be passed in a request, so it has to go to S3 first. */
   needsUpload: z.boolean().optional(),
 });
 

@@ -3,9 +3,7 @@ import { fromPlain, type Value } from "./value";
 /** Deeper JSON stays text. */
 const maxDepth = 64;
 
-/**
- * JSON text as a document, or as it is if writing it back would change it: its meaning, or with `exact` any character.
- */
+/** Parses JSON text, unless printing it again would change its meaning or, with `exact`, any character. */
 export function jsonDocument(text: string, exact: boolean): Value {
   let parsed: unknown;
   try {

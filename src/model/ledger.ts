@@ -26,7 +26,7 @@ export interface LedgerEntry {
   readonly code: (typeof ledgerCodes)[number];
   readonly owner?: string;
   readonly reason: string;
-  /** No stored selection asks for it, so no later import could clear it. It lasts until the next one. */
+  /** The next import drops this entry. No stored selection covers its object, so nothing else would ever clear it. */
   readonly lapses?: true;
 }
 

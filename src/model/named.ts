@@ -6,12 +6,12 @@ export interface NamedObject {
   readonly type: string;
   /** Its import id or, where the type has a generator, any id, ARN or name that the object exposes. */
   readonly importId: string;
-  /** Without one, any region of the connection. A global type ignores it. */
+  /** By default, any region of the connection. A global type ignores this. */
   readonly region?: string;
   /** What to call it, in place of its Name tag or its own name. */
   readonly name?: string;
   readonly pinnedAddress?: string;
-  /** Take its children too, such as a bucket's settings or a group's rules. */
+  /** Select its children too, such as a bucket's settings or a group's rules. */
   readonly withChildren?: boolean;
 }
 

@@ -18,7 +18,7 @@ function describeOmission(omission: Omission): string {
   }
 }
 
-/** All that the report says of a resource, in the order in which it was found: on reading it, then on shaping it. */
+/** The report's notes on a resource: first those from reading it, then those from shaping it. */
 export function notesOf(resource: { notes?: readonly string[]; omissions?: readonly Omission[] }): string[] {
   const { notes = [], omissions = [] } = resource;
   const described = (...codes: Omission["code"][]): string[] =>

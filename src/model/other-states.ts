@@ -11,7 +11,7 @@ export const managedSchema = z.object({
   address: z.string(),
   account: z.string().optional(),
   region: z.string().optional(),
-  /** One for each object that it manages. */
+  /** A key for each object that it manages, made by `markOf`. */
   marks: z.array(z.string()),
 });
 
@@ -19,13 +19,13 @@ export type Managed = z.infer<typeof managedSchema>;
 
 /** What became of one address of a terraformer tree or, with no address, of a file that could not be read. */
 export const migratedSchema = z.object({
-  /** From the tree's parent folder. */
+  /** The file's path, relative to the tree's parent folder. */
   file: z.string(),
   address: z.string().optional(),
   status: z.enum(["migrated", "duplicate", "dropped", "gone", "other provider", "failed"]),
   /** The keys of the resources that took its place. */
   keys: z.array(z.string()),
-  /** Why it, or a part of it, has none. */
+  /** Why the address, or a part of it, was not migrated. */
   reasons: z.array(z.string()),
 });
 

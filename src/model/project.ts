@@ -18,9 +18,9 @@ export interface Placed extends Resource {
   readonly variable: string;
   /** The file that holds its import block. Absent once the user has deleted that file after applying. */
   readonly importFile?: string;
-  /** When AWS was read for this config, as an ISO time. A snapshot from before then may neither change nor prune it. */
+  /** When this config was read from AWS, as an ISO time. An older snapshot may neither change nor prune it. */
   readonly knownAt?: string;
-  /** Arguments whose value here has not reached the edited file yet. */
+  /** Arguments whose value in this config is not in the code yet, because the user has edited the file. */
   readonly unwritten?: readonly string[];
 }
 
@@ -34,7 +34,7 @@ export interface Module {
   readonly gives: readonly string[];
 }
 
-/** Modules here are found by main.ts, not wired by stack.ts: they were added after the user edited that file. */
+/** The folder for modules added after the user edited stack.ts. main.ts loads them, so stack.ts is left alone. */
 export const addedFolder = "added/";
 
 /** An address that was pruned. It is never used again, and Terraform is told to forget it rather than destroy it. */
@@ -62,7 +62,7 @@ export const accountSchema = z.object({
 
 export type Account = z.infer<typeof accountSchema>;
 
-/** What a run would have changed in a file that the user has edited. It stands until the file has the change. */
+/** A change that was not written, because the user edited the file. It is reported until the file has the change. */
 export interface HeldBack {
   readonly path: string;
   /** The key of the resource that it concerns, if any. */
@@ -123,12 +123,15 @@ export function fullAddress({ type, address }: { readonly type: string; readonly
 /** How a file on disk compares with what was last written there. `foreign` was never ours. */
 export type FileState = "absent" | "foreign" | "pristine" | "edited" | "deleted";
 
-/** Such a file is never written. */
+/** Whether the user edited or created the file. We never write such a file. */
 export function isUsers(state: FileState): boolean {
   return state === "edited" || state === "foreign";
 }
 
-/** The user has made the file theirs. A deleted one counts, unless stack.ts still imports it as it was written. */
+/**
+ * Whether we must leave a module's file alone, because the user edited or deleted it. A deleted file is written again
+ * if an unedited stack.ts still imports it, or if stack.ts is deleted too.
+ */
 export function isFrozen(file: string, stateOf: (file: string) => FileState): boolean {
   const state = stateOf(file);
   const wired = !file.startsWith(addedFolder) && stateOf(stackFile) !== "edited";

@@ -24,7 +24,7 @@ export function lastingKey(id: ObjectId): string {
   return `${listingOf(id)}/${lastingId(id.type, id.importId)}`;
 }
 
-/** Names all objects of one type in one account and region. */
+/** The key of a listing, which is all objects of one type in one account and region. */
 export function listingOf({ account, region, type }: Omit<ObjectId, "importId">): string {
   return `${account}/${region}/${type}`;
 }
@@ -37,9 +37,9 @@ export function typeOfListing(listing: string): string {
 export interface Identity extends ObjectId, Typed {
   readonly service: string;
   readonly name?: string;
-  /** For a child with no name: what tells it from its siblings. */
+  /** For a child with no name of its own: text to add to the parent's name, so that it differs from its siblings. */
   readonly suffix?: string;
-  /** The Terraform name that it must have, where a source dictates one. */
+  /** The Terraform name that it must have, if the user's settings or a terraformer tree give one. */
   readonly pinnedAddress?: string;
   /** The parent's key. */
   readonly parent?: string;
@@ -60,7 +60,7 @@ export interface Body {
   /** From a Terraform path in `ignore_changes` to its reason. */
   readonly ignore?: Readonly<Record<string, string>>;
   readonly holdsData?: true;
-  /** Sensitive arguments that are secret only if they look it. */
+  /** Arguments that the schema calls sensitive, but that are hidden only if they look secret. */
   readonly readable?: readonly string[];
   /** What the report tells the user of it, besides its omissions. */
   readonly notes?: readonly string[];
@@ -77,7 +77,7 @@ export type Verdict =
   | { readonly kind: "unselected" | "not-recorded"; readonly reason: string }
   | { readonly kind: "failed"; readonly reason: string; readonly code?: "denied" | "expired" | "unreachable" };
 
-/** An object that a source saw. With neither a body nor a verdict, the provider has yet to read it. */
+/** An object as it was seen. If it has neither a body nor a verdict, the provider has yet to read it. */
 export interface Sighting extends Identity {
   readonly tags: ReadonlyMap<string, string>;
   readonly body?: Body;

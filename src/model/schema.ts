@@ -29,7 +29,7 @@ export interface Argument {
   readonly conflicts?: readonly string[];
   /** Sibling arguments that must be set with this one. */
   readonly requires?: readonly string[];
-  /** It belongs to a group of siblings of which at least one must be set; this lists the whole group. */
+  /** A group of sibling arguments, this one included, of which at least one must be set. */
   readonly oneOf?: readonly string[];
 }
 

@@ -2,7 +2,7 @@ import * as z from "zod";
 
 const names = z.array(z.string().min(1));
 
-/** Which objects to take. The manifest stores it, so that a re-run or `drift` can repeat it. */
+/** Which objects to import. The manifest stores it, so that a re-run or `drift` can repeat it. */
 export const selectionSchema = z.strictObject({
   profiles: names.optional().describe("Named AWS profiles, one per account"),
   assumeRoles: names.optional().describe("Roles to assume, one per account"),

@@ -11,7 +11,7 @@ export interface Standing {
   wouldCreate(resource: Placed): boolean;
   /** The addresses in a stack's code and state, which a new resource must not take. */
   addressesIn(stack: string): readonly string[];
-  /** The resource's arguments as the project synthesizes them. Only a stack that was edited has them. */
+  /** The resource's arguments as the project synthesizes them. They are known only for a stack that was edited. */
   synthesized(resource: Placed): State | undefined;
   /** The resource's attributes in the state. */
   applied(resource: Placed): State | undefined;

@@ -10,12 +10,12 @@ export function itemsOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-/** Null, or a zero value, or a list or a block of nothing else. */
+/** Whether a value is null, a zero value, or a list or block that holds only such values. */
 export function isBlank(value: unknown): boolean {
   return typeof value === "object" && value !== null ? Object.values(value).every(isBlank) : !value;
 }
 
-/** What the provider made of one import id. */
+/** The result of having the provider read one import id. */
 export type Reading =
   | { readonly kind: "read"; readonly state: State }
   | { readonly kind: "missing" }

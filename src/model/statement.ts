@@ -55,7 +55,7 @@ export const run = (value: Value): Statement => ({ kind: "run", value });
 export const comment = (text: string): Statement => ({ kind: "comment", text });
 export const group = (...body: Statement[]): Statement => ({ kind: "group", body });
 
-/** A constant, or only the value's effect if there is nothing to bind. */
+/** Declares a constant or, with no binding, only evaluates the value. */
 export function bind(binding: Binding | undefined, value: Value): Statement {
   return binding?.length ? { kind: "const", binding, value } : run(value);
 }

@@ -45,7 +45,7 @@ export interface Redacted {
   readonly parts: readonly (string | Secret)[];
   /** The argument takes the text in base64. */
   readonly base64?: true;
-  /** Keep the text in the code. An edited module still reads its file unchanged, so blanks there would stay blank. */
+  /** Keep the text in the code, not in a file. An edited module would read that file without filling in the secrets. */
   readonly inline?: true;
 }
 
@@ -54,7 +54,7 @@ export interface FileText {
   readonly kind: "file";
   readonly path: string;
   readonly base64: boolean;
-  /** It has blanks that name entries of the secrets file. */
+  /** The file has placeholders that name entries of the secrets file. */
   readonly hasBlanks?: true;
 }
 
@@ -118,7 +118,7 @@ export interface Imported {
   readonly name: string;
 }
 
-/** A branch that is `null` leaves out the argument, entry or item. */
+/** A conditional value. A branch that is `null` leaves out the argument, entry or item. */
 export interface Choice {
   readonly kind: "choice";
   readonly condition: Value;

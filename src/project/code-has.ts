@@ -28,7 +28,7 @@ export function codeHas(live: Value | undefined, code: unknown, schema: Argument
   );
 }
 
-/** Works out the few kinds of expression that an import writes. Any other stays as it is, and so matches nothing. */
+/** Evaluates the few kinds of expression that an import writes. Any other stays as text, and so matches nothing. */
 function evaluated(template: string, attributeOf: Attributes): string {
   const piece = /\$\$\{|%%\{|%\{ if true \}%\{ endif \}|\$\{base64decode\("([^"]*)"\)\}|\$\{(\w+\.[\w-]+)\.(\w+)\}/g;
   return template.replace(piece, (text, encoded?: string, address?: string, name?: string) => {

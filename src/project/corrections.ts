@@ -38,7 +38,7 @@ export function corrected<Target extends Resource>(
   }
 }
 
-/** Applies a project's corrections to what a survey found, and lets go of those that no longer fit. */
+/** Applies a project's corrections to what a survey found, and drops those that no longer fit. */
 export async function withCorrections(
   found: Survey,
   project: Project,
@@ -65,7 +65,7 @@ export async function withCorrections(
         return [];
       }
       if (correction.kind === "live" && reading?.kind !== "read") {
-        // The code stays as it is, rather than take a value that is known to be wrong or keep one that may be stale.
+        // The correction needs the provider's value. Without it, report a failure and leave the code as it is.
         const cause = reading?.kind === "failed" ? reading.reason : "the provider does not find it";
         ledger.push(ledgerEntry(original, { kind: "failed", reason: `${correction.argument} was not read: ${cause}` }));
         return [];

@@ -17,7 +17,7 @@ const timeout = 10 * 60_000;
 /** From a code package's path in the project to where AWS serves it. */
 type Archives = ReadonlyMap<string, string | undefined>;
 
-/** Brings the project's code packages up to date with AWS. Says whether all are. */
+/** Brings the project's code packages up to date with AWS, and returns whether all of them now are. */
 export async function downloadCode(
   directory: string,
   found: Pick<Survey, "resources" | "archives">,
@@ -56,7 +56,7 @@ function atShortPaths(directory: string, archives: Archives): [string, string | 
     .map(([path, [only]]) => [path, only?.[1]]);
 }
 
-/** Holds the hash of what was last downloaded, which tells a package that the user has put there from a stale one. */
+/** The file that holds the hash of the last download. With it we can tell the user's own package from a stale one. */
 function receiptOf(path: string): string {
   return `${path}.sha256`;
 }

@@ -8,7 +8,7 @@ import { hashText, hashWords } from "./folder/hash";
 export interface Unwritten {
   /** What earlier runs held back. */
   readonly earlier: readonly HeldBack[];
-  /** The resources that this run did not read, for which those entries stand. */
+  /** The resources that this run did not read. Their earlier entries are kept. */
   readonly unread: readonly Placed[];
   readonly lagging: readonly Change[];
   readonly unremovable: readonly Placed[];
@@ -16,7 +16,7 @@ export interface Unwritten {
   readonly secrets: readonly string[];
 }
 
-/** All that a run would have written, had the user not made those files their own. */
+/** The changes that this run did not write, because the user has edited their files. */
 export function heldBack(folder: Folder, unwritten: Unwritten, files: ReadonlyMap<string, string>): HeldBack[] {
   const pathOf = ({ stack, file }: Placed): string => stackPath(stack, file);
   const isInFrozenFile = ({ stack, file }: Placed): boolean =>
@@ -26,7 +26,7 @@ export function heldBack(folder: Folder, unwritten: Unwritten, files: ReadonlyMa
     ([path, text]) =>
       isUsers(folder.stateOf(path)) && ![folder.hashes.get(path), folder.hashOf(path)].includes(hashText(text)),
   );
-  // A formatter's change to user data is a change to the instance, although nobody meant one.
+  // Running a formatter over a user data file changes the instance, although nobody meant it to.
   const reformatted = [...files].filter(
     ([path, text]) =>
       path.startsWith("files/") &&

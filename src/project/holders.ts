@@ -2,7 +2,7 @@ import { sortedBy } from "../model/collections";
 import type { Placed } from "../model/project";
 import { keyOf, lastingKey, type ObjectId } from "../model/resource";
 
-/** Gives a function that finds an object's resource: its own, or else that of its latest earlier revision. */
+/** Gives a function that finds the project's resource for an object, or else for its latest earlier revision. */
 export function holderFinder(resources: readonly Placed[]): (object: ObjectId) => Placed | undefined {
   const byKey = new Map(resources.map((resource) => [keyOf(resource), resource]));
   const revised = resources.filter((resource) => lastingKey(resource) !== keyOf(resource));

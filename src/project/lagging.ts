@@ -11,11 +11,11 @@ import { codeHas } from "./code-has";
 import type { Folder } from "./folder/folder";
 
 export interface Comparison {
-  /** As the manifest is to hold them: each says what its code says, even where AWS has moved on. */
+  /** The resources for the manifest. Each keeps the values that its code has, even where AWS has newer ones. */
   readonly resources: readonly Placed[];
-  /** What changes in files that are ours to write. */
+  /** The changes that go into files that the user has not edited. */
   readonly written: readonly Change[];
-  /** What edited files lack. It is found again on every run, until the code has it. */
+  /** The changes that edited files lack. Every run finds them again, until the code has them. */
   readonly lagging: readonly Change[];
 }
 
@@ -87,7 +87,7 @@ function lag(old: Placed, live: Placed, clear: Resource, standing: Standing | un
     else fields[name] = was;
   }
 
-  // An ignore that the user took out was theirs to take out. One that they never had is still owed.
+  // Report only ignored paths that are new. If the user removed an earlier one, that was their decision.
   const owed = Object.keys(live.ignore ?? {}).filter((path) => !old.ignore?.[path] && !isIgnored(path, ignored));
   if (owed.length > 0) lacking.push({ path: ignoreChangesPath, before: ignored, after: [...ignored, ...owed] });
   const ignore = owed.length > 0 ? old.ignore : live.ignore;

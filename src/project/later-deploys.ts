@@ -32,7 +32,8 @@ export function withoutLaterDeploys(
   );
   const laterIds = new Set<unknown>([...later].flatMap(({ exposes }) => Object.values(exposes)));
 
-  // What used the earlier one keeps its reference to it, which a rebuild needs and an apply ignores.
+  // A resource that now points at the later object keeps pointing at the earlier one. An apply ignores that argument,
+  // but a rebuild needs it to name a resource of the project.
   const withEarlier = (resource: Resource): Resource => {
     const earlier = holderOf(resource)?.config.fields ?? {};
     const kept = Object.entries(earlier).filter(

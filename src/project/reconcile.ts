@@ -28,7 +28,7 @@ export interface Update
     >,
     Pick<Survey, "resources" | "ledger">,
     Partial<Pick<Survey, "seen" | "listings" | "isGone">> {
-  /** Earlier ledger entries that are outdated, beside those of `listings`. */
+  /** Marks earlier ledger entries to drop, in addition to those of `listings`. */
   readonly isOutdated?: (entry: LedgerEntry) => boolean;
   /** Which resources are to leave the code. */
   readonly remove?: (resource: Placed) => boolean | undefined;
@@ -44,12 +44,12 @@ export interface Reconciled {
   readonly project: Project;
   readonly added: readonly Placed[];
   readonly removed: readonly Placed[];
-  /** Were to be removed, but an edited file declares or uses them. */
+  /** Resources that were to be removed, but that an edited file declares or uses. */
   readonly unremovable: readonly Placed[];
 }
 
 /**
- * Merges a run's findings into a project. A resource that the run did not see stays as it was, because Terraform
+ * Merges what a run read into a project. A resource that the run did not see stays as it was, because Terraform
  * destroys what leaves the code.
  */
 export function reconcile(previous: Project, update: Update, states: FileStates): Reconciled {
@@ -96,7 +96,7 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
   });
 
   const fresh = new Map(readFor.get(undefined)?.map((resource) => [keyOf(resource), resource]));
-  const named = [...fresh.values()].map((resource) => withChosenName(resource, settings));
+  const named = [...fresh.values()].map((resource) => withConfiguredName(resource, settings));
   const { placed: added, stacks } = place(named, refreshed, stored, states, standing);
   const resources = sortedBy([...refreshed, ...added], keyOf);
   const wasGone = new Set(previous.gone);
@@ -124,7 +124,7 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
   return { project, added, removed: [...removed], unremovable };
 }
 
-function withChosenName(resource: Resource, { names = {} }: Settings): Resource {
+function withConfiguredName(resource: Resource, { names = {} }: Settings): Resource {
   const key = [`${resource.type}=${resource.importId}`, resource.importId].find((key) => Object.hasOwn(names, key));
   // A child may share its parent's id, so a bare id names the parent alone.
   const applies = key !== undefined && (key !== resource.importId || !resource.parent?.endsWith(`/${key}`));
@@ -141,7 +141,7 @@ export function isHeldByEdit(resource: Placed, project: Project, stateOf: (file:
   );
 }
 
-/** A snapshot or a plain run does not unsay how an account is reached. */
+/** Keeps an account's stored profile or role when a run gives none, as a run from a snapshot does. */
 function mergeAccounts(previous: readonly Account[], seen: readonly Account[]): Account[] {
   const accounts = new Map(previous.map((account) => [account.id, account]));
   for (const account of seen)
@@ -160,7 +160,7 @@ function mergeLedger(previous: readonly LedgerEntry[], update: Update, resources
       (entry) => !update.listings?.has(listingOf(entry)) && !update.isOutdated?.(entry) && !read.has(entryKey(entry)),
     );
   const entries = new Map([...standing, ...update.ledger].map((entry) => [entryKey(entry), entry]));
-  // That a resource in the code could not be read again is still worth saying.
+  // Drop the entries of imported objects, except failures: the user should know that one could not be read again.
   const relevant = [...entries].filter(
     ([key, { status, type, id }]) =>
       status === "failed" || !(type === taggedResource ? arns.has(id) : imported.has(key)),

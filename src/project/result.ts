@@ -24,7 +24,7 @@ export interface ChangeSummary extends ResourceSummary {
 
 export interface ImportResult {
   readonly directory: string;
-  /** Of the whole project, earlier runs included. */
+  /** The counts for the whole project, earlier runs included. */
   readonly counts: Counts;
   readonly stacks: readonly string[];
   /** The profile that the project's one account was read with, which Terraform will need too. */

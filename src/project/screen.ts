@@ -14,7 +14,7 @@ export interface Screened extends Pick<Survey, "resources" | "ledger" | "isGone"
   readonly findings: readonly Finding[];
 }
 
-/** Drops from a survey what the project cannot safely take in, and accounts for each resource that was not read. */
+/** Drops from a survey what the project cannot safely import, and accounts for each resource that was not read. */
 export function screen(
   found: Survey,
   project: Project,
@@ -97,7 +97,7 @@ function staleFinding(resources: readonly Placed[]): Finding {
   return { code: "snapshot-too-old", message };
 }
 
-/** An object in the code that an import would now skip cannot be kept up to date, so an apply may undo changes to it. */
+/** Reports a resource that an import would now skip as a failure: its code goes stale, so an apply may undo changes. */
 function asUnwatched(entry: LedgerEntry, resource: Placed): LedgerEntry {
   if (entry.code !== "unsupported" && entry.code !== "owned") return entry;
   const cause = `${entry.owner ? `${entry.owner} owns it: ` : ""}${entry.reason}`;
@@ -122,7 +122,7 @@ function unreadAccounts({ accounts, stacks }: Project, scopes: readonly Scope[])
     }));
 }
 
-/** The resources of a project that a survey of all its selections neither read, nor found gone, nor failed on. */
+/** Ledger entries for the project's resources that a survey did not read, did not find gone and did not fail on. */
 export function uncompared(found: Pick<Update, "resources" | "ledger" | "isGone">, project: Project): LedgerEntry[] {
   const read = new Set(found.resources.map(lastingKey));
   const failed = found.ledger.filter(({ status }) => status === "failed");

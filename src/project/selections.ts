@@ -22,7 +22,7 @@ export function selectionsToStore(scopes: readonly Scope[], found: Pick<Survey, 
       return { ...selection, ids: ids.length > 0 ? ids : undefined };
     }
     if (!selection.ids) return selection;
-    // An id that gave nothing is not stored, or a mistyped one would be tried on every later run.
+    // An id that matched nothing is not stored, or a mistyped one would be tried on every later run.
     const parsed = parseIds(selection.ids);
     const ids = selection.ids.filter((_, n) => imported.has(JSON.stringify(parsed[n])));
     if (ids.length > 0) return { ...selection, ids };

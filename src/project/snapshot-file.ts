@@ -30,7 +30,7 @@ export async function snapshotWriter(out: string, listener: Listener): Promise<(
   };
 }
 
-/** What keeps a snapshot out of the repository in which it would lie, if there is one. */
+/** The writes that make git ignore a snapshot, if it is saved inside a repository. */
 function hidingFromGit(out: string): Write[] {
   let folder = dirname(resolve(out));
   while (!existsSync(folder)) folder = dirname(folder);

@@ -21,7 +21,7 @@ export interface ProjectRequest {
   readonly scopes: readonly Scope[];
   /** The scopes are the project's stored selections, so they should reach all that it holds. */
   readonly isStored?: boolean;
-  /** Those that this run names. The project's stand for the rest. */
+  /** The settings that this run gives. The rest come from the project. */
   readonly settings?: Settings;
   /** What the states given to `--exclude-state` manage. */
   readonly excluded?: readonly Managed[];
@@ -53,7 +53,7 @@ export async function surveyProject(folder: Folder, request: ProjectRequest): Pr
   const isByHand = !isStored && scopes.some(({ selection }) => selection.ids ?? selection.cloudformationStacks);
   if (excluded.length > 0 || isByHand) warnOfTwoManagers(found.resources, managed, listener);
   const refused = isByHand ? found.named.flatMap(({ entry }) => entry ?? []) : [];
-  // Such an id is not stored, so no later run could clear its ledger entry.
+  // An `--id` that was not imported is not stored, so its ledger entry must lapse, or no later run would clear it.
   const lapsing = new Set(scopes.some(({ selection }) => selection.ids) ? refused.map(entryKey) : []);
   return {
     ...found,
@@ -82,7 +82,7 @@ function settingsFor({ project, isNew }: Folder, { settings: given, scopes }: Pr
 function managedElsewhere(project: Project, excluded: readonly Managed[], standing: ProjectStanding): Managed[] {
   const ownLineages = new Set(standing.stacks.flatMap(({ state }) => (state.kind === "read" && state.lineage) || []));
   const unread = new Set(standing.stacks.flatMap(({ name, state }) => (state.kind === "read" ? [] : name)));
-  // A teammate's clone may lack the state, so there the manifest's memory of it stands.
+  // A teammate's clone may lack a stack's state, so fall back on what the manifest remembers of it.
   const remembered = mergeManaged(project.managed ?? [], excluded).filter(({ stack, lineage }) =>
     stack ? lineage && unread.has(stack) : !ownLineages.has(lineage ?? ""),
   );

@@ -24,7 +24,7 @@ export async function writeSurvey(
   listener({ kind: "progress", activity: "Writing the project" });
   const { project, writes, result } = planUpdate(folder, { ...found, remove: prune ? found.isGone : undefined });
   const unchecked = await guardBackend(folder.project, project, found.inspection);
-  // A snapshot needs no credentials, and the first import of one must not come to need them.
+  // Importing a snapshot must work without credentials, so a backend that could not be checked is only a warning then.
   const warnings = [
     ...(found.isLive ? [] : unchecked),
     ...found.findings.filter(({ code }) => code === "not-imported"),

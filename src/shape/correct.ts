@@ -23,7 +23,7 @@ export function withLiveValue<Target extends Resource>(
   const own = omissionsIn(resource, argument);
   if (own.some(({ code }) => code === "rejected") || omissionsIn(live, argument).length > 0) return undefined;
 
-  // The earlier side of a conflict wins, so the argument goes first. The others are there because some are required.
+  // Put the argument first, since the earlier of two conflicting ones wins. Keep the others, since some are required.
   const first = { [argument]: live.config.fields[argument] ?? null };
   const fields = { ...first, ...live.config.fields, ...first };
   const read = normalise({ ...resource, config: block(fields), ignore: {}, omissions: [] }, isIgnoredTag);
@@ -65,7 +65,7 @@ export function valueAt(config: Block, path: string): Value | undefined {
   return path.split(".").reduce<Value | undefined>(member, config);
 }
 
-/** `path` is dotted, and passes only through single blocks. */
+/** Removes an argument that the provider rejects. `path` is dotted, and passes only through single blocks. */
 export function withDropped<Target extends Resource>(resource: Target, path: string): Target {
   const without = ({ fields }: Block, [name = "", ...deeper]: string[]): Block => {
     const { [name]: inner, ...others } = fields;
@@ -80,7 +80,7 @@ export function withDropped<Target extends Resource>(resource: Target, path: str
   };
 }
 
-/** Equal but for the order of keys and the spelling of JSON. A secret's name in `stored` stands for any text. */
+/** Whether two values are equal, ignoring key order and JSON formatting. A secret in `stored` matches any text. */
 export function sameValue(stored: Value | undefined, live: Value | undefined): boolean {
   if ((is(stored, "secret") || is(stored, "redacted")) && typeof live === "string") return true;
   if (is(stored, "json") && is(live, "json"))

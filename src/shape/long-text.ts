@@ -25,7 +25,7 @@ export function extractLongText(resource: Placed, files: Map<string, string>): P
   return config === resource.config ? resource : { ...resource, config };
 }
 
-/** What a file would hold in place of this value. A hidden part becomes a blank with its entry's name. */
+/** The content of a file for this value. Each hidden part becomes a placeholder with its entry's name. */
 function fileFor(
   value: Site["value"],
   at: Position,

@@ -6,7 +6,7 @@ import { serviceOrder, type Grouping } from "./grouping";
 /** Terraform's cost grows with the square of a stack's import blocks. */
 const stackLimit = 1000;
 
-/** When a region is split, an area smaller than this stays in the region's own stack. */
+/** When a region is split, a VPC or a topic with fewer resources than this stays in the region's own stack. */
 const worthAStack = 100;
 
 /**

@@ -52,7 +52,7 @@ export function place(
   return { placed, stacks: sortedBy(stacks.values(), ({ name }) => name) };
 }
 
-/** The first import file that is ours to write. */
+/** The first import file that we may write, because the user has not made it their own. */
 export function openImportFile(stateOf: (file: string) => FileState): string {
   return `${firstFree("imports", "-", (name) => !isUsers(stateOf(`${name}.ts`)))}.ts`;
 }

@@ -5,7 +5,7 @@ import { keyOf, listingOf, type Resource } from "../model/resource";
 export function goneTest(
   inventories: readonly Omit<Inventory, "ledger">[],
 ): (resource: Resource) => boolean | undefined {
-  // The test outlives the scan, so it keeps no sighting.
+  // Keep only keys here, so that the sightings can be freed after the scan.
   const isDeleted = new Map<string, boolean>();
   const unread = new Set<string | undefined>();
   const ids = new Set<string>();
@@ -25,7 +25,7 @@ export function goneTest(
     const deleted = isDeleted.get(keyOf(resource));
     if (deleted !== undefined) return deleted;
     if (!whole.has(listingOf(resource))) return undefined;
-    // The children of a parent that was not read were not listed.
+    // If the parent was not read, its children were not listed, so their absence proves nothing.
     if (unread.has(resource.parent)) return undefined;
     // The same object may now be listed as another type, as when a route table becomes the main one.
     return !ids.has(`${resource.account} ${resource.service} ${resource.exposes.id}`);

@@ -7,7 +7,7 @@ import { globalRegion, listingOf, type Sighting } from "../model/resource";
 export interface Owners {
   /** Gives a sighting its owner, if a rule finds one. */
   readonly judge: (sighting: Sighting) => Sighting;
-  /** The rules' own calls stand in the ledger as listings. */
+  /** Each rule's calls count as a listing, so that the ledger can record their failure. */
   readonly listings: readonly string[];
   readonly failures: readonly LedgerEntry[];
 }

@@ -10,7 +10,7 @@ import type { Scope } from "./scope";
 import { namedFinder } from "./select/by-name";
 
 export interface Resolved {
-  /** The scan's, and one for each named object that it did not see: for the provider to read, or with a verdict. */
+  /** The scan's sightings, and one for each named object that it missed, with a verdict or for the provider to read. */
   readonly sightings: readonly Sighting[];
   readonly keys: readonly (readonly [NamedObject, string])[];
 }
@@ -55,7 +55,10 @@ export function resolveNamed(
   return { sightings: [...inventory.sightings, ...unseen.values()], keys };
 }
 
-/** The children of an object that its owner kept from being read are not listed. Their ids start with its id. */
+/**
+ * Gives a function that finds the verdict which a named child inherits from an owned parent. Such a parent is not read,
+ * so its children are not listed, and we recognise them by ids that start with the parent's id.
+ */
 function unreadParents(sightings: readonly Sighting[]): (child: Sighting) => Verdict | undefined {
   const unread = sightings.filter(({ verdict, body }) => verdict?.kind === "owned" && !body);
   const byId = new Map(unread.map((parent) => [`${parent.region} ${parent.service} ${parent.importId}`, parent]));
@@ -71,7 +74,7 @@ function idAt({ importId, region }: Sighting): string {
   return region === globalRegion ? importId : `${importId}@${region}`;
 }
 
-/** `undefined` leaves the object to the provider. */
+/** The verdict for a named object that the scan did not see, or `undefined` if the provider should try to read it. */
 function whyUnseen(
   named: NamedObject & Typed,
   region: string,

@@ -9,10 +9,10 @@ export interface TerraformOptions {
 
 const remedy = "Install Terraform or OpenTofu 1.5 or later and put it on PATH, or name it with --terraform PATH.";
 
-/** A binary that knows import blocks. `purpose` completes the sentence "Terraform is needed ...". */
+/** Finds a binary that supports import blocks. `purpose` completes the sentence "Terraform is needed ...". */
 export async function findTerraform({ terraform }: TerraformOptions, purpose: string): Promise<string> {
   const named = terraform || process.env.TERRAFORM_BINARY_NAME;
-  // It will run in other folders.
+  // Make a relative path absolute, since the binary will run in other folders.
   const candidates = named ? [basename(named) === named ? named : resolve(named)] : ["terraform", "tofu"];
   for (const binary of candidates) {
     const { stdout } = await run(binary, ["version", "-json"], { env: { CHECKPOINT_DISABLE: "1" } });

@@ -3,7 +3,7 @@ import type { State } from "../model/state";
 
 type Pair = readonly [key: string, value: unknown];
 
-/** No type nests this deep, and a longer key would cost time by its square. */
+/** No type nests this deep, and the time to split a key grows with the square of its depth. */
 const maxDepth = 32;
 
 /**

@@ -10,18 +10,18 @@ import { isBlank, isState, itemsOf, type State } from "../model/state";
 import { is, type Block } from "../model/value";
 import type { StateEntry } from "./state-file";
 
-/** A rule, route or setting, which is a resource of its own here whatever form a state gives it. */
+/** A rule, route or setting in a state. We import it as a separate resource, even if the state holds it inline. */
 export interface Part {
   readonly type: string;
   /** The id of the object that it belongs to. */
   readonly parentId: string;
-  /** Equal to one of the marks of the live object. */
+  /** The key that matches it to a live object. `marksOf` gives the same key for that object. */
   readonly mark: string;
-  /** Rules and routes have one. A setting has none, and a state shows it even where nobody set it. */
+  /** Identifies a rule or a route within its parent. A setting has none, and is in the state even if nobody set it. */
   readonly label?: string;
 }
 
-/** Which live objects one resource of a state stands for. Its other attributes, which may be secret, end here. */
+/** The live objects that one resource of a state manages. Its other attributes may be secret, so they are not kept. */
 export interface Holding {
   readonly address: string;
   readonly type: string;
@@ -30,7 +30,7 @@ export interface Holding {
   readonly account?: string;
   readonly isGlobal?: boolean;
   readonly region?: string;
-  /** None if it is only a rule or a route. */
+  /** Empty if the resource is only a rule or a route. */
   readonly objects: readonly ObjectName[];
   readonly parts: readonly Part[];
 }
@@ -51,8 +51,8 @@ export function markOf(type: string, ...ids: readonly string[]): string {
 }
 
 /**
- * The holdings of one state's entries, in their order. An entry that does not show its region takes `regionOf`'s, or
- * else the one region that the others show; likewise its account.
+ * The holdings of one state's entries, in order. An entry that shows no region gets it from `regionOf`, or else from
+ * the other entries if they all agree. A missing account comes from the other entries too.
  */
 export function holdingsOf(
   entries: readonly StateEntry[],
@@ -83,7 +83,7 @@ export function holdingsOf(
   });
 }
 
-/** Every mark by which a state may know a live object. */
+/** A live object's marks: the keys by which it can be matched to a resource in a state. */
 export function marksOf({ type, importId, exposes }: Identity, config: Block | undefined): string[] {
   const fields = standalone.some(({ declaredBy }) => declaredBy[type]) ? Object.entries(config?.fields ?? {}) : [];
   const state = Object.fromEntries(fields.map(([name, value]) => [name, is(value, "kept") ? value.value : value]));
@@ -116,7 +116,7 @@ function typed(state: State, fields: Arguments): State {
   return Object.fromEntries(Object.entries(state).map(([name, value]) => [name, convert(value, name)]));
 }
 
-/** The first type that declares such members is the one that the generators write. */
+/** The part for a rule or a route. It gets the first type in `declaredBy`, which is the one that we import it as. */
 function labelledPart({ declaredBy, argument }: InlineMembers, parentId: string, member: string): Part {
   const [type = ""] = Object.keys(declaredBy);
   const label = `${argument} ${member}`;
@@ -153,7 +153,7 @@ function inlineParts(type: string, state: State): Part[] {
   return [...members, ...settings];
 }
 
-/** The types that hold here what an argument of this type holds in a state. */
+/** The types as which we import what a state holds inline in this argument. */
 export function partTypesOf(type: string, argument: string): string[] {
   return [
     ...standalone

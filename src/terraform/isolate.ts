@@ -21,7 +21,7 @@ export async function readIsolated(
 
   const suspects = unread();
   const unclaimed: PlanError[] = [];
-  // Errors about what was read concern the generated config, which is not used.
+  // If the provider read the object, the error is only about Terraform's generated config, which we do not use.
   for (const error of errors.filter((error) => !followsFromCrash(error) && !states.has(error.address ?? ""))) {
     const culprit = blame(error, suspects, !crash);
     if (culprit) readings.set(culprit.address, readingOf(error));
@@ -73,7 +73,7 @@ export function readingOf({ message }: PlanError): Reading {
   return failure(`the provider cannot read it: ${tidy(message)}`, passing.test(message));
 }
 
-/** On one line, and without what would change the report on every run. */
+/** Puts a message on one line, and removes the parts that would change the report on every run. */
 function tidy(message: string): string {
   return message.replace(/(RequestID|HostID): [^,]*, /g, "").replace(/\s+/g, " ");
 }

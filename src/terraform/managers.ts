@@ -16,7 +16,10 @@ import { readStateFile } from "./state-file";
 const alsoManages = typesBy("alsoManagedBy");
 const listedTypes = new Set(generatorIndex.map(({ type }) => type));
 
-/** Only what a scan can come upon, so that the manifest holds no id which AWS would not list. */
+/**
+ * The keys that match a state's resource to live objects. Only types that a scan lists get one, so that the manifest
+ * holds no id that AWS would not list.
+ */
 export function marksIn({ objects, parts, arn }: Pick<Holding, "objects" | "parts" | "arn">): string[] {
   const own = objects.flatMap(({ type, id }) =>
     [type, ...(alsoListedAs[type] ?? []), ...(alsoManages[type] ?? [])]
@@ -60,6 +63,6 @@ export function managerFinder(managed: readonly Managed[]): (object: Identity, c
     managersOf([...marksOf(object, config), markOf(object.type, lastingId(object.type, object.importId))])
       .filter(({ account = object.account }) => account === object.account)
       .filter(({ region = object.region }) => [region, globalRegion].includes(object.region))
-      // A rule's own resource says more than the group that lists it.
+      // Prefer the resource with the fewest marks, such as a rule's own resource over the group that lists the rule.
       .toSorted((a, b) => a.marks.length - b.marks.length)[0];
 }

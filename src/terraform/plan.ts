@@ -61,7 +61,7 @@ export interface Plan {
   readonly errors: readonly PlanError[];
   /** What the provider said as it died, if it did. */
   readonly crash?: string;
-  /** A plan that failed still has those of the resources that it got through. */
+  /** The planned changes. A plan that failed still has those of the resources that it got through. */
   readonly changes: readonly ResourceChange[];
   /** What the provider read, by address, even where the resource's config is invalid. */
   readonly states: ReadonlyMap<string, State>;
@@ -133,7 +133,7 @@ function errorsOf({ ok, stdout, stderr }: Ran): PlanError[] {
 
 const signsOfCrash = /^(Plugin did not respond|Request cancelled|Plugin error)/;
 
-/** The errors that a dead provider causes say nothing about their resources. */
+/** Whether the error only says that the provider has died, which tells nothing about the resource. */
 export function followsFromCrash({ message }: PlanError): boolean {
   return signsOfCrash.test(message);
 }

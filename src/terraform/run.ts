@@ -23,7 +23,7 @@ export async function run(program: string, args: readonly string[], place: Place
     try {
       if (child?.pid) process.kill(hasGroups ? -child.pid : child.pid, "SIGKILL");
     } catch {
-      // It has just ended.
+      // The process has already ended.
     }
   });
   try {

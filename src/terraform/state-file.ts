@@ -5,7 +5,7 @@ import { unflatten } from "./flat-attributes";
 
 /** One instance of a managed resource. Its attributes may hold secrets. */
 export interface StateEntry {
-  /** With its module and its index. */
+  /** The full address, with its module and its index. */
   readonly address: string;
   readonly type: string;
   readonly name: string;
@@ -13,7 +13,7 @@ export interface StateEntry {
 }
 
 export interface StateFile {
-  /** Every version of one state has the same. `terraform show -json` gives none. */
+  /** The id that every version of one state shares. The output of `terraform show -json` has none. */
   readonly lineage?: string;
   readonly entries: readonly StateEntry[];
 }

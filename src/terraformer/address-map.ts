@@ -84,7 +84,7 @@ export function mapAddresses(
   });
 }
 
-/** This run's rows in place of the earlier ones for the same files. */
+/** Merges this run's address map into the earlier one, replacing the entries for the same files. */
 export function mergeMaps(
   earlier: readonly Migrated[],
   rows: readonly Migrated[],

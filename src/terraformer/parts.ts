@@ -8,7 +8,7 @@ import { AccountScan, withAncestors } from "../survey/discover/scan";
 import type { Scope } from "../survey/scope";
 import { marksOf, type Holding, type Part } from "../terraform/holdings";
 
-/** Why a rule or a route that a state holds has no live object to stand for. */
+/** A rule or a route of a state that matches no live object, with the reason. */
 export interface LostPart {
   readonly part: Part;
   readonly verdict: Verdict;

@@ -13,7 +13,7 @@ import { findParts } from "./parts";
 import type { OldResource } from "./tree";
 
 export interface TreeSelection {
-  /** They name exactly the objects that the tree holds. */
+  /** Scopes that name exactly the objects that the tree holds. */
   readonly scopes: readonly Scope[];
   readonly requests: ReadonlyMap<OldResource, Request>;
   /** The rules, routes and settings that those objects have in AWS and not in the tree. */
@@ -45,7 +45,10 @@ export async function selectTree(
   return { scopes, requests, ledger: ledgers.flat() };
 }
 
-/** The regions to read: those given or else, if a resource shows none, the usual ones; then those that the tree shows. */
+/**
+ * The regions to read: those given, and those that the tree shows. If none are given and some resource shows no region,
+ * the usual ones are read too.
+ */
 export async function regionsOf(
   resources: readonly OldResource[],
   given: readonly string[] | undefined,
@@ -57,7 +60,7 @@ export async function regionsOf(
   return first.length + shown.length > 0 ? [...new Set([...first, ...shown])] : [globalHome(partition ?? "aws")];
 }
 
-/** Names such as a role's recur across accounts, so nothing is looked for in an account that is not its own. */
+/** Groups the resources by their own account, since a name such as a role's may exist in other accounts too. */
 function byAccount(resources: readonly OldResource[], scopes: readonly Scope[]): [Scope, OldResource[]][] {
   const idOf = ({ connection }: Scope): string => connection.account.id;
   const shown = [...new Set(resources.flatMap(({ account }) => account ?? []))];

@@ -13,7 +13,7 @@ import { readStateFile } from "../terraform/state-file";
 export interface OldResource extends Holding {
   /** Its state file. */
   readonly file: string;
-  /** Why it is not worth looking for. */
+  /** Why it is left out without being looked for in AWS. */
   readonly dropped?: string;
 }
 
@@ -107,7 +107,7 @@ export function readTree(tree: string, otherStates: readonly string[]): Tree {
   return { files: [...files, ...states].map(shown), resources, failures: [...failures, ...stateless] };
 }
 
-/** Hidden folders hold Terraform's own files, among them a `terraform.tfstate` that is no state. */
+/** Skips hidden folders. They hold Terraform's own files, among them a `terraform.tfstate` that is not a state. */
 function filesIn(folder: string): string[] {
   return sortedBy(readdirSync(folder, { withFileTypes: true }), ({ name }) => name)
     .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")

@@ -53,10 +53,10 @@ function actionOf({ api, action, operation }: Read): string {
   return action ?? apiAction(api, operation);
 }
 
-/** The region to ask, or nothing where the type does not exist. */
+/** The region to call, or `undefined` if the type does not exist here. */
 function regionFor({ scope, regions }: Row, { region, partition }: Aws, parent: unknown): string | undefined {
   if (scope && regions) return regions.find((one) => partitionRegions[partition]?.includes(one));
-  // A child is asked for where its parent was.
+  // A child is listed in the region where its parent was listed.
   const here = (parent instanceof Found && parent.around.region) || region;
   return !regions || regions.includes(here) ? here : undefined;
 }
@@ -82,7 +82,7 @@ async function pagesOf(read: Read, input: object, aws: Aws, region: string): Pro
   try {
     for await (const page of aws.pages(request)) pages.push(page);
   } catch (error) {
-    // After a first page, the same error would hide the objects on the others.
+    // The error means "none here" only on the first page. On a later page, ignoring it would lose objects.
     if (pages.length > 0 || !meansNoneHere(error, read.noneOn)) throw error;
   }
   return pages.filter((page) => Object.keys(page).some((member) => member !== "$metadata"));

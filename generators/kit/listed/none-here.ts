@@ -1,6 +1,6 @@
 import type { ErrorMatch } from "./row";
 
-/** IAM's own words. Some services answer "not enabled" under the name of a denial, so the name alone cannot tell. */
+/** Matches a real IAM denial. Some services use a denial's error name for "not enabled", so we test the message. */
 const deniedByPolicy = /not authorized to perform|explicit deny|no [\w -]{1,40} policy allows/i;
 
 const names = new Set([

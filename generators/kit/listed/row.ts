@@ -37,7 +37,7 @@ export interface Row extends Read, Facts {
   readonly detail?: Omit<Read, "api"> & { readonly api?: string; readonly input: Input };
   readonly id: Template;
   readonly name?: Template;
-  /** For a child with no name of its own: what tells it from its siblings. */
+  /** For a child with no name of its own: text to add to the parent's name, so that it differs from its siblings. */
   readonly suffix?: Template;
   readonly vpcId?: Template;
   /** Attributes that others may link to, exactly as the provider stores them. */
@@ -45,13 +45,13 @@ export interface Row extends Read, Facts {
   /** The field that holds the tags, as a map or as a list of keys and values. */
   readonly tags?: string;
   readonly scope?: "global";
-  /** The only regions that have the type. A global type is asked for in the first that its partition has. */
+  /** The only regions that have the type. A global type is listed in the first of them that is in the partition. */
   readonly regions?: readonly string[];
   /** The fields that templates take from an ancestor that is not a row. */
   readonly parentFields?: readonly string[];
   /** An item that fails this is no object at all, such as an empty policy or a domain that was never set. */
   readonly exists?: Condition;
-  /** Splits one listing between types: an item goes to the first that it matches. The first type reports the rest. */
+  /** Splits one listing between types. An item goes to the first type that it matches, or else to the first of all. */
   readonly where?: Readonly<Record<string, Condition>>;
   /** The first rule that matches keeps the object from being imported. */
   readonly rules?: readonly { readonly when: Condition; readonly verdict: Verdict }[];

@@ -15,7 +15,7 @@ const each =
 function snapshotName(id: string): string {
   const words = id.toLowerCase().match(/[a-z\d]+/g) ?? [];
   const stem = words.join("-").replace(/^(?=\d)/, "db-");
-  // Long names that are alike tend to differ at the end, so the middle gives way.
+  // Similar long names tend to differ at the end, so cut out the middle.
   const short = stem.length > 57 ? `${stem.slice(0, 28)}-${stem.slice(-28)}` : stem;
   return `${short}-final`.replace(/-+/g, "-");
 }
@@ -28,7 +28,7 @@ export const filters: Readonly<Record<string, Filter>> = {
   after: each((text, mark) => (text.includes(mark) ? text.slice(text.indexOf(mark) + mark.length) : text)),
   host: each((text) => text.replace(/\.$/, "").replace("\\052", "*").toLowerCase()),
   finalSnapshot: each(snapshotName),
-  // A child's name is unique only within its parent, unless CloudFormation made it up.
+  // Keeps only names that CloudFormation made up, since any other name of a child is unique only within its parent.
   generated: (texts) => texts.filter((text) => /.-[A-Za-z0-9]{12,13}$/.test(text)),
   split: (texts, separator) => texts.flatMap((text) => text.split(separator)),
   join: (texts, separator) => (texts.length > 0 ? [texts.join(separator)] : []),

@@ -8,7 +8,7 @@ import { readTerms } from "../template/document";
 import { entry, type Term } from "../template/term";
 import { withRetain } from "./retain";
 
-/** What a request can carry. A longer template has to be in S3. */
+/** The longest template that a request can carry. A longer one has to be in S3. */
 const maxInlineBytes = 51_200;
 
 export interface DeployedStack {

@@ -23,7 +23,7 @@ export function withHandovers<Found extends Update>(
   };
 }
 
-/** The project's handovers with this run's in their place, less those of stacks that have been deleted. */
+/** Merges this run's handovers into the project's, and drops those of stacks that have been deleted. */
 function mergeHandovers(previous: readonly Handover[], regions: readonly AccountStacks[]): Handover[] {
   const isDeleted = (old: Handover): boolean =>
     regions.some(

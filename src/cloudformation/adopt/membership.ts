@@ -32,12 +32,12 @@ function asNamed({ logicalId, physicalId }: Member, type: string, region: string
   return { type, importId: physicalId, region, name: logicalId, withChildren: true };
 }
 
-/** Each type that a stack's resources may have, which decides what is scanned. */
+/** Names each of a stack's resources under every Terraform type that it may have. This decides what is scanned. */
 export function candidatesOf({ members, handover }: DeployedStack): NamedObject[] {
   return members.flatMap((member) => typesToScan(member.type).map((type) => asNamed(member, type, handover.region)));
 }
 
-/** The objects that a stack's resources are, and a ledger entry for each resource that is none. */
+/** Matches a stack's resources to live objects, and gives a ledger entry for each resource that matches none. */
 export function resolveMembers(
   stack: DeployedStack,
   { sightings, ledger: failures }: Inventory,

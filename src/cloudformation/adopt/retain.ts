@@ -11,8 +11,8 @@ interface Splice {
 }
 
 /**
- * A template with `DeletionPolicy: Retain` on every resource and no other character changed. Gives nothing unless
- * reading the result again shows each of these logical ids retained, since one that is not would be deleted.
+ * Sets `DeletionPolicy: Retain` on every resource of a template, and changes no other character. The result is parsed
+ * again, and is `undefined` unless all these logical ids are retained, since any other would be deleted with the stack.
  */
 export function withRetain(text: string, logicalIds: readonly string[]): string | undefined {
   const resources = parseText(text).document.get("Resources");
@@ -42,7 +42,7 @@ function splice(text: string, resource: YAMLMap): Splice | undefined {
   }
   const [start] = rangeOf(resource.items[0]?.key) ?? [];
   if (start === undefined) return undefined;
-  // The first key's own line break and indentation come again after the new one.
+  // Reuse the first key's line break and indentation after the key that we insert.
   const lead = /\r?\n[ \t]*$/.exec(text.slice(Math.max(0, start - 200), start))?.[0] ?? " ";
   return {
     start,

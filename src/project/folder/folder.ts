@@ -27,7 +27,7 @@ export class Folder {
   readonly isNew: boolean;
   private readonly current = new Map<string, string | undefined>();
 
-  /** Opens a project, or a place for one. */
+  /** Opens a project, or a folder in which a new one may be written. */
   constructor(directory: string) {
     this.directory = resolve(directory);
     this.isNew = !existsSync(join(this.directory, manifestFile));
@@ -69,7 +69,7 @@ export class Folder {
   }
 }
 
-/** Runs `work` as the only writer of a project's folder, after finishing what a killed run left. */
+/** Runs `work` with the project's folder locked, after finishing any write that a killed run left half done. */
 export async function withFolder<Result>(
   directory: string,
   work: (folder: Folder) => Result | Promise<Result>,

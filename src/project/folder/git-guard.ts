@@ -20,7 +20,7 @@ export interface Exposure {
 /** Each entry is a file at the top of the folder, or a folder there with a slash at its end. */
 export function exposureOf(directory: string, entries: readonly string[]): Exposure {
   const git = (...args: string[]): { status: number | null; stdout: string | null } =>
-    // A repository's settings can name a program to run as its file monitor.
+    // Turn off the file monitor, since a repository's settings can use it to make git run any program.
     spawnSync("git", ["-c", "core.fsmonitor=false", ...args], { cwd: directory, encoding: "utf8" });
   const listed = git("--literal-pathspecs", "ls-files", "-z", "--", ...entries);
   const lines = ignoreBytes(directory).toString().split(/\r?\n/);
@@ -37,8 +37,8 @@ export function exposureOf(directory: string, entries: readonly string[]): Expos
 }
 
 /**
- * Call this before writing anything secret to these entries, and commit its writes first. They add what is missing to
- * the end of .gitignore, where it overrules every other line. It throws if git tracks such a file already.
+ * Gives the writes that add these entries to the end of .gitignore, where they overrule every other line. Commit those
+ * writes before writing anything secret to the entries. It throws if git already tracks such a file.
  */
 export function keepOutOfGit(
   directory: string,

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from "node:f
 import { dirname, join } from "node:path";
 import { ReimportError, systemCode } from "../../model/errors";
 
-/** Holds the lock and unfinished writes. It exists only while a run does, or after one was killed. */
+/** The folder for the lock and unfinished writes. It exists only during a run, or after one was killed. */
 export const workFolder = ".reimport";
 
 const held = new Set<string>();

@@ -30,9 +30,9 @@ export function projectFindings(
   ];
 }
 
-/** What an import mends by itself, and `drift` can only report. */
+/** The findings that an import would mend by itself, and that `drift` can only report. */
 export function mendableFindings({ resources }: Project, { standing, deleted }: Inspection): Finding[] {
-  // With no state at all, this is a clone that has never applied, and another clone has the state.
+  // A stack with no state is skipped: this clone has never applied it, and a teammate's may hold the state.
   const withState = new Set(standing.stacks.flatMap(({ name, state }) => (state.kind === "read" ? name : [])));
   return [
     ...deleted.map((file): Finding => {
@@ -77,7 +77,7 @@ function unloadedFiles({ name, userFiles }: InspectedStack, standing: ProjectSta
   });
 }
 
-/** Addresses that only the state knows. */
+/** Findings for addresses that are in the state, but in neither the code nor the manifest. */
 function usersOrphans(stack: InspectedStack, standing: ProjectStanding): Finding[] {
   const { name, state, declarations, userFiles } = stack;
   return (state.kind === "read" ? state.entries : [])

@@ -84,7 +84,7 @@ function deletedCode(folder: Folder): string[] {
   return ["main.ts", ...inStacks].filter((path) => folder.stateOf(path) === "deleted");
 }
 
-/** A fresh clone has neither the packages nor the secrets that synthesis needs, and is no worse for that. */
+/** Whether the packages and secrets that synthesis needs are here. A fresh clone lacks them, which is no error. */
 function canSynthesize(folder: Folder): boolean {
   const secrets = folder.secrets();
   const hasSecrets = folder.project.resources.every(({ config }) =>
@@ -93,7 +93,7 @@ function canSynthesize(folder: Folder): boolean {
   return hasSecrets && hasPackages(folder.directory);
 }
 
-/** In a monorepo they are installed in a folder further up. */
+/** Looks in the parent folders too, since a monorepo installs its packages further up. */
 function hasPackages(directory: string): boolean {
   const parent = join(directory, "..");
   return existsSync(join(directory, "node_modules/constructs")) || (parent !== directory && hasPackages(parent));

@@ -16,7 +16,7 @@ import { stateLocation, type StateLocation } from "../../model/state-location";
 import type { Folder } from "../folder/folder";
 import type { Declarations } from "./declarations";
 
-/** A stack's declarations as far as they show without running its code. */
+/** A stack's declarations, as far as they can be found without running its code. */
 export interface StackCode extends Declarations {
   /** The files that the user edited or added, by their path in the project. */
   readonly userFiles: ReadonlyMap<string, UserFile>;
@@ -31,8 +31,8 @@ export interface UserFile {
 const importFileName = /\/imports(-\d+)?\.ts$/;
 
 /**
- * The manifest says what our own files declare, and the user's are read as text. That needs none of the project's
- * packages, and is exact for a stack that nobody has edited.
+ * Finds a stack's declarations without running it: the manifest gives those of our files, and the user's files are read
+ * as text. This needs none of the project's packages, and is exact for a stack that nobody has edited.
  */
 export function readCode(folder: Folder, stack: Stack, resources: readonly Placed[]): StackCode {
   const stateOf = (file: string): FileState => folder.stateOf(stackPath(stack.name, file));

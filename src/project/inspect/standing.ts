@@ -69,7 +69,7 @@ export class ProjectStanding implements Standing {
   /** Another address at which the user manages this resource's object. */
   otherAddressOf(resource: Placed): StackAddress | undefined {
     const { stack, address, marks } = this.managerOf(resource, resource.config) ?? {};
-    // A resource with several marks only lists the object, as a security group lists its rules.
+    // A resource of another type that matches several objects only lists this one, as a security group lists its rules.
     const isItself = address?.startsWith(`${resource.type}.`) || marks?.length === 1;
     return stack && address && isItself ? { stack, address } : undefined;
   }
@@ -165,7 +165,7 @@ export class ProjectStanding implements Standing {
   }
 }
 
-/** A state lists every rule that a group has. The group manages them only if its code sets that argument. */
+/** Drops the rules that a group's state lists but its code does not set, since the group does not manage those. */
 function withDeclaredParts(holding: Holding, config: State | undefined): Holding {
   if (!config || holding.objects.length === 0 || holding.address.startsWith("module.")) return holding;
   const types = Object.keys(config).flatMap((argument) => partTypesOf(holding.type, argument));

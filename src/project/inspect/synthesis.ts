@@ -44,7 +44,7 @@ const stackConfig = z.object({
 });
 
 const localBackend = z.object({ path: z.string() });
-/** With any other setting, such as a role or an endpoint, it takes Terraform to reach the state. */
+/** An S3 backend that we can read directly. With any other setting, such as a role, Terraform must fetch the state. */
 const plainS3Backend = z.strictObject({
   bucket: z.string(),
   key: z.string(),
@@ -76,7 +76,7 @@ export async function synthesize(
   }
 }
 
-/** Like `synthesize`, and leaves the project's folder as it was. */
+/** Like `synthesize`, but leaves the project's folder as it was. */
 export function synthesizeAside(directory: string, only: readonly string[] | undefined): ReturnType<typeof synthesize> {
   return withScratch((outdir) => synthesize(directory, outdir, only));
 }

@@ -46,7 +46,7 @@ function trackUnwrittenArguments(stored: Version1): Omit<Version1, "ledger"> {
   return { heldBack, resources };
 }
 
-// Version 1 recorded omissions only in these words, so they must not follow later changes to the report.
+// Version 1 recorded omissions only as these sentences, so do not update them when the report's wording changes.
 const omissionNotes = [
   ["unread", /^(\S+) is a stand-in, since AWS does not return it\. Set it before recreating\.$/],
   ["hashed", /^(\S+) is not in the code, since the provider keeps only a hash of it\.$/],
@@ -81,14 +81,14 @@ const codeByOwner = new Map([
   ["nobody", "deleted"],
 ]);
 
-/** Version 1 had no codes. The next import of an object gives it an exact one. */
+/** Version 1 had no ledger codes, so this infers one. The next import of the object gives it an exact one. */
 function withCode(entry: Version1["ledger"][number]): object {
   return { ...entry, code: entry.status === "skipped" ? (codeByOwner.get(entry.owner) ?? "owned") : entry.status };
 }
 
 const toVersion2: Migration = (content) => {
   const { data } = version1.safeParse(content);
-  // The current schema then says what is wrong with it.
+  // Pass an invalid manifest on unchanged, so that the current schema reports what is wrong with it.
   if (!data) return { ...content };
   const { heldBack, resources } = trackUnwrittenArguments(data);
   return {

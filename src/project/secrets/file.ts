@@ -2,7 +2,7 @@ import { sortedBy } from "../../model/collections";
 import { secretsFile } from "../../model/project";
 import type { Write } from "../folder/transaction";
 
-/** Synthesis copies the secrets into the second, and each write passes through the third. */
+/** The paths that can hold secrets. Synthesis copies them into cdktf.out/, and every write is staged in .reimport/. */
 export const secretPlaces = [secretsFile, "cdktf.out/", ".reimport/"];
 
 export function secretsWrite(entries: ReadonlyMap<string, string>): Write {

@@ -17,7 +17,7 @@ export interface Leftovers {
   readonly stillHeld: readonly StillHeld[];
   /** Files that were last written with a value in the clear, and are not written now. */
   readonly outdated: readonly string[];
-  /** Those of them that nothing reads any more. */
+  /** The outdated files that nothing reads any more. */
   readonly unused: readonly string[];
 }
 
@@ -73,7 +73,7 @@ function textFilesOf(resource: Placed): string[] {
 
 function namesFound(text: string, entries: readonly (readonly [string, string])[]): string[] {
   const inCode = (value: string): string => JSON.stringify(templateText(value)).slice(1, -1);
-  // Quotes make even a very short value long enough to look for.
+  // Search for the quoted form too, so that even a very short value is long enough to search for.
   const forms = entries.flatMap(([name, value]) =>
     [value, inCode(value), `"${inCode(value)}"`].map((form) => ({ name, form })),
   );

@@ -25,11 +25,11 @@ export interface SecretsSummary {
 }
 
 export interface SettledSecrets {
-  /** The project as it may be written. */
+  /** The project with its secrets hidden, which is safe to write. */
   readonly project: Project;
-  /** The folder's own project under the same rules, so that comparing the two shows only what changed in AWS. */
+  /** The earlier project, hidden by the same rules, so that comparing the two shows only what changed in AWS. */
   readonly previous: Project;
-  /** These go after the code and before the manifest. Asking for them throws if git tracks the secrets file. */
+  /** Write these after the code and before the manifest. Reading them throws if git tracks the secrets file. */
   readonly writes: readonly Write[];
   /** The entries of the secrets file for which AWS now has another value. */
   readonly differing: readonly string[];
@@ -39,11 +39,11 @@ export interface SettledSecrets {
 }
 
 export interface SecretsUpdate extends Update {
-  /** In place of the project's. */
+  /** The values to reveal and to hide, instead of those that the project stores. */
   readonly secretChoices?: SecretRecord;
 }
 
-/** Takes the secrets out of a project that has just taken in `update`. */
+/** Hides the secrets of a project into which `update` has just been merged. */
 export function settleSecrets(folder: Folder, merged: Project, update: SecretsUpdate): SettledSecrets {
   const stored = folder.secrets();
   const hidden = hideProject({
@@ -65,9 +65,9 @@ export function settleSecrets(folder: Folder, merged: Project, update: SecretsUp
 
   const exposure = all.size > 0 ? exposureOf(folder.directory, secretPlaces) : { tracked: [], missing: [] };
   const tracked = exposure.tracked.filter((path) => path === secretsFile);
-  // A .gitignore that is not the user's is written anew with the code, and has these lines.
+  // Only the user's own .gitignore can lack these lines, since ours is written again with the code.
   const missing = isUsers(folder.stateOf(ignoreFile)) ? exposure.missing : [];
-  // A deploy is meant to change a value in an argument that the code ignores.
+  // Compare only secrets in arguments that the code manages. A deploy is expected to change the ignored ones.
   const managed = new Set(
     (found.length > 0 ? project.resources : [])
       .flatMap((resource) =>

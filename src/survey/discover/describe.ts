@@ -55,7 +55,7 @@ export function tagsOf(config: Block | undefined): Map<string, string> {
   );
 }
 
-/** A reference to an attribute that the bindings lack would not compile. */
+/** Checks that the bindings have each exposed attribute, since a reference to any other would not compile. */
 function checkedExposes({ type, catalog }: Sighting, exposes: Record<string, string>): Record<string, string> {
   const attributes = Object.keys(exposes).flatMap((key) => key.match(/(?<=\{)\w+/g) ?? key);
   const unknown = attributes.find((attribute) => !catalog.schemaOf(type).getters[attribute]);

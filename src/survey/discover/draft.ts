@@ -4,10 +4,10 @@ import type { Identity, Links } from "../../model/resource";
 import { argumentForProp, type Argument, type Arguments, type Catalog } from "../../model/schema";
 import { block, fromPlain, type Block, type Value } from "../../model/value";
 
-/** Is told of each code package that a draft names: its path in the project and where AWS serves it. */
+/** Called for each code package that a draft names, with its path in the project and its URL in AWS. */
 export type OnArchive = (path: string, url: string | undefined) => void;
 
-/** A generator's draft, in the bindings' names, as a config in the provider's. */
+/** Turns a generator's draft, which has the bindings' names, into a config with the provider's names. */
 export function draftToConfig(
   { account, region, type, catalog }: Identity,
   draft: object,

@@ -11,7 +11,7 @@ import { shellWord } from "../../model/shell-word";
 
 export const sweepPermission = "tag:GetResources";
 
-/** Only an import of everything promises to account for everything. */
+/** Whether to ask the tagging API for objects that no generator lists. Only an import of everything needs that. */
 export function sweeps(selection: Selection): boolean {
   const { resources, excludes, ids, cloudformationStacks, vpcs, tags, excludeTags, filters } = selection;
   const isNamed = Boolean(ids ?? cloudformationStacks);
@@ -68,11 +68,11 @@ async function taggedIn(aws: Aws): Promise<TaggedRegion> {
 
 function claimTest({ sightings, listings }: Inventory): (arn: string) => boolean {
   const seen = new Set(sightings.flatMap(({ importId, exposes }) => [importId, ...Object.values(exposes)]));
-  // The API lists deleted objects for a while, so for a type that was scanned the scan has the last word.
+  // The tagging API still lists deleted objects for a while, so trust the scan for any type that it covered.
   const scannedTypes = new Set<string | undefined>([...listings.keys()].map(typeOfListing));
   return (arn) => {
     const { type, isListed = false } = meaningOf(arn);
-    // An id that AWS made up tells the object as surely as its ARN does.
+    // An id that AWS generated is unique, so it identifies the object as surely as its ARN does.
     const madeUpId = /[\w-]+-[\da-f]{8,}$/.exec(arn)?.[0] ?? arn;
     return seen.has(arn) || isListed || scannedTypes.has(type) || seen.has(madeUpId);
   };

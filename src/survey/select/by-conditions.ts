@@ -24,7 +24,7 @@ export function selectByConditions(
 
   const barred = new Map<Sighting, Verdict | undefined>();
   const unwanted = new Map<Sighting, Verdict | undefined>();
-  // What the project holds stays watched when it leaves the filters, and so do its children.
+  // A resource of the project stays selected when it no longer passes the filters, and so do its children.
   const exempt = new Set<Sighting | undefined>();
   for (const sighting of sightings) {
     const parent = family.parentOf(sighting);
@@ -75,7 +75,7 @@ function inclusion({ tags = [], vpcs }: Selection, family: Family): Filter[] {
     !vpcs || family.vpcsOf(sighting).some((id) => vpcs.includes(id))
       ? undefined
       : "it is not in a VPC that --vpc names";
-  // Of an object that could not be read, nothing is known that could rule it out.
+  // An object that could not be read has no known tags or VPC, so these filters must not rule it out.
   const unknown = (sighting: Sighting): boolean => sighting.verdict?.kind === "failed" && !sighting.parent;
   return [byTag, byVpc].map((filter) => (sighting) => (unknown(sighting) ? undefined : filter(sighting)));
 }

@@ -12,7 +12,7 @@ export function namedFinder(sightings: readonly Sighting[]): (named: NamedObject
       sightings.flatMap((sighting) => [...new Set(ids(sighting))].flatMap((id) => (id ? { id, sighting } : []))),
       ({ id, sighting }) => `${sighting.type} ${id}`,
     );
-  // From the surest evidence to the weakest. An object that was not read exposes nothing, but its id may end in its name.
+  // Match on the import id, then on exposed attributes. An unread object exposes none, so try the end of its id last.
   const indexes = [
     index(({ type, importId }) => [lastingId(type, importId)]),
     index(({ exposes }) => Object.values(exposes)),
@@ -27,15 +27,15 @@ export function namedFinder(sightings: readonly Sighting[]): (named: NamedObject
       ),
     );
     const found = matches.find(({ length }) => length > 0) ?? [];
-    // Any revision's id names the one revision that stands for its family.
+    // An id of any revision selects the current revision.
     const current = found.filter(({ verdict }) => !verdict);
     return new Set(found.map(lastingKey)).size === 1 ? [...current, ...found].slice(0, 1) : found;
   };
 }
 
 /**
- * The named sightings and the children that were asked for, by key, parents first. Each has the verdict that bars it,
- * if any: being an untouched default bars only what was not itself named.
+ * The named sightings and the children that were asked for, by key, parents first. One that cannot be imported has its
+ * verdict. An untouched default is imported if it was itself named.
  */
 export function selectByName(
   sightings: readonly Sighting[],

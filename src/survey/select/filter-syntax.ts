@@ -9,10 +9,10 @@ import { partTypesOf } from "../../terraform/holdings";
 /** One of terraformer's `--filter` expressions. */
 export interface AttributeFilter {
   readonly text: string;
-  /** Objects of other types pass. Without any, it applies to all. */
+  /** The types that the filter tests, by default all. Objects of other types pass. */
   readonly types?: readonly string[];
   readonly path: readonly string[];
-  /** Without any, the attribute need only be set. */
+  /** The values that pass. By default the attribute need only be set. */
   readonly values?: readonly string[];
 }
 
@@ -58,7 +58,7 @@ function withoutPrefix(type: string): string {
   return type.replace(/^aws_/, "");
 }
 
-/** The type, and those under which the same objects are imported here. */
+/** The type that a filter names, and the other types as which we import the same objects. */
 function typesFor(name: string, text: string): string[] {
   const type = `aws_${withoutPrefix(name)}`;
   const known = [...defaultCatalog.types];

@@ -23,7 +23,7 @@ export function filterConditions(
       // Of an object that was not read, only the id is known.
       const isUnknown = !sighting.body && !(parent && sighting.verdict);
       if (isUnknown && filter.path[0] !== "id") return true;
-      // What terraformer writes inside its parent goes where the parent goes.
+      // terraformer writes some children inside their parent, so such a child passes whenever its parent does.
       const follows = !filter.types && (found.length === 0 || !terraformerTypes.has(sighting.type));
       return follows && parent !== undefined && passes(parent);
     };
@@ -70,7 +70,7 @@ function valuesAt(value: Value | undefined, argument: Argument | undefined, path
       : value.flatMap((item) => valuesAt(item, argument, path));
   }
   if (value === undefined || value === null) {
-    // A generator leaves out what the provider would assume.
+    // A generator leaves out an argument that has its default value, so compare with that default.
     const assumed = argument?.default ?? (argument?.kind === "boolean" ? false : undefined);
     return path.length === 0 && assumed !== undefined ? [String(assumed)] : [];
   }

@@ -35,7 +35,7 @@ export function select(
   const managerOf = managerFinder(managed);
   const managedBy = (sighting: Sighting, isNamed = false): Verdict | undefined => {
     const manager = managed.length === 0 || isHeld(sighting) ? undefined : managerOf(sighting, sighting.body?.config);
-    // Naming an object takes it from another state, but never gives it a second address in this project.
+    // A named object is imported even if another state manages it, but never if this project already does.
     if (!manager || (isNamed && !manager.stack)) return undefined;
     const reason = manager.stack
       ? `this project manages it as ${manager.address}`
@@ -50,7 +50,7 @@ export function select(
   const isNamed = (one: Sighting): boolean =>
     byName.size > 0 && byName.has(keyOf(one)) && !byName.get(keyOf(one))?.verdict;
 
-  // An object that could not be read hides its children, so it counts wherever they are asked for.
+  // Keep a failed object whose children's types are selected, since its failure explains why they are missing.
   const isCandidate = (one: Sighting): boolean =>
     (one.verdict?.kind === "failed" ? types.lineage : types.selected).has(one.type) ||
     Boolean(selection.withDependencies && isNamed(one));

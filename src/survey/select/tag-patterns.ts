@@ -6,7 +6,7 @@ export function tagMatcher(pattern: string): (tags: ReadonlyMap<string, string>)
   return (tags) => [...tags].some(([name, text]) => keys.test(name) && values.test(text));
 }
 
-/** Glob libraries treat slashes and dots specially, and tags are full of both. */
+/** This uses no glob library, because those treat slashes and dots specially, and tags are full of both. */
 function wildcard(pattern: string): RegExp {
   const escaped = pattern.replace(/[\\^$.+()[\]{}|]/g, "\\$&");
   return new RegExp(`^${escaped.replace(/\*+/g, ".*").replaceAll("?", ".")}$`, "su");
