@@ -13,7 +13,7 @@ export function commaList(value: string, previous: string[] = []): string[] {
   return [...previous, ...items];
 }
 
-export function repeated(value: string, previous: string[] = []): string[] {
+function repeated(value: string, previous: string[] = []): string[] {
   return [...previous, value];
 }
 

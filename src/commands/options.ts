@@ -10,7 +10,7 @@ import { parseIds } from "../survey/ids";
 import { selectsByType } from "../survey/scope";
 import { checkFilters } from "../survey/select/filter-syntax";
 
-export interface CheckedOptions {
+interface CheckedOptions {
   readonly selection: Selection;
   readonly settings: Settings;
   readonly network: NetworkOptions;

@@ -20,7 +20,7 @@ export type Source =
 
 type Reached = Pick<Scope, "connection" | "selection">;
 
-export interface Opened {
+interface Opened {
   readonly scopes: readonly Scope[];
   /** The CloudFormation stacks that the selections name. */
   readonly adoption: Adoption;

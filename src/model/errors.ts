@@ -1,4 +1,4 @@
-export type ErrorCode =
+type ErrorCode =
   | "aws-unreadable"
   | "bad-input"
   | "folder-in-use"

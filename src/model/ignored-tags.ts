@@ -3,7 +3,7 @@ import type { Settings } from "./selection";
 
 export type TagFilter = (key: string) => boolean;
 
-export interface IgnoredTags {
+interface IgnoredTags {
   readonly keys: readonly string[];
   readonly keyPrefixes: readonly string[];
 }

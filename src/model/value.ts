@@ -13,7 +13,7 @@ export interface MapValue {
 }
 
 /** A string argument that holds JSON, written as an object. */
-export interface JsonDocument {
+interface JsonDocument {
   readonly kind: "json";
   readonly document: Value;
   readonly indent?: number;
@@ -127,7 +127,7 @@ export interface Choice {
 }
 
 /** Strings and computed values, one after another. */
-export interface Concatenation {
+interface Concatenation {
   readonly kind: "concatenation";
   readonly parts: readonly Value[];
 }

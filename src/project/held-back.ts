@@ -5,7 +5,7 @@ import { describeDifference, type Change } from "../shape/differences";
 import type { Folder } from "./folder/folder";
 import { hashText, hashWords } from "./folder/hash";
 
-export interface Unwritten {
+interface Unwritten {
   /** What earlier runs held back. */
   readonly earlier: readonly HeldBack[];
   /** The resources that this run did not read. Their earlier entries are kept. */

@@ -10,7 +10,7 @@ import { differences, type Change, type Difference } from "../shape/differences"
 import { codeHas } from "./code-has";
 import type { Folder } from "./folder/folder";
 
-export interface Comparison {
+interface Comparison {
   /** The resources for the manifest. Each keeps the values that its code has, even where AWS has newer ones. */
   readonly resources: readonly Placed[];
   /** The changes that go into files that the user has not edited. */

@@ -10,7 +10,7 @@ import type { ProjectStanding } from "./inspect/standing";
 import { withoutLaterDeploys } from "./later-deploys";
 import type { Update } from "./reconcile";
 
-export interface Screened extends Pick<Survey, "resources" | "ledger" | "isGone">, Pick<Update, "readAt"> {
+interface Screened extends Pick<Survey, "resources" | "ledger" | "isGone">, Pick<Update, "readAt"> {
   readonly findings: readonly Finding[];
 }
 

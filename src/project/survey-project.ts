@@ -17,7 +17,7 @@ import type { ProjectStanding } from "./inspect/standing";
 import type { Update } from "./reconcile";
 import { screen } from "./screen";
 
-export interface ProjectRequest {
+interface ProjectRequest {
   readonly scopes: readonly Scope[];
   /** The scopes are the project's stored selections, so they should reach all that it holds. */
   readonly isStored?: boolean;

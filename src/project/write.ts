@@ -95,7 +95,7 @@ function code(folder: Folder, project: Project): { files: Map<string, string>; s
   return { files: new Map([...files, ...texts]), stacks };
 }
 
-export interface PlannedUpdate {
+interface PlannedUpdate {
   readonly project: Project;
   readonly writes: readonly Write[];
   readonly result: ImportResult;

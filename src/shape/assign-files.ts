@@ -7,7 +7,7 @@ import type { LinkIndex } from "./link-index";
 
 const fileLimit = 250;
 
-export interface FileContext {
+interface FileContext {
   readonly grouping: Grouping;
   readonly index: LinkIndex;
   /** The state of a file in this stack's folder. */

@@ -4,7 +4,7 @@ import { verdictOf } from "../aws/call";
 import { ledgerEntry, wholeListing, type LedgerEntry } from "../model/ledger";
 import { globalRegion, listingOf, type Sighting } from "../model/resource";
 
-export interface Owners {
+interface Owners {
   /** Gives a sighting its owner, if a rule finds one. */
   readonly judge: (sighting: Sighting) => Sighting;
   /** Each rule's calls count as a listing, so that the ledger can record their failure. */

@@ -13,7 +13,7 @@ import { resolveNamed } from "./resolve";
 import { namedIn, selectsByType, type Scope } from "./scope";
 import { select, type Selected } from "./select/select";
 
-export interface SurveyRequest {
+interface SurveyRequest {
   readonly scopes: readonly Scope[];
   /** The lasting keys of the objects that the project holds. They are read even if they no longer pass a filter. */
   readonly held?: ReadonlySet<string>;

@@ -2,7 +2,7 @@ import { basename, resolve } from "node:path";
 import { ReimportError } from "../model/errors";
 import { run } from "./run";
 
-export interface TerraformOptions {
+interface TerraformOptions {
   /** The binary to run. By default TERRAFORM_BINARY_NAME, then `terraform` or `tofu` from PATH. */
   readonly terraform?: string;
 }

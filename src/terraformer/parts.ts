@@ -14,7 +14,7 @@ export interface LostPart {
   readonly verdict: Verdict;
 }
 
-export interface FoundParts {
+interface FoundParts {
   readonly byHolding: ReadonlyMap<Holding, { readonly named: NamedObject[]; readonly lost: LostPart[] }>;
   /** The rules, routes and settings that the same parents have in AWS and not in the state. */
   readonly ledger: readonly LedgerEntry[];

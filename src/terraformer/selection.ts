@@ -12,7 +12,7 @@ import type { Request } from "./address-map";
 import { findParts } from "./parts";
 import type { OldResource } from "./tree";
 
-export interface TreeSelection {
+interface TreeSelection {
   /** Scopes that name exactly the objects that the tree holds. */
   readonly scopes: readonly Scope[];
   readonly requests: ReadonlyMap<OldResource, Request>;

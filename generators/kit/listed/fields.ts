@@ -26,7 +26,7 @@ export function isObject(value: unknown): value is Readonly<Record<string, unkno
 }
 
 /** What one step of a path gives: a member, or with `*` the entries of a map. */
-export function step(value: unknown, name: string): unknown {
+function step(value: unknown, name: string): unknown {
   if (!isObject(value)) return undefined;
   return name === "*" ? Object.entries(value).map(([key, held]) => ({ key, value: held })) : value[name];
 }

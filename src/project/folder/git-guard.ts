@@ -9,7 +9,7 @@ import type { Write } from "./transaction";
 export const ignoreFile = ".gitignore";
 
 /** How git treats paths that may hold secrets. */
-export interface Exposure {
+interface Exposure {
   /** Files that git tracks already, so that no line in .gitignore can protect them. */
   readonly tracked: readonly string[];
   /** The lines that .gitignore lacks. */

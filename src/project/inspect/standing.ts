@@ -18,7 +18,7 @@ export interface InspectedStack {
   readonly state: StackState;
 }
 
-export interface StackAddress {
+interface StackAddress {
   readonly stack: string;
   readonly address: string;
 }

@@ -21,7 +21,7 @@ const format: StoredFormat = {
   migrations: manifestMigrations,
 };
 
-export interface Manifest {
+interface Manifest {
   readonly project: Project;
   /** From each file that this tool wrote to the hash of what it wrote. */
   readonly hashes: ReadonlyMap<string, string>;

@@ -13,7 +13,7 @@ export interface StillHeld {
   readonly names: readonly string[];
 }
 
-export interface Leftovers {
+interface Leftovers {
   readonly stillHeld: readonly StillHeld[];
   /** Files that were last written with a value in the clear, and are not written now. */
   readonly outdated: readonly string[];

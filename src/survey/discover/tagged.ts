@@ -18,7 +18,7 @@ export function sweeps(selection: Selection): boolean {
   return (resources?.includes("*") ?? !isNamed) && !(excludes ?? vpcs ?? tags ?? excludeTags ?? filters);
 }
 
-export interface Tagged {
+interface Tagged {
   /** The tagged objects that a scan did not see. */
   readonly unclaimed: (scanned: Inventory) => Sighting[];
   readonly listings: readonly string[];

@@ -5,7 +5,7 @@ import { Family } from "./family";
 import { tagMatcher } from "./tag-patterns";
 
 /** A further condition on what is selected. It gives the reason to leave an object out. */
-export type Filter = (sighting: Sighting) => string | undefined;
+type Filter = (sighting: Sighting) => string | undefined;
 
 /**
  * Divides one account's sightings into what is selected and what goes in the ledger. Children follow their parent.
