@@ -59,7 +59,7 @@ export function importSummary(result: ImportResult, dryRun = false, withNextStep
     ...listed("Gone from AWS, and still in the code (--prune removes them):", resourceLines(gone), limit),
     ...heldBack.flatMap(({ path, changes }) => listed(`Left as you edited it, ${path}:`, changes, limit)),
     ...findingLines(result.findings, limit),
-    ...secretsLines(result.secrets),
+    ...secretsLines(result.secrets, shownPath(result.directory)),
     ...(dryRun
       ? [
           ...listed(

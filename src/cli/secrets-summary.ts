@@ -1,4 +1,5 @@
 import type { SecretsSummary } from "../project/secrets/settle";
+import { shellWord } from "./terminal";
 
 function block(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? ["", title, ...lines.map((line) => `  ${line}`)] : [];
@@ -8,13 +9,14 @@ export function gitignoreLines(added: readonly string[]): string[] {
   return added.length > 0 ? ["", `Added to .gitignore, so that git tracks no secret: ${added.join(", ")}`] : [];
 }
 
-export function secretsLines({ hidden, moved, stillHeld, addedToGitignore, isTracked }: SecretsSummary): string[] {
+export function secretsLines(summary: SecretsSummary, folder: string): string[] {
+  const { hidden, moved, stillHeld, addedToGitignore, isTracked } = summary;
   const count = hidden === 1 ? "1 value is" : `${hidden} values are`;
   return [
     ...(hidden > 0
       ? [
           "",
-          `${count} hidden in secrets.json, out of git. Review with "cdktf-reimport secrets DIR", which can also --reveal and --hide.`,
+          `${count} hidden in secrets.json, out of git. Review with "cdktf-reimport secrets ${shellWord(folder)}", which can also --reveal and --hide.`,
         ]
       : []),
     ...block(

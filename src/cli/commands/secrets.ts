@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import type { RestoreResult } from "../../commands/restore-secrets";
 import type { ChosenSecrets, NamedValue, SecretsList } from "../../commands/secrets";
-import { listed } from "../import-summary";
+import { listed, shownPath } from "../import-summary";
 import { addAccessOptions, examples, type CommonFlags } from "../options";
 import { gitignoreLines, secretsLines } from "../secrets-summary";
 import { columns, draw, finish } from "../terminal";
@@ -46,7 +46,7 @@ export function addSecrets(program: Command): void {
     const { chooseSecrets, listSecrets } = await import("../../commands/secrets");
     if (flags.reveal ?? flags.hide) {
       const result = await chooseSecrets({ ...flags, directory });
-      return finish(result, flags.json, () => choiceLines(result), result.hasFindings);
+      return finish(result, flags.json, () => choiceLines(result, directory), result.hasFindings);
     }
     const result = listSecrets({ ...flags, directory });
     finish(result, flags.json, () => listLines(result));
@@ -69,12 +69,12 @@ function listLines({ hidden, shown = [], choices, carriers }: SecretsList): stri
   ];
 }
 
-function choiceLines({ revealed, notRevealed, secrets, files }: ChosenSecrets): string[] {
+function choiceLines({ revealed, notRevealed, secrets, files }: ChosenSecrets, directory: string): string[] {
   return [
     `Files changed: ${files.length}.`,
     ...listed("Now in the code:", revealed),
     ...listed("Still hidden, since you have edited their files:", places(notRevealed)),
-    ...secretsLines(secrets),
+    ...secretsLines(secrets, shownPath(directory)),
   ];
 }
 
