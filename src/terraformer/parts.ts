@@ -8,13 +8,13 @@ import { AccountScan, withAncestors } from "../survey/discover/scan";
 import type { Scope } from "../survey/scope";
 import { marksOf, type Holding, type Part } from "../terraform/holdings";
 
-/** Why a rule or a route that a state holds has no live object to stand for. */
+/** A rule or a route of a state that matches no live object, with the reason. */
 export interface LostPart {
   readonly part: Part;
   readonly verdict: Verdict;
 }
 
-export interface FoundParts {
+interface FoundParts {
   readonly byHolding: ReadonlyMap<Holding, { readonly named: NamedObject[]; readonly lost: LostPart[] }>;
   /** The rules, routes and settings that the same parents have in AWS and not in the state. */
   readonly ledger: readonly LedgerEntry[];
