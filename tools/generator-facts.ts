@@ -25,6 +25,8 @@ const combining: Readonly<Record<Exclude<keyof Facts, "hooks">, "list" | "value"
   respelt: "value",
   hashed: "list",
   repeated: "list",
+  stock: "value",
+  offers: "list",
   note: "value",
   carriers: "list",
   plainWhen: "value",

@@ -33,6 +33,16 @@ async function importTypes(account: Account, types: string[]): Promise<Project> 
   return Object.assign(openProject(dir, account), outcome);
 }
 
+/** Each reference as the value that it stands for. A wrong one would show in the plan. */
+function withLiterals(project: Project, config: Tree): Tree {
+  const resources: Tree[] = project.manifest().resources;
+  const literal = (whole: string, type: string, address: string, attribute: string) =>
+    resources.find((one) => one.type === type && one.address === address)?.exposes?.[attribute] ?? whole;
+  return JSON.parse(JSON.stringify(config), (_, value) =>
+    typeof value === "string" ? value.replace(/\$\{(aws_\w+)\.([\w-]+)\.(\w+)\}/g, literal) : value,
+  );
+}
+
 function importProblems(project: Project, type: string, seeds: Seed[]): string[] {
   const { resources, ledger } = project.manifest();
   const entries = ledger.filter((entry) => entry.type === type);
@@ -42,7 +52,7 @@ function importProblems(project: Project, type: string, seeds: Seed[]): string[]
   if (failures.length > 0) return failures;
   if (ids.length === 0) return ["not discovered", ...told(entries)];
   if (ids.length > seeds.length) return [`${seeds.length} seeded, but these were imported: ${ids.join(" ")}`];
-  const configs = ids.map((id) => project.config(type, id));
+  const configs = ids.map((id) => withLiterals(project, project.config(type, id)));
   return seeds.flatMap(({ holds, plans }) => {
     if (Object.keys({ ...holds, ...plans }).length === 0) return "its seed names no value in holds or plans";
     return configs.some((config) => contains(config, holds))

@@ -41,6 +41,7 @@ export const stage = defineGenerator({
   }),
   links: {
     restApiId: "aws_api_gateway_rest_api",
+    clientCertificateId: "aws_api_gateway_client_certificate",
     deploymentId: "aws_api_gateway_deployment",
     "canarySettings.deploymentId": "aws_api_gateway_deployment",
     "accessLogSettings.destinationArn": ["aws_cloudwatch_log_group", "aws_kinesis_firehose_delivery_stream"],

@@ -6,4 +6,5 @@ export const byId = [
     type: "aws_appconfig_hosted_configuration_version",
     carriers: [{ path: /^content(_base64)?(\.|$)/, reading: "script" }],
   }),
+  defineType({ type: "aws_appconfig_configuration_profile", holdsData: true }),
 ];

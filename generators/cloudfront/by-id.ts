@@ -7,6 +7,7 @@ export const byId = [
   }),
   defineType({
     type: "aws_cloudfront_origin_access_identity",
+    offers: ["iam_arn", "cloudfront_access_identity_path"],
     cloudFormation: "AWS::CloudFront::CloudFrontOriginAccessIdentity",
   }),
 ];

@@ -105,6 +105,9 @@ export const distribution = defineGenerator({
   links: {
     webAclId: ["aws_wafv2_web_acl", "aws_waf_web_acl"],
     "origin.originAccessControlId": "aws_cloudfront_origin_access_control",
+    "origin.s3OriginConfig.originAccessIdentity": "aws_cloudfront_origin_access_identity",
+    "origin.vpcOriginConfig.vpcOriginId": "aws_cloudfront_vpc_origin",
+    continuousDeploymentPolicyId: "aws_cloudfront_continuous_deployment_policy",
     "viewerCertificate.acmCertificateArn": "aws_acm_certificate",
     ...behaviorLinks("defaultCacheBehavior"),
     ...behaviorLinks("orderedCacheBehavior"),
@@ -165,6 +168,8 @@ function behaviorLinks(block: string): Record<string, string> {
     [`${block}.cachePolicyId`]: "aws_cloudfront_cache_policy",
     [`${block}.originRequestPolicyId`]: "aws_cloudfront_origin_request_policy",
     [`${block}.responseHeadersPolicyId`]: "aws_cloudfront_response_headers_policy",
+    [`${block}.trustedKeyGroups`]: "aws_cloudfront_key_group",
+    [`${block}.fieldLevelEncryptionId`]: "aws_cloudfront_field_level_encryption_config",
     [`${block}.lambdaFunctionAssociation.lambdaArn`]: "aws_lambda_function",
   };
 }

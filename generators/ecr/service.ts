@@ -1,5 +1,5 @@
 import { defineService } from "../kit/service";
 
 export const service = defineService({
-  topics: { ecr: { topic: "containers", rank: 1 } },
+  topics: { ecr: { topic: "containers", rank: 1 }, ecrpublic: { topic: "containers", rank: 4 } },
 });

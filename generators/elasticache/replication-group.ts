@@ -107,7 +107,7 @@ export const replicationGroup = defineGenerator({
       tags,
     };
   },
-  links: { ...cacheLinks, kmsKeyId: anyKey },
+  links: { ...cacheLinks, userGroupIds: "aws_elasticache_user_group", kmsKeyId: anyKey },
   ignore: ({ member, scaled }) => ({
     engine_version: member.AutoMinorVersionUpgrade === false ? undefined : MOVED_BY_UPGRADES,
     notification_topic_arn: activeTopic(member) && NOT_READ,

@@ -159,5 +159,7 @@ export function actionLinks(property: string): Record<string, string> {
     [`${property}.targetGroupArn`]: "aws_lb_target_group",
     [`${property}.forward.targetGroup.arn`]: "aws_lb_target_group",
     [`${property}.authenticateCognito.userPoolArn`]: "aws_cognito_user_pool",
+    [`${property}.authenticateCognito.userPoolClientId`]: "aws_cognito_user_pool_client",
+    [`${property}.authenticateCognito.userPoolDomain`]: "aws_cognito_user_pool_domain",
   };
 }

@@ -1,7 +1,20 @@
 import { defineType } from "../kit";
+import { leftToOthers } from "../kit/moved";
+
+/** Crawlers rewrite a table's schema, and each commit to an Iceberg table moves its metadata. */
+const written = {
+  reason: leftToOthers("A crawler or the table's writers move it"),
+  when: { any: [{ present: "parameters.UPDATED_BY_CRAWLER" }, { present: "parameters.metadata_location" }] },
+};
 
 export const byId = [
-  defineType({ type: "aws_glue_registry", arn: { kind: "glue:registry", id: "{arn}" } }),
-  defineType({ type: "aws_glue_schema", arn: { kind: "glue:schema", id: "{arn}" } }),
+  defineType({ type: "aws_glue_registry", holdsData: true, arn: { kind: "glue:registry", id: "{arn}" } }),
+  defineType({ type: "aws_glue_schema", holdsData: true, arn: { kind: "glue:schema", id: "{arn}" } }),
   defineType({ type: "aws_glue_workflow", arn: { kind: "glue:workflow", id: "{rest}" } }),
+  defineType({ type: "aws_glue_catalog_database", holdsData: true }),
+  defineType({
+    type: "aws_glue_catalog_table",
+    holdsData: true,
+    moves: { parameters: written, storage_descriptor: written, partition_keys: written },
+  }),
 ];

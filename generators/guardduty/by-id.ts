@@ -1,3 +1,5 @@
 import { defineType } from "../kit";
 
-export const byId = [defineType({ type: "aws_guardduty_detector", cloudFormation: "AWS::GuardDuty::Detector" })];
+export const byId = [
+  defineType({ type: "aws_guardduty_detector", holdsData: true, cloudFormation: "AWS::GuardDuty::Detector" }),
+];

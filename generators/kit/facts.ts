@@ -26,6 +26,10 @@ export interface Counterpart {
 /** The values that the code sets after the import, by argument name. */
 export type AdoptedSettings = Readonly<Record<string, string | boolean>>;
 
+/** A value, a pattern for text, a block, or the items of a list. */
+export type Stock = StockItem | readonly StockItem[];
+type StockItem = string | number | boolean | RegExp | { readonly [argument: string]: Stock };
+
 /** A type whose every deploy registers a new revision. Its import id is an ARN that ends in `:revision`. */
 export interface RevisedType {
   /** The name of the generated helper and of its file. */
@@ -98,6 +102,13 @@ export interface Facts {
   readonly hashed?: readonly string[];
   /** Computed arguments that duplicate a nested one and conflict with it, which the catalog does not know. */
   readonly repeated?: readonly string[];
+  /**
+   * By dotted path, what AWS fills in where nothing is set. The code leaves such a value out, so the provider must plan
+   * no change without it. A block is left out only if it has these values and no other setting.
+   */
+  readonly stock?: Readonly<Record<string, Stock>>;
+  /** Attributes of its state that others refer to, besides its id, ARN and name. */
+  readonly offers?: readonly string[];
   /** What the report tells the user about each object that the provider reads. */
   readonly note?: string;
 

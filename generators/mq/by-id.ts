@@ -1,3 +1,6 @@
 import { defineType } from "../kit";
 
-export const byId = [defineType({ type: "aws_mq_configuration", carriers: [{ path: /^data$/, reading: "script" }] })];
+export const byId = [
+  defineType({ type: "aws_mq_configuration", carriers: [{ path: /^data$/, reading: "script" }] }),
+  defineType({ type: "aws_mq_broker", stock: { encryption_options: { use_aws_owned_key: true } } }),
+];

@@ -3,6 +3,7 @@ import { defineType, MOVED_BY_UPGRADES } from "../kit";
 export const byId = [
   defineType({
     type: "aws_docdb_global_cluster",
+    holdsData: true,
     // The switch for upgrades is on its members, where it is on by default.
     moves: { engine_version: { reason: MOVED_BY_UPGRADES, when: { present: "engine_version" } } },
   }),
@@ -17,4 +18,9 @@ export const byId = [
     },
     cloudFormation: "AWS::DocDB::DBSubnetGroup",
   }),
+  defineType({ type: "aws_neptune_global_cluster", holdsData: true }),
+  defineType({ type: "aws_neptune_cluster_instance", holdsData: true }),
+  defineType({ type: "aws_rds_global_cluster", holdsData: true }),
+  defineType({ type: "aws_db_snapshot_copy", holdsData: true }),
+  defineType({ type: "aws_rds_cluster_snapshot_copy", holdsData: true }),
 ];

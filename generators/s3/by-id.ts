@@ -13,4 +13,5 @@ export const byId = [
   }),
   defineType({ type: "aws_s3_bucket_object", carriers: [{ path: /^content(_base64)?(\.|$)/, reading: "script" }] }),
   defineType({ type: "aws_s3_object", carriers: [{ path: /^content(_base64)?(\.|$)/, reading: "script" }] }),
+  defineType({ type: "aws_s3control_bucket", holdsData: true }),
 ];

@@ -14,5 +14,9 @@ export const service = defineService({
     "s3:GetObjectLockConfiguration": "s3:GetBucketObjectLockConfiguration",
     "s3:GetPublicAccessBlock": "s3:GetBucketPublicAccessBlock",
   },
-  topics: { s3: { topic: "buckets" } },
+  topics: {
+    s3: { topic: "buckets" },
+    s3control: { topic: "buckets", rank: 2 },
+    s3outposts: { topic: "buckets", rank: 3 },
+  },
 });

@@ -91,6 +91,8 @@ export const awsIdentifiers: readonly RegExp[] = [
   /^(method|integration|route)\.(request|response)\.[\w.-]+$|^(context|stageVariables)\.[\w.]+$/,
   /^[a-z]{2}(-[a-z]+){1,2}-\d_[A-Za-z\d]{9}$/,
   /^AWS::[A-Z][A-Za-z\d]{1,40}::[A-Z][A-Za-z\d]{1,60}$/,
+  // What Cognito replaces with a code or a password in its messages.
+  /^\{####\}\.?$/,
   /^s3:\/\/[a-z\d][a-z\d.-]+\/?$/,
 ];
 

@@ -11,5 +11,9 @@ export const byId = [
     arn: { kind: "ssm:maintenancewindow", id: "{rest}" },
     cloudFormation: "AWS::SSM::MaintenanceWindow",
   }),
-  defineType({ type: "aws_ssm_patch_baseline", arn: { kind: "ssm:patchbaseline", id: "{rest}" } }),
+  defineType({
+    type: "aws_ssm_patch_baseline",
+    stock: { rejected_patches_action: "ALLOW_AS_DEPENDENCY" },
+    arn: { kind: "ssm:patchbaseline", id: "{rest}" },
+  }),
 ];

@@ -38,4 +38,5 @@ export const byId = [
     arn: { kind: "ec2:vpc-endpoint-service", id: "{rest}" },
     cloudFormation: "AWS::EC2::VPCEndpointService",
   }),
+  defineType({ type: "aws_vpc_ipam", stock: { metered_account: "ipam-owner" } }),
 ];

@@ -13,5 +13,6 @@ export const service = defineService({
     vpc_endpoint: { topic: "endpoints", rank: 1 },
     eni: { topic: "endpoints", rank: 2 },
     vpc_peering: { topic: "connectivity", rank: 1 },
+    ipam: { topic: "address-pools" },
   },
 });

@@ -5,5 +5,6 @@ export const service = defineService({
     vpn_gateway: { topic: "connectivity", rank: 3 },
     customer_gateway: { topic: "connectivity", rank: 4 },
     vpn_connection: { topic: "connectivity", rank: 5 },
+    client_vpn: { topic: "connectivity", rank: 6 },
   },
 });

@@ -1,15 +1,19 @@
+import { madeUpId, namingUrl } from "../../generators/tables/argument-names";
 import { keyOf, type Body, type Identity } from "../model/resource";
 import { argumentAt } from "../model/schema";
 import type { Reference, Value } from "../model/value";
 import { forEachString, type Position } from "../model/walk";
+import { isTag } from "./secrets/place";
 
 /** A string that is another resource's attribute, and the value that says so. */
-export interface Match {
-  readonly target: string;
+export interface Match extends Edge {
   readonly value: Value;
 }
 
-/** A resource's need of another. One found inside a JSON document is `soft`: the first to give way in a cycle. */
+/**
+ * A resource's need of another. One found in a document, a URL or a map of the user's is `soft`: the first to give
+ * way in a cycle.
+ */
 export interface Edge {
   readonly target: string;
   readonly soft: boolean;
@@ -18,6 +22,7 @@ export interface Edge {
 interface Offer {
   readonly target: string;
   readonly attribute: string;
+  readonly parent?: string;
 }
 
 const anyType = "*";
@@ -34,8 +39,9 @@ export class LinkIndex {
     for (const resource of targets) {
       const target = keyOf(resource);
       for (const [attribute, value] of Object.entries(resource.exposes)) {
-        this.offer(resource.type, value, { target, attribute });
-        if (attribute === "id" || value.startsWith("arn:")) this.offer(anyType, value, { target, attribute });
+        const offer = { target, attribute, parent: resource.parent };
+        this.offer(resource.type, value, offer);
+        if (attribute === "id" || value.startsWith("arn:")) this.offer(anyType, value, offer);
       }
     }
   }
@@ -45,18 +51,20 @@ export class LinkIndex {
       source.links[at.keys.length === 1 ? `${at.argument}.${at.keys[0]}` : at.argument] ??
       source.links[at.argument] ??
       [];
+    if (source.providerRead && text.startsWith(namingUrl.scheme)) return this.matchInUrl(source, text);
     // Inside a document a bare word may equal a name by chance; an ARN or a path cannot.
-    const types = !at.inJson
-      ? declared
-      : text.startsWith("arn:")
-        ? [...declared, anyType]
-        : text.includes("/")
-          ? declared
-          : [];
+    const trusted = !at.inJson || text.startsWith("arn:") || text.includes("/") ? declared : [];
+    const isUnmistakable = text.startsWith("arn:") || (source.providerRead && madeUpId.test(text));
+    const types = isUnmistakable && !isTag(at) ? [...trusted, anyType] : trusted;
     if (types.length === 0 || argumentAt(source, at.argument)?.enum) return undefined;
-    for (const length of cuts(text)) {
-      const offer = this.find(source, types, text.slice(0, length));
-      if (offer) return offer.target === keyOf(source) ? undefined : matchOf(offer, text.slice(length));
+    // The declared types come first, even where only the start of the string is theirs.
+    for (const some of at.inJson ? [types] : [trusted, types]) {
+      for (const length of cuts(text)) {
+        const offer = this.find(source, some, text.slice(0, length));
+        if (!offer) continue;
+        const isSoft = at.inJson || (at.keys.length > 0 && some !== trusted);
+        return offer.target === keyOf(source) ? undefined : matchOf(offer, "", text.slice(length), isSoft);
+      }
     }
     return undefined;
   }
@@ -65,18 +73,27 @@ export class LinkIndex {
     const edges = (source.after ?? []).map((target) => ({ target, soft: false }));
     forEachString(source.config, (text, at) => {
       const match = this.match(source, text, at);
-      if (match) edges.push({ target: match.target, soft: at.inJson });
+      if (match) edges.push({ target: match.target, soft: match.soft });
     });
     return edges;
+  }
+
+  private matchInUrl(source: Identity, url: string): Match | undefined {
+    const { scheme, type } = namingUrl;
+    const [name = ""] = url.slice(scheme.length).split("/", 1);
+    const offer = this.find(source, [type], name);
+    return offer && matchOf(offer, scheme, url.slice(scheme.length + name.length), true);
   }
 
   private find(source: Identity, types: readonly string[], value: string): Offer | undefined {
     for (const type of types) {
       const offers = this.offers.get(type)?.get(value) ?? [];
-      const [first] = offers;
-      if (!first) continue;
+      if (offers.length === 0) continue;
       const own = offers.find(({ target }) => target === source.parent);
-      return own ?? (offers.every(({ target }) => target === first.target) ? first : undefined);
+      // A setting often has the id of what it sets, and an id may be another resource's ARN.
+      const targets = new Set<string | undefined>(offers.map(({ target }) => target));
+      const elders = offers.filter(({ parent }) => !targets.has(parent));
+      return own ?? onlyTarget(elders) ?? onlyTarget(elders.filter(({ attribute }) => attribute === "arn"));
     }
     return undefined;
   }
@@ -101,10 +118,15 @@ function cuts(text: string): number[] {
   return lengths;
 }
 
-function matchOf({ target, attribute }: Offer, rest: string): Match {
+function onlyTarget(offers: readonly Offer[]): Offer | undefined {
+  const [first] = offers;
+  return offers.every(({ target }) => target === first?.target) ? first : undefined;
+}
+
+function matchOf({ target, attribute }: Offer, before: string, after: string, soft: boolean): Match {
   const reference = (name: string): Reference => ({ kind: "reference", target, attribute: name });
-  if (!attribute.includes("{") && !rest) return { target, value: reference(attribute) };
+  if (!attribute.includes("{") && !before && !after) return { target, soft, value: reference(attribute) };
   const pieces = attribute.includes("{") ? attribute.split(/[{}]/) : ["", attribute];
-  const parts = [...pieces.map((piece, n) => (n % 2 ? reference(piece) : piece)), rest].filter((part) => part !== "");
-  return { target, value: { kind: "template", parts } };
+  const parts = [before, ...pieces.map((piece, n) => (n % 2 ? reference(piece) : piece)), after];
+  return { target, soft, value: { kind: "template", parts: parts.filter((part) => part !== "") } };
 }

@@ -66,13 +66,35 @@ export function nameResources(
   const byKey = new Map<string | undefined, Resource>([...existing, ...added].map((one) => [keyOf(one), one]));
   const names = new Map<Resource, Name>(existing.map((one) => [one, one]));
   const labels = new Map<string, string | undefined>();
-  for (const { exposes, name } of byKey.values()) for (const id of Object.values(exposes)) labels.set(id, name);
+  for (const { exposes, name, parent, providerRead } of byKey.values()) {
+    // A provider-read setting often has the id of what it sets.
+    for (const id of Object.values(exposes)) if (!(providerRead && parent && labels.has(id))) labels.set(id, name);
+  }
+  const byType = groupBy(byKey.values(), ({ type }) => type);
   const ownNames = new Map(added.map((one) => [one, slug(one.name ?? "")]));
   const namesakes = groupBy(added, (one) => ownNames.get(one));
   const kinds = new Map<string, string>();
 
   const isFree = (type: string, address: string): boolean =>
     namer.isFree(address) && !addresses.has(fullAddress({ type, address }));
+
+  /** The provider's types are many, so a name needs its family, or more of its type, to say what it is. */
+  const providerReadCandidates = (
+    { type, name = "", suffix, importId }: Resource,
+    own: string | undefined,
+    kind: string,
+    family: string | undefined,
+  ): string[] | undefined => {
+    if (family && own) return [own.startsWith(`${family}_`) ? own : joined(family, own === family ? kind : own)];
+    if (family && suffix?.startsWith("arn:") && !labels.get(suffix)) return [joined(family, slug(idWords(suffix)))];
+    if (family) return undefined;
+    const fullKind = type.split("_").slice(1).slice(-3).join("_");
+    const subject = labels.get(name || (suffix ?? importId));
+    if (subject && subject !== name) return [joined(slug(subject), fullKind)];
+    if (!own) return byType.get(type)?.length === 1 ? [fullKind] : [slug(`${fullKind} ${suffix ?? idWords(importId)}`)];
+    const isAlike = (rival: Resource): boolean => rival.type !== type && !rival.parent && kindOf(rival.type) === kind;
+    return namesakes.get(own)?.some(isAlike) ? [joined(own, fullKind)] : undefined;
+  };
 
   /** Possible addresses, best first. */
   const candidates = (resource: Resource): string[] => {
@@ -82,6 +104,10 @@ export function nameResources(
     kinds.set(resource.type + parent?.type, kind);
     const own = ownNames.get(resource);
     const withKind = (name: string): string => (name.endsWith(kind) && /^[a-z]/.test(name) ? name : joined(name, kind));
+    if (resource.providerRead) {
+      const fuller = providerReadCandidates(resource, own, kind, family);
+      if (fuller) return fuller;
+    }
     if (own) {
       const rivals = namesakes.get(own) ?? [];
       if (parent && family)

@@ -8,7 +8,9 @@ import { argumentAt, type Typed } from "../../model/schema";
 import { neverRead, type Reading, type State } from "../../model/state";
 import { tagsOf } from "../discover/describe";
 import { stateToConfig } from "./state-config";
-import { exposesOf, linksOf } from "./state-links";
+import { nameIn, tagsIn, vpcIn } from "./state-identity";
+import { exposesOf, linksOf, withParent } from "./state-links";
+import { withoutStock } from "./stock-values";
 
 export const secretInState = "The provider keeps its secret value in plans and in the state, so protect those.";
 
@@ -19,17 +21,15 @@ export function withReading(sighting: Sighting, reading: Reading): Sighting {
   const { state } = reading;
   const verdict = typeHooks[sighting.type]?.unsafeState?.(state);
   if (verdict) return { ...sighting, verdict };
-  const body = bodyOf(sighting, withoutMembers(sighting, state));
-  const tags = new Map([...tagsOf(body.config), ...sighting.tags]);
-  const text = (value: unknown): string | undefined => (typeof value === "string" && value ? value : undefined);
-  const ownName = state.name ?? state[`${sighting.type.split("_").at(-1)}_name`];
+  const body = bodyOf(sighting, withoutStock(sighting, withoutMembers(sighting, state)));
+  const tags = new Map([...tagsIn(state), ...tagsOf(body.config), ...sighting.tags]);
   return {
     ...sighting,
-    name: sighting.name ?? (sighting.suffix ? undefined : (text(tags.get("Name")) ?? text(ownName))),
-    vpcId: sighting.vpcId ?? text(state.vpc_id),
+    name: nameIn(state, sighting, tags),
+    vpcId: sighting.vpcId ?? vpcIn(state),
     exposes: { ...exposesOf(sighting, state), ...sighting.exposes },
     tags,
-    body,
+    body: { ...body, links: withParent(body.links, sighting, body.config) },
   };
 }
 

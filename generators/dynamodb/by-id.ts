@@ -1,0 +1,3 @@
+import { defineType } from "../kit";
+
+export const byId = [defineType({ type: "aws_dynamodb_table_replica", holdsData: true })];

@@ -1,0 +1,3 @@
+import { defineService } from "../kit/service";
+
+export const service = defineService({ topics: { es: { topic: "databases", rank: 15 } } });

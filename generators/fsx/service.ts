@@ -1,0 +1,3 @@
+import { defineService } from "../kit/service";
+
+export const service = defineService({ topics: { fsx: { topic: "file-systems", rank: 2 } } });

@@ -1,0 +1,3 @@
+import { defineService } from "../kit/service";
+
+export const service = defineService({ topics: { lakeformation: { topic: "data-processing", rank: 3 } } });

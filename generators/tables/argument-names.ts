@@ -1,0 +1,37 @@
+/**
+ * Types that other services' arguments call by name. Each pattern is tested against the end of an argument's path, in
+ * snake_case and without the `_name`, `_id` or the like.
+ */
+export const commonTargets: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/bucket$|^artifact_store_location$/, ["aws_s3_bucket"]],
+  [/log_group$|cloudwatch_logs_group$/, ["aws_cloudwatch_log_group"]],
+  [/role$/, ["aws_iam_role"]],
+  [/instance_profile$/, ["aws_iam_instance_profile"]],
+  [/(kms|kms_master|encryption)_key$/, ["aws_kms_key", "aws_kms_alias"]],
+  [/(^|_)(ec2_)?key(_pair)?$/, ["aws_key_pair"]],
+  [/(^|_)(lambda|function)$/, ["aws_lambda_function"]],
+  [/dynamodb\w*_table$/, ["aws_dynamodb_table"]],
+  [/(delivery|firehose)_stream$/, ["aws_kinesis_firehose_delivery_stream"]],
+  [/kinesis\w*_stream$/, ["aws_kinesis_stream"]],
+  [/(^|_)(sqs|queue)$/, ["aws_sqs_queue"]],
+  [/event_bus$/, ["aws_cloudwatch_event_bus"]],
+  [/alarms?$/, ["aws_cloudwatch_metric_alarm"]],
+  [/auto_?scaling_group$/, ["aws_autoscaling_group"]],
+  [/launch_template$/, ["aws_launch_template"]],
+  [/target_group(_info)?$/, ["aws_lb_target_group"]],
+  [/(load_balancer|elb_info)$/, ["aws_elb"]],
+  [/ecs_service_cluster$/, ["aws_ecs_cluster"]],
+  [/ecs_service_service$/, ["aws_ecs_service"]],
+  [/(^|_)db_instance$/, ["aws_db_instance"]],
+  [/(^|_)db_cluster$/, ["aws_rds_cluster"]],
+  [/(db|neptune)_subnet_group$/, ["aws_db_subnet_group"]],
+  [/configuration_project$/, ["aws_codebuild_project"]],
+  [/configuration_repository$/, ["aws_codecommit_repository", "aws_ecr_repository"]],
+  [/(schema_configuration|athena\w*|data_catalog_config)_database$/, ["aws_glue_catalog_database"]],
+];
+
+/** Ids that AWS makes up, such as `subnet-0a1b2c3d` or a user pool's, equal a resource's only if they are its own. */
+export const madeUpId = /^[a-z][a-z-]*-[\da-f]{8,}$|^[a-z]{2}(-[a-z]+){1,2}-\d_[A-Za-z\d]{9,}$/;
+
+/** A URL in which a resource's name follows the scheme. */
+export const namingUrl = { scheme: "s3://", type: "aws_s3_bucket" };
