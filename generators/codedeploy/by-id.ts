@@ -15,7 +15,6 @@ export const byId = [
     },
     stock: {
       blue_green_deployment_config: {},
-      load_balancer_info: {},
       deployment_style: { deployment_option: "WITHOUT_TRAFFIC_CONTROL", deployment_type: "IN_PLACE" },
     },
   }),

@@ -25,13 +25,15 @@ export const commonTargets: readonly (readonly [RegExp, readonly string[]])[] = 
   [/(^|_)db_instance$/, ["aws_db_instance"]],
   [/(^|_)db_cluster$/, ["aws_rds_cluster"]],
   [/(db|neptune)_subnet_group$/, ["aws_db_subnet_group"]],
+  [/endpoint_config$/, ["aws_sagemaker_endpoint_configuration"]],
+  [/athena_work_group$/, ["aws_athena_workgroup"]],
   [/configuration_project$/, ["aws_codebuild_project"]],
   [/configuration_repository$/, ["aws_codecommit_repository", "aws_ecr_repository"]],
   [/(schema_configuration|athena\w*|data_catalog_config)_database$/, ["aws_glue_catalog_database"]],
 ];
 
-/** Ids that AWS makes up, such as `subnet-0a1b2c3d` or a user pool's, equal a resource's only if they are its own. */
-export const madeUpId = /^[a-z][a-z-]*-[\da-f]{8,}$|^[a-z]{2}(-[a-z]+){1,2}-\d_[A-Za-z\d]{9,}$/;
+/** Ids that AWS makes up, such as `subnet-0a1b2c3d`, a user pool's or a UUID. Two never match by chance. */
+export const madeUpId = /^[a-z][a-z-]*-[\da-f]{8,}$|^[a-z]{2}(-[a-z]+){1,2}-\d_[A-Za-z\d]{9,}$|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
 /** A URL in which a resource's name follows the scheme. */
 export const namingUrl = { scheme: "s3://", type: "aws_s3_bucket" };

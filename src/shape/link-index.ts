@@ -26,6 +26,8 @@ interface Offer {
 }
 
 const anyType = "*";
+/** Ids under another attribute than `id`, such as a VPC's default security group. They count only after those. */
+const otherIds = "**";
 const maxArnLength = 2048;
 
 /** ARNs under which a slash starts a part of the same resource. Elsewhere it may start another resource's name. */
@@ -42,6 +44,7 @@ export class LinkIndex {
         const offer = { target, attribute, parent: resource.parent };
         this.offer(resource.type, value, offer);
         if (attribute === "id" || value.startsWith("arn:")) this.offer(anyType, value, offer);
+        else if (madeUpId.test(value)) this.offer(otherIds, value, offer);
       }
     }
   }
@@ -55,7 +58,7 @@ export class LinkIndex {
     // Inside a document a bare word may equal a name by chance; an ARN or a path cannot.
     const trusted = !at.inJson || text.startsWith("arn:") || text.includes("/") ? declared : [];
     const isUnmistakable = text.startsWith("arn:") || (source.providerRead && madeUpId.test(text));
-    const types = isUnmistakable && !isTag(at) ? [...trusted, anyType] : trusted;
+    const types = isUnmistakable && !isTag(at) ? [...trusted, anyType, otherIds] : trusted;
     if (types.length === 0 || argumentAt(source, at.argument)?.enum) return undefined;
     // The declared types come first, even where only the start of the string is theirs.
     for (const some of at.inJson ? [types] : [trusted, types]) {

@@ -1,4 +1,5 @@
 import { topics } from "../../generators/layout";
+import { madeUpId } from "../../generators/tables/argument-names";
 import { dependenciesFirst, firstFree, groupBy } from "../model/collections";
 import { fullAddress, type Placed, type Stack } from "../model/project";
 import { keyOf, type Resource } from "../model/resource";
@@ -86,14 +87,21 @@ export function nameResources(
     family: string | undefined,
   ): string[] | undefined => {
     if (family && own) return [own.startsWith(`${family}_`) ? own : joined(family, own === family ? kind : own)];
-    if (family && suffix?.startsWith("arn:") && !labels.get(suffix)) return [joined(family, slug(idWords(suffix)))];
+    if (family && suffix?.startsWith("arn:") && !labels.get(suffix))
+ return [joined(family, slug(idWords(suffix)) || kind)];
     if (family) return undefined;
-    const fullKind = type.split("_").slice(1).slice(-3).join("_");
-    const subject = labels.get(name || (suffix ?? importId));
+    const fullKind = type.replace(/^aws_(ec2_)?/, "");
+    const id = name || (suffix ?? importId);
+    const isId = madeUpId.test(id) || id.startsWith("arn:");
+    // An object that goes by another's id, such as a VPC's setting, is named after that one.
+    const subject = isId ? labels.get(id) : undefined;
     if (subject && subject !== name) return [joined(slug(subject), fullKind)];
-    if (!own) return byType.get(type)?.length === 1 ? [fullKind] : [slug(`${fullKind} ${suffix ?? idWords(importId)}`)];
+    if (!own || isId) {
+      const isAlone = byType.get(type)?.length === 1;
+      return isAlone ? [slug(fullKind)] : [slug(`${fullKind} ${id === suffix && !isId ? id : idWords(id)}`)];
+    }
     const isAlike = (rival: Resource): boolean => rival.type !== type && !rival.parent && kindOf(rival.type) === kind;
-    return namesakes.get(own)?.some(isAlike) ? [joined(own, fullKind)] : undefined;
+    return namesakes.get(own)?.some(isAlike) ? [joined(own, `${fullKind.split("_")[0]}_${kind}`)] : undefined;
   };
 
   /** Possible addresses, best first. */

@@ -12,7 +12,7 @@ const maxDescriptionWords = 4;
 const text = (value: unknown): string | undefined => (typeof value === "string" && value ? value : undefined);
 
 function looksLikeId(name: string): boolean {
-  return madeUpId.test(name) || /^arn:|^[\da-f]{8}-[\da-f-]{27}$/.test(name);
+  return madeUpId.test(name) || name.startsWith("arn:");
 }
 
 /** What people call the object. The listing's name stands, unless it is only an id. */

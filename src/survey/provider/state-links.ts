@@ -49,10 +49,13 @@ export function withParent(links: Links, child: Identity, config: Block): Links 
   if (!child.parent) return links;
   const { arguments: schema } = child.catalog.schemaOf(child.type);
   const parentType = typeOfListing(child.parent);
+  const kinds = parentType.split("_").slice(1).slice(-2);
   const pointing = Object.keys(config.fields).filter((name) => {
     // A child's own name may equal its parent's by chance. A setting has none, and goes by its parent's id.
     if (ownNames(child.type).includes(name)) return isSetting(child);
-    const isNamed = pointer.test(name) || name.split("_").some((word) => parentType.split("_").includes(word));
+    const isNamed =
+      /(^|_)(id|identifier|arn)$/.test(name) ||
+      name.split("_").some((word) => word.length > 2 && kinds.some((kind) => word.includes(kind) || kind.endsWith(word)));
     return schema[name]?.kind === "string" && isNamed;
   });
   const toParent = pointing.map((name) => [name, [...new Set([parentType, ...(links[name] ?? [])])]]);
