@@ -11,7 +11,13 @@ export const secrets = {
 const bucket = "lake-{{account}}";
 const visible = (MetricName: string) => ({ MetricName, CloudWatchMetricsEnabled: true, SampledRequestsEnabled: true });
 
-const passwords = { MinimumLength: 8, RequireLowercase: true, RequireUppercase: true, RequireNumbers: true, TemporaryPasswordValidityDays: 7 };
+const passwords = {
+  MinimumLength: 8,
+  RequireLowercase: true,
+  RequireUppercase: true,
+  RequireNumbers: true,
+  TemporaryPasswordValidityDays: 7,
+};
 
 const match = (Name: string, Priority: number, FieldToMatch: object, SearchString: string) => ({
   Name,
@@ -152,13 +158,24 @@ const seeds: Seed[] = [
     },
   },
 
-  { call: "cognito-idp CreateUserPool", input: { PoolName: "customers", UserPoolTier: "ESSENTIALS", Policies: { PasswordPolicy: { ...passwords, RequireSymbols: true }, SignInPolicy: { AllowedFirstAuthFactors: ["PASSWORD"] } } }, as: "pool" },
+  {
+    call: "cognito-idp CreateUserPool",
+    input: {
+      PoolName: "customers",
+      UserPoolTier: "ESSENTIALS",
+      Policies: {
+        PasswordPolicy: { ...passwords, RequireSymbols: true },
+        SignInPolicy: { AllowedFirstAuthFactors: ["PASSWORD"] },
+      },
+    },
+    as: "pool",
+  },
   { call: "cognito-idp CreateGroup", input: { UserPoolId: "{{pool.UserPool.Id}}", GroupName: "staff" } },
   {
     call: "cognito-idp CreateUserPool",
     input: {
       PoolName: "admins",
-Policies: { PasswordPolicy: { ...passwords, RequireSymbols: false } },
+      Policies: { PasswordPolicy: { ...passwords, RequireSymbols: false } },
       AdminCreateUserConfig: { InviteMessageTemplate: { SMSMessage: "Hello {username}, your password is {####}." } },
     },
   },

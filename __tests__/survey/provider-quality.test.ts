@@ -14,7 +14,13 @@ const types = `vpc subnet security_group apigatewayv2_vpc_link s3_bucket sqs_que
   glue_catalog_table glue_job kinesis_firehose_delivery_stream sns_topic sns_topic_subscription codebuild_project
   cloudwatch_event_rule cloudwatch_event_target scheduler_schedule cognito_user_pool cognito_user_group
   api_gateway_rest_api api_gateway_authorizer wafv2_ip_set wafv2_web_acl backup_vault backup_plan`;
-const selection = ["--resources", types.split(/\s+/).map((type) => `aws_${type}`).join()];
+const selection = [
+  "--resources",
+  types
+    .split(/\s+/)
+    .map((type) => `aws_${type}`)
+    .join(),
+];
 
 let account: Account;
 let snapshot: string;

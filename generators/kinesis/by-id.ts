@@ -15,7 +15,13 @@ export const byId = [
   }),
   defineType({
     type: "aws_kinesis_firehose_delivery_stream",
-    stock: { 
-server_side_encryption: { key_type: "AWS_OWNED_CMK" }, "extended_s3_configuration.buffering_interval": 300, "extended_s3_configuration.buffering_size": 5, "extended_s3_configuration.compression_format": "UNCOMPRESSED", "extended_s3_configuration.custom_time_zone": "UTC", "extended_s3_configuration.s3_backup_mode": "Disabled" },
+    stock: {
+      server_side_encryption: { key_type: "AWS_OWNED_CMK" },
+      "extended_s3_configuration.buffering_interval": 300,
+      "extended_s3_configuration.buffering_size": 5,
+      "extended_s3_configuration.compression_format": "UNCOMPRESSED",
+      "extended_s3_configuration.custom_time_zone": "UTC",
+      "extended_s3_configuration.s3_backup_mode": "Disabled",
+    },
   }),
 ];

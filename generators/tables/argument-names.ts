@@ -33,7 +33,8 @@ export const commonTargets: readonly (readonly [RegExp, readonly string[]])[] = 
 ];
 
 /** Ids that AWS makes up, such as `subnet-0a1b2c3d`, a user pool's or a UUID. Two never match by chance. */
-export const madeUpId = /^[a-z][a-z-]*-[\da-f]{8,}$|^[a-z]{2}(-[a-z]+){1,2}-\d_[A-Za-z\d]{9,}$|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+export const madeUpId =
+  /^[a-z][a-z-]*-[\da-f]{8,}$|^[a-z]{2}(-[a-z]+){1,2}-\d_[A-Za-z\d]{9,}$|^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
 /** A URL in which a resource's name follows the scheme. */
 export const namingUrl = { scheme: "s3://", type: "aws_s3_bucket" };

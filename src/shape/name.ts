@@ -88,7 +88,7 @@ export function nameResources(
   ): string[] | undefined => {
     if (family && own) return [own.startsWith(`${family}_`) ? own : joined(family, own === family ? kind : own)];
     if (family && suffix?.startsWith("arn:") && !labels.get(suffix))
- return [joined(family, slug(idWords(suffix)) || kind)];
+      return [joined(family, slug(idWords(suffix)) || kind)];
     if (family) return undefined;
     const fullKind = type.replace(/^aws_(ec2_)?/, "");
     const id = name || (suffix ?? importId);

@@ -55,7 +55,9 @@ export function withParent(links: Links, child: Identity, config: Block): Links 
     if (ownNames(child.type).includes(name)) return isSetting(child);
     const isNamed =
       /(^|_)(id|identifier|arn)$/.test(name) ||
-      name.split("_").some((word) => word.length > 2 && kinds.some((kind) => word.includes(kind) || kind.endsWith(word)));
+      name
+        .split("_")
+        .some((word) => word.length > 2 && kinds.some((kind) => word.includes(kind) || kind.endsWith(word)));
     return schema[name]?.kind === "string" && isNamed;
   });
   const toParent = pointing.map((name) => [name, [...new Set([parentType, ...(links[name] ?? [])])]]);
