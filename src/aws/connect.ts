@@ -1,5 +1,4 @@
 import { GetCallerIdentityCommand, STSClient } from "@aws-sdk/client-sts";
-import { NodeHttpHandler } from "@smithy/node-http-handler";
 import type { AwsCredentialIdentityProvider } from "@smithy/types";
 import { closest } from "fastest-levenshtein";
 import { knownRegions } from "../../generators/regions";
@@ -9,6 +8,7 @@ import type { Account } from "../model/project";
 import type { Selection } from "../model/selection";
 import type { Reading } from "../model/state";
 import { explain } from "./call";
+import { HttpHandler } from "./http-handler";
 import { liveTransport } from "./live-transport";
 import { retryStrategy } from "./retries";
 import { Session } from "./session";
@@ -100,7 +100,7 @@ function clientConfig({ profile }: Access, { endpointUrl, requestTimeout = 60 }:
     ...(endpointUrl && { endpoint: endpointUrl }),
     retryStrategy: retryStrategy(Number(process.env.AWS_MAX_ATTEMPTS) || undefined),
     // Given only options, Kinesis would speak HTTP/2, which ignores these timeouts and which not every endpoint offers.
-    requestHandler: new NodeHttpHandler({ connectionTimeout: 10_000, socketTimeout: requestTimeout * 1000 }),
+    requestHandler: new HttpHandler(requestTimeout),
     cacheMiddleware: true,
     // A custom endpoint has no host name for each bucket.
     forcePathStyle: Boolean(endpointUrl ?? process.env.AWS_ENDPOINT_URL),
