@@ -1,19 +1,14 @@
 import assert from "node:assert";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Metafile } from "esbuild";
 import { format } from "prettier";
+import { finishedChunks } from "./build-chunks";
 import { plainSchemaKeys, sharedShapes, withoutLazyImports } from "./build-plugins";
 import { declarations } from "./declarations";
 import { writeGeneratorIndex } from "./generator-index";
 
 const root = join(__dirname, "..");
-
-/** Bundled CommonJS dependencies call `require`, and the package finds its data files from the bundle's own place. */
-const banner = `import { createRequire as createBundleRequire } from "node:module";
-const require = createBundleRequire(import.meta.url);
-const __filename = import.meta.filename;
-const BUNDLED_ROOT = require("node:path").join(import.meta.dirname, "..");`;
 
 /** The licence of each package whose code is in the bundle, each distinct text once. */
 function licences({ inputs }: Metafile): string {
@@ -39,7 +34,7 @@ async function bundle(dist: string): Promise<void> {
   rmSync(dist, { recursive: true, force: true });
 
   // Splitting gives each command and service its own chunk, which holds only the SDK operations that are called.
-  const { metafile } = await build({
+  const { metafile, outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
     outdir: dist,
@@ -54,11 +49,13 @@ async function bundle(dist: string): Promise<void> {
     minifyWhitespace: true,
     minifySyntax: true,
     lineLimit: 200,
-    banner: { js: banner },
+    write: false,
     plugins: [plainSchemaKeys, sharedShapes],
     metafile: true,
     logLevel: "warning",
   });
+  mkdirSync(dist);
+  for (const [path, text] of finishedChunks(outputFiles)) writeFileSync(path, text);
   writeFileSync(join(dist, "THIRD-PARTY-LICENSES.txt"), licences(metafile));
 
   // `--help` may take twice as long as `node -e 0`. Through Node's ES module loader it takes 2.2 times the CPU time,

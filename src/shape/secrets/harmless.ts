@@ -15,7 +15,8 @@ export const nothingKnown: Known = { values: new Set(), words: new Set() };
 
 export function knownNames(names: Iterable<string>, otherValues: Iterable<string> = []): Known {
   const distinct = new Set(names);
-  const words = [...distinct].flatMap((name) => name.toLowerCase().split(/[-_./: ]/));
+  const allNames = [...distinct].join(" ").toLowerCase();
+  const words = [...new Set(allNames.split(/[-_./: ]/))];
   return {
     values: new Set([...distinct, ...otherValues]),
     words: new Set(words.filter((word) => /^[a-z]{3,}$/.test(word) && !nameLooksSecret(word))),

@@ -4,7 +4,7 @@ import type { SecretRecord } from "../../model/secret-record";
 import { secretsIn } from "../../model/walk";
 import { CopyFinder } from "./copies";
 import { Entries, nameMatcher } from "./entry-names";
-import { isHarmless, isPointer, knownObjects, type Known } from "./harmless";
+import { isHarmless, isPointer, knownObjects, nothingKnown, type Known } from "./harmless";
 import { liveEntries, type Values } from "./hidden-value";
 import { withChoicesApplied, withCopiesHidden, withRulesApplied, type Hiding } from "./hide-resource";
 import { unpack } from "./judge";
@@ -84,10 +84,11 @@ export function hideProject({ previous, merged, seen, choices, stored, isEdited 
     return hide(resource, earlier, isSameMode || isEdited(resource));
   });
 
+  const candidates = [...earlierValues, ...entries.found, ...stored];
   // Only the project's own objects count here, or a narrower run would find more values distinctive.
-  const own = knownObjects(merged.resources);
-  const inUse = new Set([...before.values(), ...judged].flatMap(namesIn));
-  const distinctive = [...earlierValues, ...entries.found, ...stored]
+  const own = candidates.length > 0 ? knownObjects(merged.resources) : nothingKnown;
+  const inUse = new Set(candidates.length > 0 ? [...before.values(), ...judged].flatMap(namesIn) : []);
+  const distinctive = candidates
     .filter(([name]) => inUse.has(name) && !hiding.revealed.has(name))
     .flatMap(([name, value]) => distinctiveValues(name, value, own, isChosen(name)).map((one) => [name, one] as const));
   const copies = new CopyFinder(distinctive.map(([, value]) => value));

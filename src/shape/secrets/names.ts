@@ -13,10 +13,18 @@ export function snakeWords(name: string): string {
     .toLowerCase();
 }
 
+/** The same few names, such as the keys of tags, are asked about for every resource. */
+const judgedNames = new Map<string, boolean>();
+
 /** Whether a variable, key, header or flag with this name would hold a secret. */
 export function nameLooksSecret(name: string): boolean {
-  const words = snakeWords(name);
-  return secretWord.test(words) && !pointer.test(words);
+  let looksSecret = judgedNames.get(name);
+  if (looksSecret === undefined) {
+    const words = snakeWords(name);
+    looksSecret = secretWord.test(words) && !pointer.test(words);
+    judgedNames.set(name, looksSecret);
+  }
+  return looksSecret;
 }
 
 /** Outside carriers, words such as `Key` and `Auth` mostly name other things. */

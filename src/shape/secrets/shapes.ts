@@ -55,7 +55,10 @@ function spanOf(match: RegExpExecArray): Span {
 export function shapeSpans(text: string, inCarrier: boolean): Span[] {
   if (text.length < 6 || !/[\s:=@_.-]|A[KS]IA|AIza/.test(text)) return [];
   const patterns = text.includes(" ") ? [...credentials, ...commands] : credentials;
-  const found = patterns.flatMap((pattern) => [...text.matchAll(pattern)].map(spanOf));
+  // Nearly no text matches, and `matchAll` is slow to find that out, since it copies the pattern first.
+  const found = patterns
+    .filter((pattern) => text.search(pattern) >= 0)
+    .flatMap((pattern) => [...text.matchAll(pattern)].map(spanOf));
   return [...found, ...namedSpans(text, inCarrier)].filter(({ start, end }) => {
     const value = text.slice(start, end);
     return !isPointer(value) && (text[start - 1] === "'" || !isComputed(value));
@@ -63,7 +66,7 @@ export function shapeSpans(text: string, inCarrier: boolean): Span[] {
 }
 
 function namedSpans(text: string, inCarrier: boolean): Span[] {
-  if (/^arn:\S*$/.test(text)) return [];
+  if (/^arn:\S*$/.test(text) || text.search(naming) < 0) return [];
   const spans: Span[] = [];
   for (const match of text.matchAll(naming)) {
     const label = match[1] ?? match[2] ?? "";
