@@ -63,7 +63,8 @@ export const cidrReservation = defineListed({
   input: { SubnetId: "{parent.SubnetId}" },
   items: ["SubnetIpv4CidrReservations", "SubnetIpv6CidrReservations"],
   parentFields: ["SubnetId"],
-  service: "subnet",
+  // AWS lists these only for one subnet at a time, which `--resources subnet` should not have to wait for.
+  service: "subnet_cidr_reservation",
   id: "{SubnetId}:{SubnetCidrReservationId}",
   suffix: "{Cidr}",
   rules: [sharedBy("OwnerId")],

@@ -4,6 +4,7 @@ export const service = defineService({
   topics: {
     vpc: { topic: "network", rank: 1 },
     subnet: { topic: "network", rank: 2 },
+    subnet_cidr_reservation: { topic: "network", rank: 2 },
     igw: { topic: "network", rank: 3 },
     eip: { topic: "network", rank: 4 },
     nat: { topic: "network", rank: 5 },
