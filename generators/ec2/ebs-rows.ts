@@ -8,6 +8,8 @@ export const encryptionByDefault = defineListed({
   api: "ec2",
   operation: "GetEbsEncryptionByDefault",
   id: "default",
+  // The provider makes up a random id when it creates this setting.
+  stateId: "default",
   name: "ebs",
   rules: [{ when: { field: "EbsEncryptionByDefault", equals: false }, verdict: awsDefault("it is off") }],
 });

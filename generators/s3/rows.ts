@@ -25,6 +25,11 @@ export const accountPublicAccessBlock = defineListed({
   input: { AccountId: "{account}" },
   noneOn: ["NoSuchPublicAccessBlockConfiguration"],
   items: "PublicAccessBlockConfiguration",
+  exists: {
+    any: ["BlockPublicAcls", "IgnorePublicAcls", "BlockPublicPolicy", "RestrictPublicBuckets"].map((present) => ({
+      present,
+    })),
+  },
   id: "{account}",
   name: "account",
 });

@@ -12,7 +12,10 @@ export const hub = defineListing({
   type: "aws_securityhub_account",
   service: "securityhub",
   permissions: ["securityhub:DescribeHub"],
-  list: async (aws) => [await aws.client(SecurityHubClient).send(new DescribeHubCommand({}))],
+  list: async (aws) => {
+    const described = await aws.client(SecurityHubClient).send(new DescribeHubCommand({}));
+    return described.HubArn ? [described] : [];
+  },
   importId: (_hub, aws) => aws.account,
   identify: ({ HubArn }) => ({ name: "security hub", exposes: { arn: HubArn } }),
   terraformer: "securityhub",

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Placed } from "../../src/model/project";
 import { measure, median, newFolder, type Run } from "./measure";
 import { expectedTypes, ordinaryMix, resourcesIn, subnetMix } from "./mix";
-import { checkedResources, cli } from "./product";
+import { checkedResources, cli, fullTypes } from "./product";
 import { figure, type Result, type Target } from "./report";
 import { serve, type SyntheticAccount } from "./server";
 
@@ -76,8 +76,8 @@ export async function subnets(): Promise<Result> {
 
 export async function mixed(): Promise<Result> {
   const account = await serve(ordinaryMix);
-  const { ours: unpaced, theirs } = await sideBySide(account, ["--pace", "off"]);
-  const { run: paced } = await imported(account, [], expectedTypes(ordinaryMix));
+  const { ours: unpaced, theirs } = await sideBySide(account, [...fullTypes, "--pace", "off"]);
+  const { run: paced } = await imported(account, fullTypes, expectedTypes(ordinaryMix));
   const name = `${figure(resourcesIn(ordinaryMix))} mixed`;
   return {
     runs: {
@@ -96,7 +96,7 @@ export async function mixed(): Promise<Result> {
 /** The mixed account on a server that throttles as AWS does. */
 export async function quotas(): Promise<Result> {
   const account = await serve(ordinaryMix, { withQuotas: true });
-  const { run: ours, resources } = await imported(account, [], expectedTypes(ordinaryMix));
+  const { run: ours, resources } = await imported(account, fullTypes, expectedTypes(ordinaryMix));
   const throttled = account.throttled.length;
   const theirs = await generateConfig(resources, account);
   const name = `${figure(resources.length)} mixed, with quotas`;

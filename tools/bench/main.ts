@@ -1,11 +1,13 @@
 import { cpus, totalmem } from "node:os";
 import { Argument, Command } from "commander";
 import { mixed, quotas, subnets } from "./against-terraform";
+import { empty } from "./empty";
 import { help, size } from "./package";
 import { figure, markdown, type Result } from "./report";
 import { drift, project, scale, snapshot, type Setup } from "./scale";
 
 const rows: Record<string, (setup: Setup) => Promise<Result>> = {
+  empty,
   subnets,
   mixed,
   quotas,

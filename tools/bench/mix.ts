@@ -40,7 +40,9 @@ function scaled(bulk: number, single: number): Mix {
 
 export const ordinaryMix = scaled(1, 1);
 
-export const subnetMix: Mix = { ...scaled(0, 0), vpcs: 1, subnets: 1000 };
+export const emptyMix = scaled(0, 0);
+
+export const subnetMix: Mix = { ...emptyMix, vpcs: 1, subnets: 1000 };
 
 /** What needs calls of its own is a tenth as common here, so that the benchmark ends in minutes. */
 export function largeMix(resources: number): Mix {

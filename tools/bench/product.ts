@@ -7,6 +7,9 @@ import { repoRoot } from "../rig/provision";
 import { measure, type Run } from "./measure";
 import type { SyntheticAccount } from "./server";
 
+/** The types that the synthetic accounts hold and that Terraform is handed, so that both tools read the same. */
+export const fullTypes = ["--types", "full"];
+
 /** The built CLI. */
 export function cli(args: readonly string[], account?: SyntheticAccount): Promise<Run> {
   return measure([process.execPath, join(repoRoot, "bin/cdktf-reimport.js"), ...args], { account });

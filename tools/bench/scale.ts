@@ -7,7 +7,7 @@ import { manifestFile } from "../../src/project/manifest/manifest";
 import { repoRoot } from "../rig/provision";
 import { measure, newFolder, type Run } from "./measure";
 import { expectedTypes, largeMix, resourcesIn } from "./mix";
-import { checkedResources, cli } from "./product";
+import { checkedResources, cli, fullTypes } from "./product";
 import { figure, type Result, type Target } from "./report";
 import { serve, type SyntheticAccount } from "./server";
 
@@ -31,7 +31,11 @@ async function imported(size: number, pace: string): Promise<Imported> {
   if (known) return known;
   const account = await serve(largeMix(size));
   const directory = newFolder();
-  const made = { account, directory, run: await cli(["import", "--out", directory, "--pace", pace], account) };
+  const made = {
+    account,
+    directory,
+    run: await cli(["import", "--out", directory, ...fullTypes, "--pace", pace], account),
+  };
   checkedResources(directory, expectedTypes(account.mix));
   imports.set(size, made);
   return made;
@@ -57,8 +61,8 @@ export async function scale({ size, pace }: Setup): Promise<Result> {
 export async function snapshot({ size, pace }: Setup): Promise<Result> {
   const account = await serve(largeMix(size));
   const [file, directory] = [join(newFolder(), "snapshot.json"), newFolder()];
-  const scan = await cli(["scan", "--out", file, "--pace", pace], account);
-  const args = ["import", "--from-snapshot", file, "--out", directory];
+  const scan = await cli(["scan", "--out", file, ...fullTypes, "--pace", pace], account);
+  const args = ["import", "--from-snapshot", file, "--out", directory, ...fullTypes];
   const first = await cli(args, account);
   checkedResources(directory, expectedTypes(account.mix));
   const written = hashFile(join(directory, manifestFile));

@@ -15,7 +15,7 @@ import { iam, sts } from "./services/iam";
 import { Refusal, region, type Handlers } from "./services/kit";
 import { sns, sqs } from "./services/messaging";
 import { route53 } from "./services/route53";
-import { s3 } from "./services/s3";
+import { s3, s3control } from "./services/s3";
 import { tagging } from "./services/tagging";
 
 const latency = 30;
@@ -48,7 +48,9 @@ function throttling(request: AwsRequest): [status: number, body: string] {
 
 /** Serves an account on loopback until the process ends. An action that has no handler gets an empty reply. */
 export async function serve(mix: Mix, { withQuotas = false } = {}): Promise<SyntheticAccount> {
-  const apis = loadApis(await rig());
+  const known = loadApis(await rig());
+  // Directory buckets use S3's APIs under a signing name of their own.
+  const apis = { ...known, s3express: known.s3 ?? [] };
   const services: Record<string, Handlers> = {
     sts,
     ec2: ec2(mix),
@@ -57,13 +59,15 @@ export async function serve(mix: Mix, { withQuotas = false } = {}): Promise<Synt
     logs: logs(mix),
     route53: route53(mix),
     s3: s3(mix),
+    s3control,
     sns: sns(mix),
     sqs: sqs(mix),
     tagging: tagging(mix),
   };
   const answer = (request: AwsRequest): [status: number, body: string] => {
+    const handler = (services[request.api] ?? services[request.service])?.[request.action];
     try {
-      return [200, encode(request, services[request.service]?.[request.action]?.(request.params) ?? {})];
+      return [200, encode(request, handler?.(request.params) ?? {})];
     } catch (error) {
       if (error instanceof Refusal) return [404, printXml({ Error: { Code: error.message } })];
       throw error;

@@ -16,8 +16,6 @@ export function s3(mix: Mix): Handlers {
       return { Buckets: { Bucket: items }, ContinuationToken: next };
     },
     GetBucketTagging: ({ Bucket }) => ({ TagSet: { Tag: tagList(numberOf(Bucket)) } }),
-    // S3 Control signs as S3.
-    ListTagsForResource: ({ resourceArn }) => ({ Tags: { Tag: tagList(numberOf(resourceArn)) } }),
     GetBucketAcl: () => ({
       Owner: owner,
       AccessControlList: { Grant: { Grantee: grantee, Permission: "FULL_CONTROL" } },
@@ -42,3 +40,7 @@ export function s3(mix: Mix): Handlers {
     GetObjectLockConfiguration: refuse("ObjectLockConfigurationNotFoundError"),
   };
 }
+
+export const s3control: Handlers = {
+  ListTagsForResource: ({ resourceArn }) => ({ Tags: { Tag: tagList(numberOf(resourceArn)) } }),
+};
