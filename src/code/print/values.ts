@@ -1,8 +1,9 @@
+import { nulledByBindings } from "../../../generators/tables/nulled-by-bindings";
 import { mayBeAbsent } from "../../model/choice";
 import { sortedBy } from "../../model/collections";
 import { resolveModule } from "../../model/expression";
 import type { Placed } from "../../model/project";
-import { schemaOf, type Argument, type Arguments } from "../../model/schema";
+import { argumentAt, schemaOf, type Argument, type Arguments } from "../../model/schema";
 import { is, type Choice, type Expression, type Imported, type Reference, type Value } from "../../model/value";
 import type { Framework } from "../packages";
 import { resourceClass } from "../resource";
@@ -22,6 +23,7 @@ import {
   type Doc,
   type Printed,
 } from "./layout";
+import { withNullMembers } from "./null-members";
 import { argumentList, ternary } from "./operators";
 import { helperCallFor, redacted, text } from "./text";
 
@@ -48,6 +50,8 @@ export function creation({ callee, args, properties }: Creation): Printed {
 export class ValuePrinter {
   /** The compiler widens a literal in a spread list to `string`, which an enum refuses. */
   private isSpread = false;
+  /** The object attributes that need no null from us. */
+  private readonly nulledAlready = new Set<Argument | undefined>();
 
   constructor(
     private readonly imports: Imports,
@@ -62,7 +66,9 @@ export class ValuePrinter {
 
   resource({ name: type = "", operands }: Expression): Creation {
     const config = operands.at(-1);
-    const schema = this.options.framework.catalog.schemaOf(type);
+    const { catalog } = this.options.framework;
+    const schema = catalog.schemaOf(type);
+    for (const path of nulledByBindings[type] ?? []) this.nulledAlready.add(argumentAt({ type, catalog }, path));
     return {
       callee: `new ${this.import(resourceClass(schema))}`,
       args: operands.slice(0, -1).map(this.print),
@@ -81,7 +87,9 @@ export class ValuePrinter {
     if (Array.isArray(value)) return this.list(value, argument, inJson);
     switch (value.kind) {
       case "block": {
-        const properties = this.properties(value.fields, argument?.fields ?? {});
+        const members = argument?.fields ?? {};
+        const needsNulls = argument?.objectAttribute && !this.nulledAlready.has(argument);
+        const properties = this.properties(needsNulls ? withNullMembers(value.fields, members) : value.fields, members);
         return object(properties, properties.length > 3 && !Object.entries(value.fields).every(isShorthand));
       }
       case "map":
