@@ -1,4 +1,4 @@
-import { awsDefault, defineListed, defineListing, defineUnlisted, ownedBy, unsupported, type Condition } from "../kit";
+import { awsDefault, defineListed, defineListing, defineUnlisted, ownedBy, type Condition } from "../kit";
 import { allServices, deleted, SERVICE_PERMISSIONS } from "./listings";
 
 const ecs = { service: "ecs", api: "ecs" };
@@ -48,9 +48,7 @@ export const expressService = defineListing({
   list: async (aws) =>
     (await allServices(aws)).filter(({ resourceManagementType }) => resourceManagementType === "ECS"),
   importId: ({ serviceArn }) => serviceArn,
-  owner: (live) =>
-    deleted(live) ??
-    unsupported("an import leaves wait_for_steady_state unset, so the first plan would update the service"),
+  owner: (live) => deleted(live),
   identify: ({ serviceName }) => ({ name: serviceName }),
 });
 

@@ -11,16 +11,20 @@ import { stateToConfig } from "./state-config";
 import { nameIn, tagsIn, vpcIn } from "./state-identity";
 import { exposesOf, linksOf, withParent } from "./state-links";
 import { withoutStock } from "./stock-values";
+import { whyFirstPlanUpdates } from "./unset-flags";
 
 export const secretInState = "The provider keeps its secret value in plans and in the state, so protect those.";
 
 /** Fills in a sighting from what the provider read. What its listing already said stands. */
-export function withReading(sighting: Sighting, reading: Reading): Sighting {
+export function withReading(sighting: Sighting, reading: Reading, isAskedFor = false): Sighting {
   if (reading.kind === "missing") return { ...sighting, verdict: { kind: "deleted", reason: "it does not exist" } };
   if (reading.kind === "failed") return { ...sighting, verdict: { kind: "failed", reason: reading.reason } };
   const { state } = reading;
   const verdict = typeHooks[sighting.type]?.unsafeState?.(state);
   if (verdict) return { ...sighting, verdict };
+  const update = !isAskedFor && whyFirstPlanUpdates(sighting, state);
+  if (update)
+    return { ...sighting, verdict: { kind: "unsupported", reason: `${update}; --id imports it all the same` } };
   const body = bodyOf(sighting, withoutStock(sighting, withoutMembers(sighting, state)));
   const tags = new Map([...tagsIn(state), ...tagsOf(body.config), ...sighting.tags]);
   return {
@@ -52,12 +56,17 @@ export function bodyOf(subject: Typed, state: State): Body {
     ...ignore,
     ...Object.fromEntries(hashed.map((name) => [name, neverRead])),
   };
+  const update = whyFirstPlanUpdates(subject, state);
   return {
     config,
     links: linksOf(subject, config),
     ignore: Object.keys(ignored).length > 0 ? ignored : undefined,
     omissions: [...omissions, ...hashed.map((path) => ({ code: "hashed", path }) as const)],
-    notes: [...(facts.readsSecret ? [secretInState] : []), ...(facts.note ? [facts.note] : [])],
+    notes: [
+      ...(facts.readsSecret ? [secretInState] : []),
+      ...(facts.note ? [facts.note] : []),
+      ...(update ? [`Note that ${update}.`] : []),
+    ],
     holdsData: facts.holdsData,
     providerRead: true,
   };

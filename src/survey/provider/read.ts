@@ -26,7 +26,8 @@ export async function readWithProvider(
     if (!unread.has(sighting)) return sighting;
     if (!allowed.has(sighting)) return { ...sighting, verdict: keptSecret };
     const reading = readings.get(keyOf(sighting));
-    return reading ? withReading(sighting, reading) : { ...sighting, verdict: notInSnapshot };
+    const isAskedFor = namedKeys.has(keyOf(sighting)) || held?.has(lastingKey(sighting));
+    return reading ? withReading(sighting, reading, isAskedFor) : { ...sighting, verdict: notInSnapshot };
   });
 }
 

@@ -124,8 +124,10 @@ function rank(
   return typeof value === "object" && (isState(value) || itemsOf(value).some(isState)) ? 3 : 2;
 }
 
-function standIn(name: string, { kind, collection, enum: members, min }: Argument): Value {
-  const text = members?.[0] ?? (/arns?$/.test(name) ? "arn:aws:iam::000000000000:role/unknown" : "unknown-to-aws");
+function standIn(name: string, { kind, collection, enum: members, min, sensitive }: Argument): Value {
+  // Some passwords take only letters and digits, and others need both cases and a digit.
+  const plain = sensitive ? "UnknownToAws0" : "unknown-to-aws";
+  const text = members?.[0] ?? (/arns?$/.test(name) ? "arn:aws:iam::000000000000:role/unknown" : plain);
   const item = kind === "string" ? text : kind === "number" ? (min ?? 1) : false;
   return collection === "map" ? { kind: "map", entries: [] } : collection ? [item] : item;
 }
