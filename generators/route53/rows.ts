@@ -116,8 +116,6 @@ export const delegationSigner = defineListed({
 });
 
 export const unlisted = defineUnlisted({
-  aws_route53_traffic_policy: "Its listing pages by markers that this tool cannot follow.",
-  aws_route53_traffic_policy_instance: "Its listing pages by markers that this tool cannot follow.",
   aws_route53_records_exclusive: "Each record is imported as an aws_route53_record.",
   aws_route53_zone_association: "aws_route53_zone holds its VPCs.",
 });

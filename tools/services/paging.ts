@@ -2,9 +2,18 @@ import { shapeOf, type BotoService } from "./botocore";
 
 const token = /^(next|continuation|pagination|page|starting)?(page)?(token|marker)$|^position$/i;
 
-/** Operations that start each page after the last item of the one before, which no paginator describes. */
-const byLastItem: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+const sameInReply = (...members: string[]): Record<string, string> =>
+  Object.fromEntries(members.map((member) => [member, member]));
+
+/** Operations that no paginator describes, and whose tokens have unusual names or are the last item of a page. */
+const irregular: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   "Firehose ListDeliveryStreams": { ExclusiveStartDeliveryStreamName: "DeliveryStreamNames" },
+  "Route 53 ListTrafficPolicies": sameInReply("TrafficPolicyIdMarker"),
+  "Route 53 ListTrafficPolicyInstances": sameInReply(
+    "HostedZoneIdMarker",
+    "TrafficPolicyInstanceNameMarker",
+    "TrafficPolicyInstanceTypeMarker",
+  ),
 };
 
 /** The dotted paths of a reply's members, and of those in a structure that wraps the whole reply. */
@@ -26,5 +35,5 @@ export function tokensOf(service: BotoService, operation: string): Readonly<Reco
   const member = Object.keys(members).find((name) => token.test(name));
   const paths = replyPaths(service, operation).filter((path) => token.test(path.split(".").at(-1) ?? ""));
   const path = paths.find((one) => /(^|\.)next/i.test(one)) ?? paths[0];
-  return member && path ? { [member]: path } : byLastItem[`${service.metadata.serviceId} ${operation}`];
+  return member && path ? { [member]: path } : irregular[`${service.metadata.serviceId} ${operation}`];
 }
