@@ -93,15 +93,24 @@ class Checker {
     }
   }
 
-  field(field: string, scope: Scope) {
-    return this.attempt(field, () => resolve(scope, field.split("."), this.row));
+  /** A field that may be absent needs only one kind of parent to have it. */
+  field(field: string, scope: Scope, mayBeAbsent = false) {
+    const shapeIn = (one: Scope) => resolve(one, field.split("."), this.row);
+    const hasIt = (parent: Generator) =>
+      new Checker(this.row).attempt(field, () => shapeIn({ ...scope, parents: [parent] }));
+    const parents = mayBeAbsent ? scope.parents.filter(hasIt) : [];
+    return this.attempt(field, () => shapeIn(parents.length > 0 ? { ...scope, parents } : scope));
   }
 
   template(template: string | undefined, scope: Scope) {
     for (const [, inside] of template?.matchAll(placeholder) ?? []) {
       const { fields, steps } = parsePlaceholder(inside!);
       for (const field of fields) {
-        const type = this.field(field, scope)?.type;
+        const type = this.field(
+          field,
+          scope,
+          steps.some(({ name }) => name === "or"),
+        )?.type;
         if (type === "structure" || type === "map") this.problems.push(`{${field}} is a ${type}, not text`);
       }
       for (const { name } of steps) if (!filters[name]) this.problems.push(`{${inside}}: no filter ${name}`);
@@ -111,7 +120,7 @@ class Checker {
   condition(condition: Condition, scope: Scope): void {
     const { all, any, not, field, present, absent, equals, differs, prefix } = condition as Tree;
     if (all ?? any ?? not) return [all ?? any ?? not].flat().forEach((part) => this.condition(part, scope));
-    const shape = this.field(field ?? present ?? absent, scope);
+    const shape = this.field(field ?? present ?? absent, scope, true);
     if (field && (shape?.members || shape?.key) && !shape.document) this.problems.push(`${field} is not a scalar`);
     for (const value of [equals ?? differs ?? []].flat()) this.scalar(field, value, shape ?? text, scope);
     for (const value of [prefix ?? []].flat()) this.template(value, scope);

@@ -27,6 +27,18 @@ export default defineSeeds({
       holds: { description: "Reads sales" },
     },
     {
+      call: "quicksight CreateNamespace",
+      input: { AwsAccountId: "{{account}}", Namespace: "partners", IdentityStore: "QUICKSIGHT" },
+      type: "aws_quicksight_namespace",
+      holds: { namespace: "partners" },
+    },
+    {
+      call: "quicksight CreateGroup",
+      input: { AwsAccountId: "{{account}}", Namespace: "partners", GroupName: "resellers" },
+      type: "aws_quicksight_group",
+      plans: { namespace: "partners", group_name: "resellers" },
+    },
+    {
       call: "quicksight RegisterUser",
       input: {
         AwsAccountId: "{{account}}",

@@ -93,8 +93,7 @@ export const namespace = defineListed({
   ],
 });
 
-// Only the default namespace is searched for groups, assignments and permissions.
-const inNamespace = { ...account, Namespace: "default" };
+const inNamespace = { ...account, Namespace: "{parent.Name|or default}" };
 
 const forEachRole = ["ADMIN", "AUTHOR", "READER", "ADMIN_PRO", "AUTHOR_PRO", "READER_PRO"].map((Role) => ({
   ...inNamespace,
@@ -104,7 +103,7 @@ const forEachRole = ["ADMIN", "AUTHOR", "READER", "ADMIN_PRO", "AUTHOR_PRO", "RE
 export const group = defineListed({
   type: "aws_quicksight_group",
   ...quicksight,
-  parents: [subscription],
+  parents: [subscription, namespace],
   operation: "ListGroups",
   input: inNamespace,
   items: "GroupList",
@@ -133,7 +132,7 @@ export const groupMembership = defineListed({
 export const iamPolicyAssignment = defineListed({
   type: "aws_quicksight_iam_policy_assignment",
   ...quicksight,
-  parents: [subscription],
+  parents: [subscription, namespace],
   operation: "ListIAMPolicyAssignments",
   input: inNamespace,
   items: "IAMPolicyAssignments",
@@ -144,7 +143,7 @@ export const iamPolicyAssignment = defineListed({
 export const userCustomPermission = defineListed({
   type: "aws_quicksight_user_custom_permission",
   ...quicksight,
-  parents: [subscription],
+  parents: [subscription, namespace],
   operation: "ListUsers",
   input: inNamespace,
   items: "UserList",
@@ -156,7 +155,7 @@ export const userCustomPermission = defineListed({
 export const roleCustomPermission = defineListed({
   type: "aws_quicksight_role_custom_permission",
   ...quicksight,
-  parents: [subscription],
+  parents: [subscription, namespace],
   operation: "DescribeRoleCustomPermission",
   input: forEachRole,
   noneOn: [...elsewhere, "ResourceNotFoundException"],
@@ -169,7 +168,7 @@ export const roleCustomPermission = defineListed({
 export const roleMembership = defineListed({
   type: "aws_quicksight_role_membership",
   ...quicksight,
-  parents: [subscription],
+  parents: [subscription, namespace],
   operation: "ListRoleMemberships",
   input: forEachRole,
   items: "MembersList",
