@@ -57,7 +57,7 @@ export const fileSystem = defineGenerator({
   holdsData: true,
   notes: (system) => [
     system.FileSystemProtection?.ReplicationOverwriteProtection === "REPLICATING" &&
-      "It is the destination of a replication, which is not imported and stays as it is.",
+      "It is the destination of a replication, which belongs to the source file system's account and region.",
   ],
   arn: { kind: "elasticfilesystem:file-system", id: "{rest}" },
   terraformer: "efs",

@@ -130,7 +130,6 @@ export const dbInstance = defineGenerator({
   holdsData: true,
   notes: ({ db }) => [
     ...databaseNotes(db, db.ReadReplicaSourceDBInstanceIdentifier !== undefined),
-    !!db.AssociatedRoles?.length && "Its role associations are not imported, and stay as they are.",
     db.ReadReplicaSourceDBClusterIdentifier &&
       "It replicates a Multi-AZ cluster, which the provider cannot describe: a rebuild would not be a replica.",
   ],

@@ -145,10 +145,7 @@ export const rdsCluster = defineGenerator({
     ...managedPasswordIgnores(cluster, keys),
   }),
   holdsData: true,
-  notes: ({ cluster }) => [
-    ...databaseNotes(cluster, false),
-    hasFeatureRoles(cluster) && "Its role associations name features, so they are not imported, and stay as they are.",
-  ],
+  notes: ({ cluster }) => databaseNotes(cluster, false),
   alsoManagedBy: ["aws_neptune_cluster"],
   arn: { kind: "rds:cluster", id: "{rest}" },
   // RDS and DocumentDB share one API, and terraformer files what it lists under either's types.
