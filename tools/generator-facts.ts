@@ -8,6 +8,7 @@ const combining: Readonly<Record<Exclude<keyof Facts, "hooks">, "list" | "value"
   alsoManagedBy: "list",
   holdsData: "value",
   readsSecret: "value",
+  misses: "value",
   arn: "value",
   stateId: "value",
   stateTypes: "value",

@@ -23,4 +23,5 @@ export const teamsChannel = defineListed({
   name: "{ChatConfigurationArn|last}",
   exposes: { chat_configuration_arn: "{ChatConfigurationArn}" },
   tags: "Tags",
+  misses: "All but one channel of each team, since the provider imports a channel by its team's id.",
 });

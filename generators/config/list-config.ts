@@ -4,8 +4,13 @@ import {
   DescribeDeliveryChannelsCommand,
   paginateDescribeConfigRules,
 } from "@aws-sdk/client-config-service";
-import { defineListing, listAll, ownedBy } from "../kit";
+import { defineListing, listAll, ownedBy, type Verdict } from "../kit";
 import { goneIf } from "../ownership/gone";
+
+function ifControlTowers(name = ""): Verdict | undefined {
+  const isBaseline = /^aws-controltower-BaselineConfig(Recorder|DeliveryChannel)$/.test(name);
+  return isBaseline ? ownedBy("Control Tower", "its name says so") : undefined;
+}
 
 export const rule = defineListing({
   type: "aws_config_config_rule",
@@ -27,8 +32,8 @@ export const recorder = defineListing({
   list: async (aws) =>
     (await aws.client(ConfigServiceClient).send(new DescribeConfigurationRecordersCommand({}))).ConfigurationRecorders,
   importId: ({ name }) => name,
-  owner: ({ servicePrincipal }) =>
-    servicePrincipal ? ownedBy(servicePrincipal, "it is linked to that service") : undefined,
+  owner: ({ name, servicePrincipal }) =>
+    servicePrincipal ? ownedBy(servicePrincipal, "it is linked to that service") : ifControlTowers(name),
   identify: ({ name }) => ({ name }),
   terraformer: "config",
   cloudFormation: "AWS::Config::ConfigurationRecorder",
@@ -41,6 +46,7 @@ export const deliveryChannel = defineListing({
   list: async (aws) =>
     (await aws.client(ConfigServiceClient).send(new DescribeDeliveryChannelsCommand({}))).DeliveryChannels,
   importId: ({ name }) => name,
+  owner: ({ name }) => ifControlTowers(name),
   identify: ({ name }) => ({ name }),
   terraformer: "config",
   cloudFormation: "AWS::Config::DeliveryChannel",

@@ -30,6 +30,7 @@ export const resourcePolicy = defineListed({
   noneOn: ["ResourceNotFoundException"],
   exists: { field: "Policy", pattern: /Statement/ },
   id: "{parent.StreamARN}",
+  misses: "Policies of stream consumers.",
 });
 
 const video = { service: "kinesisvideo", api: "kinesisvideo" };

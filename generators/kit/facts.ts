@@ -55,6 +55,8 @@ export interface Facts {
   readonly holdsData?: true;
   /** The provider fetches a secret when it reads this type, so the type is selected only when the user names it. */
   readonly readsSecret?: true;
+  /** One line for the report: the objects of this type that its listing does not find. */
+  readonly misses?: string;
 
   /**
    * `kind` is the ARN's service and the word that starts its resource, if any: `ec2:subnet`, `sns:`. `id` makes the

@@ -113,4 +113,5 @@ export const permission = defineGenerator({
   terraformer: "lambda",
   cloudFormation: { type: "AWS::Lambda::Permission", otherId: true, parents: ["FunctionName"] },
   physicalId: "{id|last|generated}",
+  misses: "Permissions on a numbered version of a function.",
 });

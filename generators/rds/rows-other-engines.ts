@@ -21,6 +21,7 @@ export const docdbGlobalCluster = defineListed({
   name: "{outer.GlobalClusterIdentifier}",
   exposes: { id: "{outer.GlobalClusterIdentifier}", arn: "{outer.GlobalClusterArn}" },
   rules: [{ when: { field: "outer.Status", equals: "deleting" }, verdict: beingDeleted("its state says so") }],
+  misses: "Global clusters with no writer. The report names each under aws_rds_global_cluster.",
 });
 
 export const docdbSnapshot = defineListed({
@@ -142,6 +143,7 @@ export const neptuneGlobalCluster = defineListed({
   name: "{outer.GlobalClusterIdentifier}",
   exposes: { id: "{outer.GlobalClusterIdentifier}", arn: "{outer.GlobalClusterArn}" },
   rules: [{ when: { field: "outer.Status", equals: "deleting" }, verdict: beingDeleted("its state says so") }],
+  misses: "Global clusters with no writer. The report names each under aws_rds_global_cluster.",
 });
 
 export const neptuneSnapshot = defineListed({

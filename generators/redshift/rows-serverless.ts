@@ -87,4 +87,5 @@ export const snapshotPolicy = defineListed({
   items: "resourcePolicy",
   exists: { present: "policy" },
   id: "{parent.snapshotArn}",
+  misses: "Policies of namespaces.",
 });

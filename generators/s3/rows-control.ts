@@ -1,6 +1,6 @@
 import { beingDeleted, defineListed, defineUnlisted, ownedBy } from "../kit";
 
-/** Directory buckets have endpoints of their own, which only these regions have. */
+/** Directory buckets have endpoints of their own, which these regions are known to have. */
 const expressRegions = [
   "ap-northeast-1",
   "ap-south-1",
@@ -11,13 +11,21 @@ const expressRegions = [
   "us-west-2",
 ];
 
+/** Every region is asked, since AWS adds more. Only in a known one is a host that does not resolve a fault. */
+const noExpressEndpoint = [
+  {
+    name: "ENOTFOUND",
+    message: new RegExp(`s3express-control[\\w-]*\\.(?!(dualstack\\.)?(${expressRegions.join("|")})\\.)`),
+  },
+];
+
 const s3 = { service: "s3", api: "s3control" };
 
 export const directoryBucket = defineListed({
   type: "aws_s3_directory_bucket",
   ...s3,
   api: "s3",
-  regions: expressRegions,
+  noneOn: noExpressEndpoint,
   operation: "ListDirectoryBuckets",
   action: "s3express:ListAllMyDirectoryBuckets",
   items: "Buckets",
@@ -37,6 +45,7 @@ export const accessPoint = defineListed({
   name: "{Name}",
   vpcId: "{VpcConfiguration.VpcId}",
   exposes: { arn: "{AccessPointArn}", alias: "{Alias}" },
+  misses: "Access points of directory buckets.",
 });
 
 const control = { service: "s3control", api: "s3control" };
@@ -44,7 +53,7 @@ const control = { service: "s3control", api: "s3control" };
 export const accessPointScope = defineListed({
   type: "aws_s3control_directory_bucket_access_point_scope",
   ...control,
-  regions: expressRegions,
+  noneOn: noExpressEndpoint,
   operation: "ListAccessPointsForDirectoryBuckets",
   action: "s3express:ListAccessPointsForDirectoryBuckets",
   input: { AccountId: "{account}" },

@@ -1,5 +1,5 @@
 import { paginateListPortfolios, ServiceCatalogClient } from "@aws-sdk/client-service-catalog";
-import { defineListing, listAll, whereOffered } from "../kit";
+import { defineListing, listAll, ownedBy, whereOffered } from "../kit";
 import { service } from "./service";
 
 export const portfolio = defineListing({
@@ -18,6 +18,8 @@ export const portfolio = defineListing({
       ),
     ),
   importId: ({ Id }) => Id,
+  owner: ({ ProviderName }) =>
+    ProviderName === "AWS Control Tower" ? ownedBy("Control Tower", "its ProviderName says so") : undefined,
   identify: ({ DisplayName }) => ({ name: DisplayName }),
   terraformer: "servicecatalog",
   cloudFormation: "AWS::ServiceCatalog::Portfolio",

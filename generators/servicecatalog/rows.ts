@@ -84,6 +84,7 @@ export const budgetAssociation = defineListed({
   items: "Budgets",
   id: "{BudgetName}:{input.ResourceId}",
   suffix: "{BudgetName}",
+  misses: "Budgets of products.",
 });
 
 export const serviceAction = defineListed({

@@ -132,6 +132,7 @@ export const serviceAssociation = defineListed({
   suffix: "{serviceNetworkName}",
   exposes: { id: "{id}", arn: "{arn}" },
   rules: [ended, sharedBy("createdBy")],
+  misses: "Associations that this account made between its network and another account's service.",
 });
 
 export const resourceAssociation = defineListed({
@@ -149,6 +150,7 @@ export const resourceAssociation = defineListed({
     sharedBy("createdBy"),
     { when: { field: "isManagedAssociation", equals: true }, verdict: ownedBy("AWS", "isManagedAssociation is set") },
   ],
+  misses: "Associations that this account made between its network and another account's resource configuration.",
 });
 
 export const accessLog = defineListed({

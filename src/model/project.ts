@@ -166,6 +166,8 @@ export interface Coverage {
   readonly lookedFor: number;
   /** The types that could be listed, and that no selection asks for. */
   readonly unselected: readonly { readonly type: string; readonly service: string }[];
+  /** From each type that is looked for only in part to what is left. */
+  readonly misses: Readonly<Record<string, string>>;
   /** From each importable type that is never listed to the reason. */
   readonly unlisted: Readonly<Record<string, string>>;
 }

@@ -1,4 +1,5 @@
 import { generatorIndex, unlistedTypes } from "../../generators/index.generated";
+import { typeFacts } from "../../generators/tables/types.generated";
 import type { Coverage } from "../model/project";
 import type { Selection } from "../model/selection";
 import { selectedEntries } from "../survey/generators";
@@ -9,5 +10,6 @@ export function coverageOf(selections: readonly Selection[]): Coverage {
   const byType = selections.filter((selection) => selectsByType({ selection }));
   const lookedFor = new Set(byType.flatMap(selectedEntries).map(({ type }) => type));
   const unselected = generatorIndex.filter(({ type }) => !lookedFor.has(type));
-  return { lookedFor: lookedFor.size, unselected, unlisted: unlistedTypes };
+  const misses = [...lookedFor].flatMap((type) => (typeFacts[type]?.misses ? [[type, typeFacts[type].misses]] : []));
+  return { lookedFor: lookedFor.size, unselected, misses: Object.fromEntries(misses), unlisted: unlistedTypes };
 }
