@@ -184,6 +184,14 @@ describe("states that the emulator cannot give", () => {
     });
   });
 
+  test.each([
+    ["Before the upgrade", "Before the upgrade"],
+    ["The password is swordfish", undefined],
+    ["Managed by Terraform", undefined],
+  ])("the description %s gives the name %s", (description, name) => {
+    expect(read("aws_ebs_snapshot", { description }).name).toBe(name);
+  });
+
   test("another account's id is a setting", () => {
     const { body } = read("aws_glue_catalog_database", { name: "shared", catalog_id: "444455556666" });
     expect(body!.config.fields.catalog_id).toBe("444455556666");

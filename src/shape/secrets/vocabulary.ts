@@ -42,8 +42,8 @@ export const settingWords = setOf(`
   shutdown sign silent simple single site size skip slow small snapshot socket source south spot src stable stack stage
   staging standard start startup state static stats status stderr stdin stdout step stop storage store stream strict
   string structured subject submit subscribe success successful successfully summary support sync system table tag
-  target task team temp temporary template tenant test text than that the then this thread threshold thumbnail tier time timeout
-  timestamp timezone title tmp to tool top topic total trace track traffic transform trigger true try two type uat ui
+  target task team temp temporary template tenant test text than that the then this thread threshold thumbnail tier time
+  timeout timestamp timezone title tmp to tool top topic total trace track traffic transform trigger true try two type uat ui
   unit unknown unlimited until up update upgrade upload uri url us use user username util valid validate value var
   variable verbose verify version view viewer volume wait warm warn warning was watch we web webapp webhook website
   week weekly welcome west when while will with without work worker workflow workspace world write writer www x year

@@ -1,13 +1,14 @@
 import { madeUpId } from "../../../generators/tables/argument-names";
 import type { Identity } from "../../model/resource";
 import { isState, type State } from "../../model/state";
+import { nameLooksSecret } from "../../shape/secrets/names";
 import { ownNames } from "./state-links";
 
 const labels = ["display_name", "friendly_name", "alias", "title"];
 const descriptions = ["description", "comment"];
 
-/** A longer description is a sentence, and makes a poor name. */
-const maxDescriptionWords = 4;
+/** Up to four plain words. Anything else is a sentence, or may hold a secret, and makes a poor name. */
+const shortDescription = /^[A-Za-z']+( [A-Za-z']+){0,3}$/;
 
 const text = (value: unknown): string | undefined => (typeof value === "string" && value ? value : undefined);
 
@@ -20,7 +21,7 @@ export function nameIn(state: State, object: Identity, tags: ReadonlyMap<string,
   if (object.name ? !looksLikeId(object.name) : object.suffix) return object.name;
   const described = descriptions
     .map((name) => text(state[name]))
-    .filter((one) => one && one.split(" ").length <= maxDescriptionWords && !/terraform/i.test(one));
+    .filter((one) => one && shortDescription.test(one) && !nameLooksSecret(one) && !/terraform/i.test(one));
   const names = [tags.get("Name"), ...[...ownNames(object.type), ...labels].map((name) => text(state[name]))];
   return [...names, ...described].find((name) => name && !looksLikeId(name)) ?? object.name;
 }
