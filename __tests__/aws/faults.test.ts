@@ -35,7 +35,7 @@ const intercept = (handler: Handler) => undos.push(account.intercept(handler));
 const never = () => new Promise(() => {});
 
 /** One service for each of AWS's protocols. */
-const mixed = ["-r", "sqs,s3,aws_vpc,aws_subnet,aws_iam_group"];
+const mixed = ["--types", "full", "-r", "sqs,s3,aws_vpc,aws_subnet,aws_iam_group"];
 
 beforeAll(async () => {
   account = await startAccount();
@@ -234,7 +234,7 @@ test("an enum value newer than the provider is left alone and told of, and the p
       if (action === "DescribePlacementGroups") list(body, "placementGroupSet", "item")[0].strategy = "orbital";
     }),
   );
-  const project = await importProject(account, ["-r", "ecr,aws_placement_group"]);
+  const project = await importProject(account, ["--types", "full", "-r", "ecr,aws_placement_group"]);
   const plan = await expectCleanImport(project);
   expect(plan.planned("aws_ecr_repository", "web").image_tag_mutability).toBe("FROZEN");
   expect(project.read("REPORT.md")).toMatch(/does not accept .*FROZEN/);
@@ -245,10 +245,12 @@ test("an enum value newer than the provider is left alone and told of, and the p
 });
 
 describe("only reads reach AWS", () => {
-  test("a whole scan makes no request that iam-policy does not grant, and it grants only reads", async () => {
+  test("a scan of the full types makes no request that iam-policy does not grant, and it grants only reads", async () => {
     account.requests.length = 0;
-    expect((await runCli(["scan", "--out", join(tempFolder(), "account.json")], { account })).code).toBe(0);
-    const granted: string[] = JSON.parse((await runCli(["iam-policy"])).stdout).Statement[0].Action;
+    expect(
+      (await runCli(["scan", "--types", "full", "--out", join(tempFolder(), "account.json")], { account })).code,
+    ).toBe(0);
+    const granted: string[] = JSON.parse((await runCli(["iam-policy", "--types", "full"])).stdout).Statement[0].Action;
     expect(granted.filter((action) => !/:(Describe|Get|List|Search|GET$)/.test(action))).toEqual([]);
 
     // Bar CloudWatch's and the tagging API's, a request is signed with its IAM prefix.

@@ -226,7 +226,7 @@ describe("--cloudformation-stack", () => {
     const before = account.requests.length;
 
     const project = await importProject(account, ["--cloudformation-stack", "shop"]);
-    const allowed = (await iamPolicy({ cloudformationStacks: ["shop"] })).Statement[0]!.Action;
+    const allowed = (await iamPolicy({ cloudformationStacks: ["shop"] })).Statement.flatMap(({ Action }) => Action);
     const asked = account.requests.slice(before).map(({ service, action }) => `${service}:${action}`);
     expect(asked).toContain("cloudformation:GetTemplate");
     expect(asked.filter((action) => !allowed.includes(action))).toEqual(["sts:GetCallerIdentity"]);

@@ -180,6 +180,8 @@ test("no apply undoes the deploy of an ECS family", async () => {
     Targets: [{ Id: "cron", Arn: cluster!.clusterArn, RoleArn: Role!.Arn, EcsParameters }],
   });
   const project = await importProject(account, [
+    "--types",
+    "full",
     "--resources",
     "ecs,aws_cloudwatch_event_rule,aws_cloudwatch_event_target",
   ]);

@@ -6,10 +6,10 @@ import { planStack, summarise } from "../rig/terraform";
 import { seed } from "../seeds/shop";
 import { filesIn } from "../support/resources";
 
-test("the whole demo account, written for CDK Terrain, compiles, synthesizes on Node 22 and plans clean", async () => {
+test("the demo account's full types, written for CDK Terrain, compile, synthesize on Node 22 and plan clean", async () => {
   const account = await startAccount();
   await seed(account);
-  const project = await importProject(account, ["--target", "cdktn"]);
+  const project = await importProject(account, ["--types", "full", "--target", "cdktn"]);
   expect(project.stderr + project.stdout).toContain(" 0 failed");
   expect(Object.values(filesIn(project.dir)).join("")).not.toMatch(/from "@?cdktf/);
   rmSync(join(project.dir, "node_modules"));

@@ -39,8 +39,12 @@ export async function scan(resources: string[], answer: (call: Call) => Reply | 
 
 /** The undisturbed scan of each type alone. */
 export async function calmScans(): Promise<Map<string, Scanned>> {
+  // Only the full types: the demo has few of the others, whose invented replies reach more of their code.
   await loadRecording((connection) =>
-    survey({ scopes: [{ connection, catalog: defaultCatalog, selection: connection.recorded! }], listener: ignore }),
+    survey({
+      scopes: [{ connection, catalog: defaultCatalog, selection: { ...connection.recorded, types: "full" } }],
+      listener: ignore,
+    }),
   );
   const scans = new Map<string, Scanned>();
   for (const { type } of writtenEntries) scans.set(type, await scan([type], recordedOrInvented));

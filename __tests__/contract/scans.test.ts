@@ -19,6 +19,12 @@ import { actionOf, calmScans, operationOf, scan, writtenEntries, type Scanned } 
 
 // One file, because loading every SDK client is most of the cost.
 
+// Rows have checks of their own, in rows.test.ts, so here "*" and a service's name leave them out.
+jest.mock("../../generators/index.generated", () => {
+  const index = jest.requireActual("../../generators/index.generated");
+  return { ...index, generatorIndex: index.generatorIndex.filter(({ isRow }) => !isRow) };
+});
+
 const fullTypes = writtenEntries.filter(({ kind }) => kind === "full").map(({ type }) => type);
 let calm: Map<string, Scanned>;
 let whole: Scanned;
@@ -159,7 +165,7 @@ test("each type with each of its calls denied: the action is named, nothing is h
       }
       const named = denied.failures.some(({ reason }) => reason.includes(`need ${actionOf(call!)}`));
       // A list-only object stands in the ledger, which does not name a child's parent.
-      const listed = parents ? [] : before.ledger.filter(({ reason }) => reason.startsWith("only the provider"));
+      const listed = parents ? [] : before.ledger.filter(({ code }) => code === "not-recorded");
       const known = [...before.resources, ...listed.map((entry) => ({ ...entry, importId: entry.id, exposes: {} }))];
       const faults = [
         ...(named ? [] : ["no finding"]),

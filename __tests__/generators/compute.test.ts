@@ -19,6 +19,8 @@ beforeAll(async () => {
   const seeded = await seed(account);
   ids = { ...seeded, ...(await seedVariants(account, seeded)) };
   project = await importProject(account, [
+    "--types",
+    "full",
     "--resources",
     "vpc,subnet,sg,eni,eip,ec2_instance,ebs,auto_scaling,app_auto_scaling",
   ]);

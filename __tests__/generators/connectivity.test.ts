@@ -82,6 +82,8 @@ beforeAll(async () => {
   const seeded = await seed(account);
   ids = { ...seeded, ...(await seedOddities(seeded)) };
   project = await importProject(account, [
+    "--types",
+    "full",
     "--resources",
     "vpc,subnet,transit_gateway,vpn_gateway,customer_gateway,vpn_connection",
   ]);

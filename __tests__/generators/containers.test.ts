@@ -314,7 +314,7 @@ beforeAll(async () => {
   ids = await seed(account);
   more = await addEcsVariants();
   await addEksVariants();
-  project = await importProject(account, ["--resources", "ecr,ecs,eks,alb,subnet,auto_scaling"]);
+  project = await importProject(account, ["--types", "full", "--resources", "ecr,ecs,eks,alb,subnet,auto_scaling"]);
   plan = await expectCleanImport(project);
 });
 afterAll(() => account.close());

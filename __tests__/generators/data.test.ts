@@ -211,7 +211,12 @@ beforeAll(async () => {
     ProvisionedThroughputInMibps: 10,
   });
   oneZoneId = oneZone.FileSystemId!;
-  project = await importProject(account, ["--resources", "dynamodb,rds,elasticache,efs,aws_subnet,aws_kms_key"]);
+  project = await importProject(account, [
+    "--types",
+    "full",
+    "--resources",
+    "dynamodb,rds,elasticache,efs,aws_subnet,aws_kms_key",
+  ]);
   plan = await expectCleanImport(project);
 });
 

@@ -171,7 +171,7 @@ beforeAll(async () => {
   account = await startAccount();
   ids = await seed(account);
   extra = await addVariants();
-  project = await importProject(account, ["--resources", "route53,acm,cloudfront"]);
+  project = await importProject(account, ["--types", "full", "--resources", "route53,acm,cloudfront"]);
   plan = await expectCleanImport(project);
 });
 

@@ -24,7 +24,7 @@ beforeAll(async () => {
   }
   await iam.createInstanceProfile({ InstanceProfileName: "empty", Path: "/spare/" });
   account.requests.length = 0;
-  project = await importProject(account, ["--resources", "iam"]);
+  project = await importProject(account, ["--types", "full", "--resources", "iam"]);
   scanned = account.requests.filter(({ service }) => service === "iam").map(({ action }) => action);
   plan = await expectCleanImport(project);
 });

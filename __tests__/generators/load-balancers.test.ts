@@ -290,7 +290,7 @@ beforeAll(async () => {
   ids = await seed(account);
   more = await addVariants();
   managed = await addManagedTargets();
-  project = await importProject(account, ["--resources", "alb,elb,eni,eip"]);
+  project = await importProject(account, ["--types", "full", "--resources", "alb,elb,eni,eip"]);
   plan = await expectCleanImport(project);
 });
 afterAll(() => account.close());

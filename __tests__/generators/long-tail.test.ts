@@ -156,8 +156,10 @@ afterAll(() => account.close());
 
 const idsOf = (type: string) => project.manifest().resources.flatMap((one) => (one.type === type ? one.importId : []));
 
-test("every list-only type is here", () => {
-  const listed = generatorIndex.filter(({ kind, isRow }) => kind === "listing" && !isRow).map(({ type }) => type);
+test("every list-only type of the list-*.ts files is here", () => {
+  const listed = generatorIndex
+    .filter(({ kind, load }) => kind === "listing" && String(load).includes("/list-"))
+    .map(({ type }) => type);
   expect(new Set(types)).toEqual(new Set(listed));
 });
 

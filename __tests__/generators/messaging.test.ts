@@ -134,7 +134,7 @@ beforeAll(async () => {
   account = await startAccount();
   const seeded = await seed(account);
   ids = { ...seeded, ...(await addVariants(seeded)) };
-  project = await importProject(account, ["--resources", SERVICES]);
+  project = await importProject(account, ["--types", "full", "--resources", SERVICES]);
   plan = await expectCleanImport(project);
 });
 afterAll(() => account.close());

@@ -13,7 +13,12 @@ import {
   tcp,
 } from "../seeds/network";
 
-const services = ["--resources", "vpc,subnet,igw,nat,eip,route_table,nacl,sg,eni,vpc_endpoint,vpc_peering"];
+const services = [
+  "--types",
+  "full",
+  "--resources",
+  "vpc,subnet,igw,nat,eip,route_table,nacl,sg,eni,vpc_endpoint,vpc_peering",
+];
 
 let original, empty, before, after;
 

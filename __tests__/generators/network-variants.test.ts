@@ -12,7 +12,12 @@ import {
   tcp,
 } from "../seeds/network";
 
-const services = ["--resources", "vpc,subnet,igw,nat,eip,route_table,nacl,sg,eni,vpc_endpoint,vpc_peering"];
+const services = [
+  "--types",
+  "full",
+  "--resources",
+  "vpc,subnet,igw,nat,eip,route_table,nacl,sg,eni,vpc_endpoint,vpc_peering",
+];
 const stranger = "111122223333";
 
 let account, ec2, vpc, subnet, project, withoutDefaults;

@@ -9,7 +9,7 @@ let account, ids, project;
 beforeAll(async () => {
   account = await startAccount();
   ids = await seed(account);
-  project = await importProject(account, ["--resources", services]);
+  project = await importProject(account, ["--types", "full", "--resources", services]);
 });
 
 afterAll(() => account.close());
@@ -283,7 +283,7 @@ test("flow logs keep their source, destination and format", () => {
 
 test("importing subnets asks EC2 for nothing but their listing", async () => {
   account.requests.length = 0;
-  expect((await importProject(account, ["--resources", "subnet"])).code).toBe(0);
+  expect((await importProject(account, ["--types", "full", "--resources", "subnet"])).code).toBe(0);
   expect(account.requests.filter(({ service }) => service === "ec2").map(({ action }) => action)).toEqual([
     "DescribeSubnets",
   ]);

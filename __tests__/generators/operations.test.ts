@@ -119,7 +119,7 @@ beforeAll(async () => {
   ids = { ...(await seed(account)), ...(await seedRareCases()) };
   account.requests.length = 0;
   const services = "kms,ssm,secretsmanager,logs,cloudwatch,resourcegroups,sns,ebs";
-  project = await importProject(account, ["--resources", services, "--include-secure-strings"]);
+  project = await importProject(account, ["--types", "full", "--resources", services, "--include-secure-strings"]);
   scanned = [...account.requests];
   plan = await expectCleanImport(project);
 });
@@ -206,7 +206,7 @@ test("a SecureString keeps its live value behind a placeholder", () => {
 });
 
 test("a SecureString is imported only on request, and --secrets all moves plain values out too", async () => {
-  const strict = await importProject(account, ["--resources", "ssm", "--secrets", "all"]);
+  const strict = await importProject(account, ["--types", "full", "--resources", "ssm", "--secrets", "all"]);
   const secure = strict.manifest().ledger.find(({ id }) => id === "/checkout/gateway-key");
   expect(secure?.reason).toContain("--include-secure-strings");
   expect(strict.source()).toContain("/checkout/currencies");

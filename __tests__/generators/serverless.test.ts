@@ -270,7 +270,7 @@ beforeAll(async () => {
   more = { ...(await addFunctionVariants(ids)), ...(await addApiVariants(ids)) };
   await addLeftovers(ids);
   account.requests.length = 0;
-  project = await importProject(account, ["--resources", TYPES]);
+  project = await importProject(account, ["--types", "full", "--resources", TYPES]);
   scanned = [...account.requests];
   plan = await expectCleanImport(project);
 });

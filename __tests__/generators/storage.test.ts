@@ -160,7 +160,7 @@ beforeAll(async () => {
     },
   });
 
-  project = await importProject(account, ["--resources", "s3,kms,sqs"]);
+  project = await importProject(account, ["--types", "full", "--resources", "s3,kms,sqs"]);
   plan = await expectCleanImport(project);
 });
 

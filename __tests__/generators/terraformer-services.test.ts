@@ -66,6 +66,8 @@ test("--id still takes a closed service's type", () => {
   expect(selectionOf({ ids })).toEqual({ ids });
 });
 
-test("a run that names nothing selects no type that needs Terraform", () => {
-  expect(selectedEntries({}).filter(({ kind }) => kind === "listing")).toEqual([]);
+test("a run that names nothing selects every type, and with --types full none that needs Terraform", () => {
+  expect(selectedEntries({})).toEqual(generatorIndex);
+  const kinds = selectedEntries({ types: "full" }).map(({ kind }) => kind);
+  expect(new Set(kinds)).toEqual(new Set(["full", "unimportable"]));
 });

@@ -187,7 +187,7 @@ test("a backend changes only once the state is there, and never to another proje
   const allow = account.deny("GetObject");
   expect((await json("drift", project)).findings).toMatchObject([{ message: expect.stringContaining("s3:GetObject") }]);
   allow();
-  expect(JSON.parse((await runCli(["iam-policy", ...backend])).stdout).Statement[1]).toMatchObject({
+  expect(JSON.parse((await runCli(["iam-policy", "-r", "sqs", ...backend])).stdout).Statement[1]).toMatchObject({
     Action: ["s3:GetObject", "s3:ListBucket"],
     Resource: [`arn:*:s3:::${Bucket}`, `arn:*:s3:::${Bucket}/live/*.tfstate`],
   });

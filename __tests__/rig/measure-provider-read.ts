@@ -9,7 +9,7 @@ async function measure() {
   const account = await startAccount();
   try {
     for (const name of seeds) await (await import(`../seeds/${name}`)).seed(account);
-    console.log(JSON.stringify(await measureProviderRead(account), null, 2));
+    console.log(JSON.stringify(await measureProviderRead(account, ["--types", "full"]), null, 2));
   } finally {
     await account.close();
   }

@@ -16,7 +16,7 @@ import type { Tree } from "./tree";
 
 interface Manifest {
   resources: { type: string; importId: string; stack: string; address: string; file: string }[];
-  ledger: { type: string; id: string; region: string; status: string; owner?: string; reason: string }[];
+  ledger: { type: string; id: string; region: string; status: string; code: string; owner?: string; reason: string }[];
 }
 
 /** A generated project. `code`, `stdout` and `stderr` are those of its latest import. */

@@ -11,7 +11,8 @@ async function record() {
   try {
     await seed(account);
     const recorded = join(tempFolder(), "snapshot.json");
-    const scan = await runCli(["scan", "--out", recorded], { account });
+    const args = ["scan", "--out", recorded, "--pace", "off", "--request-timeout", "300"];
+    const scan = await account.provider.use((env) => runCli(args, { account, env }));
     if (scan.code !== 0) throw new Error(scan.stdout + scan.stderr);
     copyFileSync(recorded, snapshot);
     chmodSync(snapshot, 0o644);

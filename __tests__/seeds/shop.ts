@@ -6,6 +6,7 @@ import { seed as data } from "./data";
 import { seed as edge } from "./edge";
 import { seed as identity } from "./identity";
 import { seed as loadBalancers } from "./load-balancers";
+import { seed as managedServices } from "./managed-services";
 import { seed as messaging } from "./messaging";
 import { seed as network } from "./network";
 import { seed as operations } from "./operations";
@@ -25,9 +26,10 @@ const areas = [
   messaging,
   serverless,
   edge,
+  managedServices,
 ];
 
-/** The demo's account: every area that has full generators. */
+/** The demo's account: every area that has full generators, and some types that the provider reads. */
 export async function seed(account: Account) {
   for (const area of areas) await area(account);
 }

@@ -232,6 +232,8 @@ test("no planted secret reaches what git would track or what is printed, and the
   await seedEdge(account);
 
   const services = [
+    "--types",
+    "full",
     "-r",
     "lambda,ecs,ec2_instance,aws_launch_template,ssm,secretsmanager,sns,sqs,aws_cloudwatch_event_rule,aws_cloudwatch_event_target,sfn,aws_api_gateway_rest_api,s3,aws_cloudfront_distribution,aws_lb",
   ];

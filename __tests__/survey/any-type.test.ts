@@ -93,9 +93,9 @@ test("tags filter and own list-only objects, and each failure costs only its own
   expect(project.code).toBe(3);
 });
 
-test("a plain import lists what only the tagging API shows, with the line that imports it", async () => {
+test("an import of the full types lists what only the tagging API shows, with the line that imports it", async () => {
   const snapshot = join(tempFolder(), "account.json");
-  expect((await runCli(["scan", "--out", snapshot], { account })).code).toBe(0);
+  expect((await runCli(["scan", "--types", "full", "--out", snapshot], { account })).code).toBe(0);
   const project = await importInto(newFolder(), ["--from-snapshot", snapshot]);
   const tagged = () => project.manifest().ledger.filter(({ type }) => type === "tagged resource");
   const arn = `arn:aws:ssm:us-east-1:${account.id}:document/uptime`;
@@ -106,11 +106,13 @@ test("a plain import lists what only the tagging API shows, with the line that i
       reason: expect.stringContaining("--id aws_ssm_document=uptime"),
     }),
   );
-  expect(project.read("REPORT.md")).toContain("only resources that are or once were tagged");
+  expect(project.read("REPORT.md")).toContain("Tagging API, which knows of those that have tags");
   expect(project.code).toBe(0);
 
   const fromSnapshot = await importInto(project.dir, ["--from-snapshot", snapshot, "--id", "aws_ssm_document=uptime"]);
-  expect(fromSnapshot.stderr).toContain("a snapshot cannot serve");
+  expect(fromSnapshot.manifest().ledger).toContainEqual(
+    expect.objectContaining({ id: "uptime", code: "not-recorded" }),
+  );
   await importInto(project.dir, ["--id", "aws_ssm_document=uptime"]);
   expect(tagged().map(({ id }) => id)).not.toContain(arn);
 });
@@ -118,7 +120,7 @@ test("a plain import lists what only the tagging API shows, with the line that i
 test("forced through the provider, a network plans clean for the most part, and wholly after --fix", async () => {
   const network = await startAccount();
   await seedNetwork(network);
-  const selection = ["--resources", "vpc,subnet,sg,nacl,route_table,nat,eip,igw"];
+  const selection = ["--types", "full", "--resources", "vpc,subnet,sg,nacl,route_table,nat,eip,igw"];
   const measured = await measureProviderRead(network, selection).finally(() => network.close());
   expect(measured.total).toBeGreaterThan(30);
   expect(measured.cleanAtFirst / measured.total).toBeGreaterThanOrEqual(0.95);

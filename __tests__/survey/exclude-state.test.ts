@@ -29,7 +29,7 @@ beforeAll(async () => {
   const inner = { resources: [shown('module.shop.module.queues.aws_sqs_queue.this["orders"]', queue("orders"))] };
   const values = { root_module: { resources, child_modules: [{ child_modules: [inner] }] } };
   project = await importProject(account, [
-    ...["--regions", "us-east-1,eu-west-1", "-r", "sg,route_table,s3,sqs,logs,iam"],
+    ...["--types", "full", "--regions", "us-east-1,eu-west-1", "-r", "sg,route_table,s3,sqs,logs,iam"],
     ...["--exclude-state", writeFile(join(folder, "old.tfstate"), stateShapes.v3(legacy))],
     ...["--exclude-state", writeFile(join(folder, "shown.json"), { format_version: "1.0", values })],
   ]);

@@ -42,7 +42,12 @@ export const clusterSnapshot = defineListing({
     ),
   importId: ({ DBClusterSnapshotIdentifier }) => DBClusterSnapshotIdentifier,
   owner: ({ SnapshotType, Status }) => snapshotOwner(SnapshotType) ?? ifDeleting(Status),
-  identify: ({ DBClusterSnapshotIdentifier: name, VpcId, TagList }) => ({ name, vpcId: VpcId, tags: tagMap(TagList) }),
+  identify: ({ DBClusterSnapshotIdentifier: name, DBClusterSnapshotArn, VpcId, TagList }) => ({
+    name,
+    vpcId: VpcId,
+    tags: tagMap(TagList),
+    exposes: { db_cluster_snapshot_arn: DBClusterSnapshotArn },
+  }),
   holdsData: true,
   terraformer: "rds",
 });
@@ -55,7 +60,12 @@ export const snapshot = defineListing({
     listAll(aws.client(RDSClient), paginateDescribeDBSnapshots, { MaxRecords: 100 }, (page) => page.DBSnapshots),
   importId: ({ DBSnapshotIdentifier }) => DBSnapshotIdentifier,
   owner: ({ SnapshotType, Status }) => snapshotOwner(SnapshotType) ?? ifDeleting(Status),
-  identify: ({ DBSnapshotIdentifier: name, VpcId, TagList }) => ({ name, vpcId: VpcId, tags: tagMap(TagList) }),
+  identify: ({ DBSnapshotIdentifier: name, DBSnapshotArn, VpcId, TagList }) => ({
+    name,
+    vpcId: VpcId,
+    tags: tagMap(TagList),
+    exposes: { db_snapshot_arn: DBSnapshotArn },
+  }),
   holdsData: true,
   terraformer: "rds",
 });

@@ -7,9 +7,19 @@ import { selectsByType } from "../survey/scope";
 
 /** Which types a project's selections look for, and why each of the others is left. */
 export function coverageOf(selections: readonly Selection[]): Coverage {
-  const byType = selections.filter((selection) => selectsByType({ selection }));
-  const lookedFor = new Set(byType.flatMap(selectedEntries).map(({ type }) => type));
+  const lookedFor = typesOf(selections);
   const unselected = generatorIndex.filter(({ type }) => !lookedFor.has(type));
   const misses = [...lookedFor].flatMap((type) => (typeFacts[type]?.misses ? [[type, typeFacts[type].misses]] : []));
   return { lookedFor: lookedFor.size, unselected, misses: Object.fromEntries(misses), unlisted: unlistedTypes };
+}
+
+/** The types that the earlier selections looked for, and that the later ones do not. */
+export function typesDropped(earlier: readonly Selection[], later: readonly Selection[]): Set<string> {
+  const kept = typesOf(later);
+  return new Set([...typesOf(earlier)].filter((type) => !kept.has(type)));
+}
+
+function typesOf(selections: readonly Selection[]): Set<string> {
+  const byType = selections.filter((selection) => selectsByType({ selection }));
+  return new Set(byType.flatMap(selectedEntries).map(({ type }) => type));
 }

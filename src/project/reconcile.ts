@@ -17,6 +17,7 @@ import { selectionSchema, type Selection, type Settings } from "../model/selecti
 import type { Standing } from "../model/standing";
 import { isApplied, openImportFile, place } from "../shape/place";
 import type { Survey } from "../survey/survey";
+import { typesDropped } from "./coverage";
 import type { Write } from "./folder/transaction";
 import { holderFinder } from "./holders";
 
@@ -102,14 +103,18 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
   const { placed: added, stacks } = place(named, refreshed, stored, states, standing);
   const resources = sortedBy([...refreshed, ...added], keyOf);
   const wasGone = new Set(previous.gone);
+  const selections = mergeSelections(previous.selections, update);
+  // No later import could clear an entry of a type that is no longer looked for.
+  const dropped = typesDropped(previous.selections, selections);
+  const earlier = previous.ledger.filter(({ type }) => !dropped.has(type));
   const project: Project = {
     ...previous,
     settings,
-    selections: mergeSelections(previous.selections, update),
+    selections,
     accounts: mergeAccounts(previous.accounts, update.accounts ?? []),
     stacks,
     resources,
-    ledger: mergeLedger(previous.ledger, update, resources),
+    ledger: mergeLedger(earlier, update, resources),
     corrections: update.corrections ?? previous.corrections,
     managed: update.managed ?? previous.managed,
     handovers: update.handovers ?? previous.handovers,
@@ -123,7 +128,9 @@ function mergeSelections(previous: readonly Selection[], { selections = [], type
   const all = [...previous, ...selections].map(({ types: own, ...selection }): Selection => {
     return (types ?? own) === "full" ? { ...selection, types: "full" } : selection;
   });
-  return [...new Map(all.map((one) => [JSON.stringify(selectionSchema.parse(one)), one])).values()];
+  // Of two that differ only in their types, the later takes the place of the earlier.
+  const sameness = (one: Selection): string => JSON.stringify(selectionSchema.parse({ ...one, types: undefined }));
+  return [...new Map(all.map((one) => [sameness(one), one])).values()];
 }
 
 function withConfiguredName(resource: Resource, { names = {} }: Settings): Resource {

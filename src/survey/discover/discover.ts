@@ -1,13 +1,13 @@
-import type { Connection } from "../../aws/connect";
 import type { Listener } from "../../model/events";
 import type { Inventory } from "../../model/inventory";
-import { ledgerEntry, wholeListing, type LedgerEntry } from "../../model/ledger";
-import { globalRegion, listingOf, typeOfListing, type ObjectId, type Sighting } from "../../model/resource";
+import type { LedgerEntry } from "../../model/ledger";
+import { listingOf, typeOfListing, type Sighting } from "../../model/resource";
 import { generatorsFor, scannedEntries, selectedEntries } from "../generators";
 import { prepareOwners } from "../owners";
 import { namedIn, selectsByType, type Scope } from "../scope";
 import { AccountScan, withAncestors } from "./scan";
 import { listTagged, sweeps } from "./tagged";
+import { newerListing, settleUnrecorded } from "./unrecorded";
 
 /** The types that a scope selects whole. */
 export interface SelectedTypes {
@@ -38,11 +38,13 @@ export async function discover(scope: Scope, listener: Listener): Promise<Discov
 
   const scan = new AccountScan(scope, generators, listener);
   const ports = connection.regions.map((region) => scan.port(region));
-  const [scanned, owners, tagged] = await Promise.all([
+  const [inventory, owners, tagged] = await Promise.all([
     scan.run(),
     prepareOwners(ports, scope.releasedOwners),
     listTagged(!scope.named && sweeps(selection) ? ports : [], scope.catalog),
   ]);
+
+  const scanned = settleUnrecorded(inventory, scope, listener);
 
   // We list some types only to resolve `--id`, so a failure there is reported against that id and not here.
   const onlyToResolve = new Set(entries.length > 0 ? [] : generators.map(({ type }) => type));
@@ -53,16 +55,12 @@ export async function discover(scope: Scope, listener: Listener): Promise<Discov
     types: { selected, lineage: new Set(lineage) },
     accounted: [
       ...listings,
-      ...(sweeps(selection) ? [listingOf(newerListing(connection))] : []),
+      ...(selected.size > 0 ? [listingOf(newerListing(scope))] : []),
       ...owners.listings,
       ...tagged.listings,
     ],
     failures: [
-      ...unrecorded(
-        scanned.ledger.filter(({ type }) => !onlyToResolve.has(type)),
-        scope,
-        listener,
-      ),
+      ...scanned.ledger.filter(({ type }) => !onlyToResolve.has(type)),
       ...owners.failures,
       ...tagged.failures,
     ],
@@ -70,26 +68,4 @@ export async function discover(scope: Scope, listener: Listener): Promise<Discov
     unclaimed: (sightings) => tagged.unclaimed({ ...scanned, sightings }),
     judgeOwner: owners.judge,
   };
-}
-
-/** An old snapshot lacks the calls of newer types, which is no failure. Asking for a type that its scan left out is one. */
-function unrecorded(ledger: readonly LedgerEntry[], { connection }: Scope, listener: Listener): readonly LedgerEntry[] {
-  const { recorded } = connection;
-  if (!recorded || ledger.every(({ code }) => code !== "not-recorded")) return ledger;
-  const meant = new Set(selectsByType({ selection: recorded }) ? scannedEntries(recorded).map(({ type }) => type) : []);
-  const newer = new Set(ledger.flatMap(({ code, type }) => (code === "not-recorded" && meant.has(type) ? type : [])));
-  const kept = ledger.flatMap((entry): LedgerEntry | [] => {
-    if (entry.code !== "not-recorded") return entry;
-    return newer.has(entry.type) ? [] : { ...entry, status: "failed" };
-  });
-  if (newer.size === 0) return kept;
-  const reason = `the snapshot is from an earlier release, which did not look for ${newer.size} of these types; scan again to find them`;
-  listener({ kind: "warning", message: `Some types were not recorded: ${reason}.` });
-  const listing = { ...newerListing(connection), importId: wholeListing };
-  return [...kept, ledgerEntry(listing, { kind: "not-recorded", reason })];
-}
-
-/** One ledger entry stands for all of those types, of which there may be a thousand in each region. */
-function newerListing({ account }: Connection): Omit<ObjectId, "importId"> {
-  return { account: account.id, region: globalRegion, type: "newer types" };
 }

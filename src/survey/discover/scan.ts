@@ -17,6 +17,13 @@ interface Parent {
   readonly data: unknown;
 }
 
+const childrenOf = `${wholeListing} of `;
+
+/** It stands for the children that could not be listed for one parent, and is no object. */
+export function isMissedListing({ importId }: Sighting): boolean {
+  return importId.startsWith(childrenOf);
+}
+
 /** The generators with all of their ancestors, which have to run first. */
 export function withAncestors(generators: readonly Generator[]): Generator[] {
   return [...new Set(generators.flatMap((generator) => [...withAncestors(generator.parents ?? []), generator]))];
@@ -82,7 +89,7 @@ export class AccountScan {
       this.incomplete.add(generator);
       if (!parent) return this.fail(region, generator.type, verdictOf(error));
       // As a child of its parent, the failure counts only if the parent is imported.
-      const id = `${wholeListing} of ${parent.sighting.type} ${parent.sighting.importId}`;
+      const id = `${childrenOf}${parent.sighting.type} ${parent.sighting.importId}`;
       const missed = { ...this.bare(generator, id, region, parent.sighting), verdict: objectVerdict(error) };
       this.sightings.set(keyOf(missed), missed);
       return;
