@@ -1,6 +1,5 @@
 import type { GraphqlApi } from "@aws-sdk/client-appsync";
-import { askedIf } from "../asked-if";
-import { beingDeleted, defineListed, defineUnlisted, type Condition } from "../kit";
+import { askedIf, beingDeleted, defineListed, defineUnlisted, type Condition } from "../kit";
 import type { Found } from "../kit/listed/fields";
 import { graphqlApi } from "./list-appsync";
 

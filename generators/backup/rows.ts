@@ -45,4 +45,5 @@ export const selection = defineListed({
   items: "BackupSelectionsList",
   id: "{parent.BackupPlanId}|{SelectionId}",
   name: "{SelectionName}",
+  cloudFormation: { type: "AWS::Backup::BackupSelection", otherId: true, key: "{id|before _}", isUnique: true },
 });

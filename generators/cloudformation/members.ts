@@ -26,9 +26,20 @@ function fieldsOf(id: string): object {
   return { id, parts, part1: parts[0], part2: parts[1], part3: parts[2] };
 }
 
+const separators = /[|,/:]/;
+const asPiece = (piece: string): string => `piece ${piece}`;
+const asCompound = (id: string): string => `pieces ${id.split(separators).sort().join()}`;
+
+/** The ids and names within an id. Of an ARN only the end counts, since all objects of a type share its start. */
+function piecesOf(id: string): string[] {
+  return id.split(/[|,]/).flatMap((part) => part.split(separators).slice(part.startsWith("arn:") ? -1 : 0));
+}
+
 function keysOf({ type, physicalId, keys }: Member): readonly string[] {
-  const key = fill(usualCounterpart(type)?.key, fieldsOf(physicalId));
-  return keys ?? declaredKeys[type]?.(physicalId) ?? [physicalId, key ?? []].flat();
+  const { key, isUnique, isCompound } = usualCounterpart(type) ?? {};
+  const offered = fill(key, fieldsOf(physicalId));
+  const others = [offered, isUnique && asPiece(offered ?? physicalId), isCompound && asCompound(physicalId)];
+  return keys ?? declaredKeys[type]?.(physicalId) ?? [physicalId, ...others.flatMap((other) => other || [])];
 }
 
 /** Finds the stack resource that an object is. An id counts only for the Terraform types of its own type. */
@@ -44,7 +55,9 @@ export function memberFinder<Found extends Member>(
   return ({ type, importId, exposes }) => {
     const physicalId = fill(typeFacts[type]?.physicalId, fieldsOf(importId));
     const declared = typeHooks[type]?.keysOf?.(importId) ?? [];
-    const keys = [importId, physicalId, exposes.id, exposes.arn, exposes.public_ip, ...declared];
+    const pieces = [exposes.name, ...piecesOf(importId)].flatMap((piece) => (piece ? asPiece(piece) : []));
+    const exact = [importId, physicalId, exposes.id, exposes.arn, exposes.public_ip, ...declared];
+    const keys = [...exact, ...pieces, asCompound(importId)];
     return keys.flatMap((key) => (key && byKey.get(`${type} ${key}`)) || [])[0];
   };
 }

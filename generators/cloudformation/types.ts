@@ -1,7 +1,11 @@
 import type { Counterpart } from "../kit/facts";
 import { entriesOf } from "../tables/facts";
+import listedTypes from "./listed-types.json";
 
-const declared = entriesOf("cloudFormation")
+/** For the listed types whose record names none. `npm run catalog:services` writes the file. */
+const matched: Readonly<Record<string, Counterpart>> = listedTypes;
+
+const declared = [...entriesOf("cloudFormation"), ...Object.entries(matched)]
   .flatMap(([terraformType, all]) =>
     [all].flat().map((one) => ({ terraformType, ...(typeof one === "string" ? { type: one } : one) })),
   )

@@ -1,5 +1,4 @@
-import { askedIf } from "../asked-if";
-import { beingDeleted, defineListed, type Condition } from "../kit";
+import { askedIf, beingDeleted, defineListed, type Condition } from "../kit";
 
 const grafana = { service: "grafana", api: "grafana" };
 

@@ -1,5 +1,4 @@
-import { askedIf } from "../asked-if";
-import { awsDefault, beingDeleted, defineListed, ownedBy, unsupported, type Condition } from "../kit";
+import { askedIf, awsDefault, beingDeleted, defineListed, ownedBy, unsupported, type Condition } from "../kit";
 import { thing } from "./list-iot";
 
 const iot = { service: "iot", api: "iot" };

@@ -13,12 +13,16 @@ export interface Counterpart {
    */
   readonly rank?: number;
   /** The physical id is not the import id, but another attribute, a part of it, or a name that AWS does not list. */
-  readonly otherId?: true;
+  readonly otherId?: boolean;
   /**
    * Turns the physical id into an id that the object exposes. It may use `{id}`, or `{parts}` and `{part1}` to
    * `{part3}`, which are the id split at each `|`.
    */
   readonly key?: Template;
+  /** The `key`, or else the physical id, tells it from all others. It may be its name or one piece of its import id. */
+  readonly isUnique?: boolean;
+  /** The physical id has the same pieces as the import id, in any order and with any separators. */
+  readonly isCompound?: boolean;
   /** The CloudFormation properties that name the object's parent. The object is imported along with that parent. */
   readonly parents?: readonly string[];
 }

@@ -2,6 +2,7 @@ export * from "./aws";
 export type * from "./draft";
 export * from "./facts";
 export * from "./generator";
+export { askedIf } from "./listed/asked-if";
 export { defineListed } from "./listed/define";
 export * from "./listed/row";
 export * from "./markers";

@@ -1,5 +1,4 @@
-import { askedIf } from "../asked-if";
-import { beingDeleted, defineListed, defineUnlisted, unsupported, type Condition } from "../kit";
+import { askedIf, beingDeleted, defineListed, defineUnlisted, unsupported, type Condition } from "../kit";
 import { logGroup } from "./log-group";
 
 const logs = { service: "logs", api: "logs" };
@@ -18,6 +17,7 @@ export const accountPolicy = defineListed({
   items: "accountPolicies",
   id: "{policyName}:{policyType}",
   name: "{policyName}",
+  cloudFormation: { type: "AWS::Logs::AccountPolicy", otherId: true, key: "{part3}:{part2}" },
 });
 
 export const anomalyDetector = defineListed({

@@ -1,6 +1,5 @@
 import { GetIdentityNotificationAttributesCommand, SESClient } from "@aws-sdk/client-ses";
-import { askedIf } from "../asked-if";
-import { awsDefault, defineListed, defineListing, defineUnlisted, joinId, ownedBy } from "../kit";
+import { askedIf, awsDefault, defineListed, defineListing, defineUnlisted, joinId, ownedBy } from "../kit";
 import { configurationSet, domainIdentity, emailIdentity, receiptRuleSet } from "./list-ses";
 
 // SES allows one call a second, so rows share calls wherever they can.

@@ -1,5 +1,4 @@
-import { askedIf } from "../asked-if";
-import { defineListed, defineUnlisted } from "../kit";
+import { askedIf, defineListed, defineUnlisted } from "../kit";
 import { topic } from "./topic";
 
 const sns = { service: "sns", api: "sns" };

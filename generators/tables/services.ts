@@ -1,5 +1,5 @@
-import minedApis from "../apis.json";
 import { rate, type CallLimits } from "../kit/service";
+import minedApis from "./apis.json";
 import { services } from "./services.generated";
 
 export type { CallLimits, Rate } from "../kit/service";

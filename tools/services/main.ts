@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { readsOf } from "../../generators/kit/listed/define";
 import { generatorsFolder, loadRecords } from "../generator-records";
 import { apiNames, botoService } from "./botocore";
+import { counterpartsFile, counterpartsText } from "./counterparts";
 import { byLine, minedFolder, minedText } from "./mine";
 
 /** Signing names that are not the prefix of the service's IAM actions. */
@@ -14,13 +15,15 @@ function writeApiNames(): void {
     const { serviceId, endpointPrefix, signingName = endpointPrefix } = botoService(api).metadata;
     return [api, { serviceId, iamPrefix: iamPrefixes[signingName] ?? signingName.toLowerCase() }];
   });
-  writeFileSync(join(generatorsFolder, "apis.json"), `${byLine(Object.fromEntries(apis))}\n`);
+  writeFileSync(join(generatorsFolder, "tables", "apis.json"), `${byLine(Object.fromEntries(apis))}\n`);
 }
 
 /** Mines the APIs that the rows of these services call. With none named, mines all and removes what no row uses. */
 function main(services: readonly string[]): void {
   if (services.length === 0) writeApiNames();
-  const rows = loadRecords().generators.flatMap(({ record }) => record.row ?? []);
+  const generators = loadRecords().generators.map(({ record }) => record);
+  writeFileSync(counterpartsFile, counterpartsText(generators));
+  const rows = generators.flatMap(({ row }) => row ?? []);
   const unknown = services.find((service) => rows.every((row) => row.service !== service));
   if (unknown) throw new Error(`No row has the service ${unknown}.`);
   const chosen = rows.filter(({ service }) => services.length === 0 || services.includes(service));

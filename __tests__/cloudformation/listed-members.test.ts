@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { CloudFormation } from "@aws-sdk/client-cloudformation";
+import { memberFinder } from "../../generators/cloudformation/members";
+import { loadRecords } from "../../tools/generator-records";
+import { counterpartsFile, counterpartsText } from "../../tools/services/counterparts";
+import { expectCleanImport, importProject, startAccount } from "../rig";
+import { plant } from "../rig/seeds";
+
+test("the listed types' CloudFormation names are as `npm run catalog:services` writes them", () => {
+  const generators = loadRecords().generators.map(({ record }) => record);
+  expect(readFileSync(counterpartsFile, "utf8").split("\n")).toEqual(counterpartsText(generators).split("\n"));
+});
+
+const arn = (rest: string) => `arn:aws:${rest.replace(":", ":us-east-1:123456789012:")}`;
+
+test.each([
+  ["Backup::BackupVault", "main", "backup_vault", "main", true],
+  ["Backup::BackupSelection", "s-1_p-1", "backup_selection", "p-1|s-1", true],
+  ["Backup::BackupSelection", "s-1_p-1", "backup_selection", "p-1|s-2", false],
+  ["Logs::AccountPolicy", "123456789012|A_POLICY|all", "cloudwatch_log_account_policy", "all:A_POLICY", true],
+  ["Logs::QueryDefinition", "q-1", "cloudwatch_query_definition", arn("logs:query-definition:q-1"), true],
+  ["Logs::QueryDefinition", "logs", "cloudwatch_query_definition", arn("logs:query-definition:q-1"), false],
+  ["AppConfig::Environment", "env1", "appconfig_environment", "env1:app1", true],
+  ["Scheduler::Schedule", "nightly", "scheduler_schedule", "default/nightly", true],
+  ["EKS::AccessEntry", `${arn("iam:role/a")}|shop`, "eks_access_entry", `shop:${arn("iam:role/a")}`, true],
+  ["EKS::AccessEntry", `${arn("iam:role/a")}|shop`, "eks_access_entry", `blog:${arn("iam:role/a")}`, false],
+  [
+    "EKS::PodIdentityAssociation",
+    arn("eks:podidentityassociation/s/a-1"),
+    "eks_pod_identity_association",
+    "s,a-1",
+    true,
+  ],
+  ["CloudWatch::InsightRule", arn("cloudwatch:insight-rule/top"), "cloudwatch_contributor_insight_rule", "top", true],
+  ["FSx::FileSystem", "fs-1", "fsx_windows_file_system", "fs-1", true],
+  ["SES::EmailIdentity", "example.com", "ses_domain_identity", "example.com", true],
+  // Another pool may have a group of the same name.
+  ["Cognito::UserPoolGroup", "admins", "cognito_user_group", "other/admins", false],
+])("AWS::%s %s is aws_%s %s: %s", (type, physicalId, objectType, importId, expected) => {
+  const find = memberFinder([{ stackName: "app", logicalId: "It", type: `AWS::${type}`, physicalId }]);
+  expect(find({ type: `aws_${objectType}`, importId, exposes: {}, tags: new Map() }) !== undefined).toBe(expected);
+});
+
+test("a stack's members of listed types are skipped, unless the stack is named", async () => {
+  const account = await startAccount();
+  try {
+    const model = (ModelName: string) => ({
+      ModelName,
+      ExecutionRoleArn: `arn:aws:iam::${account.id}:role/models`,
+      PrimaryContainer: { Image: "123456789012.dkr.ecr.us-east-1.amazonaws.com/ranker:1" },
+    });
+    const size = { InitialInstanceCount: 1, InstanceType: "ml.m5.large", InitialVariantWeight: 1 };
+    const ProductionVariants = [{ VariantName: "main", ModelName: "ranker", ...size }];
+    const OnStart = [{ Content: btoa("echo ready") }];
+    const Resources = {
+      Ranker: { Type: "AWS::SageMaker::Model", Properties: model("ranker") },
+      Small: {
+        Type: "AWS::SageMaker::EndpointConfig",
+        Properties: { EndpointConfigName: "small", ProductionVariants },
+      },
+      Setup: {
+        Type: "AWS::SageMaker::NotebookInstanceLifecycleConfig",
+        Properties: { NotebookInstanceLifecycleConfigName: "setup", OnStart, OnCreate: OnStart },
+      },
+    };
+    await account.client(CloudFormation).createStack({ StackName: "app", TemplateBody: JSON.stringify({ Resources }) });
+    await plant(account, [{ seeds: [{ call: "sagemaker CreateModel", input: model("mine") }] }]);
+
+    const types = ["model", "endpoint_configuration", "notebook_instance_lifecycle_configuration"].map(
+      (name) => `aws_sagemaker_${name}`,
+    );
+    const { resources, ledger } = (await importProject(account, ["--resources", types.join()])).manifest();
+    expect(resources.map(({ importId }) => importId)).toEqual(["mine"]);
+    expect(ledger.map(({ id, owner }) => `${id}: ${owner}`).sort()).toEqual(
+      ["ranker", "setup", "small"].map((id) => `${id}: CloudFormation stack app`),
+    );
+
+    const adopted = await importProject(account, ["--cloudformation-stack", "app"]);
+    const ids = adopted.manifest().resources.map(({ importId }) => importId);
+    expect(ids.sort()).toEqual(["ranker", "setup", "small"]);
+    await expectCleanImport(adopted);
+  } finally {
+    await account.close();
+  }
+});
