@@ -98,10 +98,12 @@ export const classicLoadBalancer = defineGenerator({
       ? guards("a listener's policies")
       : undefined,
   }),
-  notes({ ListenerDescriptions = [], BackendServerDescriptions = [] }) {
+  notes({ ListenerDescriptions = [], BackendServerDescriptions = [], Policies }) {
     const policies = new Set(
       [...ListenerDescriptions, ...BackendServerDescriptions].flatMap((port) => port.PolicyNames ?? []),
     );
+    // These are resources of their own.
+    for (const { PolicyName = "" } of Policies?.AppCookieStickinessPolicies ?? []) policies.delete(PolicyName);
     return [
       policies.size > 0 && `Its policies stay in force but are not in the code: ${[...policies].sort().join(", ")}.`,
     ];

@@ -36,9 +36,6 @@ export const logGroup = defineGenerator({
   }),
   links: { kmsKeyId: anyKey },
   holdsData: true,
-  notes: ({ dataProtectionStatus }) => [
-    dataProtectionStatus === "ACTIVATED" && "Its data protection policy is not imported.",
-  ],
   arn: { kind: "logs:log-group", id: "{rest}" },
   terraformer: "logs",
   cloudFormation: "AWS::Logs::LogGroup",

@@ -35,5 +35,11 @@ export function madeByDefault(gatewayId: string | undefined, kind: "association"
 
 export const entryLinks = {
   transitGatewayRouteTableId: ["aws_ec2_transit_gateway_route_table", "aws_ec2_transit_gateway"],
-  transitGatewayAttachmentId: ["aws_ec2_transit_gateway_vpc_attachment", "aws_vpn_connection"],
+  transitGatewayAttachmentId: [
+    "aws_ec2_transit_gateway_vpc_attachment",
+    "aws_ec2_transit_gateway_peering_attachment",
+    "aws_ec2_transit_gateway_peering_attachment_accepter",
+    "aws_ec2_transit_gateway_connect",
+    "aws_vpn_connection",
+  ],
 };
