@@ -8,7 +8,8 @@ import { repoRoot } from "./rig/provision";
 
 /** Rewrites the committed files that are derived from the code. CI fails if this changes any. */
 async function refresh(): Promise<void> {
-  if (existsSync(measuredProofs)) copyFileSync(measuredProofs, join(repoRoot, "generators", "proven-types.json"));
+  if (existsSync(measuredProofs))
+    copyFileSync(measuredProofs, join(repoRoot, "generators", "tables", "proven-types.json"));
   // Loaded only now, since it reads that file.
   const { coveragePage } = await import("./coverage-page");
   writeFileSync(join(repoRoot, "docs", "coverage.md"), await coveragePage());

@@ -3,7 +3,6 @@ import { generatorIndex } from "../../generators/index.generated";
 import { withAncestors } from "../../src/survey/discover/scan";
 import type { Account } from "./account";
 import { openProject, type Project } from "./project";
-import { noteProof } from "./proofs";
 import { runCli, tempFolder } from "./run";
 import { plant, type Seed, type SeedFile } from "./seeds";
 import type { Tree } from "./tree";
@@ -61,9 +60,38 @@ function importProblems(project: Project, type: string, seeds: Seed[]): string[]
   });
 }
 
-/** Seeds an account, imports the seeded types, and plans them together. */
-export async function proveListed(account: Account, files: SeedFile[]): Promise<Findings> {
+/** Collects the operations, such as `athena ListWorkGroups`, that moto itself has answered with success. */
+function watchMoto(account: Account): Set<string> {
+  const answered = new Set<string>();
+  account.intercept(async ({ api, action }, next) => {
+    const { ok, headers } = await next();
+    // A reply that the rig makes names no server.
+    if (ok && headers.server) answered.add(`${api} ${action}`);
+  });
+  return answered;
+}
+
+/** A mend stands in for the service where moto did not make the object, or did not list it. */
+async function standsIn(type: string, seeds: Seed[], byMoto: Set<string>): Promise<boolean> {
+  const { row } = await generatorIndex.find((entry) => entry.type === type)!.load();
+  const made = seeds.flatMap((seed) => (seed.type === type && seed.call) || []);
+  return [...made, ...(row ? [`${row.api} ${row.operation}`] : [])].some((call) => !byMoto.has(call));
+}
+
+/** The findings, and what each type without any was planned against. */
+export async function proveListed(account: Account, files: SeedFile[]) {
+  const byMoto = watchMoto(account);
   const seeds = await plant(account, files);
+  const findings = await findingsOn(account, seeds);
+  const proofs: Record<string, string> = {};
+  for (const [type, problems] of findings.has(general) ? [] : findings) {
+    if (problems.length === 0) proofs[type] = (await standsIn(type, seeds, byMoto)) ? "stand-in" : "emulator";
+  }
+  return { findings, proofs };
+}
+
+/** Imports the seeded types, and plans them together. */
+async function findingsOn(account: Account, seeds: (Seed & { error?: string })[]): Promise<Findings> {
   const findings: Findings = new Map(seeds.flatMap(({ type }) => (type ? [[type, []]] : [])));
   const blame = (type: string, ...problems: string[]) =>
     findings.set(type, [...(findings.get(type) ?? []), ...problems]);
@@ -106,7 +134,6 @@ export async function proveListed(account: Account, files: SeedFile[]): Promise<
       const planned = resources.filter((one) => one.type === type).map(({ importId }) => plan.planned(type, importId));
       if (!contains(planned, plans)) blame(type, `no plan holds ${JSON.stringify(plans)}: ${JSON.stringify(planned)}`);
     }
-    if (compiled.code === 0) noteProof("planned", sound());
     break;
   }
   return findings;
