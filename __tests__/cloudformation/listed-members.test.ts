@@ -56,6 +56,7 @@ test("a stack's members of listed types are skipped, unless the stack is named",
       Ranker: { Type: "AWS::SageMaker::Model", Properties: model("ranker") },
       Small: {
         Type: "AWS::SageMaker::EndpointConfig",
+        DependsOn: "Ranker",
         Properties: { EndpointConfigName: "small", ProductionVariants },
       },
       Setup: {

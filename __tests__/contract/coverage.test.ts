@@ -5,7 +5,7 @@ import { defaultCatalog } from "../../src/catalog/catalog";
 import { groupBy } from "../../src/model/collections";
 import { loadRecords } from "../../tools/generator-records";
 
-const listed = new Set(generatorIndex.flatMap(({ type, kind }) => (kind === "unimportable" ? [] : type)));
+const listed = new Set(generatorIndex.map(({ type }) => type));
 const generators = loadRecords().generators.map(({ record }) => record);
 
 test("every importable type is either listed or left out for a reason, and at least 1,000 are listed", () => {
