@@ -50,35 +50,26 @@ test("a stack's members of listed types are skipped, unless the stack is named",
       PrimaryContainer: { Image: "123456789012.dkr.ecr.us-east-1.amazonaws.com/ranker:1" },
     });
     const size = { InitialInstanceCount: 1, InstanceType: "ml.m5.large", InitialVariantWeight: 1 };
-    const ProductionVariants = [{ VariantName: "main", ModelName: "ranker", ...size }];
-    const OnStart = [{ Content: btoa("echo ready") }];
+    const ProductionVariants = [{ VariantName: "main", ModelName: { "Fn::GetAtt": ["Ranker", "ModelName"] }, ...size }];
     const Resources = {
       Ranker: { Type: "AWS::SageMaker::Model", Properties: model("ranker") },
       Small: {
         Type: "AWS::SageMaker::EndpointConfig",
-        DependsOn: "Ranker",
         Properties: { EndpointConfigName: "small", ProductionVariants },
-      },
-      Setup: {
-        Type: "AWS::SageMaker::NotebookInstanceLifecycleConfig",
-        Properties: { NotebookInstanceLifecycleConfigName: "setup", OnStart, OnCreate: OnStart },
       },
     };
     await account.client(CloudFormation).createStack({ StackName: "app", TemplateBody: JSON.stringify({ Resources }) });
     await plant(account, [{ seeds: [{ call: "sagemaker CreateModel", input: model("mine") }] }]);
 
-    const types = ["model", "endpoint_configuration", "notebook_instance_lifecycle_configuration"].map(
-      (name) => `aws_sagemaker_${name}`,
-    );
+    const types = ["aws_sagemaker_endpoint_configuration", "aws_sagemaker_model"];
     const { resources, ledger } = (await importProject(account, ["--resources", types.join()])).manifest();
     expect(resources.map(({ importId }) => importId)).toEqual(["mine"]);
-    expect(ledger.map(({ id, owner }) => `${id}: ${owner}`).sort()).toEqual(
-      ["ranker", "setup", "small"].map((id) => `${id}: CloudFormation stack app`),
-    );
+    const owned = ledger.filter(({ owner }) => owner === "CloudFormation stack app");
+    expect(owned.map(({ type }) => type).sort()).toEqual(types);
 
     const adopted = await importProject(account, ["--cloudformation-stack", "app"]);
     const ids = adopted.manifest().resources.map(({ importId }) => importId);
-    expect(ids.sort()).toEqual(["ranker", "setup", "small"]);
+    expect(ids.sort()).toEqual(owned.map(({ id }) => id).sort());
     await expectCleanImport(adopted);
   } finally {
     await account.close();

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { generatorIndex } from "../../generators/index.generated";
+import { typeFacts } from "../../generators/tables/types.generated";
 import { withAncestors } from "../../src/survey/discover/scan";
 import type { Account } from "./account";
 import { openProject, type Project } from "./project";
@@ -21,13 +22,13 @@ function contains(actual: Tree, expected: Tree): boolean {
   return Object.entries(expected).every(([name, value]) => contains(actual?.[name], value));
 }
 
-async function importTypes(account: Account, types: string[]): Promise<Project> {
+async function importTypes(account: Account, types: string[], named: string[] = []): Promise<Project> {
   const generators = await Promise.all(
     generatorIndex.filter(({ type }) => types.includes(type)).map((one) => one.load()),
   );
   const resources = [...new Set(withAncestors(generators).map(({ type }) => type))].join();
   const dir = join(tempFolder(), "infra");
-  const args = ["import", "--out", dir, "--resources", resources, "--pace", "100"];
+  const args = ["import", "--out", dir, "--resources", resources, "--pace", "100", ...named];
   const outcome = await account.provider.use((env) => runCli(args, { account, env }));
   return Object.assign(openProject(dir, account), outcome);
 }
@@ -40,6 +41,14 @@ function withLiterals(project: Project, config: Tree): Tree {
   return JSON.parse(JSON.stringify(config), (_, value) =>
     typeof value === "string" ? value.replace(/\$\{(aws_\w+)\.([\w-]+)\.(\w+)\}/g, literal) : value,
   );
+}
+
+/** An object whose read fetches a secret is imported only by its id, which a first import reports. */
+async function secretReaders(account: Account, types: string[]): Promise<string[]> {
+  const readers = types.filter((type) => typeFacts[type]?.readsSecret);
+  if (readers.length === 0) return [];
+  const { ledger } = (await importTypes(account, readers)).manifest();
+  return ledger.flatMap(({ type, id }) => (readers.includes(type) ? ["--id", `${type}=${id}`] : []));
 }
 
 function importProblems(project: Project, type: string, seeds: Seed[]): string[] {
@@ -101,7 +110,7 @@ async function findingsOn(account: Account, seeds: (Seed & { error?: string })[]
 
   // An error in one type's code stops Terraform before it plans the others, so they get another round without it.
   for (let types = sound(); types.length > 0; types = sound()) {
-    const project = await importTypes(account, types);
+    const project = await importTypes(account, types, await secretReaders(account, types));
     for (const type of types)
       blame(
         type,
