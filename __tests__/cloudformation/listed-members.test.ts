@@ -55,7 +55,7 @@ test("a stack's members of listed types are skipped, unless the stack is named",
       Ranker: { Type: "AWS::SageMaker::Model", Properties: model("ranker") },
       Small: {
         Type: "AWS::SageMaker::EndpointConfig",
-        Properties: { EndpointConfigName: "small", ProductionVariants },
+        Properties: { ProductionVariants, AsyncInferenceConfig: { OutputConfig: { S3OutputPath: "s3://ranks/out" } } },
       },
     };
     await account.client(CloudFormation).createStack({ StackName: "app", TemplateBody: JSON.stringify({ Resources }) });
