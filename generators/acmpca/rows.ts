@@ -13,6 +13,12 @@ export const authority = defineListed({
   exposes: { arn: "{Arn}" },
   holdsData: true,
   rules: [{ when: { field: "Status", equals: "DELETED" }, verdict: beingDeleted("its status is DELETED") }],
+  stock: {
+    revocation_configuration: {},
+    key_storage_security_standard: "FIPS_140_2_LEVEL_3_OR_HIGHER",
+    usage_mode: "GENERAL_PURPOSE",
+  },
+  arn: { kind: "acm-pca:certificate-authority", id: "{arn}" },
 });
 
 export const authorityCertificate = defineListed({

@@ -24,6 +24,8 @@ export const domainName = defineListing({
     tags,
     exposes: { domain_name: domainName, domain_name_id: domainNameId, arn: domainNameArn },
   }),
+  offers: ["regional_domain_name", "cloudfront_domain_name"],
+  cloudFormation: "AWS::ApiGateway::DomainName",
 });
 
 export const basePathMapping = defineListing({

@@ -23,6 +23,7 @@ export const clientCertificate = defineListed({
   name: "{description ?? clientCertificateId}",
   exposes: { id: "{clientCertificateId}" },
   tags: "tags",
+  cloudFormation: "AWS::ApiGateway::ClientCertificate",
 });
 
 export const documentationVersion = defineListed({

@@ -16,6 +16,7 @@ export const domainName = defineListing({
     tags: Tags,
     exposes: { domain_name: DomainName, arn: DomainNameArn },
   }),
+  cloudFormation: "AWS::ApiGatewayV2::DomainName",
 });
 
 export const apiMapping = defineListing({

@@ -1,10 +1,8 @@
 import { defineType } from "../kit";
 
 export const byId = [
-  defineType({ type: "aws_appconfig_application", cloudFormation: "AWS::AppConfig::Application" }),
   defineType({
     type: "aws_appconfig_hosted_configuration_version",
     carriers: [{ path: /^content(_base64)?(\.|$)/, reading: "script" }],
   }),
-  defineType({ type: "aws_appconfig_configuration_profile", holdsData: true }),
 ];

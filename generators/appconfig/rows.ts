@@ -12,6 +12,7 @@ export const application = defineListed({
   id: "{Id}",
   name: "{Name}",
   exposes: { id: "{Id}", arn: `${arnPrefix}:application/{Id}` },
+  cloudFormation: "AWS::AppConfig::Application",
 });
 
 export const environment = defineListed({
@@ -36,6 +37,7 @@ export const profile = defineListed({
   id: "{Id}:{parent.Id}",
   suffix: "{Name}",
   exposes: { configuration_profile_id: "{Id}", arn: `${arnPrefix}:application/{parent.Id}/configurationprofile/{Id}` },
+  holdsData: true,
 });
 
 export const deploymentStrategy = defineListed({

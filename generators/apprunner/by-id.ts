@@ -2,7 +2,6 @@ import { defineType } from "../kit";
 import { MOVED_BY_DEPLOYMENTS } from "../kit/moved";
 
 export const byId = [
-  defineType({ type: "aws_apprunner_vpc_connector", vpcAnchor: true }),
   defineType({
     type: "aws_apprunner_service",
     moves: {

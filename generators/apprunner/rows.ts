@@ -92,6 +92,7 @@ export const vpcConnector = defineListed({
   name: "{VpcConnectorName}",
   exposes: { arn: "{VpcConnectorArn}" },
   rules: [inactive],
+  vpcAnchor: true,
 });
 
 export const vpcIngress = defineListed({

@@ -23,6 +23,9 @@ export const workgroup = defineListed({
       verdict: awsDefault("it is the workgroup named primary, with no result location and no scan limit"),
     },
   ],
+  stock: { "configuration.engine_version": { selected_engine_version: "AUTO" } },
+  arn: { kind: "athena:workgroup", id: "{rest}" },
+  cloudFormation: "AWS::Athena::WorkGroup",
 });
 
 export const namedQuery = defineListed({
@@ -47,6 +50,7 @@ export const dataCatalog = defineListed({
   rules: [
     { when: { field: "CatalogName", equals: "AwsDataCatalog" }, verdict: ownedBy("AWS", "it is named AwsDataCatalog") },
   ],
+  arn: { kind: "athena:datacatalog", id: "{rest}" },
 });
 
 export const preparedStatement = defineListed({

@@ -2,11 +2,6 @@ import { defineType } from "../kit";
 
 export const byId = [
   defineType({
-    type: "aws_backup_plan",
-    arn: { kind: "backup:backup-plan", id: "{rest}" },
-    cloudFormation: "AWS::Backup::BackupPlan",
-  }),
-  defineType({
     type: "aws_backup_vault",
     holdsData: true,
     arn: { kind: "backup:backup-vault", id: "{rest}" },

@@ -34,6 +34,8 @@ export const plan = defineListed({
   name: "{BackupPlanName}",
   exposes: { id: "{BackupPlanId}", arn: "{BackupPlanArn}" },
   rules: [{ when: { field: "BackupPlanName", prefix: "aws/" }, verdict: ownedBy("AWS", "its name starts with aws/") }],
+  arn: { kind: "backup:backup-plan", id: "{rest}" },
+  cloudFormation: "AWS::Backup::BackupPlan",
 });
 
 export const selection = defineListed({

@@ -14,6 +14,7 @@ export const cloudfrontFunction = defineListed({
   id: "{Name}",
   name: "{Name}",
   exposes: { arn: "{FunctionMetadata.FunctionARN}" },
+  cloudFormation: { type: "AWS::CloudFront::Function", otherId: true, key: "{id|last}" },
 });
 
 export const originAccessIdentity = defineListed({
@@ -28,6 +29,8 @@ export const originAccessIdentity = defineListed({
     cloudfront_access_identity_path: "origin-access-identity/cloudfront/{Id}",
     iam_arn: "arn:{partition}:iam::cloudfront:user/CloudFront Origin Access Identity {Id}",
   },
+  offers: ["iam_arn", "cloudfront_access_identity_path"],
+  cloudFormation: "AWS::CloudFront::CloudFrontOriginAccessIdentity",
 });
 
 export const publicKey = defineListed({

@@ -22,6 +22,7 @@ export const reportGroup = defineListed({
   id: "{item}",
   name: "{item|last}",
   exposes: { arn: "{item}" },
+  holdsData: true,
 });
 
 export const webhook = defineListed({

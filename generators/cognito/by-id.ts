@@ -43,5 +43,4 @@ export const byId = [
       sms_verification_message: verification,
     },
   }),
-  defineType({ type: "aws_cognito_user_pool_domain", offers: ["domain", "cloudfront_distribution"] }),
 ];

@@ -13,6 +13,7 @@ export const userPoolDomain = defineListed({
   items: ["UserPool.Domain", "UserPool.CustomDomain"],
   id: "{item}",
   name: "{item}",
+  offers: ["domain", "cloudfront_distribution"],
 });
 
 const ofUserPool = {

@@ -15,6 +15,7 @@ export const cluster = defineListed({
   name: "{ClusterName}",
   exposes: { arn: "{ClusterArn}" },
   rules: [{ when: { field: "Status", equals: "deleting" }, verdict: beingDeleted("its state says so") }],
+  holdsData: true,
 });
 
 export const parameterGroup = defineListed({
@@ -45,4 +46,5 @@ export const subnetGroup = defineListed({
   vpcId: "{VpcId}",
   exposes: { name: "{SubnetGroupName}" },
   rules: [{ when: { field: "SubnetGroupName", equals: "default" }, verdict: ownedBy("AWS", "its name is default") }],
+  vpcAnchor: true,
 });

@@ -14,6 +14,7 @@ export const lag = defineListed({
   tags: "tags",
   exposes: { id: "{lagId}" },
   rules: [endedBy("lagState"), sharedBy("ownerAccount")],
+  arn: { kind: "directconnect:dxlag", id: "{rest}" },
 });
 
 export const gatewayAssociation = defineListed({

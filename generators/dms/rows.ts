@@ -55,6 +55,7 @@ export const subnetGroup = defineListed({
       verdict: ownedBy("AWS", "its name is default"),
     },
   ],
+  vpcAnchor: true,
 });
 
 export const task = defineListed({

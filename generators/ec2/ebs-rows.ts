@@ -59,6 +59,7 @@ export const snapshot = defineListed({
       verdict: unsupported("it is a copy or an import, which has no volume to be made from"),
     },
   ],
+  arn: { kind: "ec2:snapshot", id: "{rest}" },
 });
 
 // The provider takes this id for the region, although its page says to use "default".

@@ -16,6 +16,7 @@ export const image = defineListed({
   tags: "Tags",
   exposes: { id: "{ImageId}" },
   rules: [endedBy("State"), sharedBy("OwnerId"), ...madeByBackups],
+  arn: { kind: "ec2:image", id: "{rest}" },
 });
 
 export const launchPermission = defineListed({
@@ -115,6 +116,7 @@ export const capacityReservation = defineListed({
       verdict: unsupported("it is a Capacity Block, whose offering AWS does not return"),
     },
   ],
+  arn: { kind: "ec2:capacity-reservation", id: "{rest}" },
 });
 
 export const host = defineListed({
@@ -133,6 +135,7 @@ export const host = defineListed({
       verdict: ownedBy("License Manager", "it is in a host resource group"),
     },
   ],
+  arn: { kind: "ec2:dedicated-host", id: "{rest}" },
 });
 
 export const fleet = defineListed({

@@ -12,6 +12,7 @@ export const serverlessCache = defineListed({
   exposes: { arn: "{ARN}" },
   holdsData: true,
   rules: [{ when: { field: "Status", equals: ["deleting", "DELETING"] }, verdict: beingDeleted("its state says so") }],
+  arn: { kind: "elasticache:serverlesscache", id: "{rest}" },
 });
 
 export const user = defineListed({
@@ -29,6 +30,7 @@ export const user = defineListed({
     },
     { when: { field: "Status", equals: "deleting" }, verdict: beingDeleted("its state says so") },
   ],
+  arn: { kind: "elasticache:user", id: "{rest}" },
 });
 
 export const userGroup = defineListed({
@@ -43,6 +45,7 @@ export const userGroup = defineListed({
     { when: { field: "UserGroupId", prefix: "default." }, verdict: ownedBy("AWS", "its id starts with default.") },
     { when: { field: "Status", equals: "deleting" }, verdict: beingDeleted("its state says so") },
   ],
+  arn: { kind: "elasticache:usergroup", id: "{rest}" },
 });
 
 // Several regions list it. It goes with its primary.
@@ -63,6 +66,7 @@ export const globalReplicationGroup = defineListed({
   name: "{outer.GlobalReplicationGroupId|after -}",
   exposes: { global_replication_group_id: "{outer.GlobalReplicationGroupId}", arn: "{outer.ARN}" },
   rules: [{ when: { field: "outer.Status", equals: "deleting" }, verdict: beingDeleted("its state says so") }],
+  holdsData: true,
 });
 
 export const unlisted = defineUnlisted({

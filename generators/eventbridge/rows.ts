@@ -11,6 +11,7 @@ export const archive = defineListed({
   name: "{ArchiveName}",
   exposes: { arn: "arn:{partition}:events:{region}:{account}:archive/{ArchiveName}" },
   holdsData: true,
+  cloudFormation: "AWS::Events::Archive",
 });
 
 export const connection = defineListed({

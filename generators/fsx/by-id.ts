@@ -13,5 +13,4 @@ export const byId = [
   defineType({ type: "aws_fsx_ontap_file_system", holdsData: true }),
   defineType({ type: "aws_fsx_openzfs_file_system", holdsData: true }),
   defineType({ type: "aws_fsx_windows_file_system", holdsData: true }),
-  defineType({ type: "aws_fsx_file_cache", holdsData: true }),
 ];

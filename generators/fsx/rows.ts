@@ -132,6 +132,7 @@ export const fileCache = defineListed({
   vpcId: "{VpcId}",
   exposes: { id: "{FileCacheId}", arn: "{ResourceARN}" },
   rules: [{ when: { field: "Lifecycle", equals: "DELETING" }, verdict: beingDeleted("its state says so") }],
+  holdsData: true,
 });
 
 export const accessPointAttachment = defineListed({

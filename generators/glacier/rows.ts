@@ -13,6 +13,7 @@ export const vault = defineListed({
   name: "{VaultName}",
   exposes: { name: "{VaultName}", arn: "{VaultARN}" },
   holdsData: true,
+  arn: { kind: "glacier:vaults", id: "{rest}" },
 });
 
 export const vaultLock = defineListed({

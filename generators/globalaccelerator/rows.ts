@@ -11,6 +11,7 @@ export const accelerator = defineListed({
   id: "{AcceleratorArn}",
   name: "{Name}",
   exposes: { arn: "{AcceleratorArn}", dns_name: "{DnsName}" },
+  offers: ["dns_name"],
 });
 
 const accelerators = { service: "globalaccelerator", api: "globalaccelerator" };

@@ -8,9 +8,6 @@ const written = {
 };
 
 export const byId = [
-  defineType({ type: "aws_glue_registry", holdsData: true, arn: { kind: "glue:registry", id: "{arn}" } }),
-  defineType({ type: "aws_glue_schema", holdsData: true, arn: { kind: "glue:schema", id: "{arn}" } }),
-  defineType({ type: "aws_glue_workflow", arn: { kind: "glue:workflow", id: "{rest}" } }),
   defineType({ type: "aws_glue_catalog_database", holdsData: true }),
   defineType({
     type: "aws_glue_catalog_table",

@@ -39,6 +39,7 @@ export const workflow = defineListed({
   id: "{item}",
   name: "{item}",
   exposes: { name: "{item}", arn: "arn:{partition}:glue:{region}:{account}:workflow/{item}" },
+  arn: { kind: "glue:workflow", id: "{rest}" },
 });
 
 export const securityConfiguration = defineListed({
@@ -94,6 +95,8 @@ export const registry = defineListed({
   name: "{RegistryName}",
   exposes: { arn: "{RegistryArn}" },
   rules: [{ when: { field: "Status", equals: "DELETING" }, verdict: beingDeleted("its state says so") }],
+  holdsData: true,
+  arn: { kind: "glue:registry", id: "{arn}" },
 });
 
 export const schema = defineListed({
@@ -107,6 +110,8 @@ export const schema = defineListed({
   name: "{SchemaName}",
   exposes: { arn: "{SchemaArn}" },
   rules: [{ when: { field: "SchemaStatus", equals: "DELETING" }, verdict: beingDeleted("its state says so") }],
+  holdsData: true,
+  arn: { kind: "glue:schema", id: "{arn}" },
 });
 
 // With no database named, the whole catalog is searched.

@@ -10,6 +10,8 @@ export const detector = defineListed({
   id: "{item}",
   name: "detector",
   exposes: { id: "{item}" },
+  holdsData: true,
+  cloudFormation: "AWS::GuardDuty::Detector",
 });
 
 const guardDuty = { service: "guardduty", api: "guardduty" };

@@ -81,6 +81,7 @@ export const sshKey = defineListed({
   operation: "ListSSHPublicKeys",
   items: "SSHPublicKeys",
   id: "{parent.UserName}:{SSHPublicKeyId}:SSH",
+  stock: { status: "Active" },
 });
 
 export const signingCertificate = defineListed({

@@ -71,6 +71,7 @@ export const component = defineListed({
   name: "{name} {version}",
   detail: { operation: "ListComponentBuildVersions", input: { componentVersionArn: "{arn}" } },
   exposes: { arn: "{detail.componentSummaryList.arn}" },
+  carriers: [{ path: /^data$/, reading: "script" }],
 });
 
 export const workflow = defineListed({
@@ -83,6 +84,7 @@ export const workflow = defineListed({
   name: "{name} {version}",
   detail: { operation: "ListWorkflowBuildVersions", input: { workflowVersionArn: "{arn}" } },
   exposes: { arn: "{detail.workflowSummaryList.arn}" },
+  carriers: [{ path: /^data$/, reading: "script" }],
 });
 
 export const unlisted = defineUnlisted({

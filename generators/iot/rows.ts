@@ -11,6 +11,7 @@ export const policy = defineListed({
   id: "{policyName}",
   name: "{policyName}",
   exposes: { name: "{policyName}", arn: "{policyArn}" },
+  cloudFormation: "AWS::IoT::Policy",
 });
 
 export const thingGroup = defineListed({

@@ -1,6 +1,3 @@
 import { defineType } from "../kit";
 
-export const byId = [
-  defineType({ type: "aws_kms_custom_key_store", holdsData: true }),
-  defineType({ type: "aws_kms_replica_external_key", holdsData: true }),
-];
+export const byId = [defineType({ type: "aws_kms_replica_external_key", holdsData: true })];

@@ -10,6 +10,7 @@ export const customKeyStore = defineListed({
   id: "{CustomKeyStoreId}",
   name: "{CustomKeyStoreName}",
   exposes: { id: "{CustomKeyStoreId}" },
+  holdsData: true,
 });
 
 export const unlisted = defineUnlisted({

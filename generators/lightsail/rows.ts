@@ -76,6 +76,7 @@ export const database = defineListed({
   tags: "tags",
   holdsData: true,
   rules: [{ when: { field: "state", equals: "deleting" }, verdict: beingDeleted("its state says so") }],
+  adopted: { settings: { skip_final_snapshot: false, final_snapshot_name: "{id|finalSnapshot}" } },
 });
 
 export const bucket = defineListed({

@@ -14,4 +14,5 @@ export const resourcePolicy = defineListed({
       verdict: ownedBy("AWS log delivery", "it is named AWSLogDeliveryWrite20150319"),
     },
   ],
+  cloudFormation: "AWS::Logs::ResourcePolicy",
 });

@@ -22,6 +22,7 @@ export const environment = defineListed({
   name: "{name}",
   exposes: { id: "{environmentId}", arn: "{environmentArn}" },
   rules: [{ when: { field: "status", equals: "Deleting" }, verdict: beingDeleted("its status says so") }],
+  holdsData: true,
 });
 
 export const unlisted = defineUnlisted({

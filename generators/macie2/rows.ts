@@ -10,6 +10,7 @@ export const session = defineListed({
   operation: "GetMacieSession",
   id: "{account}",
   name: "macie",
+  stock: { status: "ENABLED" },
 });
 
 const ofSession = { ...macie, parents: [session] };

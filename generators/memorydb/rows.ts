@@ -12,6 +12,7 @@ export const cluster = defineListed({
   exposes: { name: "{Name}", arn: "{ARN}" },
   holdsData: true,
   rules: [{ when: { field: "Status", equals: "deleting" }, verdict: beingDeleted("its state says so") }],
+  adopted: { settings: { final_snapshot_name: "{id|finalSnapshot}" } },
 });
 
 export const multiRegionCluster = defineListed({
@@ -25,6 +26,7 @@ export const multiRegionCluster = defineListed({
   name: "{MultiRegionClusterName|after -}",
   exposes: { multi_region_cluster_name: "{MultiRegionClusterName}", arn: "{ARN}" },
   rules: [{ when: { field: "Status", equals: "deleting" }, verdict: beingDeleted("its state says so") }],
+  holdsData: true,
 });
 
 export const acl = defineListed({
@@ -76,6 +78,7 @@ export const subnetGroup = defineListed({
   vpcId: "{VpcId}",
   exposes: { name: "{Name}", arn: "{ARN}" },
   rules: [{ when: { field: "Name", equals: "default" }, verdict: ownedBy("AWS", "its name is default") }],
+  vpcAnchor: true,
 });
 
 export const snapshot = defineListed({

@@ -1,6 +1,3 @@
 import { defineType } from "../kit";
 
-export const byId = [
-  defineType({ type: "aws_mq_configuration", carriers: [{ path: /^data$/, reading: "script" }] }),
-  defineType({ type: "aws_mq_broker", stock: { encryption_options: { use_aws_owned_key: true } } }),
-];
+export const byId = [defineType({ type: "aws_mq_broker", stock: { encryption_options: { use_aws_owned_key: true } } })];

@@ -23,4 +23,5 @@ export const configuration = defineListed({
       verdict: awsDefault("Amazon MQ made it for a broker, and it has its first revision"),
     },
   ],
+  carriers: [{ path: /^data$/, reading: "script" }],
 });

@@ -12,4 +12,5 @@ export const pipeline = defineListed({
   exposes: { pipeline_arn: "{PipelineArn}" },
   tags: "Tags",
   rules: [{ when: { field: "Status", equals: "DELETING" }, verdict: beingDeleted("its state says so") }],
+  carriers: [{ path: /^pipeline_configuration_body$/, reading: "script" }],
 });

@@ -11,6 +11,8 @@ export const app = defineListed({
   name: "{Name}",
   exposes: { application_id: "{Id}", arn: "{Arn}" },
   tags: "tags",
+  holdsData: true,
+  stock: { campaign_hook: {}, limits: {}, quiet_time: {} },
 });
 
 // GetChannels holds no credentials, unlike the calls for some single channels.

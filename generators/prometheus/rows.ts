@@ -42,6 +42,7 @@ export const alertManager = defineListed({
   id: "{parent.workspaceId}",
   suffix: "alert manager",
   rules: [{ when: { field: "status.statusCode", equals: "DELETING" }, verdict: beingDeleted("its status says so") }],
+  carriers: [{ path: /^definition$/, reading: "script" }],
 });
 
 export const queryLogging = defineListed({
@@ -89,4 +90,5 @@ export const scraper = defineListed({
   exposes: { arn: "{arn}" },
   tags: "tags",
   rules: [{ when: { field: "status.statusCode", equals: "DELETING" }, verdict: beingDeleted("its status says so") }],
+  carriers: [{ path: /^scrape_configuration$/, reading: "script" }],
 });

@@ -49,6 +49,8 @@ export const abac = defineListed({
   items: "AbacStatus",
   exists: { field: "Status", equals: "Enabled" },
   id: "{parent.name}",
+  // A state's id may also hold the expected owner.
+  stateId: "{id|before ,}",
 });
 
 // Only some regions have S3 Metadata. The others refuse the call as one that they do not know.
@@ -62,4 +64,6 @@ export const metadata = defineListed({
   noneOn: ["MetadataConfigurationNotFound", "MethodNotAllowed", "NotImplemented"],
   items: "GetBucketMetadataConfigurationResult.MetadataConfigurationResult",
   id: "{parent.name}",
+  // A state's id may also hold the expected owner.
+  stateId: "{id|before ,}",
 });

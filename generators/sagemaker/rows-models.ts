@@ -53,6 +53,7 @@ export const modelPackageGroup = defineListed({
       verdict: beingDeleted("its ModelPackageGroupStatus says so"),
     },
   ],
+  holdsData: true,
 });
 
 export const modelPackageGroupPolicy = defineListed({
@@ -93,6 +94,7 @@ export const featureGroup = defineListed({
       verdict: beingDeleted("its FeatureGroupStatus says so"),
     },
   ],
+  stock: { throughput_config: { throughput_mode: "OnDemand" } },
 });
 
 export const dataQualityJobDefinition = defineListed({

@@ -59,6 +59,7 @@ export const studioLifecycleConfig = defineListed({
   id: "{StudioLifecycleConfigName}",
   name: "{StudioLifecycleConfigName}",
   exposes: { studio_lifecycle_config_name: "{StudioLifecycleConfigName}", arn: "{StudioLifecycleConfigArn}" },
+  carriers: [{ path: /^studio_lifecycle_config_content$/, reading: "script" }],
 });
 
 export const image = defineListed({
@@ -70,6 +71,7 @@ export const image = defineListed({
   name: "{ImageName}",
   exposes: { image_name: "{ImageName}", arn: "{ImageArn}" },
   rules: [{ when: { field: "ImageStatus", equals: "DELETING" }, verdict: beingDeleted("its ImageStatus says so") }],
+  holdsData: true,
 });
 
 // Every build adds a version, so only the latest is taken.
@@ -117,6 +119,7 @@ export const notebookInstanceLifecycleConfiguration = defineListed({
   id: "{NotebookInstanceLifecycleConfigName}",
   name: "{NotebookInstanceLifecycleConfigName}",
   exposes: { name: "{NotebookInstanceLifecycleConfigName}", arn: "{NotebookInstanceLifecycleConfigArn}" },
+  carriers: [{ path: /^on_(create|start)$/, reading: "script" }],
 });
 
 export const codeRepository = defineListed({

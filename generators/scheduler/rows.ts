@@ -25,4 +25,5 @@ export const schedule = defineListed({
   id: "{GroupName}/{Name}",
   name: "{Name}",
   exposes: { arn: "{Arn}" },
+  stock: { group_name: "default", "target.retry_policy": {} },
 });

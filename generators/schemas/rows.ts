@@ -30,6 +30,7 @@ export const registry = defineListed({
       verdict: ownedBy("EventBridge", "it is where discoverers put what they find"),
     },
   ],
+  holdsData: true,
 });
 
 export const registryPolicy = defineListed({

@@ -51,4 +51,5 @@ export const service = defineListed({
   name: "{Name}",
   exposes: { id: "{Id}", arn: "{Arn}" },
   rules,
+  cloudFormation: "AWS::ServiceDiscovery::Service",
 });

@@ -14,6 +14,7 @@ export const profile = defineListed({
   rules: [
     { when: { field: "status", equals: ["Canceled", "Revoked"] }, verdict: beingDeleted("it can no longer sign") },
   ],
+  stock: { signature_validity_period: { type: "MONTHS", value: 135 } },
 });
 
 export const permission = defineListed({

@@ -18,6 +18,8 @@ export const document = defineListed({
       verdict: ownedBy("Systems Manager Quick Setup", "its name starts with AWSQuickSetup"),
     },
   ],
+  arn: { kind: "ssm:document", id: "{rest}" },
+  cloudFormation: "AWS::SSM::Document",
 });
 
 const ssm = { service: "ssm", api: "ssm" };
@@ -55,6 +57,8 @@ export const window = defineListed({
   id: "{WindowId}",
   name: "{Name}",
   exposes: { id: "{WindowId}" },
+  arn: { kind: "ssm:maintenancewindow", id: "{rest}" },
+  cloudFormation: "AWS::SSM::MaintenanceWindow",
 });
 
 const ofWindow = { ...ssm, parents: [window], input: { WindowId: "{parent.WindowId}" }, name: "{Name}" };
@@ -91,6 +95,8 @@ export const patchBaseline = defineListed({
   ...ownBaselines,
   name: "{BaselineName}",
   exposes: { id: "{BaselineId|last}", arn: "arn:{partition}:ssm:{region}:{account}:patchbaseline/{BaselineId|last}" },
+  stock: { rejected_patches_action: "ALLOW_AS_DEPENDENCY" },
+  arn: { kind: "ssm:patchbaseline", id: "{rest}" },
 });
 
 export const defaultPatchBaseline = defineListed({

@@ -1,7 +1,6 @@
 import { defineType } from "../kit";
 
 export const byId = [
-  defineType({ type: "aws_ec2_carrier_gateway", arn: { kind: "ec2:carrier-gateway", id: "{rest}" } }),
   defineType({
     type: "aws_internet_gateway_attachment",
     cloudFormation: {
@@ -33,10 +32,4 @@ export const byId = [
       reason: "the newer types have one resource for each of AWS's rules",
     },
   }),
-  defineType({
-    type: "aws_vpc_endpoint_service",
-    arn: { kind: "ec2:vpc-endpoint-service", id: "{rest}" },
-    cloudFormation: "AWS::EC2::VPCEndpointService",
-  }),
-  defineType({ type: "aws_vpc_ipam", stock: { metered_account: "ipam-owner" } }),
 ];

@@ -16,6 +16,8 @@ export const endpointService = defineListed({
     service_name: "{ServiceName}",
   },
   rules: [endedBy("ServiceState")],
+  arn: { kind: "ec2:vpc-endpoint-service", id: "{rest}" },
+  cloudFormation: "AWS::EC2::VPCEndpointService",
 });
 
 export const acceptedConnection = defineListed({

@@ -18,6 +18,7 @@ export const ipam = defineListed({
     public_default_scope_id: "{PublicDefaultScopeId}",
   },
   rules: [endedBy("State"), sharedBy("OwnerId")],
+  stock: { metered_account: "ipam-owner" },
 });
 
 export const scope = defineListed({

@@ -53,6 +53,7 @@ export const carrierGateway = defineListed({
   tags: "Tags",
   exposes: { id: "{CarrierGatewayId}" },
   rules: [endedBy("State"), sharedBy("OwnerId")],
+  arn: { kind: "ec2:carrier-gateway", id: "{rest}" },
 });
 
 export const cidrReservation = defineListed({

@@ -16,6 +16,7 @@ export const serviceNetwork = defineListed({
   name: "{name}",
   exposes: { id: "{id}", arn: "{arn}" },
   rules: [shared],
+  arn: { kind: "vpc-lattice:servicenetwork", id: "{rest}" },
 });
 
 export const service = defineListed({
@@ -39,6 +40,7 @@ export const targetGroup = defineListed({
   vpcId: "{vpcIdentifier}",
   exposes: { id: "{id}", arn: "{arn}" },
   rules: [ended],
+  arn: { kind: "vpc-lattice:targetgroup", id: "{rest}" },
 });
 
 export const listener = defineListed({

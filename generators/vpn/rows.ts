@@ -16,6 +16,7 @@ export const clientEndpoint = defineListed({
     arn: "arn:{partition}:ec2:{region}:{account}:client-vpn-endpoint/{ClientVpnEndpointId}",
   },
   rules: [endedBy("Status.Code")],
+  arn: { kind: "ec2:client-vpn-endpoint", id: "{rest}" },
 });
 
 export const networkAssociation = defineListed({

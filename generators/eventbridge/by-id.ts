@@ -1,3 +1,0 @@
-import { defineType } from "../kit";
-
-export const byId = [defineType({ type: "aws_cloudwatch_event_archive", cloudFormation: "AWS::Events::Archive" })];

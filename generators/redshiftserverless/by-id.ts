@@ -1,3 +1,0 @@
-import { defineType } from "../kit";
-
-export const byId = [defineType({ type: "aws_redshiftserverless_namespace", holdsData: true })];
