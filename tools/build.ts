@@ -74,8 +74,8 @@ async function bundle(dist: string): Promise<void> {
     logLevel: "warning",
   });
   assert(
-    Object.keys(help.metafile.inputs).every((path) => !path.includes("node_modules/zod/")),
-    "A static import in src/cli/ leads to zod, which makes --help too slow. Load that module with import().",
+    Object.keys(help.metafile.inputs).every((path) => !/node_modules\/zod\/|\.generated\.ts$/.test(path)),
+    "A static import in src/cli/ leads to zod or a generated table, which slows --help. Load it with import().",
   );
 }
 

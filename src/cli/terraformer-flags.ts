@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Option, type Command } from "commander";
-import { terraformerServices, retiredServices } from "../../generators/terraformer/services";
 import { UsageError } from "../model/errors";
 import type { Selection } from "../model/selection";
 import { remark, shellWord } from "./terminal";
@@ -53,7 +52,7 @@ export function addTerraformerOptions(command: Command): void {
 }
 
 /** The service names for `import aws list`, or `undefined` if the words ask for an import. */
-export function servicesAskedFor([provider, action]: readonly string[]): string[] | undefined {
+export async function servicesAskedFor([provider, action]: readonly string[]): Promise<string[] | undefined> {
   if (provider === "plan") throw new UsageError(noPlan);
   if (provider !== undefined && provider !== "aws") {
     throw new UsageError(
@@ -61,7 +60,10 @@ export function servicesAskedFor([provider, action]: readonly string[]): string[
     );
   }
   if (action === undefined) return undefined;
-  if (action === "list") return [...terraformerServices.keys()].filter((name) => !retiredServices.has(name));
+  if (action === "list") {
+    const { terraformerServices, retiredServices } = await import("../../generators/terraformer/services");
+    return [...terraformerServices.keys()].filter((name) => !retiredServices.has(name));
+  }
   throw new UsageError(`Unexpected ${JSON.stringify(action)} after "import aws". Separate values with commas.`);
 }
 

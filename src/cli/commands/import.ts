@@ -45,7 +45,7 @@ export function addImport(program: Command): void {
   );
   command.action(async () => {
     const flags = command.opts<Flags>();
-    const services = servicesAskedFor(command.args);
+    const services = await servicesAskedFor(command.args);
     if (services) return finish(services, flags.json, () => services);
     const { out, ...options } = fromTerraformer(await withConfig(flags), command);
     if (!out) throw new UsageError("Name the project's folder with --out.");
