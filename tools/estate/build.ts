@@ -4,6 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import spawn from "nano-spawn";
 import { z } from "zod";
 import type { Account } from "../../__tests__/rig";
+import { generatorIndex } from "../../generators/index.generated";
 import { repoRoot } from "../rig/provision";
 import { planted } from "./planted";
 import { APPLY, terraform } from "./terraform";
@@ -40,6 +41,12 @@ export interface Estate {
 export function missingCheckouts(modulesFolder: string): string[] {
   const repositories = MODULES.map((name) => `terraform-aws-${name}`);
   return repositories.filter((repository) => !existsSync(join(modulesFolder, repository, "main.tf")));
+}
+
+export function servicesWithoutFullGenerators({ resourceTypes }: Estate): string[] {
+  const built = generatorIndex.filter(({ type }) => resourceTypes.includes(type)).map(({ service }) => service);
+  const full = generatorIndex.filter(({ kind }) => kind === "full").map(({ service }) => service);
+  return [...new Set(built)].filter((service) => !full.includes(service)).sort();
 }
 
 export function functionArchive(release: number): Uint8Array {

@@ -3,12 +3,13 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Command } from "commander";
 import { startAccount } from "../../__tests__/rig";
-import { buildEstate, missingCheckouts } from "./build";
+import { buildEstate, missingCheckouts, servicesWithoutFullGenerators } from "./build";
 import { Log, unless } from "./log";
 import { shellEnvironment, untilInterrupted } from "./serve";
 import { runTrial } from "./trial";
 
 const FEWEST_RESOURCES = 200;
+const FEWEST_OTHER_SERVICES = 20;
 
 const command: Command = new Command("npm run estate --")
   .description("Builds an estate on the emulator and tries the product on it. See docs/estate.md.")
@@ -37,6 +38,12 @@ async function main(modules: string, options: { serve?: boolean; keep?: boolean 
         `it has at least ${FEWEST_RESOURCES} resources`,
         unless(length >= FEWEST_RESOURCES, `It has ${length}.`),
       );
+      const others = servicesWithoutFullGenerators(built);
+      log.check(
+        `it has at least ${FEWEST_OTHER_SERVICES} services that have no full generator`,
+        unless(others.length >= FEWEST_OTHER_SERVICES, `It has ${others.length}.`),
+      );
+      log.figure("such services", [others.length, ...others].join(" "));
       log.figure("resources built", length);
       log.figure("types", new Set(built.resourceTypes).size);
       return built;

@@ -1,9 +1,12 @@
+import { join } from "node:path";
 import { SQS } from "@aws-sdk/client-sqs";
 import { type Account, openProject, type Project, runCli } from "../../__tests__/rig";
 import type { Outcome } from "../../__tests__/rig/run";
 import { summarise } from "../../__tests__/rig/terraform";
+import { manifestFile, readManifest } from "../../src/project/manifest/manifest";
 import type { Estate } from "./build";
 import { type Log, unless } from "./log";
+import { accountFor } from "./missed";
 import { deploy, liveVersions, upgradeDatabase } from "./pipeline";
 import { changesInAws, holding, planStacks, unlessOne } from "./plans";
 import { plantedSecrets } from "./planted";
@@ -13,7 +16,7 @@ import { APPLY, terraform } from "./terraform";
 const DECLARED_QUEUE = "declared-in-code";
 const CONSOLE_QUEUE = "made-through-sdk";
 const EXIT_WITH_FINDINGS = 3;
-const READ = /^(Describe|Get|Head|List)/;
+const READ = /^(BatchGet|Describe|Get|Head|List)/;
 
 interface Trial {
   account: Account;
@@ -46,6 +49,14 @@ async function importAccount({ project, log }: Trial, args: string[]): Promise<v
   log.figure("types", new Set(types).size);
   log.figure("lines of code", linesOfCode(tracked));
   log.figure("hidden values", hiddenValues(project));
+}
+
+function checkNothingMissed({ estate, project, log }: Trial): void {
+  const manifest = readManifest(join(project.dir, manifestFile));
+  const { imported, skipped, missed } = accountFor(estate.stateFile, manifest.project);
+  log.check("every object that was built is imported, or skipped for a good reason", missed);
+  log.figure("built objects that are imported", imported);
+  for (const line of skipped) log.figure("skipped", line);
 }
 
 async function planImports({ project, log }: Trial): Promise<void> {
@@ -121,11 +132,10 @@ export async function runTrial(account: Account, estate: Estate, folder: string,
   const project = openProject(folder, account);
   const trial = { account, estate, project, log };
 
-  await log.step("Import", () => importAccount(trial, []));
-  const imported = new Set(project.manifest().resources.map(({ type }) => type));
-  const absent = [...new Set(estate.resourceTypes)].filter((type) => !imported.has(type));
-  log.figure("built types that the project lacks", [absent.length, ...absent.sort()].join(" "));
-
+  await log.step("Import", async () => {
+    await importAccount(trial, []);
+    checkNothingMissed(trial);
+  });
   await log.step("Plan", () => planImports(trial));
   await log.step("Apply, and delete imports.ts", async () => {
     log.check("the apply writes nothing to the account", await applyStacks(trial));
