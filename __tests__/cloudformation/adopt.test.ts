@@ -219,9 +219,9 @@ async function deployScaling(template: string, more: Record<string, [string, str
 
 describe("--cloudformation-stack", () => {
   test("takes a stack's resources as deployed, under their logical ids, and accounts for the rest", async () => {
-    const extra = "  Seed:\n    Type: Custom::Seed\n  Plan:\n    Type: AWS::AutoScalingPlans::ScalingPlan\n\nOutputs:";
+    const extra = "  Seed:\n    Type: Custom::Seed\n  Plan:\n    Type: AWS::Personalize::Solution\n\nOutputs:";
     const template = `# Kept as written.\n${sampleText("scaling.yaml").replace("Outputs:", extra)}`;
-    await deployScaling(template, { Seed: ["Custom::Seed", "x"], Plan: ["AWS::AutoScalingPlans::ScalingPlan", "y"] });
+    await deployScaling(template, { Seed: ["Custom::Seed", "x"], Plan: ["AWS::Personalize::Solution", "y"] });
     await account.client(SQS).createQueue({ QueueName: "stranger" });
     const before = account.requests.length;
 
