@@ -157,8 +157,11 @@ afterAll(() => account.close());
 const idsOf = (type: string) => project.manifest().resources.flatMap((one) => (one.type === type ? one.importId : []));
 
 test("every list-only type of the list-*.ts files is here", () => {
+  // Identity Center has seeds of its own, with those of the rows.
   const listed = generatorIndex
-    .filter(({ kind, load }) => kind === "listing" && String(load).includes("/list-"))
+    .filter(
+      ({ kind, service, load }) => kind === "listing" && service !== "ssoadmin" && String(load).includes("/list-"),
+    )
     .map(({ type }) => type);
   expect(new Set(types)).toEqual(new Set(listed));
 });
