@@ -138,7 +138,7 @@ export function cdn(scope: Construct) {
     ],
     restrictions: { geoRestriction: { restrictionType: "none" } },
     viewerCertificate: {
-      acmCertificateArn: "arn:aws:acm:us-east-1:111122223333:certificate/052377b3-b8b4-4e9e-bf85-180557cfff8f",
+      acmCertificateArn: "arn:aws:acm:us-east-1:111122223333:certificate/1260e982-2015-4c85-9d77-11c8d641c0a1",
       sslSupportMethod: "sni-only",
       minimumProtocolVersion: "TLSv1.2_2021",
     },

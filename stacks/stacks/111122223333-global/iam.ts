@@ -238,6 +238,20 @@ export function iam(scope: Construct) {
     }),
   });
 
+  new IamRole(scope, "restock_scheduler", {
+    name: "restock-scheduler",
+    assumeRolePolicy: JSON.stringify({
+      Version: "2012-10-17",
+      Statement: [
+        {
+          Effect: "Allow",
+          Principal: { Service: "scheduler.amazonaws.com" },
+          Action: "sts:AssumeRole",
+        },
+      ],
+    }),
+  });
+
   new IamRole(scope, "shop_platform_cluster", {
     name: "shop-platform-cluster",
     assumeRolePolicy: JSON.stringify({

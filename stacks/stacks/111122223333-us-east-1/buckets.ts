@@ -180,6 +180,24 @@ export function buckets(scope: Construct, { uploadsKey }: Dependencies) {
     rule: [{ applyServerSideEncryptionByDefault: { sseAlgorithm: "AES256" } }],
   });
 
+  const shopTrail = new S3Bucket(scope, "shop_trail", {
+    bucket: "shop-trail-111122223333",
+    lifecycle: { preventDestroy: true },
+  });
+
+  new S3BucketPublicAccessBlock(scope, "shop_trail_public_access_block", {
+    bucket: shopTrail.id,
+    blockPublicAcls: true,
+    blockPublicPolicy: true,
+    ignorePublicAcls: true,
+    restrictPublicBuckets: true,
+  });
+
+  new S3BucketServerSideEncryptionConfigurationA(scope, "shop_trail_server_side_encryption", {
+    bucket: shopTrail.id,
+    rule: [{ applyServerSideEncryptionByDefault: { sseAlgorithm: "AES256" } }],
+  });
+
   const shopUploads = new S3Bucket(scope, "shop_uploads", {
     bucket: "shop-uploads-111122223333",
     tags: { Team: "catalogue" },
@@ -303,5 +321,5 @@ export function buckets(scope: Construct, { uploadsKey }: Dependencies) {
     rule: [{ applyServerSideEncryptionByDefault: { sseAlgorithm: "AES256" } }],
   });
 
-  return { flowLogs, shopUploads };
+  return { flowLogs, shopTrail, shopUploads };
 }

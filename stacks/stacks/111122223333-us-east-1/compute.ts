@@ -82,7 +82,7 @@ export function compute(
       volumeType: "gp3",
       volumeSize: 40,
       encrypted: true,
-      kmsKeyId: "arn:aws:kms:us-east-1:111122223333:key/c5aa6fac-1b89-4148-94fd-672fdaea9cef",
+      kmsKeyId: "arn:aws:kms:us-east-1:111122223333:key/5d1ca2f4-4ade-4527-bad7-5b9f03043b45",
       tags: { Name: "search-1-root" },
     },
     cpuOptions: { coreCount: 2, threadsPerCore: 1 },
@@ -105,7 +105,7 @@ export function compute(
     iops: 6000,
     throughput: 250,
     encrypted: true,
-    kmsKeyId: "arn:aws:kms:us-east-1:111122223333:key/c5aa6fac-1b89-4148-94fd-672fdaea9cef",
+    kmsKeyId: "arn:aws:kms:us-east-1:111122223333:key/5d1ca2f4-4ade-4527-bad7-5b9f03043b45",
     tags: { Name: "search-index" },
     lifecycle: { preventDestroy: true },
   });

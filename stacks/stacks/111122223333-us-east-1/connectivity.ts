@@ -77,7 +77,7 @@ export function connectivity(
   });
 
   new VpcPeeringConnectionAccepterA(scope, "recovery_core", {
-    vpcPeeringConnectionId: "pcx-b533903d6f6a586dc",
+    vpcPeeringConnectionId: "pcx-b7da415e8f48f65cf",
     autoAccept: true,
     tags: { Name: "recovery-core" },
     lifecycle: {

@@ -101,7 +101,7 @@ export function entryLoadBalancers(
     },
   });
 
-  const storefront = new Lb(scope, "storefront", {
+  const storefrontLb = new Lb(scope, "storefront_lb", {
     name: "storefront",
     securityGroups: [entryBalancers.id],
     subnets: [entryPublicA.id, entryPublicB.id],
@@ -111,8 +111,8 @@ export function entryLoadBalancers(
     tags: { Team: "web" },
   });
 
-  new LbListener(scope, "storefront_http", {
-    loadBalancerArn: storefront.arn,
+  new LbListener(scope, "storefront_lb_http", {
+    loadBalancerArn: storefrontLb.arn,
     port: 80,
     protocol: "HTTP",
     defaultAction: [{ type: "redirect", redirect: { statusCode: "HTTP_301", protocol: "HTTPS", port: "443" } }],
@@ -136,8 +136,8 @@ export function entryLoadBalancers(
     stickiness: { type: "lb_cookie", cookieDuration: 3600 },
   });
 
-  const storefrontHttps = new LbListener(scope, "storefront_https", {
-    loadBalancerArn: storefront.arn,
+  const storefrontLbHttps = new LbListener(scope, "storefront_lb_https", {
+    loadBalancerArn: storefrontLb.arn,
     port: 443,
     protocol: "HTTPS",
     sslPolicy: "ELBSecurityPolicy-TLS13-1-2-2021-06",
@@ -152,8 +152,8 @@ export function entryLoadBalancers(
     routingHttpResponseStrictTransportSecurityHeaderValue: "max-age=31536000",
   });
 
-  new LbListenerCertificate(scope, "storefront_https_outlet_example_com", {
-    listenerArn: storefrontHttps.arn,
+  new LbListenerCertificate(scope, "storefront_lb_https_outlet_example_com", {
+    listenerArn: storefrontLbHttps.arn,
     certificateArn: outletExampleCom.arn,
   });
 
@@ -172,8 +172,8 @@ export function entryLoadBalancers(
     },
   });
 
-  new LbListenerRule(scope, "storefront_https_rule_20", {
-    listenerArn: storefrontHttps.arn,
+  new LbListenerRule(scope, "storefront_lb_https_rule_20", {
+    listenerArn: storefrontLbHttps.arn,
     priority: 20,
     condition: [{ hostHeader: { values: ["store.example.com"] } }, { pathPattern: { values: ["/search*"] } }],
     action: [
@@ -199,8 +199,8 @@ export function entryLoadBalancers(
     },
   });
 
-  new LbListenerRule(scope, "storefront_https_thumbnails", {
-    listenerArn: storefrontHttps.arn,
+  new LbListenerRule(scope, "storefront_lb_https_thumbnails", {
+    listenerArn: storefrontLbHttps.arn,
     priority: 10,
     condition: [{ pathPattern: { values: ["/thumbnails/*"] } }],
     action: [{ type: "forward", forward: { targetGroup: [{ arn: storefrontThumbnails.arn }] } }],

@@ -1,8 +1,10 @@
+import { CloudwatchEventArchive } from "@cdktf/provider-aws/lib/cloudwatch-event-archive";
 import { CloudwatchEventBusPolicy } from "@cdktf/provider-aws/lib/cloudwatch-event-bus-policy";
 import type { Construct } from "constructs";
 import { CloudwatchEventBus } from "../../aws/cloudwatch-event-bus";
 import { CloudwatchEventRule } from "../../aws/cloudwatch-event-rule";
 import { CloudwatchEventTarget } from "../../aws/cloudwatch-event-target";
+import { SchedulerSchedule } from "../../aws/scheduler-schedule";
 import type { SfnStateMachine } from "../../aws/sfn-state-machine";
 import type { SqsQueue } from "../../aws/sqs-queue";
 
@@ -11,18 +13,32 @@ interface Dependencies {
   fulfilmentQueue: SqsQueue;
   orderFulfilment: SfnStateMachine;
   paymentCaptureFifo: SqsQueue;
+  restockQueue: SqsQueue;
 }
 
 export function events(
   scope: Construct,
-  { fulfilmentDlq, fulfilmentQueue, orderFulfilment, paymentCaptureFifo }: Dependencies,
+  { fulfilmentDlq, fulfilmentQueue, orderFulfilment, paymentCaptureFifo, restockQueue }: Dependencies,
 ) {
+  new SchedulerSchedule(scope, "restock_schedule", {
+    name: "restock",
+    flexibleTimeWindow: { mode: "OFF" },
+    scheduleExpression: "rate(1 hour)",
+    target: { arn: restockQueue.arn, roleArn: "arn:aws:iam::111122223333:role/restock-scheduler" },
+  });
+
   const ordersBus = new CloudwatchEventBus(scope, "orders_bus", {
     name: "orders",
     description: "Domain events of the shop",
     deadLetterConfig: { arn: fulfilmentDlq.arn },
     logConfig: { includeDetail: "FULL", level: "ERROR" },
     tags: { Environment: "production", Team: "orders" },
+  });
+
+  new CloudwatchEventArchive(scope, "orders_archive", {
+    name: "orders",
+    eventSourceArn: ordersBus.arn,
+    lifecycle: { preventDestroy: true },
   });
 
   new CloudwatchEventBusPolicy(scope, "orders_policy", {

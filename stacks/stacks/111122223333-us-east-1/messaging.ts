@@ -94,6 +94,8 @@ export function messaging(scope: Construct, { shopCheckoutLogGroup, shopUploads 
     tags: { Environment: "production", Team: "orders" },
   });
 
+  const restockQueue = new SqsQueue(scope, "restock_queue", { name: "restock", maxMessageSize: 1048576 });
+
   const storefrontFailures = new SqsQueue(scope, "storefront_failures", {
     name: "storefront-failures",
     maxMessageSize: 1048576,
@@ -182,6 +184,7 @@ export function messaging(scope: Construct, { shopCheckoutLogGroup, shopUploads 
     onCall,
     orderEvents,
     paymentCaptureFifo,
+    restockQueue,
     storefrontFailures,
     thumbnailRequests,
   };

@@ -6,8 +6,11 @@ import { appsLoadBalancers } from "./apps-load-balancers";
 import { appsNetwork } from "./apps-network";
 import { appsSecurityGroups } from "./apps-security-groups";
 import { backOfficeNetwork } from "./back-office-network";
+import { backup } from "./backup";
 import { buckets } from "./buckets";
 import { certificates } from "./certificates";
+import { cognito } from "./cognito";
+import { compliance } from "./compliance";
 import { compute } from "./compute";
 import { connectivity } from "./connectivity";
 import { containers } from "./containers";
@@ -15,6 +18,7 @@ import { coreEndpoints } from "./core-endpoints";
 import { coreNetwork } from "./core-network";
 import { coreSecurityGroups } from "./core-security-groups";
 import { dataNetwork } from "./data-network";
+import { dataProcessing } from "./data-processing";
 import { dataSecurityGroups } from "./data-security-groups";
 import { databases } from "./databases";
 import { entryLoadBalancers } from "./entry-load-balancers";
@@ -36,6 +40,7 @@ import { parameters } from "./parameters";
 import { scaling } from "./scaling";
 import { sharedServicesNetwork } from "./shared-services-network";
 import { toolsNetwork } from "./tools-network";
+import { waf } from "./waf";
 import { workflows } from "./workflows";
 
 export default class Stack extends TerraformStack {
@@ -64,7 +69,7 @@ export default class Stack extends TerraformStack {
     } = logs(this, { paymentsKey });
 
     const { outletExampleCom, storeExampleCom } = certificates(this);
-    const { flowLogs, shopUploads } = buckets(this, { uploadsKey });
+    const { flowLogs, shopTrail, shopUploads } = buckets(this, { uploadsKey });
     parameters(this, { paymentsKey });
     const { apps, appsPrivateA, appsPrivateB } = appsNetwork(this);
     backOfficeNetwork(this);
@@ -104,9 +109,12 @@ export default class Stack extends TerraformStack {
       onCall,
       orderEvents,
       paymentCaptureFifo,
+      restockQueue,
       storefrontFailures,
       thumbnailRequests,
     } = messaging(this, { shopCheckoutLogGroup, shopUploads });
+
+    cognito(this);
 
     const { binLocations, stockLevels } = databases(this, {
       cacheEvents,
@@ -118,6 +126,8 @@ export default class Stack extends TerraformStack {
     });
 
     fileSystems(this, { customerDataKey, dataA, dataB, dataStores });
+    dataProcessing(this);
+    waf(this);
     const { checkoutTargetGroup } = appsLoadBalancers(this, { apps, appsContainers, appsPrivateA, appsPrivateB });
 
     entryLoadBalancers(this, {
@@ -151,8 +161,10 @@ export default class Stack extends TerraformStack {
     const { checkSession, checkoutFunction, checkoutLive } = functions(this, { storefrontFailures, thumbnailRequests });
     const { orderFulfilment } = workflows(this, { orderEvents, vendedlogsStatesOrderFulfilment });
     apis(this, { checkSession, checkoutFunction, checkoutLive, shopApiAccess });
-    events(this, { fulfilmentDlq, fulfilmentQueue, orderFulfilment, paymentCaptureFifo });
+    events(this, { fulfilmentDlq, fulfilmentQueue, orderFulfilment, paymentCaptureFifo, restockQueue });
     scaling(this, { binLocations, stockLevels });
     operations(this, { onCall });
+    compliance(this, { shopTrail });
+    backup(this);
   }
 }
