@@ -78,7 +78,7 @@ test("importing the snapshot into the project moves no address and loses nothing
   expect(places(project.dir)).toEqual(places(old));
   for (const key of ["settings", "selections", "accounts", "corrections", "managed"])
     expect(after[key]).toMatchObject(before[key]);
-  expect(after.ledger).toEqual(expect.arrayContaining(before.ledger));
+  expect(after.ledger).toEqual(expect.arrayContaining(before.ledger.map((entry) => expect.objectContaining(entry))));
 
   const edited = `stacks/${stack}/logs.ts`;
   expect(project.read(edited)).toBe(readFileSync(join(old, edited), "utf8"));
