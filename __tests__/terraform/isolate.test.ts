@@ -1,5 +1,6 @@
 import { EC2 } from "@aws-sdk/client-ec2";
 import fc from "fast-check";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import { readIsolated, type Import } from "../../src/terraform/isolate";
 import { withObjectReader } from "../../src/terraform/object-reader";
 import type { Plan } from "../../src/terraform/plan";
@@ -51,7 +52,7 @@ test("one crash among 400 imports costs a number of plans that grows with the lo
 test("a crash of the real provider costs only the object that caused it", async () => {
   const account = await startAccount();
   const { Vpcs } = await account.client(EC2).describeVpcs({});
-  const object = { account: account.id, region: "us-east-1", importId: Vpcs![0]!.VpcId! };
+  const object = { account: account.id, region: "us-east-1", catalog: defaultCatalog, importId: Vpcs![0]!.VpcId! };
   const readings = await withObjectReader({ binary: "terraform", env: account.env }, jest.fn(), (read) =>
     read({ id: account.id, partition: "aws" }, [
       { ...object, type: "aws_default_vpc" },
