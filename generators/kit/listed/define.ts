@@ -132,7 +132,7 @@ function identify({ name, suffix, vpcId, exposes = {}, tags }: Row, found: Found
 function tagsIn(found: Found, field: string): Record<string, string> {
   const pairs = fieldValues(found, field)
     .filter(isObject)
-    .flatMap((held) => {
+    .flatMap((held): [unknown, unknown][] => {
       const isPair = Object.keys(held).every((member) => /^(Tag)?(Key|Value)$/i.test(member));
       const key = held.Key ?? held.key ?? held.TagKey;
       return isPair && key ? [[key, held.Value ?? held.value ?? held.TagValue ?? ""]] : Object.entries(held);
