@@ -25,7 +25,7 @@ export function typesToScan(cloudFormationType: string): string[] {
   const described = types.filter((type) => kinds.get(type) === "full");
   if (types[0] && described.includes(types[0])) return described;
   if (cloudFormationType in parentProperties) return described;
-  return types.slice(0, 1).filter((type) => kinds.has(type) || physicalIdIsImportId(cloudFormationType));
+  return types.filter((type, n) => kinds.has(type) || (n === 0 && physicalIdIsImportId(cloudFormationType)));
 }
 
 function asNamed({ logicalId, physicalId }: Member, type: string, region: string): NamedObject {
