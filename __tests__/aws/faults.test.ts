@@ -250,7 +250,8 @@ describe("only reads reach AWS", () => {
     expect(
       (await runCli(["scan", "--types", "full", "--out", join(tempFolder(), "account.json")], { account })).code,
     ).toBe(0);
-    const granted: string[] = JSON.parse((await runCli(["iam-policy", "--types", "full"])).stdout).Statement[0].Action;
+    const policies = [JSON.parse((await runCli(["iam-policy", "--types", "full"])).stdout)].flat();
+    const granted: string[] = policies.flatMap(({ Statement }) => Statement.flatMap(({ Action }) => Action));
     expect(granted.filter((action) => !/:(Describe|Get|List|Search|GET$)/.test(action))).toEqual([]);
 
     // Bar CloudWatch's and the tagging API's, a request is signed with its IAM prefix.
