@@ -63,7 +63,7 @@ function planWrites(folder: Folder, update: Update, reconciled: Reconciled): Wri
   const modules = new Set(stacks.flatMap(({ name, modules }) => modules.map(({ file }) => stackPath(name, file))));
   const anyEdited = [...modules].some((path) => folder.stateOf(path) === "edited");
   for (const path of folder.hashes.keys()) {
-    if (files.has(path) || modules.has(path) || folder.stateOf(path) === "edited") continue;
+    if (files.has(path) || report.has(path) || modules.has(path) || folder.stateOf(path) === "edited") continue;
     if (!(/^(stacks|report)\//.test(path) || (path.startsWith("files/") && !anyEdited))) continue;
     hashes.delete(path);
     if (folder.stateOf(path) === "pristine") writes.push({ path });
