@@ -166,10 +166,11 @@ test("a denial by IAM is a failure that names the action", async () => {
 });
 
 test("the report names the types that were not looked for, and no other", async () => {
-  const typesNamed = (imported: Project) =>
-    new Set(
-      [...imported.read("report/not-looked-for.md").matchAll(/(?<=^\| |, |\| )`(aws_\w+)`/gm)].map(([, type]) => type),
-    );
+  const typesNamed = (imported: Project) => {
+    const sections = imported.read("report/not-looked-for.md").split(/^## /m);
+    const unsought = sections.filter((section) => !section.startsWith("Looked for in part")).join("");
+    return new Set([...unsought.matchAll(/(?<=^\| |, |\| )`(aws_\w+)`/gm)].map(([, type]) => type));
+  };
   expect(project.read("REPORT.md")).toContain("(report/not-looked-for.md)");
   expect(typesNamed(project)).toEqual(new Set(Object.keys(unlistedTypes)));
 
