@@ -1,5 +1,19 @@
 import { defineSeeds } from "../rig/seeds";
 
+const contact = {
+  FirstName: "Domain",
+  LastName: "Admin",
+  ContactType: "COMPANY",
+  OrganizationName: "Example",
+  AddressLine1: "1 Main St",
+  City: "Seattle",
+  State: "WA",
+  CountryCode: "US",
+  ZipCode: "98101",
+  PhoneNumber: "+1.2065550100",
+  Email: "admin@example.com",
+};
+
 export default defineSeeds({
   seeds: [
     {
@@ -8,45 +22,9 @@ export default defineSeeds({
         DomainName: "example.com",
         DurationInYears: 2,
         AutoRenew: false,
-        AdminContact: {
-          FirstName: "Domain",
-          LastName: "Admin",
-          ContactType: "COMPANY",
-          OrganizationName: "Example",
-          AddressLine1: "1 Main St",
-          City: "Seattle",
-          State: "WA",
-          CountryCode: "US",
-          ZipCode: "98101",
-          PhoneNumber: "+1.2065550100",
-          Email: "admin@example.com",
-        },
-        RegistrantContact: {
-          FirstName: "Domain",
-          LastName: "Admin",
-          ContactType: "COMPANY",
-          OrganizationName: "Example",
-          AddressLine1: "1 Main St",
-          City: "Seattle",
-          State: "WA",
-          CountryCode: "US",
-          ZipCode: "98101",
-          PhoneNumber: "+1.2065550100",
-          Email: "admin@example.com",
-        },
-        TechContact: {
-          FirstName: "Domain",
-          LastName: "Admin",
-          ContactType: "COMPANY",
-          OrganizationName: "Example",
-          AddressLine1: "1 Main St",
-          City: "Seattle",
-          State: "WA",
-          CountryCode: "US",
-          ZipCode: "98101",
-          PhoneNumber: "+1.2065550100",
-          Email: "admin@example.com",
-        },
+        AdminContact: contact,
+        RegistrantContact: contact,
+        TechContact: contact,
       },
       region: "us-east-1",
       type: "aws_route53domains_registered_domain",
