@@ -59,6 +59,7 @@ test("what AWS filled in is left out", () => {
   expect(config("aws_scheduler_schedule.hourly")).not.toHaveProperty("group_name");
   expect(config("aws_codebuild_project.storefront")).not.toHaveProperty("encryption_key");
   expect(Object.keys(config("aws_cognito_user_pool.customers")).sort()).toEqual(["lifecycle", "name"]);
+  expect(config("aws_cognito_user_pool.customers").lifecycle).toEqual({ prevent_destroy: true });
   expect(config("aws_kinesis_firehose_delivery_stream.clickstream")).toEqual({
     name: "clickstream",
     destination: "extended_s3",

@@ -48,6 +48,8 @@ const poolRoles = setting(
 
 export const cognito = [
   defineMends("cognito-idp", {
+    // moto returns a pool's deletion protection only if the pool was made with the setting.
+    DescribeUserPool: edit((body) => void (body.UserPool.DeletionProtection ??= "INACTIVE")),
     SetUICustomization: customization.put,
     GetUICustomization: customization.get,
     SetRiskConfiguration: risks.put,

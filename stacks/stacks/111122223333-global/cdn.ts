@@ -138,7 +138,7 @@ export function cdn(scope: Construct) {
     ],
     restrictions: { geoRestriction: { restrictionType: "none" } },
     viewerCertificate: {
-      acmCertificateArn: "arn:aws:acm:us-east-1:111122223333:certificate/1260e982-2015-4c85-9d77-11c8d641c0a1",
+      acmCertificateArn: "arn:aws:acm:us-east-1:111122223333:certificate/75ca9940-e84c-4cfd-bc09-ffb035fb3b58",
       sslSupportMethod: "sni-only",
       minimumProtocolVersion: "TLSv1.2_2021",
     },

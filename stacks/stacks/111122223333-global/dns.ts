@@ -105,7 +105,7 @@ export function dns(scope: Construct, { storefrontDistribution }: Dependencies) 
   const shopInternalPrivate = new Route53Zone(scope, "shop_internal_private", {
     name: "shop.internal",
     comment: "Names inside the back office",
-    vpc: [{ vpcId: "vpc-3c7687be27c0c30dc", vpcRegion: "us-east-1" }],
+    vpc: [{ vpcId: "vpc-7140429635fab2804", vpcRegion: "us-east-1" }],
     lifecycle: {
       // Other teams and accounts associate their VPCs. To set it from here, stop ignoring it.
       ignoreChanges: ["vpc"],

@@ -3,14 +3,7 @@ import type { Construct } from "constructs";
 import { CognitoUserPool } from "../../aws/cognito-user-pool";
 
 export function cognito(scope: Construct) {
-  const shoppers = new CognitoUserPool(scope, "shoppers", {
-    name: "shoppers",
-    lifecycle: {
-      preventDestroy: true,
-      // The provider does not read this from AWS.
-      ignoreChanges: ["deletion_protection"],
-    },
-  });
+  const shoppers = new CognitoUserPool(scope, "shoppers", { name: "shoppers", lifecycle: { preventDestroy: true } });
 
   new CognitoUserGroup(scope, "shoppers_support", {
     name: "support",

@@ -82,7 +82,7 @@ export function compute(
       volumeType: "gp3",
       volumeSize: 40,
       encrypted: true,
-      kmsKeyId: "arn:aws:kms:us-east-1:111122223333:key/5d1ca2f4-4ade-4527-bad7-5b9f03043b45",
+      kmsKeyId: "arn:aws:kms:us-east-1:111122223333:key/35a4636b-f8d9-40d5-a909-ea94ccd6c0ea",
       tags: { Name: "search-1-root" },
     },
     cpuOptions: { coreCount: 2, threadsPerCore: 1 },
@@ -105,7 +105,7 @@ export function compute(
     iops: 6000,
     throughput: 250,
     encrypted: true,
-    kmsKeyId: "arn:aws:kms:us-east-1:111122223333:key/5d1ca2f4-4ade-4527-bad7-5b9f03043b45",
+    kmsKeyId: "arn:aws:kms:us-east-1:111122223333:key/35a4636b-f8d9-40d5-a909-ea94ccd6c0ea",
     tags: { Name: "search-index" },
     lifecycle: { preventDestroy: true },
   });

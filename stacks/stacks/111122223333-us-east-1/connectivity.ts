@@ -77,7 +77,7 @@ export function connectivity(
   });
 
   new VpcPeeringConnectionAccepterA(scope, "recovery_core", {
-    vpcPeeringConnectionId: "pcx-b7da415e8f48f65cf",
+    vpcPeeringConnectionId: "pcx-41d1eafe877323df6",
     autoAccept: true,
     tags: { Name: "recovery-core" },
     lifecycle: {

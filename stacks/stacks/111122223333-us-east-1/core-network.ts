@@ -93,7 +93,7 @@ export function coreNetwork(scope: Construct, { flowLogs, vpcCoreRejected }: Dep
   const corePublicA = new Subnet(scope, "core_public_a", {
     vpcId: coreVpc.id,
     cidrBlock: "10.40.0.0/24",
-    ipv6CidrBlock: "2400:6500:614f:f701::/64",
+    ipv6CidrBlock: "2400:6500:f432:e801::/64",
     availabilityZone: "us-east-1a",
     mapPublicIpOnLaunch: true,
     tags: { Name: "core-public-a" },
