@@ -98,6 +98,12 @@ export function addProjectOptions(command: Command): Command {
   return command
     .optionsGroup("The project:")
     .addOption(new Option("--target <framework>", "CDKTF, or its continuation CDK Terrain").choices(["cdktf", "cdktn"]))
+    .addOption(
+      new Option("--style <style>", "constructs and loops, or one statement for each resource").choices([
+        "folded",
+        "flat",
+      ]),
+    )
     .option("--backend <s3://bucket/prefix>", "keep state in S3, with locking")
     .option("--backend-region <region>", "the state bucket's region (default: the first region)")
     .addOption(

@@ -30,6 +30,7 @@ export type Selection = z.infer<typeof selectionSchema>;
 /** How the project is written. The manifest stores it, and a re-run changes only what it names. */
 export const settingsSchema = z.strictObject({
   target: z.enum(["cdktf", "cdktn"]).optional().describe("The framework that the project uses"),
+  style: z.enum(["folded", "flat"]).optional().describe("Constructs and loops, or one statement for each resource"),
   backend: z
     .string()
     .regex(/^s3:\/\/[a-z0-9][a-z0-9.-]+(\/[\w./-]*)?$/, "expected s3://BUCKET/PREFIX")

@@ -7,6 +7,7 @@ import { keyOf } from "../../model/resource";
 
 const text = z.string();
 const version1 = z.object({
+  settings: z.looseObject({}),
   ledger: z.array(z.looseObject({ status: text, owner: text.optional() })),
   heldBack: z.array(z.object({ path: text, changes: z.array(text) })),
   resources: z.array(
@@ -30,7 +31,7 @@ type Version1 = z.infer<typeof version1>;
  * Version 1 stored AWS's value for an argument that it could not write to an edited file, and kept only a sentence
  * about it. Version 2 ties each such sentence to its resource, and marks the argument as still to be written.
  */
-function trackUnwrittenArguments(stored: Version1): Omit<Version1, "ledger"> {
+function trackUnwrittenArguments(stored: Version1): Pick<Version1, "heldBack" | "resources"> {
   const changes = groupBy(
     stored.heldBack.flatMap(({ path, changes }) => changes.map((change) => ({ path, change }))),
     ({ path, change }) => `${path} ${change.split(": ")[0]}`,
@@ -94,6 +95,7 @@ const toVersion2: Migration = (content) => {
   return {
     ...content,
     provider: "6.25.0",
+    settings: { ...data.settings, style: "flat" },
     heldBack,
     resources: resources.map(withOmissions),
     ledger: data.ledger.map(withCode),
