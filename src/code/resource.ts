@@ -1,5 +1,6 @@
 import { groupBy } from "../model/collections";
-import { commented, expression, fromProvider, imported, verbatim } from "../model/expression";
+import { commented, construct, expression, fromProvider, imported, verbatim } from "../model/expression";
+import type { Lookup } from "../model/lookup";
 import type { Placed } from "../model/project";
 import type { TypeSchema } from "../model/schema";
 import { block, type Expression, type Imported, type Value } from "../model/value";
@@ -39,4 +40,9 @@ function ignoreChanges(ignore: Readonly<Record<string, string>>): Value {
 
 function sentence(text: string): string {
   return text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase()).replace(/\.?$/, ".");
+}
+
+/** The expression that creates a data source. */
+export function newLookup({ module, className, config }: Lookup, scope: Value, id: string): Expression {
+  return construct(fromProvider(module, className), scope, verbatim(id), config);
 }

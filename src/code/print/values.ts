@@ -2,9 +2,11 @@ import { nulledByBindings } from "../../../generators/tables/nulled-by-bindings"
 import { mayBeAbsent } from "../../model/choice";
 import { sortedBy } from "../../model/collections";
 import { resolveModule } from "../../model/expression";
+import type { Lookup } from "../../model/lookup";
 import type { Placed } from "../../model/project";
 import { argumentAt, schemaOf, type Argument, type Arguments } from "../../model/schema";
 import { is, type Choice, type Expression, type Imported, type Reference, type Value } from "../../model/value";
+import { camelCase } from "../../model/words";
 import type { Framework } from "../packages";
 import { resourceClass } from "../resource";
 import { templateKey, templateText } from "../template-text";
@@ -31,6 +33,8 @@ export interface PrintOptions {
   readonly framework: Framework;
   /** The resources that references may name, by key. */
   readonly resources?: ReadonlyMap<string, Pick<Placed, "type" | "catalog" | "variable">>;
+  /** The data sources that references may name, by key. */
+  readonly lookups?: ReadonlyMap<string, Pick<Lookup, "variable">>;
   /** Write a script as a list of lines, so that neither indentation nor line endings can change it. */
   readonly splitsScripts?: boolean;
 }
@@ -141,6 +145,8 @@ export class ValuePrinter {
   }
 
   private reference({ target, attribute }: Reference): string {
+    const lookup = this.options.lookups?.get(target);
+    if (lookup) return attribute ? `${lookup.variable}.${camelCase(attribute)}` : lookup.variable;
     const resource = this.options.resources?.get(target);
     if (!resource) throw new Error(`A reference to ${target} has no target`);
     return attribute ? `${resource.variable}.${schemaOf(resource).getters[attribute]}` : resource.variable;
