@@ -6,10 +6,10 @@ import { parseRelation, parseValueRule } from "../../tools/catalog/messages";
 
 const root = join(__dirname, "../..");
 const read = (file: string) => readFileSync(join(root, file), "utf8");
-const files = readdirSync(join(root, "catalog")).filter((file) => /^[a-z].*\.json$/.test(file));
+const files = readdirSync(join(root, "catalog/aws/6.25.0")).filter((file) => /^[a-z].*\.json$/.test(file));
 const catalog: Record<string, TypeSchema> = Object.assign(
   {},
-  ...files.map((file) => JSON.parse(read(`catalog/${file}`))),
+  ...files.map((file) => JSON.parse(read(`catalog/aws/6.25.0/${file}`))),
 );
 
 function argument(address: string) {
@@ -35,7 +35,7 @@ const offenders = (isWrong: (field: Argument, siblings: Arguments, name: string)
 
 describe("the committed catalog", () => {
   test("holds every type, and was mined from the installed bindings", () => {
-    const index = JSON.parse(read("catalog/_index.json"));
+    const index = JSON.parse(read("catalog/aws/6.25.0/_index.json"));
     const bindings = JSON.parse(read("node_modules/@cdktf/provider-aws/package.json"));
     expect(index).toMatchObject({ bindings: bindings.version, provider: bindings.cdktf.provider.version });
     expect(index.types).toEqual(Object.keys(catalog).sort());

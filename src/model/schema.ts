@@ -1,4 +1,4 @@
-/** The shape of the files in `catalog/`, which `npm run catalog` mines from the provider and its bindings. */
+/** The shape of the files in `catalog/aws/`, which `npm run catalog` mines from the provider and its bindings. */
 
 export type Scalar = string | number | boolean;
 
@@ -48,7 +48,7 @@ export interface TypeSchema {
   readonly getters: Readonly<Record<string, string>>;
 }
 
-/** `catalog/<first word of the type after aws_>.json` */
+/** `catalog/aws/<provider version>/<first word of the type after aws_>.json` */
 export type CatalogFile = Readonly<Record<string, TypeSchema>>;
 
 /** The resource types of one version of the provider. */

@@ -1,8 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const LIB = "node_modules/@cdktf/provider-aws/lib";
-
 export interface Property {
   readonly prop: string;
   /** The declared type, on one line. */
@@ -42,19 +40,19 @@ function readInterfaces(declarations: string): Map<string, Map<string, string>> 
 }
 
 /** The largest modules keep their structs in a folder of their own. */
-function readSource(module: string, extension: string): string {
-  return readdirSync(join(LIB, module), { recursive: true, encoding: "utf8" })
+function readSource(folder: string, extension: string): string {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(extension))
-    .map((file) => readFileSync(join(LIB, module, file), "utf8"))
+    .map((file) => readFileSync(join(folder, file), "utf8"))
     .join("\n");
 }
 
-function readBinding(module: string): Binding | undefined {
-  const code = readSource(module, ".js");
-  const className = /^class (\w+) extends cdktf\.TerraformResource \{/m.exec(code);
+function readBinding(lib: string, module: string): Binding | undefined {
+  const code = readSource(join(lib, module), ".js");
+  const className = /^class (\w+) extends cdkt[fn]\.TerraformResource \{/m.exec(code);
   if (!className?.[1]) return undefined;
   const classCode = code.slice(className.index, code.indexOf("//# sourceMappingURL", className.index));
-  const declarations = readSource(module, ".d.ts");
+  const declarations = readSource(join(lib, module), ".d.ts");
   const interfaces = readInterfaces(declarations);
   const structOf = (name: string, props: [string, string][]): Struct =>
     new Map(
@@ -83,7 +81,7 @@ function readBinding(module: string): Binding | undefined {
   const getters = pairs(classCode, /get (\w+)\(\) \{\s+return this\.get(?:String|Number)Attribute\('(\w+)'\)/g);
 
   return {
-    type: required(/\.tfResourceType = "(\w+)"/.exec(classCode)?.[1], `type name in ${module}`),
+    type: required(/tfResourceType = "(\w+)"/.exec(classCode)?.[1], `type name in ${module}`),
     module,
     className: className[1],
     config: structOf(required(configName, `config in ${module}`), config),
@@ -93,9 +91,9 @@ function readBinding(module: string): Binding | undefined {
 }
 
 /** Reads every resource class's names out of the bindings' generated code, by Terraform type. */
-export function readBindings(): Map<string, Binding> {
-  const bindings = readdirSync(LIB, { withFileTypes: true })
+export function readBindings(lib: string): Map<string, Binding> {
+  const bindings = readdirSync(lib, { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && !entry.name.startsWith("data-aws-"))
-    .flatMap((entry) => readBinding(entry.name) ?? []);
+    .flatMap((entry) => readBinding(lib, entry.name) ?? []);
   return new Map(bindings.map((binding) => [binding.type, binding]));
 }

@@ -1,4 +1,5 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { catalogFor, compareVersions, providerVersions } from "../../src/catalog/catalog";
 import type { Argument, Arguments, TypeSchema } from "../../src/model/schema";
 
 type Catalog = ReadonlyMap<string, TypeSchema>;
@@ -36,18 +37,28 @@ export function writeEnums(catalog: Catalog): void {
   );
 }
 
-/** One type a line, so that a provider upgrade gives a diff that names the types it touches. */
-export function writeCatalog(catalog: Catalog, versions: { provider: string; bindings: string }): void {
+/**
+ * Writes the types that differ from the catalog before this one, and returns their number.
+ * Each type has a line of its own, so that a diff names the types that it touches.
+ */
+export function writeCatalog(catalog: Catalog, versions: { provider: string; bindings: string }): number {
+  const before = providerVersions().findLast((version) => compareVersions(version, versions.provider) < 0);
+  const previous = before === undefined ? undefined : catalogFor(before);
+  const changed = [...catalog].filter(
+    ([type, schema]) =>
+      !previous?.types.has(type) || JSON.stringify(previous.schemaOf(type)) !== JSON.stringify(schema),
+  );
+  const removed = previous && [...previous.types].filter((type) => !catalog.has(type));
   const files = new Map<string, string[]>();
-  for (const [type, schema] of catalog) {
+  for (const [type, schema] of changed) {
     const [, word = ""] = type.split("_");
     files.set(word, [...(files.get(word) ?? []), `${JSON.stringify(type)}:${JSON.stringify(schema)}`]);
   }
-  mkdirSync("catalog", { recursive: true });
-  for (const name of readdirSync("catalog")) if (name.endsWith(".json")) rmSync(`catalog/${name}`);
-  for (const [word, lines] of files) writeFileSync(`catalog/${word}.json`, `{\n${lines.join(",\n")}\n}\n`);
-  writeFileSync(
-    "catalog/_index.json",
-    `${JSON.stringify({ formatVersion: 1, ...versions, types: [...catalog.keys()] })}\n`,
-  );
+  const folder = `catalog/aws/${versions.provider}`;
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  for (const [word, lines] of files) writeFileSync(`${folder}/${word}.json`, `{\n${lines.join(",\n")}\n}\n`);
+  const index = { formatVersion: 1, ...versions, types: changed.map(([type]) => type), removed };
+  writeFileSync(`${folder}/_index.json`, `${JSON.stringify(index)}\n`);
+  return changed.length;
 }

@@ -26,6 +26,11 @@ function argumentsOf(block: Block, struct: Struct, binding: Binding): Arguments 
   };
   for (const [name, attribute] of Object.entries(block.attributes)) {
     if (!attribute.required && !attribute.optional) continue;
+    // Bindings that were made from a later provider lack what it has dropped, and code cannot set that.
+    if (!attribute.required && !struct.has(name)) {
+      console.error(`${binding.type}: the bindings lack ${name}, so it is left out.`);
+      continue;
+    }
     const argument = describe(shapeOf(attribute.type), propertyOf(name), binding);
     const { required, computed, sensitive, deprecated, write_only: writeOnly } = attribute;
     const objectAttribute = argument.kind === "block";

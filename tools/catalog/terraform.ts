@@ -6,8 +6,10 @@ import { createServer } from "node:http";
 import { join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import { z } from "zod";
+import { FIRST_PROVIDER } from "../../src/catalog/catalog";
 
-export const PROVIDER_VERSION = "6.25.0";
+/** The version to mine is the one argument of `npm run catalog`. */
+export const PROVIDER_VERSION = process.argv[2] ?? FIRST_PROVIDER;
 export const REGION = "us-west-2";
 
 const CACHE = resolve(".cache/catalog", PROVIDER_VERSION);

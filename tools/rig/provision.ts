@@ -3,14 +3,13 @@ import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import writeFileAtomic from "write-file-atomic";
+import { FIRST_PROVIDER } from "../../src/catalog/catalog";
 
-const PROVIDER_VERSION = "6.25.0";
-const PACKAGES = ["terraform=1.15.5", "opentofu=1.11.5", `terraform-provider-aws=${PROVIDER_VERSION}`, "moto=5.1.22"];
+const PACKAGES = ["terraform=1.15.5", "opentofu=1.11.5", `terraform-provider-aws=${FIRST_PROVIDER}`, "moto=5.1.22"];
 
 export const repoRoot = resolve(__dirname, "../..");
 export const rigFolder = join(repoRoot, ".rig");
 const prefix = join(rigFolder, "env");
-const mirror = join(prefix, "plugins");
 
 export interface Rig {
   /** The folder that holds terraform, tofu and python. */
@@ -22,14 +21,16 @@ export interface Rig {
   provider: string;
 }
 
-function isInstalled(): boolean {
-  const records = join(prefix, "conda-meta");
+function isInstalled(folder: string, packages: string[]): boolean {
+  const records = join(folder, "conda-meta");
   const installed = existsSync(records) ? readdirSync(records) : [];
-  return PACKAGES.every((spec) => installed.some((record) => record.startsWith(`${spec.replace("=", "-")}-`)));
+  return packages.every((spec) => installed.some((record) => record.startsWith(`${spec.replace("=", "-")}-`)));
 }
 
-async function install(): Promise<void> {
-  const args = ["create", "-y", "-p", prefix, "-c", "conda-forge", "--override-channels", ...PACKAGES];
+/** Installs conda-forge's packages in a folder, unless they are there. */
+export async function install(folder: string, packages: string[], flags: string[] = []): Promise<void> {
+  if (isInstalled(folder, packages)) return;
+  const args = ["create", "-y", "-p", folder, "-c", "conda-forge", "--override-channels", ...flags, ...packages];
   try {
     await promisify(execFile)("micromamba", args, { maxBuffer: Infinity });
   } catch (cause) {
@@ -41,24 +42,29 @@ async function install(): Promise<void> {
   }
 }
 
-async function writeCliConfig(name: string, methods: string[]): Promise<string> {
-  const path = join(rigFolder, name);
+async function writeCliConfig(path: string, methods: string[]): Promise<string> {
   const text = ["disable_checkpoint = true", "provider_installation {", ...methods, "}", ""].join("\n");
   await writeFileAtomic(path, text, { fsync: false });
   return path;
 }
 
 /** Installs Terraform, OpenTofu, the AWS provider and moto under .rig, unless they are there. */
-export async function provisionRig(): Promise<Rig> {
-  if (!isInstalled()) await install();
-  const release = join(mirror, "registry.terraform.io/hashicorp/aws", PROVIDER_VERSION);
+export async function provisionRig(version = FIRST_PROVIDER): Promise<Rig> {
+  await install(prefix, PACKAGES);
+  // One conda environment holds one version of a package, so each later provider gets its own.
+  const isFirst = version === FIRST_PROVIDER;
+  const providerPrefix = isFirst ? prefix : join(rigFolder, "providers", version);
+  await install(providerPrefix, [`terraform-provider-aws=${version}`], ["--no-deps"]);
+  const mirror = join(providerPrefix, "plugins");
+  const configs = isFirst ? rigFolder : providerPrefix;
+  const release = join(mirror, "registry.terraform.io/hashicorp/aws", version);
   const providerFolder = join(release, ...readdirSync(release).slice(0, 1));
   const fromMirror = `  filesystem_mirror { path = ${JSON.stringify(mirror)} }`;
   const inPlace = `  dev_overrides { "registry.terraform.io/hashicorp/aws" = ${JSON.stringify(providerFolder)} }`;
   return {
     bin: join(prefix, "bin"),
-    cliConfig: await writeCliConfig("mirror.tfrc", [fromMirror]),
-    quickCliConfig: await writeCliConfig("quick.tfrc", [inPlace, fromMirror]),
-    provider: join(providerFolder, `terraform-provider-aws_v${PROVIDER_VERSION}`),
+    cliConfig: await writeCliConfig(join(configs, "mirror.tfrc"), [fromMirror]),
+    quickCliConfig: await writeCliConfig(join(configs, "quick.tfrc"), [inPlace, fromMirror]),
+    provider: join(providerFolder, `terraform-provider-aws_v${version}`),
   };
 }
