@@ -3,6 +3,7 @@ const transformed = [
   "p-limit",
   "yocto-queue",
   "nano-spawn",
+  "node-diff3",
   "@aws-sdk/(credential-provider[^/]*|token-providers)",
   "@aws/lambda-invoke-store",
 ];
@@ -13,7 +14,7 @@ module.exports = {
   // These are whole projects, whose package names clash.
   modulePathIgnorePatterns: ["<rootDir>/__tests__/fixtures/"],
   testMatch: ["<rootDir>/__tests__/**/*.test.ts"],
-  transform: { "\\.[jt]s$": ["@swc/jest", { jsc: { target: "es2023" } }] },
+  transform: { "\\.m?[jt]s$": ["@swc/jest", { jsc: { target: "es2023" } }] },
   transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${transformed.join("|")})/)`],
   globalSetup: "<rootDir>/tools/rig/global-setup.js",
   globalTeardown: "<rootDir>/tools/rig/global-teardown.js",
