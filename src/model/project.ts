@@ -91,6 +91,8 @@ export interface Project {
   readonly migrated?: readonly Migrated[];
   readonly handovers?: readonly Handover[];
   readonly secrets?: SecretRecord;
+  /** Its main.ts finds the stacks and their `added/` folders by name, as in every project of release 0.1.0. */
+  readonly discoversFiles?: true;
 }
 
 export const emptyProject: Omit<Project, "catalog"> = {

@@ -1,3 +1,4 @@
+import { discoveringMain } from "../code/discovering-main";
 import { renderCode } from "../code/render";
 import { renderReport } from "../code/report/report";
 import { topologies } from "../code/report/topology";
@@ -47,6 +48,7 @@ function planWrites(folder: Folder, update: Update, reconciled: Reconciled): Wri
   const report = renderReport(project, topologies(project.resources), coverageOf(project.selections));
 
   const hashes = new Map(folder.hashes);
+  const bases = new Map(folder.bases);
   const writes = [...(update.writes ?? [])];
   const staleReports: HeldBack[] = [];
   for (const [path, text] of sortedBy([...files, ...report], ([path]) => path)) {
@@ -58,6 +60,7 @@ function planWrites(folder: Folder, update: Update, reconciled: Reconciled): Wri
     }
     if (!isCurrent) writes.push({ path, text });
     hashes.set(path, hash);
+    if (!report.has(path)) bases.set(path, text);
   }
 
   // An edited file may still use a helper or a text file that the rest no longer does.
@@ -71,7 +74,8 @@ function planWrites(folder: Folder, update: Update, reconciled: Reconciled): Wri
   }
 
   for (const path of secrets.unsafeHashes) if (hashes.get(path) === folder.hashes.get(path)) hashes.set(path, "");
-  const manifest = manifestText({ project, hashes });
+  for (const [path, hash] of hashes) if (hash === "") bases.delete(path);
+  const manifest = manifestText({ project, hashes, bases });
   // The secrets go after .gitignore, and the manifest last.
   writes.push(...secrets.writes);
   if (hashText(manifest) !== folder.hashOf(manifestFile)) writes.push({ path: manifestFile, text: manifest });
@@ -93,6 +97,7 @@ function code(folder: Folder, project: Project): { files: Map<string, string>; s
     }
   }
   const files = renderCode(project, linked());
+  if (project.discoversFiles) files.set("main.ts", discoveringMain(project));
   return { files: new Map([...files, ...texts]), stacks };
 }
 

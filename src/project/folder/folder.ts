@@ -24,6 +24,8 @@ export class Folder {
   readonly directory: string;
   readonly project: Project;
   readonly hashes: ReadonlyMap<string, string>;
+  /** The text that was last written to each file. */
+  readonly bases: ReadonlyMap<string, string>;
   readonly isNew: boolean;
   private readonly current = new Map<string, string | undefined>();
 
@@ -35,6 +37,7 @@ export class Folder {
     const manifest = this.isNew ? undefined : readManifest(join(this.directory, manifestFile));
     this.project = manifest?.project ?? { ...emptyProject, catalog: defaultCatalog };
     this.hashes = manifest?.hashes ?? new Map();
+    this.bases = manifest?.bases ?? new Map();
   }
 
   /** Opens a project that must exist. */

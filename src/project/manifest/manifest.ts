@@ -25,6 +25,8 @@ interface Manifest {
   readonly project: Project;
   /** From each file that this tool wrote to the hash of what it wrote. */
   readonly hashes: ReadonlyMap<string, string>;
+  /** From those files to the text that was written, which is the base of their next merge. Format 1 has none. */
+  readonly bases: ReadonlyMap<string, string>;
 }
 
 const word = z.string().regex(/^[\w-]+$/, "expected letters, digits, _ and -");
@@ -106,7 +108,8 @@ const manifestSchema = z.object({
   settings: settingsSchema,
   selections: z.array(selectionSchema),
   accounts: z.array(accountSchema),
-  files: z.array(z.tuple([projectPath, z.string()])),
+  discoversFiles: z.literal(true).optional(),
+  files: z.array(z.tuple([projectPath, z.string(), z.string().optional()])),
   heldBack: z.array(z.object({ path: projectPath, key: z.string().optional(), changes: strings })),
   gone: strings,
   corrections: z.array(correction).default([]),
@@ -137,11 +140,12 @@ export function readManifest(path: string): Manifest {
       catalog,
       resources: resources.map((stored) => ({ ...stored, catalog, links: links[stored.links] ?? {} })),
     },
-    hashes: new Map(files),
+    hashes: new Map(files.map(([path, hash]) => [path, hash])),
+    bases: new Map(files.flatMap(([path, , base]) => (base === undefined ? [] : [[path, base]]))),
   };
 }
 
-export function manifestText({ project, hashes }: Manifest): string {
+export function manifestText({ project, hashes, bases }: Manifest): string {
   const { settings, selections, accounts, heldBack, gone, corrections, stacks, resources, ledger, ...more } = project;
   const { managed = [], migrated = [], handovers = [], secrets, catalog } = more;
   const alike = [...groupBy(new Set(resources.map(({ links }) => links)), JSON.stringify).values()];
@@ -153,7 +157,7 @@ export function manifestText({ project, hashes }: Manifest): string {
     selections: selections.map((one) => selectionSchema.parse(one)),
     accounts: accounts.map((one) => accountSchema.parse(one)),
     ...(secrets && { secrets: secretRecordSchema.parse(secrets) }),
-    files: sortedBy(hashes, ([path]) => path),
+    ...(project.discoversFiles && { discoversFiles: true }),
     heldBack,
     gone,
     corrections: sortedBy(corrections, ({ key }) => key).map((one) => correction.parse(one)),
@@ -170,6 +174,9 @@ export function manifestText({ project, hashes }: Manifest): string {
     ...(managed.length > 0 && { managed: managed.map((one) => managedSchema.parse(one)) }),
     ...(handovers.length > 0 && { handovers: handovers.map((one) => handoverSchema.parse(one)) }),
     ...(migrated.length > 0 && { migrated: migrated.map((one) => migratedSchema.parse(one)) }),
+    files: sortedBy(hashes, ([path]) => path).map((file) =>
+      bases.has(file[0]) ? [...file, bases.get(file[0])] : file,
+    ),
   });
 }
 

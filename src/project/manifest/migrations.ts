@@ -96,6 +96,7 @@ const toVersion2: Migration = (content) => {
     ...content,
     provider: "6.25.0",
     settings: { ...data.settings, style: "flat" },
+    discoversFiles: true,
     heldBack,
     resources: resources.map(withOmissions),
     ledger: data.ledger.map(withCode),
