@@ -1,5 +1,6 @@
 export { convertTemplate, type ConvertOptions, type ConvertResult } from "./commands/convert";
 export { detectDrift, type DriftOptions, type DriftResult } from "./commands/drift";
+export { forgetResources, type ForgetOptions, type ForgetResult } from "./commands/forget";
 export { iamPolicies, iamPolicy, type IamPolicy } from "./commands/iam-policy";
 export { importAccount, type ImportOptions } from "./commands/import";
 export type { ImportResult } from "./project/result";

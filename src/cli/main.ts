@@ -5,6 +5,7 @@ import { messageOf, ReimportError, systemCode, UsageError } from "../model/error
 import { addConvert } from "./commands/convert";
 import { addDemo } from "./commands/demo";
 import { addDrift } from "./commands/drift";
+import { addForget } from "./commands/forget";
 import { addIamPolicy } from "./commands/iam-policy";
 import { addImport } from "./commands/import";
 import { addMigrate } from "./commands/migrate";
@@ -44,6 +45,7 @@ addMigrate(program);
 addDemo(program);
 addScan(program);
 addDrift(program);
+addForget(program);
 addSecrets(program);
 addConvert(program);
 addTypes(program);

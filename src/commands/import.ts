@@ -1,16 +1,21 @@
 import type { NetworkOptions } from "../aws/connect";
 import { withHandovers } from "../cloudformation/adopt/handovers";
+import type { Listener } from "../model/events";
 import type { Project } from "../model/project";
 import type { Selection, Settings } from "../model/selection";
+import { shellWord } from "../model/shell-word";
 import { downloadCode } from "../project/download-code";
 import { Folder, withFolder } from "../project/folder/folder";
+import { matching } from "../project/forget/choose";
 import type { ImportResult } from "../project/result";
-import { selectionsToStore } from "../project/selections";
+import { amends, repeat, saysWhat, selectionsToStore } from "../project/selections";
 import { surveyProject } from "../project/survey-project";
 import { writeSurvey } from "../project/write-survey";
+import { excludedTypes } from "../survey/generators";
+import type { Scope } from "../survey/scope";
 import { managedIn } from "../terraform/managers";
 import { readOptions } from "./options";
-import { openScopes, type Source } from "./scopes";
+import { openScopes, openSnapshots, type Source } from "./scopes";
 
 export interface ImportOptions extends Selection, Settings, NetworkOptions {
   /** The project's folder: new, empty, or written by an earlier import. */
@@ -34,17 +39,16 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
 
   const run = async (folder: Folder): Promise<ImportResult> => {
     const excluded = managedIn(options.excludeStates ?? [], listener);
-    const source = sourceOf(options, selection, folder.project);
+    const { source, stored } = sourceOf(options, selection, folder.project);
     const isStored = source.kind === "project";
-    if (isStored) listener({ kind: "notice", message: repeating });
+    if (stored) listener({ kind: "notice", message: repeating });
+    warnOfExcluded(folder.project, selection, out, listener);
     const { scopes, adoption } = await openScopes(source, folder.project.catalog, network, listener);
     const found = await surveyProject(folder, { scopes, isStored, settings, excluded, network, listener });
-    const selections = isStored ? [] : selectionsToStore(scopes, found);
-    const update = withHandovers(
-      { ...found, selections, types: isStored ? selection.types : undefined },
-      adoption,
-      folder,
-    );
+    const isNewAccount = ({ connection }: Scope): boolean =>
+      folder.project.accounts.every(({ id }) => id !== connection.account.id);
+    const selections = selectionsToStore(stored ? scopes.filter(isNewAccount) : scopes, found);
+    const update = withHandovers({ ...found, selections, storedSelections: stored }, adoption, folder);
     const result = await writeSurvey(folder, update, { prune, dryRun, listener });
     const isComplete = !options.downloadCode || dryRun || (await downloadCode(folder.directory, found, listener));
     return { ...result, hasFindings: result.hasFindings || !isComplete };
@@ -54,10 +58,41 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
 
 const repeating = "Repeating this project's stored selection. --all takes everything instead.";
 
-/** With nothing selected, a run on an existing project repeats what was selected before. */
-function sourceOf({ fromSnapshot, all }: ImportOptions, selection: Selection, project: Project): Source {
-  if (fromSnapshot) return { kind: "snapshots", paths: fromSnapshot, selection };
-  const { profiles, types, ...narrowing } = selection;
-  const isNew = project.selections.length === 0 || all || Object.keys(narrowing).length > 0;
-  return isNew ? { kind: "aws", selection } : { kind: "project", project, profiles, types };
+/** What a run reads and, if it repeats the project's selections, what its flags make of those. */
+function sourceOf(
+  { fromSnapshot, all }: ImportOptions,
+  selection: Selection,
+  project: Project,
+): { source: Source; stored?: Selection[] } {
+  const snapshots = fromSnapshot && openSnapshots(fromSnapshot, selection);
+  // A snapshot that was scanned with a selection brings that with it, unless the flags amend the stored ones.
+  const isScanned = !amends(selection) && snapshots?.some(({ recorded = {} }) => saysWhat(recorded));
+  if (project.selections.length === 0 || all || saysWhat(selection) || isScanned) {
+    return {
+      source: snapshots ? { kind: "snapshots", snapshots, selection } : { kind: "aws", selections: [selection] },
+    };
+  }
+  const regions = selection.regions ?? (snapshots && [...new Set(snapshots.flatMap(({ regions }) => regions))]);
+  const { stored, running: selections } = repeat(project.selections, { ...selection, regions });
+  if (snapshots) return { stored, source: { kind: "replay", snapshots, selections } };
+  if (regions ?? selection.assumeRoles) return { stored, source: { kind: "aws", selections } };
+  const { profiles } = selection;
+  return { stored, source: { kind: "project", project: { ...project, selections: stored }, profiles } };
+}
+
+/** Leaving something out of a selection takes nothing out of the project, which the user may not expect. */
+function warnOfExcluded({ resources }: Project, selection: Selection, out: string, listener: Listener): void {
+  const { excludes, excludeTags = [] } = selection;
+  const types = excludedTypes(selection);
+  const matches = [
+    {
+      flag: `--resources ${excludes?.map(shellWord).join(",")}`,
+      held: resources.filter(({ type }) => types.has(type)),
+    },
+    ...excludeTags.map((tag) => ({ flag: `--tag ${shellWord(tag)}`, held: matching(resources, { tags: [tag] }) })),
+  ];
+  for (const { flag, held } of matches.filter(({ held }) => held.length > 0)) {
+    const message = `The project already holds ${held.length} of the objects that are excluded, and keeps them. To take them out, run "cdktf-reimport forget ${shellWord(out)} ${flag}".`;
+    listener({ kind: "warning", message });
+  }
 }

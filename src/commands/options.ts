@@ -5,7 +5,7 @@ import { UsageError } from "../model/errors";
 import type { Listener } from "../model/events";
 import { selectionSchema, settingsSchema, type Selection, type Settings } from "../model/selection";
 import { unknownName } from "../model/suggest";
-import { refuseRetired, selectedEntries } from "../survey/generators";
+import { refuseEmpty, refuseRetired, selectedEntries } from "../survey/generators";
 import { parseIds } from "../survey/ids";
 import { selectsByType } from "../survey/scope";
 import { checkFilters } from "../survey/select/filter-syntax";
@@ -43,6 +43,7 @@ export function selectionOf(options: Selection, { isStored = false } = {}): Sele
   const selection: Selection = Object.fromEntries(given);
 
   if (!isStored) refuseRetired(selection);
+  if (!isStored) refuseEmpty(selection);
   const types = selectedEntries(selection).map(({ type }) => type);
   // Stored filters are not checked again: they passed once, and their service may have closed since.
   if (!isStored) checkFilters(selection.filters ?? [], selectsByType({ selection }) ? types : []);

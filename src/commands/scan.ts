@@ -31,7 +31,12 @@ export async function scanAccount(options: ScanOptions): Promise<ScanResult> {
   const { out } = options;
   const { selection, network, listener } = readOptions(options);
   const save = await snapshotWriter(out, listener);
-  const { scopes, adoption } = await openScopes({ kind: "aws", selection }, defaultCatalog, network, listener);
+  const { scopes, adoption } = await openScopes(
+    { kind: "aws", selections: [selection] },
+    defaultCatalog,
+    network,
+    listener,
+  );
   const [scope, ...others] = scopes;
   if (!scope || others.length > 0) throw new UsageError("A snapshot holds one account. Scan each into its own file.");
   const connection = { ...scope.connection, readings: new Map<string, Reading>() };

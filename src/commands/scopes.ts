@@ -6,19 +6,24 @@ import type { Listener } from "../model/events";
 import type { Project } from "../model/project";
 import type { Catalog } from "../model/schema";
 import type { Selection } from "../model/selection";
+import { amended, heldScopes } from "../project/selections";
 import { scannedEntries } from "../survey/generators";
 import { selectsByType, type Scope } from "../survey/scope";
 import { selectionOf } from "./options";
 
 /** What a command is to read. */
 export type Source =
-  | { readonly kind: "aws"; readonly selection: Selection }
+  | { readonly kind: "aws"; readonly selections: readonly Selection[] }
   /** The snapshots' own selections, or the part of them that `selection` names. */
-  | { readonly kind: "snapshots"; readonly paths: readonly string[]; readonly selection: Selection }
-  /** The project's stored selections, with other profiles or types if the user names some. */
-  | ({ readonly kind: "project"; readonly project: Project } & Pick<Selection, "profiles" | "types">);
+  | { readonly kind: "snapshots"; readonly snapshots: readonly Snapshot[]; readonly selection: Selection }
+  /** What the snapshots hold of a project's selections. */
+  | { readonly kind: "replay"; readonly snapshots: readonly Snapshot[]; readonly selections: readonly Selection[] }
+  /** The project's stored selections, with other profiles if the user names some. */
+  | ({ readonly kind: "project"; readonly project: Project } & Pick<Selection, "profiles">);
 
-type Reached = Pick<Scope, "connection" | "selection">;
+export type Snapshot = ReturnType<typeof openSnapshot>;
+
+type Reached = Pick<Scope, "connection" | "selection" | "heldOnly">;
 
 interface Opened {
   readonly scopes: readonly Scope[];
@@ -35,10 +40,12 @@ export async function openScopes(
 ): Promise<Opened> {
   const scopes =
     source.kind === "aws"
-      ? await liveScopes([source.selection], network)
+      ? await liveScopes(source.selections, network)
       : source.kind === "snapshots"
-        ? snapshotScopes(source.paths, source.selection)
-        : await storedScopes(source, network, listener);
+        ? snapshotScopes(source.snapshots, source.selection)
+        : source.kind === "replay"
+          ? source.snapshots.flatMap((snapshot) => source.selections.flatMap((one) => replayScope(snapshot, one)))
+          : await storedScopes(source, network, listener);
   for (const { account, regions } of new Set(scopes.map(({ connection }) => connection))) {
     listener({ kind: "account", account: account.id, regions });
   }
@@ -84,28 +91,45 @@ function accessesOf({ profiles, assumeRoles }: Selection): Access[] {
   );
 }
 
-function snapshotScopes(paths: readonly string[], narrowed: Selection): Reached[] {
+/** Opens snapshots, which between them must hold every region that the selection names. */
+export function openSnapshots(paths: readonly string[], { regions: named = [] }: Selection): Snapshot[] {
   const snapshots = paths.map(openSnapshot);
-  const named = narrowed.regions?.includes(allRegions) ? undefined : narrowed.regions;
-  const missing = named?.find((region) => snapshots.every(({ regions }) => !regions.includes(region)));
+  const held = [allRegions, ...snapshots.flatMap(({ regions }) => regions)];
+  const missing = named.find((region) => !held.includes(region));
   if (missing) throw new UsageError(`No snapshot holds the region ${missing}. Scan it, or leave it out of --regions.`);
-  return snapshots.map((connection) => ({
-    connection: { ...connection, regions: connection.regions.filter((region) => named?.includes(region) ?? true) },
-    selection: { ...connection.recorded, ...narrowed },
+  return snapshots;
+}
+
+function inRegions(snapshot: Snapshot, { regions: named = [allRegions] }: Selection): Snapshot {
+  const regions = snapshot.regions.filter((region) => named.includes(region) || named.includes(allRegions));
+  return { ...snapshot, regions };
+}
+
+function snapshotScopes(snapshots: readonly Snapshot[], narrowed: Selection): Reached[] {
+  return snapshots.map((snapshot) => ({
+    connection: inRegions(snapshot, narrowed),
+    selection: { ...snapshot.recorded, ...narrowed },
   }));
 }
 
+/** A stored selection in a snapshot, without the types that the scan left out. */
+function replayScope(snapshot: Snapshot, stored: Selection): Reached | [] {
+  const connection = inRegions(snapshot, stored);
+  if (connection.regions.length === 0) return [];
+  const { resources, excludes, types, profiles, assumeRoles } = snapshot.recorded ?? {};
+  const scanned = selectsByType({ selection: stored }) && { resources, types };
+  return { connection, selection: amended({ ...scanned, ...stored, profiles, assumeRoles }, { excludes }) };
+}
+
 async function storedScopes(
-  { project, profiles, types }: Extract<Source, { kind: "project" }>,
+  { project, profiles }: Extract<Source, { kind: "project" }>,
   network: NetworkOptions,
   listener: Listener,
 ): Promise<Reached[]> {
   // One account's failure must not hide what the others show. That account becomes a finding.
   const refusals = new Set<ReimportError>();
   const scopes = await liveScopes(
-    project.selections.map((stored) =>
-      selectionOf({ ...stored, ...(profiles && { profiles }), ...(types && { types }) }, { isStored: true }),
-    ),
+    project.selections.map((stored) => selectionOf({ ...stored, ...(profiles && { profiles }) }, { isStored: true })),
     network,
     project.accounts.length > 1 ? (error) => refusals.add(error) : undefined,
   );
@@ -114,7 +138,7 @@ async function storedScopes(
     listener({ kind: "warning", message: refusal.message });
   }
   const stranger = scopes.find(({ connection }) => project.accounts.every(({ id }) => id !== connection.account.id));
-  if (!stranger) return scopes;
+  if (!stranger) return [...scopes, ...heldScopes(scopes, project.resources)];
   throw new ReimportError(
     "wrong-account",
     `These credentials are for account ${stranger.connection.account.id}, which this project does not hold. ` +

@@ -13,6 +13,7 @@ export const ledgerCodes = [
   "deleted",
   "superseded",
   "unselected",
+  "forgotten",
   "not-recorded",
 ] as const;
 

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Correction } from "./correction";
+import type { Forgotten } from "./forgotten";
 import type { Handover } from "./handover";
 import type { LedgerEntry } from "./ledger";
 import type { Managed, Migrated } from "./other-states";
@@ -90,6 +91,8 @@ export interface Project {
   /** The map from a terraformer tree's addresses. */
   readonly migrated?: readonly Migrated[];
   readonly handovers?: readonly Handover[];
+  /** What `forget` took out, which no import takes in again. */
+  readonly forgotten?: readonly Forgotten[];
   readonly secrets?: SecretRecord;
   /** Its main.ts finds the stacks and their `added/` folders by name, as in every project of release 0.1.0. */
   readonly discoversFiles?: true;

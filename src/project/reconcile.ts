@@ -1,4 +1,5 @@
 import { groupBy, sortedBy } from "../model/collections";
+import type { Forgotten } from "../model/forgotten";
 import { entryKey, taggedResource, type LedgerEntry } from "../model/ledger";
 import {
   fullAddress,
@@ -13,13 +14,15 @@ import {
   type Retired,
 } from "../model/project";
 import { keyOf, listingOf, type Resource } from "../model/resource";
-import { selectionSchema, type Selection, type Settings } from "../model/selection";
+import type { Selection, Settings } from "../model/selection";
 import type { Standing } from "../model/standing";
 import { isApplied, openImportFile, place } from "../shape/place";
 import type { Survey } from "../survey/survey";
 import { typesDropped } from "./coverage";
 import type { Write } from "./folder/transaction";
+import { stillForgotten, withForgottenEntries } from "./forget/forgotten";
 import { holderFinder } from "./holders";
+import { mergeSelections } from "./selections";
 
 /** What a run brings to a project. A part that is left out changes nothing. */
 export interface Update
@@ -29,8 +32,10 @@ export interface Update
     >,
     Pick<Survey, "resources" | "ledger">,
     Partial<Pick<Survey, "seen" | "listings" | "isGone">> {
-  /** Replaces the `types` of every stored selection. */
-  readonly types?: Selection["types"];
+  /** Replaces the stored selections, to which `selections` is then added. */
+  readonly storedSelections?: readonly Selection[];
+  /** Replaces what the project has forgotten. */
+  readonly forgotten?: readonly Forgotten[];
   /** Marks earlier ledger entries to drop, in addition to those of `listings`. */
   readonly isOutdated?: (entry: LedgerEntry) => boolean;
   /** Which resources are to leave the code. */
@@ -103,10 +108,11 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
   const { placed: added, stacks } = place(named, refreshed, stored, states, standing);
   const resources = sortedBy([...refreshed, ...added], keyOf);
   const wasGone = new Set(previous.gone);
-  const selections = mergeSelections(previous.selections, update);
+  const selections = mergeSelections(update.storedSelections ?? previous.selections, update.selections ?? []);
   // No later import could clear an entry of a type that is no longer looked for.
   const dropped = typesDropped(previous.selections, selections);
   const earlier = previous.ledger.filter(({ type }) => !dropped.has(type));
+  const forgotten = stillForgotten(update.forgotten ?? previous.forgotten ?? [], resources);
   const project: Project = {
     ...previous,
     settings,
@@ -114,7 +120,8 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
     accounts: mergeAccounts(previous.accounts, update.accounts ?? []),
     stacks,
     resources,
-    ledger: mergeLedger(earlier, update, resources),
+    ledger: withForgottenEntries(mergeLedger(earlier, update, resources), forgotten),
+    forgotten,
     corrections: update.corrections ?? previous.corrections,
     managed: update.managed ?? previous.managed,
     handovers: update.handovers ?? previous.handovers,
@@ -122,15 +129,6 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
     gone: resources.filter((resource) => update.isGone?.(resource) ?? wasGone.has(keyOf(resource))).map(keyOf),
   };
   return { project, added, removed: [...removed], unremovable };
-}
-
-function mergeSelections(previous: readonly Selection[], { selections = [], types }: Update): Selection[] {
-  const all = [...previous, ...selections].map(({ types: own, ...selection }): Selection => {
-    return (types ?? own) === "full" ? { ...selection, types: "full" } : selection;
-  });
-  // Of two that differ only in their types, the later takes the place of the earlier.
-  const sameness = (one: Selection): string => JSON.stringify(selectionSchema.parse({ ...one, types: undefined }));
-  return [...new Map(all.map((one) => [sameness(one), one])).values()];
 }
 
 function withConfiguredName(resource: Resource, { names = {} }: Settings): Resource {

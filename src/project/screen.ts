@@ -101,7 +101,7 @@ function staleFinding(resources: readonly Placed[]): Finding {
 function asUnwatched(entry: LedgerEntry, resource: Placed): LedgerEntry {
   if (entry.code !== "unsupported" && entry.code !== "owned") return entry;
   const cause = `${entry.owner ? `${entry.owner} owns it: ` : ""}${entry.reason}`;
-  const reason = `it is in the code as ${fullAddress(resource)}, and is no longer safe to manage there (${cause}); take it out with a removed block`;
+  const reason = `it is in the code as ${fullAddress(resource)}, and is no longer safe to manage there (${cause}); take it out with "cdktf-reimport forget"`;
   return { ...entry, status: "failed", code: "failed", owner: undefined, reason };
 }
 

@@ -12,6 +12,7 @@ import { survey, type Survey } from "../survey/survey";
 import { managerFinder, mergeManaged } from "../terraform/managers";
 import { withCorrections } from "./corrections";
 import type { Folder } from "./folder/folder";
+import { withoutForgotten } from "./forget/forgotten";
 import { inspectProject, type Inspection } from "./inspect/inspect";
 import type { ProjectStanding } from "./inspect/standing";
 import type { Update } from "./reconcile";
@@ -47,7 +48,7 @@ export async function surveyProject(folder: Folder, request: ProjectRequest): Pr
 
   const held = new Set(project.resources.map(lastingKey));
   const surveyed = await survey({ scopes, held, managed, ignoreTags: settings.ignoreTags, listener });
-  const found = await withCorrections(surveyed, project, scopes, listener);
+  const found = await withCorrections(withoutForgotten(surveyed, project), project, scopes, listener);
   const screened = screen(found, project, standing, scopes, isStored);
 
   const isByHand = !isStored && scopes.some(({ selection }) => selection.ids ?? selection.cloudformationStacks);

@@ -48,10 +48,18 @@ export function refuseRetired({ resources = [] }: Selection): void {
 export function selectedEntries({ resources, excludes = [], types }: Selection): IndexEntry[] {
   const excluded = new Set(excludes.flatMap(named));
   const asked = [...new Set(resources?.flatMap(included) ?? generatorIndex)];
-  const entries = asked.filter((entry) => !excluded.has(entry) && (types !== "full" || isFull(entry)));
-  if (entries.length > 0 || resources?.every(whyRetired)) return entries;
+  return asked.filter((entry) => !excluded.has(entry) && (types !== "full" || isFull(entry)));
+}
+
+/** The types that these names stand for in `--excludes`. */
+export function excludedTypes({ excludes = [] }: Selection): Set<string> {
+  return new Set(excludes.flatMap(named).map(({ type }) => type));
+}
+
+export function refuseEmpty(selection: Selection): void {
+  if (selectedEntries(selection).length > 0) return;
   throw new UsageError(
-    asked.every((entry) => excluded.has(entry))
+    selectedEntries({ ...selection, types: undefined }).length === 0
       ? "--excludes leaves nothing to import. Remove a name from it."
       : "--types full leaves nothing to import, since only the provider reads these types. Leave it out.",
   );

@@ -12,6 +12,8 @@ export interface Scope {
   readonly selection: Selection;
   /** Objects to select beside the selection's `ids`, such as those of a terraformer tree or of a stack. */
   readonly named?: readonly NamedObject[];
+  /** Select only what the project already holds, and its children. */
+  readonly heldOnly?: true;
   /** Owners whose objects are selected all the same, such as a stack that is being adopted. */
   readonly releasedOwners?: readonly string[];
 }

@@ -10,7 +10,7 @@ import { goneTest } from "./gone";
 import { readWithProvider } from "./provider/read";
 import { requireTerraform } from "./provider/reader";
 import { resolveNamed } from "./resolve";
-import { namedIn, selectsByType, type Scope } from "./scope";
+import { namedIn, type Scope } from "./scope";
 import { select, type Selected } from "./select/select";
 
 interface SurveyRequest {
@@ -64,7 +64,8 @@ async function surveyScope(scope: Scope, request: SurveyRequest): Promise<Discov
   const read = await readWithProvider(resolved, scope, request);
   const sightings = [...read, ...discovered.unclaimed(read)].map(discovered.judgeOwner);
   const selected = select(sightings, resolved.keys, scope, discovered.types, request);
-  if (selected.selected.length === 0 && selectsByType(scope)) warnOfNoMatch(scope, request.listener);
+  const isLooking = discovered.types.selected.size > 0 && !scope.heldOnly;
+  if (selected.selected.length === 0 && isLooking) warnOfNoMatch(scope, request.listener);
   return { ...discovered, ...selected, sightings, ledger: [...discovered.failures, ...selected.ledger] };
 }
 

@@ -11,13 +11,15 @@ export interface Declared {
 
 /**
  * The rules, routes and entries that a resource has in AWS and that no code declares. A plan is silent about them,
- * and a rebuild would lose them. What the ledger gives to another owner is not missed.
+ * and a rebuild would lose them. What the ledger gives to another owner, or shows as forgotten, is not missed.
  */
 export function undeclaredMembers<Resource extends Declared>(
   resources: readonly Resource[],
   ledger: readonly LedgerEntry[],
 ): { resource: Resource; argument: string; members: string[] }[] {
-  const owned = new Set<string | undefined>(ledger.flatMap(({ id, owner }) => (owner ? id : [])));
+  const owned = new Set<string | undefined>(
+    ledger.flatMap(({ id, owner, code }) => (owner || code === "forgotten" ? id : [])),
+  );
   return inlineMembers.flatMap((kind) => {
     const declared = new Set(
       resources.flatMap(({ type, state }) => {

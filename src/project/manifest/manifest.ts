@@ -2,6 +2,7 @@ import * as z from "zod";
 import { catalogFor } from "../../catalog/catalog";
 import { badInput, readVersioned, versionedJson, type StoredFormat } from "../../files/input";
 import { groupBy, sortedBy } from "../../model/collections";
+import { forgottenSchema } from "../../model/forgotten";
 import { handoverSchema } from "../../model/handover";
 import { ledgerCodes } from "../../model/ledger";
 import { managedSchema, migratedSchema } from "../../model/other-states";
@@ -120,6 +121,7 @@ const manifestSchema = z.object({
   managed: z.array(managedSchema).optional(),
   migrated: z.array(migratedSchema).optional(),
   handovers: z.array(handoverSchema).optional(),
+  forgotten: z.array(forgottenSchema).optional(),
   secrets: secretRecordSchema.optional(),
 });
 
@@ -173,6 +175,7 @@ export function manifestText({ project, hashes, bases }: Manifest): string {
     ledger: ledger.map((one) => ledgerEntry.parse(one)),
     ...(managed.length > 0 && { managed: managed.map((one) => managedSchema.parse(one)) }),
     ...(handovers.length > 0 && { handovers: handovers.map((one) => handoverSchema.parse(one)) }),
+    ...(more.forgotten?.length && { forgotten: more.forgotten.map((one) => forgottenSchema.parse(one)) }),
     ...(migrated.length > 0 && { migrated: migrated.map((one) => migratedSchema.parse(one)) }),
     files: sortedBy(hashes, ([path]) => path).map((file) =>
       bases.has(file[0]) ? [...file, bases.get(file[0])] : file,

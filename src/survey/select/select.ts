@@ -27,7 +27,7 @@ interface ProjectFacts {
 export function select(
   all: readonly Sighting[],
   namedKeys: readonly (readonly [NamedObject, string])[],
-  { selection }: Scope,
+  { selection, heldOnly }: Scope,
   types: SelectedTypes,
   { held, managed = [], listener }: ProjectFacts,
 ): Selected {
@@ -54,7 +54,7 @@ export function select(
   const isCandidate = (one: Sighting): boolean =>
     (one.verdict?.kind === "failed" ? types.lineage : types.selected).has(one.type) ||
     Boolean(selection.withDependencies && isNamed(one));
-  const conditions = filterConditions(selection.filters, sightings);
+  const conditions = heldOnly ? [() => "--excludes leaves it out"] : filterConditions(selection.filters, sightings);
   const byConditions = selectByConditions(sightings, selection, isCandidate, conditions, isHeld);
   const ofTypes = selection.filters ? sightings.filter(({ type }) => types.selected.has(type)) : [];
   for (const message of unmatchedFilters(selection.filters, ofTypes)) listener({ kind: "warning", message });
