@@ -4,6 +4,7 @@ const transformed = [
   "yocto-queue",
   "nano-spawn",
   "node-diff3",
+  "@exodus/bytes",
   "@aws-sdk/(credential-provider[^/]*|token-providers)",
   "@aws/lambda-invoke-store",
 ];

@@ -1,6 +1,8 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import * as z from "zod";
 import { messageOf, ReimportError } from "../model/errors";
+import { decodeText } from "./text";
 
 /** A kind of file that users hand in, and how to refuse a bad one. */
 export interface InputKind {
@@ -18,11 +20,14 @@ export function badInput(kind: InputKind, path: string, cause: string): Reimport
   return new ReimportError("bad-input", `Cannot read the ${kind.name} ${path}: ${cause}. ${kind.remedy}`);
 }
 
-/** A file's UTF-8 text, less any byte order mark. */
+/** A file's text. One in an older encoding, such as Windows-1252, is refused, because its letters would be lost. */
 export function readText(kind: InputKind, path: string): string {
   try {
     if (statSync(path).size > kind.maxMegabytes * 2 ** 20) throw new Error(`it is over ${kind.maxMegabytes} MB`);
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
+    const bytes = readFileSync(path);
+    const text = decodeText(bytes);
+    if (text.includes("\uFFFD") && !isUtf8(bytes)) throw new Error("it is not valid UTF-8 or UTF-16");
+    return text;
   } catch (error) {
     throw badInput(kind, path, messageOf(error));
   }

@@ -5,6 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import pLimit from "p-limit";
 import { groupBy } from "../model/collections";
+import { fileText } from "../files/text";
 import { messageOf } from "../model/errors";
 import type { Listener } from "../model/events";
 import { archivesIn } from "../model/walk";
@@ -48,7 +49,7 @@ function atShortPaths(directory: string, archives: Archives): [string, string | 
   const named = new Set(
     readdirSync(stacks, { recursive: true, encoding: "utf8" })
       .filter((path) => path.endsWith(".ts"))
-      .flatMap((path) => readFileSync(join(stacks, path), "utf8").match(/(?<=["'])code\/[\w.-]+(?=["'])/g) ?? []),
+      .flatMap((path) => fileText(join(stacks, path)).match(/(?<=["'])code\/[\w.-]+(?=["'])/g) ?? []),
   );
   const isOurs = (path: string): boolean => !existsSync(path) || existsSync(receiptOf(path));
   return [...groupBy(archives, ([path]) => `code/${basename(path)}`)]

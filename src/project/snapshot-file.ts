@@ -1,7 +1,8 @@
 import { createReadStream, existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { text as textOf } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import writeFileAtomic from "write-file-atomic";
+import { decodeText } from "../files/text";
 import { messageOf, ReimportError, UsageError } from "../model/errors";
 import type { Listener } from "../model/events";
 import { exposureOf, keepOutOfGit } from "./folder/git-guard";
@@ -43,6 +44,6 @@ function hidingFromGit(out: string): Write[] {
 /** Whether a file is empty or starts as a snapshot does. One that was cut short may be replaced too. */
 async function isReplaceable(path: string): Promise<boolean> {
   if (!statSync(path).isFile()) return false;
-  const start = await textOf(createReadStream(path, { end: 1023 }));
+  const start = decodeText(await buffer(createReadStream(path, { end: 1023 })));
   return start === "" || /^\s*\{\s*"format"\s*:\s*"cdktf-reimport snapshot"/.test(start);
 }

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { alsoListedAs } from "../../generators/tables/named-types";
 import { lastingId } from "../../generators/tables/revisions";
+import { fileText } from "../files/text";
 import { fullAddress, stackPath, type Project } from "../model/project";
 import type { Catalog } from "../model/schema";
 import { camelCase } from "../model/words";
@@ -134,7 +135,7 @@ function declarations(stacks: string): Map<string, string> {
   return new Map(
     paths.flatMap((path) => {
       const [stack = "", ...rest] = path.split(/[\\/]/);
-      const code = readFileSync(join(stacks, path), "utf8").replace(/^[ \t]*\/\/.*/gm, "");
+      const code = fileText(join(stacks, path)).replace(/^[ \t]*\/\/.*/gm, "");
       return [...code.matchAll(/\bnew (\w+)\(\s*\w+,\s*["']([\w-]+)["']/g)].map(
         ([, className, id]): [string, string] => [`${stack} ${className} ${id}`, stackPath(stack, rest.join("/"))],
       );

@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { fileText } from "../../files/text";
 import { handoverFolder, retainTemplatePath, type Handover } from "../../model/handover";
 import type { LedgerEntry } from "../../model/ledger";
 import type { Folder } from "../../project/folder/folder";
@@ -58,6 +59,6 @@ function retainTemplateWrites(regions: readonly AccountStacks[], { directory }: 
   }
   const writes = templates.length > 0 ? [{ path: `${handoverFolder}/.gitignore`, text: "*\n" }, ...templates] : [];
   const isCurrent = ({ path, text }: Write): boolean =>
-    existsSync(join(directory, path)) && readFileSync(join(directory, path), "utf8") === text;
+    existsSync(join(directory, path)) && fileText(join(directory, path)) === text;
   return [...new Map(writes.map((write) => [write.path, write])).values()].filter((write) => !isCurrent(write));
 }

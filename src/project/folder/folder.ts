@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import * as z from "zod";
 import { defaultCatalog } from "../../catalog/catalog";
 import { parseInput, readJson, type InputKind } from "../../files/input";
+import { fileText } from "../../files/text";
 import { ReimportError, UsageError } from "../../model/errors";
 import { emptyProject, isReport, secretsFile, type FileState, type Project } from "../../model/project";
 import { manifestFile, readManifest } from "../manifest/manifest";
@@ -53,7 +54,7 @@ export class Folder {
   }
 
   textOf(path: string): string {
-    return new TextDecoder().decode(readFileSync(join(this.directory, path)));
+    return fileText(join(this.directory, path));
   }
 
   readonly stateOf = (path: string): FileState => {

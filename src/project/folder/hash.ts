@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
+import { fileText } from "../../files/text";
 
 /** Ignores line endings, since git changes them on checkout and that is not an edit. */
 export function hashText(text: string): string {
@@ -7,7 +8,7 @@ export function hashText(text: string): string {
 }
 
 export function hashFile(path: string): string | undefined {
-  return existsSync(path) ? hashText(new TextDecoder().decode(readFileSync(path))) : undefined;
+  return existsSync(path) ? hashText(fileText(path)) : undefined;
 }
 
 /** Hashes only the words of a Markdown file, so that running a formatter on it does not count as an edit. */
