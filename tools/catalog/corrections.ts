@@ -6,3 +6,6 @@ export const CORRECTIONS: Readonly<Record<string, Pick<Argument, "enum" | "min" 
   "aws_directory_service_trust.trust_direction": { enum: ["One-Way: Outgoing", "One-Way: Incoming", "Two-Way"] },
   "aws_ec2_capacity_block_reservation.instance_platform": {},
 };
+
+/** The provider crashes when it validates a made-up value in these types, so they get no constraints or defaults. */
+export const UNPROBED: ReadonlySet<string> = new Set(["aws_dynamodb_global_secondary_index"]);

@@ -8,6 +8,7 @@ import { provisionTerrain, terrainFolder } from "../rig/terrain";
 import { readBindings } from "./bindings";
 import { child, type Subject, subjectOf } from "./config";
 import { mineConstraints } from "./constraints";
+import { UNPROBED } from "./corrections";
 import { mineDefaults } from "./defaults";
 import { annotate, constraintsOf } from "./facts";
 import { mineTraits } from "./imports";
@@ -51,8 +52,10 @@ async function readSubjects(terraform: Terraform): Promise<Subject[]> {
 }
 
 async function mine(terraform: Terraform): Promise<Map<string, TypeSchema>> {
-  const catalog = new Map<string, TypeSchema>();
-  const all = await mineConstraints(terraform, await readSubjects(terraform));
+  const subjects = await readSubjects(terraform);
+  const catalog = new Map(subjects.map(({ type, schema }) => [type, schema]));
+  const probed = subjects.filter(({ type }) => !UNPROBED.has(type));
+  const all = await mineConstraints(terraform, probed);
   const defaults = await mineDefaults(terraform, all);
   for (const evidence of all) {
     const { type, schema } = evidence.subject;
