@@ -30,6 +30,7 @@ export const certificate = defineGenerator({
       (page) => page.CertificateSummaryList,
     ),
   importId: (summary) => summary.CertificateArn,
+  traits: (summary) => ({ domain: summary.DomainName, status: summary.Status, algorithm: summary.KeyAlgorithm }),
   owner(summary) {
     if (summary.ManagedBy) return ownedBy(summary.ManagedBy, "ManagedBy is set");
     if (summary.CertificateKeyPairOrigin === "ACME") return ownedBy("an ACME client", "its key pair's origin is ACME");
@@ -91,6 +92,18 @@ export const certificate = defineGenerator({
     certificate.Type === "IMPORTED" &&
       "It was uploaded to ACM, which never returns its private key. To renew or rebuild it from the code, replace domainName with certificateBody, certificateChain and privateKey.",
   ],
+  lookup: {
+    kind: "certificate",
+    by: { domain: "{domain}" },
+    mayRepeat: true,
+    when: {
+      all: [
+        { field: "status", equals: "ISSUED" },
+        { field: "algorithm", pattern: /^RSA.2048$/ },
+      ],
+    },
+    gives: ["arn"],
+  },
   arn: { kind: "acm:certificate", id: "{arn}" },
   terraformer: "acm",
   cloudFormation: "AWS::CertificateManager::Certificate",

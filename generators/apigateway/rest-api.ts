@@ -14,6 +14,7 @@ export const restApi = defineGenerator({
     return apis.map((api) => ({ ...api, restApiId: api.id ?? "" }));
   },
   importId: ({ id }) => id,
+  traits: ({ name }) => ({ name }),
   identify: ({ restApiId, rootResourceId }, aws) => ({
     exposes: { id: restApiId, root_resource_id: rootResourceId, execution_arn: arn(aws, "execute-api", restApiId) },
   }),
@@ -41,6 +42,7 @@ export const restApi = defineGenerator({
     tags: api.tags,
   }),
   links: { "endpointConfiguration.vpcEndpointIds": "aws_vpc_endpoint" },
+  lookup: { kind: "api", by: { name: "{name}" }, mayRepeat: true, gives: ["id", "execution_arn"] },
   arn: { kind: "apigateway:/restapis" },
   terraformer: "api_gateway",
   cloudFormation: "AWS::ApiGateway::RestApi",

@@ -24,7 +24,7 @@ export const domainName = defineListing({
     tags,
     exposes: { domain_name: domainName, domain_name_id: domainNameId, arn: domainNameArn },
   }),
-  offers: ["regional_domain_name", "cloudfront_domain_name"],
+  offers: ["regional_domain_name", "regional_zone_id", "cloudfront_domain_name", "cloudfront_zone_id"],
   cloudFormation: "AWS::ApiGateway::DomainName",
 });
 

@@ -18,7 +18,9 @@ export const api = defineGenerator({
   importId: ({ ApiId }) => ApiId,
   owner: ({ ApiGatewayManaged }) =>
     ApiGatewayManaged ? ownedBy("API Gateway", "its ApiGatewayManaged field is true") : undefined,
-  identify: ({ ApiId }, aws) => ({ exposes: { id: ApiId, execution_arn: ApiId && arn(aws, "execute-api", ApiId) } }),
+  identify: ({ ApiId, ApiEndpoint }, aws) => ({
+    exposes: { id: ApiId, api_endpoint: ApiEndpoint, execution_arn: ApiId && arn(aws, "execute-api", ApiId) },
+  }),
   config: ({ CorsConfiguration: cors, ...live }): Draft<Apigatewayv2ApiConfig, "aws_apigatewayv2_api"> => ({
     name: live.Name,
     description: live.Description,

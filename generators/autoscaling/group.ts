@@ -93,6 +93,7 @@ export const autoscalingGroup = defineGenerator({
     ignore_failed_scaling_activities: terraformOnly,
     wait_for_capacity_timeout: terraformOnly,
   }),
+  named: { attribute: "name", key: /(^|_)(auto_?scaling_group|asg)$/ },
   terraformer: "auto_scaling",
   cloudFormation: "AWS::AutoScaling::AutoScalingGroup",
   moves: { desired_capacity: MOVED_BY_SCALING },

@@ -49,13 +49,18 @@ export const distribution = defineGenerator({
     ]);
     return { summary, settings, tags: tagMap(Tags?.Items) };
   },
-  identify: ({ summary, settings, tags }) => ({
+  identify: ({ summary, settings, tags }, { partition }) => ({
     name:
       tags.Name ||
       settings.Aliases?.Items?.toSorted()[0] ||
       settings.Comment ||
       settings.DefaultCacheBehavior?.TargetOriginId,
-    exposes: { id: summary.Id, arn: summary.ARN, domain_name: summary.DomainName },
+    exposes: {
+      id: summary.Id,
+      arn: summary.ARN,
+      domain_name: summary.DomainName,
+      hosted_zone_id: partition === "aws-cn" ? "Z3RFFRIM2A3IF5" : "Z2FDTNDATAQYW2",
+    },
   }),
   config: ({ settings, tags }): DistributionDraft => ({
     enabled: settings.Enabled,

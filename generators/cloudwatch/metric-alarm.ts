@@ -88,6 +88,7 @@ export const metricAlarm = defineGenerator({
     tags: tagMap(alarm.Tags),
   }),
   links: { ...actionLinks, ...dimensionLinks },
+  named: { attribute: "alarm_name", key: /(^|_)alarm$/, prefix: /\b(ALARM|OK|INSUFFICIENT_DATA)\("?$/ },
   arn: { kind: "cloudwatch:alarm", id: "{rest}" },
   terraformer: "cloudwatch",
   cloudFormation: "AWS::CloudWatch::Alarm",

@@ -13,7 +13,7 @@ export const userPoolDomain = defineListed({
   items: ["UserPool.Domain", "UserPool.CustomDomain"],
   id: "{item}",
   name: "{item}",
-  offers: ["domain", "cloudfront_distribution"],
+  offers: ["domain", "cloudfront_distribution", "cloudfront_distribution_zone_id"],
 });
 
 const ofUserPool = {

@@ -142,6 +142,8 @@ export const table = defineGenerator({
     warm_throughput: raisedWarmThroughput(table.WarmThroughput) && leftToOthers("DynamoDB raises it with traffic"),
     ...tableMembers,
   }),
+  named: { attribute: "name", key: /(^|_)(table|dynamodb)$/, prefix: /^table\/$/, isSetting: true },
+  lookup: { kind: "table", by: { name: "{name}" }, gives: ["name", "arn", "stream_arn"] },
   holdsData: true,
   notes: ({ table }) => [
     table.GlobalTableVersion === "2017.11.29" &&

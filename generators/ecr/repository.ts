@@ -33,6 +33,7 @@ export const repository = defineGenerator({
     tags: tagMap(live.tags),
   }),
   links: { "encryptionConfiguration.kmsKey": "aws_kms_key" },
+  lookup: { kind: "repository", by: { name: "{name}" }, gives: ["name", "arn", "repository_url"] },
   holdsData: true,
   arn: { kind: "ecr:repository", id: "{rest}" },
   terraformer: "ecr",

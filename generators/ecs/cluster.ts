@@ -32,6 +32,8 @@ export const cluster = defineGenerator({
     "configuration.managedStorageConfiguration.kmsKeyId": "aws_kms_key",
     "configuration.managedStorageConfiguration.fargateEphemeralStorageKmsKeyId": "aws_kms_key",
   },
+  named: { attribute: "name", key: /(^|_)cluster$/, prefix: /^service\/$/ },
+  lookup: { kind: "cluster", by: { clusterName: "{name}" }, gives: ["arn"] },
   arn: { kind: "ecs:cluster", id: "{rest}" },
   stateId: "{name}",
   inlineSettings: { capacity_providers: { type: "aws_ecs_cluster_capacity_providers", id: "{name}" } },

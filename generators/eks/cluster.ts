@@ -26,7 +26,11 @@ export const cluster = defineGenerator({
   importId: (name) => name,
   owner: async (name, aws) => ifDeleting(await describe(name, aws)),
   read: describe,
-  identify: ({ name, arn, resourcesVpcConfig }) => ({ name, vpcId: resourcesVpcConfig?.vpcId, exposes: { name, arn } }),
+  identify: ({ name, arn, endpoint, resourcesVpcConfig }) => ({
+    name,
+    vpcId: resourcesVpcConfig?.vpcId,
+    exposes: { name, arn, endpoint },
+  }),
   config({ resourcesVpcConfig: vpc, outpostConfig: outpost, remoteNetworkConfig: remote, ...live }): ClusterDraft {
     const encryption = live.encryptionConfig?.[0];
     const network = live.kubernetesNetworkConfig;

@@ -1,4 +1,8 @@
-import { ElastiCacheClient, paginateDescribeReplicationGroups } from "@aws-sdk/client-elasticache";
+import {
+  ElastiCacheClient,
+  paginateDescribeReplicationGroups,
+  type ReplicationGroup,
+} from "@aws-sdk/client-elasticache";
 import type { ElasticacheReplicationGroupConfig } from "@cdktf/provider-aws/lib/elasticache-replication-group";
 import { scaledDimensions } from "../dynamodb/scaling";
 import {
@@ -55,7 +59,7 @@ export const replicationGroup = defineGenerator({
   identify: ({ group, vpcId }) => ({
     name: group.ReplicationGroupId,
     vpcId,
-    exposes: { id: group.ReplicationGroupId, arn: group.ARN },
+    exposes: { id: group.ReplicationGroupId, arn: group.ARN, ...endpointsOf(group) },
   }),
   config: ({ group, member, tags }): Draft<ElasticacheReplicationGroupConfig, "aws_elasticache_replication_group"> => {
     const global = group.GlobalReplicationGroupInfo;
@@ -114,6 +118,11 @@ export const replicationGroup = defineGenerator({
     num_node_groups: scaled?.has("elasticache:replication-group:NodeGroups") ? MOVED_BY_SCALING : undefined,
     replicas_per_node_group: scaled?.has("elasticache:replication-group:Replicas") ? MOVED_BY_SCALING : undefined,
   }),
+  lookup: {
+    kind: "cache",
+    by: { replicationGroupId: "{id}" },
+    gives: ["arn", "primary_endpoint_address", "reader_endpoint_address", "configuration_endpoint_address"],
+  },
   holdsData: true,
   notes: ({ group }) => [
     group.AuthTokenEnabled && "AWS never returns its auth token. The code leaves it as it is; a rebuild needs one.",
@@ -123,3 +132,13 @@ export const replicationGroup = defineGenerator({
   cloudFormation: { type: "AWS::ElastiCache::ReplicationGroup", key: "{id|lower}" },
   adopted: { settings: { final_snapshot_identifier: "{id|finalSnapshot}" } },
 });
+
+/** The provider reads a shard's own endpoints only where there is no configuration endpoint. */
+function endpointsOf({ ConfigurationEndpoint, NodeGroups }: ReplicationGroup): Record<string, string | undefined> {
+  if (ConfigurationEndpoint) return { configuration_endpoint_address: ConfigurationEndpoint.Address };
+  const [shard] = NodeGroups ?? [];
+  return {
+    primary_endpoint_address: shard?.PrimaryEndpoint?.Address,
+    reader_endpoint_address: shard?.ReaderEndpoint?.Address,
+  };
+}

@@ -44,10 +44,10 @@ export const classicLoadBalancer = defineGenerator({
       tags: tagMap(TagDescriptions?.find((entry) => entry.LoadBalancerName === LoadBalancerName)?.Tags),
     };
   },
-  identify: ({ LoadBalancerName: name, DNSName, VPCId }) => ({
+  identify: ({ LoadBalancerName: name, DNSName, CanonicalHostedZoneNameID, VPCId }) => ({
     name,
     vpcId: VPCId,
-    exposes: { name, dns_name: DNSName },
+    exposes: { name, dns_name: DNSName, zone_id: CanonicalHostedZoneNameID },
   }),
   config: ({ HealthCheck: check, AccessLog: log, ...balancer }): Draft<ElbConfig, "aws_elb"> => ({
     name: balancer.LoadBalancerName,

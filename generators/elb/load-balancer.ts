@@ -52,10 +52,10 @@ export const loadBalancer = defineGenerator({
     const capacityUnits = reservation?.MinimumLoadBalancerCapacity?.CapacityUnits;
     return { ...balancer, attributes: attributeMap(Attributes), capacityUnits, tags };
   },
-  identify: ({ LoadBalancerArn: arn, LoadBalancerName: name, DNSName, VpcId }) => ({
+  identify: ({ LoadBalancerArn: arn, LoadBalancerName: name, DNSName, CanonicalHostedZoneId, VpcId }) => ({
     name,
     vpcId: VpcId,
-    exposes: { arn, dns_name: DNSName, arn_suffix: arn?.split(":loadbalancer/")[1] },
+    exposes: { arn, dns_name: DNSName, zone_id: CanonicalHostedZoneId, arn_suffix: arn?.split(":loadbalancer/")[1] },
   }),
   config: ({ attributes, ...balancer }): LbDraft => ({
     name: balancer.LoadBalancerName,
@@ -101,6 +101,12 @@ export const loadBalancer = defineGenerator({
     "accessLogs.bucket": "aws_s3_bucket",
     "connectionLogs.bucket": "aws_s3_bucket",
     "healthCheckLogs.bucket": "aws_s3_bucket",
+  },
+  named: { attribute: "arn_suffix", key: /load_?balancer$/ },
+  lookup: {
+    kind: "lb",
+    by: { name: "{arn_suffix|after /|before /}" },
+    gives: ["arn", "arn_suffix", "dns_name", "zone_id"],
   },
   sameAs: ["aws_alb"],
   arn: { kind: "elasticloadbalancing:loadbalancer", id: "{arn}" },

@@ -87,6 +87,8 @@ export const targetGroup = defineGenerator({
       lambda_multi_value_headers_enabled: group.TargetType === "alb" ? reason : undefined,
     };
   },
+  named: { attribute: "arn_suffix", key: /target_group$/ },
+  lookup: { kind: "target_group", by: { name: "{arn_suffix|after /|before /}" }, gives: ["arn", "arn_suffix"] },
   sameAs: ["aws_alb_target_group"],
   arn: { kind: "elasticloadbalancing:targetgroup", id: "{arn}" },
   terraformer: "alb",

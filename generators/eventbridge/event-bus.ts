@@ -36,6 +36,8 @@ export const eventBus = defineGenerator({
       ? "An import does not read it, and a change replaces the bus."
       : undefined,
   }),
+  named: { attribute: "name", key: /(^|_)(event)?bus$/, isSetting: true },
+  lookup: { kind: "bus", by: { name: "{name}" }, gives: ["name", "arn"] },
   arn: { kind: "events:event-bus", id: "{rest}" },
   cloudFormation: "AWS::Events::EventBus",
 });

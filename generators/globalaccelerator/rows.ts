@@ -11,7 +11,7 @@ export const accelerator = defineListed({
   id: "{AcceleratorArn}",
   name: "{Name}",
   exposes: { arn: "{AcceleratorArn}", dns_name: "{DnsName}" },
-  offers: ["dns_name"],
+  offers: ["dns_name", "hosted_zone_id"],
 });
 
 const accelerators = { service: "globalaccelerator", api: "globalaccelerator" };

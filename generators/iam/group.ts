@@ -11,6 +11,7 @@ export const group = defineGenerator({
   importId: ({ GroupName }) => GroupName,
   identify: ({ GroupName, Arn }) => ({ exposes: { name: GroupName, arn: Arn } }),
   config: ({ GroupName, Path }): Draft<IamGroupConfig, "aws_iam_group"> => ({ name: GroupName, path: Path }),
+  lookup: { kind: "group", by: { groupName: "{name}" }, gives: ["arn"] },
   terraformer: "iam",
   cloudFormation: "AWS::IAM::Group",
 });

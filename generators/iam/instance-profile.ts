@@ -36,6 +36,7 @@ export const instanceProfile = defineGenerator({
     tags: tagMap(profile.Tags),
   }),
   links: { role: "aws_iam_role" },
+  lookup: { kind: "profile", by: { name: "{name}" }, gives: ["name", "arn"] },
   terraformer: "iam",
   cloudFormation: "AWS::IAM::InstanceProfile",
   hooks: instanceProfileHooks,

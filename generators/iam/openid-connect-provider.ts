@@ -22,6 +22,7 @@ export const openidConnectProvider = defineGenerator({
     thumbprintList: provider.ThumbprintList,
     tags: tagMap(provider.Tags),
   }),
+  lookup: { kind: "provider", by: { url: "https://{arn|after :oidc-provider/}" }, gives: ["arn"] },
   cloudFormation: "AWS::IAM::OIDCProvider",
   respelt: { url: "https://{url}" },
 });

@@ -10,6 +10,7 @@ export const policy = defineGenerator({
   permissions: ["iam:GetAccountAuthorizationDetails", "iam:GetPolicy"],
   list: (aws) => authorizationDetails(aws, "LocalManagedPolicy", (page) => page.Policies),
   importId: ({ Arn }) => Arn,
+  traits: ({ PolicyName }) => ({ name: PolicyName }),
   // Only GetPolicy gives the tags and is sure to give the description, whose absence would replace the policy.
   async read({ Arn, PolicyVersionList }, aws) {
     const { Policy } = await aws.client(IAMClient).send(new GetPolicyCommand({ PolicyArn: Arn }));
@@ -25,6 +26,8 @@ export const policy = defineGenerator({
     policy: policyDocument(policy.Document),
     tags: tagMap(policy.Tags),
   }),
+  // The data source searches AWS's own policies too, which are not listed. Their names start with a capital or "aws".
+  lookup: { kind: "policy", by: { name: "{name}" }, when: { field: "name", pattern: /^(?!aws)[a-z]/ }, gives: ["arn"] },
   terraformer: "iam",
   cloudFormation: "AWS::IAM::ManagedPolicy",
 });

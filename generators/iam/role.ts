@@ -19,6 +19,7 @@ export const role = defineGenerator({
   permissions: ["iam:GetAccountAuthorizationDetails", "iam:ListRoles", "iam:GetRole"],
   list: (aws) => authorizationDetails(aws, "Role", (page) => page.RoleDetailList),
   importId: ({ RoleName }) => RoleName,
+  traits: ({ RoleName, Arn }) => ({ name: RoleName, arn: Arn }),
   owner({ Path = "/" }) {
     const [, area, service] = Path.split("/");
     if (area === "aws-service-role") return ownedBy(service || "AWS", `it is a service-linked role, under ${Path}`);
@@ -48,6 +49,7 @@ export const role = defineGenerator({
     tags: tagMap(role.Tags),
   }),
   links: { permissionsBoundary: "aws_iam_policy" },
+  lookup: { kind: "role", by: { name: "{name}" }, gives: ["name", "arn"] },
   terraformer: "iam",
   cloudFormation: "AWS::IAM::Role",
   hooks: roleHooks,

@@ -18,6 +18,7 @@ export const user = defineGenerator({
     tags: tagMap(user.Tags),
   }),
   links: { permissionsBoundary: "aws_iam_policy" },
+  lookup: { kind: "user", by: { userName: "{name}" }, gives: ["arn"] },
   terraformer: "iam",
   cloudFormation: "AWS::IAM::User",
 });

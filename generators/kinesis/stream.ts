@@ -64,6 +64,8 @@ export const stream = defineGenerator({
     };
   },
   links: { kmsKeyId: ["aws_kms_key", "aws_kms_alias"] },
+  named: { attribute: "name", key: /(?<!log_|delivery_)stream$/, isSetting: true },
+  lookup: { kind: "stream", by: { name: "{name}" }, gives: ["name", "arn"] },
   holdsData: true,
   arn: { kind: "kinesis:stream", id: "{rest}" },
   stateId: "{name}",

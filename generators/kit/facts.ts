@@ -1,6 +1,7 @@
 import type { Carrier } from "./carrier";
 import type { Hooks } from "./hooks";
 import type { Condition, Template } from "./listed/grammar";
+import type { DerivedFact, LookupFact, NameFact } from "./references";
 
 type OneOrMore<Item> = Item | readonly Item[];
 
@@ -115,6 +116,10 @@ export interface Facts {
   readonly stock?: Readonly<Record<string, Stock>>;
   /** Attributes of its state that others refer to, besides its id, ARN and name. */
   readonly offers?: readonly string[];
+  readonly named?: NameFact;
+  readonly lookup?: LookupFact;
+  /** By dotted path. */
+  readonly derived?: Readonly<Record<string, DerivedFact>>;
   /** What the report tells the user about each object that the provider reads. */
   readonly note?: string;
 

@@ -3,6 +3,7 @@ import type { DraftOf } from "./draft";
 import type { Facts } from "./facts";
 import { unlessNoneHere } from "./listed/none-here";
 import type { Row } from "./listed/row";
+import type { Traits } from "./references";
 import type { Verdict } from "./verdict";
 
 type Awaitable<Value> = Value | Promise<Value>;
@@ -40,6 +41,8 @@ interface Discovery<Type extends string, Listed, Data, Parent> {
   home?(listed: Listed, aws: Aws): Awaitable<string>;
   /** Says who else manages the object, if anyone. An object that is owned or unsupported is not read. */
   owner?(listed: Listed, aws: Aws): Awaitable<Verdict | undefined>;
+  /** What the type's `lookup` needs to know of every listed object, even of one that is not read. */
+  traits?(listed: Listed, aws: Aws): Traits;
   /** Fetches what the listing lacks. If it fails, only this object fails. */
   read?(listed: Listed, aws: Aws): Promise<Data>;
   identify?(data: Data, aws: Aws): Identity;

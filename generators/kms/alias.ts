@@ -1,6 +1,24 @@
 import type { KmsAliasConfig } from "@cdktf/provider-aws/lib/kms-alias";
-import { beingDeleted, defineGenerator, ownedBy, waive, type Draft } from "../kit";
+import { arn, beingDeleted, defineGenerator, ownedBy, waive, type Draft } from "../kit";
 import { aliasLabel, allAliases, describeKey, isPendingDeletion } from "./keys";
+
+/** A key is rotated by hand by pointing its alias at a new one. A database or a volume would then be replaced. */
+const takeNewKeyInPlace = [
+  "aws_cloudtrail",
+  "aws_cloudwatch_log_group",
+  "aws_codebuild_project",
+  "aws_dynamodb_table",
+  "aws_kinesis_stream",
+  "aws_lambda_function",
+  "aws_launch_template",
+  "aws_s3_bucket_replication_configuration",
+  "aws_s3_bucket_server_side_encryption_configuration",
+  "aws_secretsmanager_secret",
+  "aws_sfn_state_machine",
+  "aws_sns_topic",
+  "aws_sqs_queue",
+  "aws_ssm_parameter",
+];
 
 export const alias = defineGenerator({
   type: "aws_kms_alias",
@@ -8,6 +26,11 @@ export const alias = defineGenerator({
   permissions: ["kms:ListAliases", "kms:DescribeKey"],
   list: allAliases,
   importId: ({ AliasName }) => AliasName,
+  traits: ({ AliasName, TargetKeyId }, aws) => ({
+    name: AliasName,
+    target_key_id: TargetKeyId,
+    target_key_arn: TargetKeyId && arn(aws, "kms", `key/${TargetKeyId}`),
+  }),
   async owner({ AliasName, TargetKeyId }, aws) {
     if (AliasName?.startsWith("alias/aws/")) return ownedBy("AWS", "its name starts with alias/aws/");
     const doomed = isPendingDeletion(await describeKey(TargetKeyId, aws));
@@ -20,6 +43,13 @@ export const alias = defineGenerator({
     targetKeyId: TargetKeyId,
   }),
   links: { targetKeyId: ["aws_kms_key", "aws_kms_replica_key"] },
+  lookup: {
+    kind: "key",
+    by: { name: "{name}" },
+    when: { present: "target_key_id" },
+    gives: ["arn", "target_key_id", "target_key_arn"],
+    onlyIn: takeNewKeyInPlace,
+  },
   terraformer: "kms",
   cloudFormation: "AWS::KMS::Alias",
 });

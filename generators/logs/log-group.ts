@@ -35,6 +35,8 @@ export const logGroup = defineGenerator({
     tags: group.tags,
   }),
   links: { kmsKeyId: anyKey },
+  named: { attribute: "name", key: /logs?_group$/, prefix: /SOURCE '$/, isSetting: true },
+  lookup: { kind: "log_group", by: { name: "{name}" }, gives: ["name", "arn"] },
   holdsData: true,
   arn: { kind: "logs:log-group", id: "{rest}" },
   terraformer: "logs",

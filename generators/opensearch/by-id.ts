@@ -6,6 +6,7 @@ export const byId = [
     holdsData: true,
     arn: { kind: "es:domain", id: "{rest}" },
     stateId: "{domain_name}",
+    offers: ["endpoint"],
     cloudFormation: [{ type: "AWS::Elasticsearch::Domain", rank: 1 }, "AWS::OpenSearchService::Domain"],
   }),
 ];

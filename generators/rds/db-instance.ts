@@ -25,12 +25,19 @@ export const dbInstance = defineGenerator({
   // A member of an RDS cluster is listed under its cluster. The clusters of other engines are not read, so theirs are here.
   list: async (aws) => (await allDbInstances(aws)).filter((db) => !db.DBClusterIdentifier),
   importId: (db) => db.DBInstanceIdentifier,
+  traits: (db) => ({ db_instance_arn: db.DBInstanceArn, db_instance_identifier: db.DBInstanceIdentifier }),
   owner: (db) => ifDeleting(db.DBInstanceStatus),
   read: async (db, aws) => ({ db, keys: await readKeys(aws, db) }),
   identify: ({ db }) => ({
     name: db.DBInstanceIdentifier,
     vpcId: db.DBSubnetGroup?.VpcId,
-    exposes: { identifier: db.DBInstanceIdentifier, arn: db.DBInstanceArn },
+    exposes: {
+      identifier: db.DBInstanceIdentifier,
+      arn: db.DBInstanceArn,
+      address: db.Endpoint?.Address,
+      endpoint: db.Endpoint?.Address && `${db.Endpoint.Address}:${db.Endpoint.Port}`,
+      resource_id: db.DbiResourceId,
+    },
   }),
   config: ({ db, keys }): Draft<DbInstanceConfig, "aws_db_instance"> => {
     const source = db.ReadReplicaSourceDBInstanceIdentifier;
@@ -127,6 +134,12 @@ export const dbInstance = defineGenerator({
     ca_cert_identifier: ifRetiredAuthority(db.CACertificateIdentifier),
     ...managedPasswordIgnores(db, keys),
   }),
+  named: { attribute: "identifier", key: /db_?instance$/ },
+  lookup: {
+    kind: "database",
+    by: { dbInstanceIdentifier: "{identifier}" },
+    gives: ["db_instance_arn", "db_instance_identifier", "address", "endpoint"],
+  },
   holdsData: true,
   notes: ({ db }) => [
     ...databaseNotes(db, db.ReadReplicaSourceDBInstanceIdentifier !== undefined),

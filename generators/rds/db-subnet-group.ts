@@ -23,6 +23,7 @@ export const dbSubnetGroup = defineGenerator({
     tags,
   }),
   links: { subnetIds: "aws_subnet" },
+  lookup: { kind: "subnet_group", by: { name: "{name}" }, gives: ["name", "arn"] },
   arn: { kind: "rds:subgrp", id: "{rest}" },
   terraformer: "rds",
   cloudFormation: [

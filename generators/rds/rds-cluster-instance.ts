@@ -27,7 +27,7 @@ export const rdsClusterInstance = defineGenerator({
   read: async (db, aws) => ({ db, keys: await readKeys(aws, db) }),
   identify: ({ db }) => ({
     name: db.DBInstanceIdentifier,
-    exposes: { identifier: db.DBInstanceIdentifier, arn: db.DBInstanceArn },
+    exposes: { identifier: db.DBInstanceIdentifier, arn: db.DBInstanceArn, endpoint: db.Endpoint?.Address },
   }),
   config: ({ db, keys }): Draft<RdsClusterInstanceConfig, "aws_rds_cluster_instance"> => ({
     identifier: db.DBInstanceIdentifier,

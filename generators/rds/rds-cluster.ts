@@ -45,7 +45,12 @@ export const rdsCluster = defineGenerator({
   identify: ({ cluster, vpcId }) => ({
     name: cluster.DBClusterIdentifier,
     vpcId,
-    exposes: { id: cluster.DBClusterIdentifier, arn: cluster.DBClusterArn },
+    exposes: {
+      id: cluster.DBClusterIdentifier,
+      arn: cluster.DBClusterArn,
+      endpoint: cluster.Endpoint,
+      reader_endpoint: cluster.ReaderEndpoint,
+    },
   }),
   config: ({ cluster, keys }): Draft<RdsClusterConfig, "aws_rds_cluster"> => {
     const source = cluster.ReplicationSourceIdentifier;
@@ -144,6 +149,8 @@ export const rdsCluster = defineGenerator({
     enable_local_write_forwarding: isOn(cluster.LocalWriteForwardingStatus) && NOT_READ,
     ...managedPasswordIgnores(cluster, keys),
   }),
+  named: { attribute: "id", key: /db_?cluster$/ },
+  lookup: { kind: "cluster", by: { clusterIdentifier: "{id}" }, gives: ["id", "arn", "endpoint", "reader_endpoint"] },
   holdsData: true,
   notes: ({ cluster }) => databaseNotes(cluster, false),
   alsoManagedBy: ["aws_neptune_cluster"],

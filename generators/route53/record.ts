@@ -93,6 +93,18 @@ export const record = defineGenerator({
     "cidrRoutingPolicy.collectionId": "aws_route53_cidr_collection",
     "alias.zoneId": "aws_route53_zone",
   },
+  derived: {
+    "alias.zone_id": {
+      from: "name",
+      attributes: [
+        "zone_id",
+        "hosted_zone_id",
+        "regional_zone_id",
+        "cloudfront_zone_id",
+        "cloudfront_distribution_zone_id",
+      ],
+    },
+  },
   stateId: ["{zone_id|last}_{fqdn ?? name|host}_{type}_{set_identifier}", "{zone_id|last}_{fqdn ?? name|host}_{type}"],
   terraformer: "route53",
   cloudFormation: [

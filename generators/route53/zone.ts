@@ -17,6 +17,7 @@ export const zone = defineGenerator({
   permissions: ["route53:GetHostedZone", "route53:ListHostedZones", "route53:ListTagsForResources"],
   list: allZones,
   importId: (zone) => bareId(zone.Id),
+  traits: (zone) => ({ name: domainName(zone.Name), isPrivate: zone.Config?.PrivateZone ?? false }),
   owner: (zone) => linkedServiceVerdict(zone.LinkedService),
   async read(zone, aws) {
     const id = need(bareId(zone.Id), "Id");
@@ -43,6 +44,12 @@ export const zone = defineGenerator({
   ignore: ({ vpcs }) => ({
     vpc: vpcs?.length ? leftToOthers("Other teams and accounts associate their VPCs") : undefined,
   }),
+  lookup: {
+    kind: "zone",
+    by: { name: "{name}", privateZone: "{isPrivate}" },
+    mayRepeat: true,
+    gives: ["zone_id", "arn"],
+  },
   arn: { kind: "route53:hostedzone", id: "{rest}" },
   terraformer: "route53",
   cloudFormation: "AWS::Route53::HostedZone",

@@ -74,6 +74,19 @@ export const bucket = defineGenerator({
     website: ownResource,
     tags,
   }),
+  named: {
+    attribute: "id",
+    key: /bucket$/,
+    prefix: /s3[an]?:\/\/$/,
+    suffix: /^\.s3[.-]/,
+    isGlobal: true,
+    isSetting: true,
+  },
+  lookup: {
+    kind: "bucket",
+    by: { bucket: "{id}" },
+    gives: ["id", "arn", "bucket_domain_name", "bucket_regional_domain_name"],
+  },
   holdsData: true,
   arn: { kind: "s3:", id: "{rest}" },
   inlineSettings: {

@@ -55,6 +55,9 @@ export const secret = defineGenerator({
     recovery_window_in_days: "Only Terraform knows this option, so an import leaves it unset.",
     force_overwrite_replica_secret: "Only Terraform knows this option, so an import leaves it unset.",
   }),
+  named: { attribute: "name", key: /(^|_)secret$/, isSetting: true },
+  // This data source reads the secret's description and policy, and never its value.
+  lookup: { kind: "secret", by: { name: "{name}" }, gives: ["name", "arn"] },
   holdsData: true,
   arn: { kind: "secretsmanager:secret", id: "{arn}" },
   inlineSettings: { rotation_lambda_arn: "aws_secretsmanager_secret_rotation" },

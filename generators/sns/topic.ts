@@ -72,6 +72,8 @@ export const topic = defineGenerator({
     sqsFailureFeedbackRoleArn: "aws_iam_role",
     sqsSuccessFeedbackRoleArn: "aws_iam_role",
   },
+  named: { attribute: "name", key: /(^|_)(topic|sns)$/, isSetting: true },
+  lookup: { kind: "topic", by: { name: "{name}" }, gives: ["name", "arn"] },
   arn: { kind: "sns:", id: "{arn}" },
   terraformer: "sns",
   cloudFormation: "AWS::SNS::Topic",

@@ -42,6 +42,8 @@ export const queue = defineGenerator({
     tags,
   }),
   links: { kmsMasterKeyId: ["aws_kms_key", "aws_kms_alias"] },
+  named: { attribute: "name", key: /(^|_)(queue|sqs|dlq)$/, isSetting: true },
+  lookup: { kind: "queue", by: { name: "{name}" }, gives: ["name", "arn", "url"] },
   arn: { kind: "sqs:" },
   // A queue's URL has had several forms.
   stateId: "{arn}",

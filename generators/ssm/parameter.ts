@@ -100,6 +100,7 @@ export const parameter = defineGenerator({
     secure && "Its decrypted value will be in Terraform's plan and state. The code holds a placeholder.",
     Policies.length > 0 && "Its parameter policies are not in the code, and stay as they are.",
   ],
+  named: { attribute: "name", key: /(^|_)(parameter|param|value_from)$/, isSetting: true },
   arn: { kind: "ssm:parameter" },
   terraformer: "ssm",
   cloudFormation: "AWS::SSM::Parameter",

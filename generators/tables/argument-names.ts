@@ -38,3 +38,6 @@ export const madeUpId =
 
 /** A URL in which a resource's name follows the scheme. */
 export const namingUrl = { scheme: "s3://", type: "aws_s3_bucket" };
+
+/** ARNs under which a slash starts a part of the same object. Elsewhere it may start another object's name. */
+export const arnWithParts = /^arn:[^:]*:(s3|dynamodb|execute-api|es|kinesis|appsync|apigateway|sqs|sns):/;

@@ -17,6 +17,7 @@ export const eip = defineGenerator({
   permissions: ["ec2:DescribeAddresses", "ec2:DescribeNetworkInterfaces"],
   list: allAddresses,
   importId: (address) => address.AllocationId,
+  traits: (address) => ({ nameTag: tagMap(address.Tags).Name, id: address.AllocationId }),
   owner: ({ ServiceManaged: service }) =>
     service ? ownedBy(services.get(service) ?? service, `its ServiceManaged is ${service}`) : undefined,
   read: async (address, aws) => ({
@@ -44,6 +45,7 @@ export const eip = defineGenerator({
       tags: tagMap(address.Tags),
     };
   },
+  lookup: { kind: "eip", by: { tags: { Name: "{nameTag}" } }, mayRepeat: true, gives: ["id", "public_ip"] },
   arn: { kind: "ec2:elastic-ip", id: "{rest}" },
   inlineSettings: { association_id: { type: "aws_eip_association", id: "{association_id}" } },
   terraformer: "eip",

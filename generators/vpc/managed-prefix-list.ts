@@ -25,6 +25,7 @@ export const managedPrefixList = defineGenerator({
   list: (aws) =>
     listAll(aws.client(EC2Client), paginateDescribeManagedPrefixLists, { MaxResults: 100 }, (page) => page.PrefixLists),
   importId: (list) => list.PrefixListId,
+  traits: (list) => ({ name: list.PrefixListName, id: list.PrefixListId }),
   owner: (list, aws) =>
     list.OwnerId === "AWS"
       ? ownedBy("AWS", `it is AWS's list ${orUnknown(list.PrefixListName)}`)
@@ -49,6 +50,7 @@ export const managedPrefixList = defineGenerator({
   ignore: (list) => ({
     entry: list.IpamPrefixListResolverTargetId && leftToOthers("IPAM keeps the entries up to date"),
   }),
+  lookup: { kind: "prefix_list", by: { name: "{name}" }, mayRepeat: true, gives: ["id", "arn"] },
   arn: { kind: "ec2:prefix-list", id: "{rest}" },
   cloudFormation: "AWS::EC2::PrefixList",
   hooks: prefixListHooks,

@@ -25,6 +25,7 @@ export const securityGroup = defineGenerator({
   permissions: ["ec2:DescribeSecurityGroups"],
   list: async (aws) => (await allSecurityGroups(aws)).filter((group) => group.GroupName !== "default"),
   importId: (group) => group.GroupId,
+  traits: (group) => ({ name: group.GroupName }),
   owner: (group, aws) => ownedByAnotherAccount(group.OwnerId, aws.account) ?? serviceOwner(group),
   identify: (group) => ({ vpcId: group.VpcId, exposes: { id: group.GroupId, arn: group.SecurityGroupArn } }),
   config: (group): Draft<SecurityGroupConfig, "aws_security_group"> => ({
@@ -39,6 +40,7 @@ export const securityGroup = defineGenerator({
     tags: tagMap(group.Tags),
   }),
   links: { vpcId: "aws_vpc" },
+  lookup: { kind: "security_group", by: { name: "{name}" }, mayRepeat: true, gives: ["id", "arn"] },
   arn: { kind: "ec2:security-group", id: "{rest}" },
   terraformer: "sg",
   cloudFormation: "AWS::EC2::SecurityGroup",

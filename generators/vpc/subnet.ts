@@ -33,6 +33,11 @@ export const subnet = defineGenerator({
   permissions: ["ec2:DescribeSubnets"],
   list: allSubnets,
   importId: (subnet) => subnet.SubnetId,
+  traits: (subnet) => ({
+    zone: subnet.AvailabilityZone,
+    isDefault: subnet.DefaultForAz || undefined,
+    nameTag: tagMap(subnet.Tags).Name,
+  }),
   owner: (subnet, aws) =>
     ownedByAnotherAccount(subnet.OwnerId, aws.account) ??
     (subnet.Type === "Elastic VMware Service" ? ownedBy(subnet.Type, "its Type says so") : undefined) ??
@@ -65,6 +70,13 @@ export const subnet = defineGenerator({
     tags: tagMap(subnet.Tags),
   }),
   links: { vpcId: "aws_vpc" },
+  lookup: {
+    kind: "subnet",
+    by: [{ availabilityZone: "{zone}", defaultForAz: "{isDefault}" }, { tags: { Name: "{nameTag}" } }],
+    mayRepeat: true,
+    gives: ["id", "arn"],
+  },
+  derived: { ipv6_cidr_block: { from: "vpc_id", attributes: ["ipv6_cidr_block"], isSubnet: true } },
   sameAs: ["aws_default_subnet"],
   arn: { kind: "ec2:subnet", id: "{rest}" },
   terraformer: "subnet",

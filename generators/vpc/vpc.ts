@@ -88,6 +88,7 @@ export const vpc = defineGenerator({
   ],
   list: allVpcs,
   importId: (vpc) => vpc.VpcId,
+  traits: (vpc) => ({ isDefault: vpc.IsDefault || undefined, nameTag: tagMap(vpc.Tags).Name }),
   owner: async (vpc, aws) =>
     ownedByAnotherAccount(vpc.OwnerId, aws.account) ??
     ((await isUntouchedDefault(vpc, aws)) ? awsDefault("it is the region's default VPC") : undefined),
@@ -107,7 +108,12 @@ export const vpc = defineGenerator({
   identify: (vpc, aws) => ({
     name: tagMap(vpc.Tags).Name || (vpc.IsDefault ? "default" : undefined),
     vpcId: vpc.VpcId,
-    exposes: { id: vpc.VpcId, arn: arn(aws, "ec2", `vpc/${vpc.VpcId}`), ...vpc.defaultIds },
+    exposes: {
+      id: vpc.VpcId,
+      arn: arn(aws, "ec2", `vpc/${vpc.VpcId}`),
+      ipv6_cidr_block: firstIpv6Block(vpc)?.Ipv6CidrBlock,
+      ...vpc.defaultIds,
+    },
   }),
   config: (vpc): Draft<VpcConfig, "aws_vpc"> => {
     const ipv6 = firstIpv6Block(vpc);
@@ -139,6 +145,12 @@ export const vpc = defineGenerator({
     firstIpv6Block(vpc)?.Ipv6Pool === ipamPool &&
       "Its IPv6 block came from an IPAM pool that EC2 does not name. Set ipv6IpamPoolId before you rebuild it.",
   ],
+  lookup: {
+    kind: "vpc",
+    by: [{ default: "{isDefault}" }, { tags: { Name: "{nameTag}" } }],
+    mayRepeat: true,
+    gives: ["id", "arn"],
+  },
   sameAs: ["aws_default_vpc"],
   arn: { kind: "ec2:vpc", id: "{rest}" },
   terraformer: "vpc",

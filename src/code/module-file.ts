@@ -1,13 +1,14 @@
 import { adoptedSettings } from "../../generators/tables/after-adoption";
 import { revisedTypes } from "../../generators/tables/revisions";
-import { builtIn, call, imported, method, variable, verbatim } from "../model/expression";
+import { builtIn, call, fromProvider, imported, method, variable, verbatim } from "../model/expression";
+import type { Lookup } from "../model/lookup";
 import { addedFolder, type LinkedModule, type Placed } from "../model/project";
 import { schemaOf } from "../model/schema";
 import { bind, blank, comment, group, parameter, run, type Statement } from "../model/statement";
 import { block, type Block } from "../model/value";
 import { camelCase } from "../model/words";
 import { adoptionModule } from "./lib/adoption-helpers";
-import { newResource, resourceClass } from "./resource";
+import { newLookup, newResource, resourceClass } from "./resource";
 
 export const constructType = imported("constructs", "Construct");
 
@@ -17,12 +18,13 @@ export function objectOf(variables: readonly string[]): Block {
 }
 
 /** A file of resources: one function, which takes the resources that it needs and returns those that others need. */
-export function moduleFile(module: LinkedModule, byVariable: ReadonlyMap<string, Placed>): Statement[] {
-  const { file, functionName, resources, needs, gives, uses } = module;
+export function moduleFile(module: LinkedModule, byVariable: ReadonlyMap<string, Placed | Lookup>): Statement[] {
+  const { file, functionName, resources, lookups, needs, gives, uses } = module;
   const body = resources.map((one) => declaration(one, uses.has(one.variable) || gives.includes(one.variable)));
+  for (const one of lookups) body.push(group(bind(one.variable, newLookup(one, variable("scope"), one.address))));
   if (gives.length > 0) body.push(blank, { kind: "return", value: objectOf(gives) });
 
-  const parameters = [parameter(resources.length > 0 ? "scope" : "_scope", constructType)];
+  const parameters = [parameter(resources.length + lookups.length > 0 ? "scope" : "_scope", constructType)];
   const exported = file.startsWith(addedFolder) ? "export default" : "export";
   const main: Statement = { kind: "function", exported, name: functionName, parameters, body };
   if (needs.length === 0) return [main];
@@ -31,7 +33,9 @@ export function moduleFile(module: LinkedModule, byVariable: ReadonlyMap<string,
   parameters.push(parameter(taken.length > 0 ? taken : "_unused", builtIn("Dependencies")));
   const members = needs.flatMap((name) => {
     const needed = byVariable.get(name);
-    return needed ? { name, type: { oneOf: [resourceClass(schemaOf(needed))] } } : [];
+    if (!needed) return [];
+    const type = "catalog" in needed ? resourceClass(schemaOf(needed)) : fromProvider(needed.module, needed.className);
+    return { name, type: { oneOf: [type] } };
   });
   return [{ kind: "interface", name: "Dependencies", members }, main];
 }

@@ -20,10 +20,11 @@ export function renderCode(project: Project, stacks: Iterable<LinkedStack>): Map
   for (const stack of stacks) {
     const resources = byStack.get(stack.name) ?? [];
     const byKey = new Map(resources.map((resource) => [keyOf(resource), resource]));
-    const byVariable = new Map(resources.map((resource) => [resource.variable, resource]));
+    const lookups = new Map(stack.modules.flatMap(({ lookups }) => lookups).map((lookup) => [lookup.key, lookup]));
+    const byVariable = new Map([...resources, ...lookups.values()].map((one) => [one.variable, one]));
     files.print(stackPath(stack.name, stackFile), stackSource(stack, project));
     for (const module of stack.modules.filter(({ frozen }) => !frozen))
-      files.print(stackPath(stack.name, module.file), moduleFile(module, byVariable), { resources: byKey });
+      files.print(stackPath(stack.name, module.file), moduleFile(module, byVariable), { resources: byKey, lookups });
     for (const name of new Set([...resources, ...stack.retired].flatMap((entry) => entry.importFile ?? []))) {
       const inFile = (entry: { importFile?: string }): boolean => entry.importFile === name;
       files.print(stackPath(stack.name, name), importFile(resources.filter(inFile), stack.retired.filter(inFile)));

@@ -10,6 +10,7 @@ import { reconcile } from "../project/reconcile";
 import { changeSummary, summaryOf, type ChangeSummary, type ResourceSummary } from "../project/result";
 import { uncompared } from "../project/screen";
 import { settleSecrets, type SettledSecrets } from "../project/secrets/settle";
+import { staleLookups } from "../project/stale-lookups";
 import { surveyProject } from "../project/survey-project";
 import type { Change } from "../shape/differences";
 import { masker } from "../shape/secrets/masker";
@@ -68,6 +69,7 @@ export async function detectDrift(options: DriftOptions): Promise<DriftResult> {
     findings: [
       ...projectFindings(folder, found.inspection, project, masker(folder.secrets().values())),
       ...mendableFindings(project, found.inspection),
+      ...staleLookups(project, found.findables),
     ],
   };
   const ignored = written.map(only("ignored")).filter(({ differences }) => differences.length > 0);

@@ -5,6 +5,7 @@ export interface Finding {
     | "file-deleted"
     | "file-not-loaded"
     | "import-block-missing"
+    | "lookup-changed"
     | "not-declared"
     | "not-imported"
     | "snapshot-too-old"

@@ -3,6 +3,7 @@ import type { Correction } from "./correction";
 import type { Forgotten } from "./forgotten";
 import type { Handover } from "./handover";
 import type { LedgerEntry } from "./ledger";
+import type { LookedUp, Lookup } from "./lookup";
 import type { Managed, Migrated } from "./other-states";
 import type { Resource } from "./resource";
 import type { Catalog } from "./schema";
@@ -90,6 +91,8 @@ export interface Project {
   readonly managed?: readonly Managed[];
   /** The map from a terraformer tree's addresses. */
   readonly migrated?: readonly Migrated[];
+  /** The objects that stacks find through data sources. */
+  readonly lookups?: readonly LookedUp[];
   readonly handovers?: readonly Handover[];
   /** What `forget` took out, which no import takes in again. */
   readonly forgotten?: readonly Forgotten[];
@@ -149,6 +152,8 @@ export type FileStates = (path: string) => FileState;
 export interface LinkedModule extends Module {
   /** With references in place of ids, each after what it refers to. */
   readonly resources: readonly Placed[];
+  /** The data sources that it declares. */
+  readonly lookups: readonly Lookup[];
   /** The variables that these resources refer to. */
   readonly uses: ReadonlySet<string>;
   /** The user has edited the file, so it is not written and its resources are not given. */

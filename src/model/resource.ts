@@ -1,3 +1,4 @@
+import type { Traits } from "../../generators/kit/references";
 import type { Verdict as GeneratorVerdict } from "../../generators/kit/verdict";
 import { lastingId } from "../../generators/tables/revisions";
 import type { Omission } from "./omission";
@@ -80,6 +81,7 @@ export type Verdict =
 /** An object as it was seen. If it has neither a body nor a verdict, the provider has yet to read it. */
 export interface Sighting extends Identity {
   readonly tags: ReadonlyMap<string, string>;
+  readonly traits?: Traits | undefined;
   readonly body?: Body;
   readonly verdict?: Verdict;
 }

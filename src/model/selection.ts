@@ -31,6 +31,10 @@ export type Selection = z.infer<typeof selectionSchema>;
 export const settingsSchema = z.strictObject({
   target: z.enum(["cdktf", "cdktn"]).optional().describe("The framework that the project uses"),
   style: z.enum(["folded", "flat"]).optional().describe("Constructs and loops, or one statement for each resource"),
+  references: z
+    .enum(["all", "plain"])
+    .optional()
+    .describe('With "plain", only whole ids and ARNs within a stack become references, and nothing is looked up'),
   backend: z
     .string()
     .regex(/^s3:\/\/[a-z0-9][a-z0-9.-]+(\/[\w./-]*)?$/, "expected s3://BUCKET/PREFIX")

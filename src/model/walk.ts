@@ -97,8 +97,12 @@ export interface Site {
   readonly path: string;
 }
 
-/** The config with the value at each site replaced. */
-export function mapSites(config: Block, replace: (site: Site) => Value): Block {
+/** The config with the value at each site replaced. `replaceOther` gets each reference, expression and the like. */
+export function mapSites(
+  config: Block,
+  replace: (site: Site) => Value,
+  replaceOther?: (value: Value, at: Position) => Value,
+): Block {
   const inFields = (holder: Block, prefix: string, path: string): Block => {
     const fields = mapChanged(Object.entries(holder.fields), (field): [string, Value] => {
       const [name, value] = field;
@@ -139,7 +143,7 @@ export function mapSites(config: Block, replace: (site: Site) => Value): Block {
         return entries ? { kind: "map", entries } : value;
       }
       default:
-        return value;
+        return replaceOther?.(value, position) ?? value;
     }
   };
   return inFields(config, "", "");

@@ -3,6 +3,7 @@ import type { Argument } from "../model/schema";
 import { isBlank, isState } from "../model/state";
 import { is, member, type Value } from "../model/value";
 import { keysOf } from "../shape/differences";
+import { subnetOf } from "../shape/link/ipv6";
 
 /** Gives the value of an attribute that a reference names. */
 export type Attributes = (address: string, name: string) => unknown;
@@ -30,12 +31,25 @@ export function codeHas(live: Value | undefined, code: unknown, schema: Argument
 
 /** Evaluates the few kinds of expression that an import writes. Any other stays as text, and so matches nothing. */
 function evaluated(template: string, attributeOf: Attributes): string {
-  const piece = /\$\$\{|%%\{|%\{ if true \}%\{ endif \}|\$\{base64decode\("([^"]*)"\)\}|\$\{(\w+\.[\w-]+)\.(\w+)\}/g;
-  return template.replace(piece, (text, encoded?: string, address?: string, name?: string) => {
+  const piece = /\$\$\{|%%\{|%\{ if true \}%\{ endif \}|\$\{base64decode\("([^"]*)"\)\}|\$\{([\w.(), -]+)\}/g;
+  const [, script] = /^\$\{base64encode\("(.*)"\)\}$/.exec(template) ?? [];
+  if (script !== undefined) return Buffer.from(evaluated(script, attributeOf)).toString("base64");
+  return template.replace(piece, (text, encoded?: string, expression?: string) => {
     if (encoded !== undefined) return Buffer.from(encoded, "base64").toString();
-    if (address && name) return String(attributeOf(address, name) ?? text);
+    if (expression) return valueOf(expression, attributeOf) ?? text;
     return text.length === 3 ? text.slice(1) : "";
   });
+}
+
+/** A reference, alone or as the first argument of a function that the linker calls. */
+function valueOf(expression: string, attributeOf: Attributes): string | undefined {
+  const form = /^(?:(\w+)\()?((?:data\.)?\w+\.[\w-]+)\.(\w+)(?:, (\d+), (\d+))?\)?$/;
+  const [, callee, address, name = "", newBits, index] = form.exec(expression) ?? [];
+  const value = (address && attributeOf(address, name)) ?? undefined;
+  if (value === undefined) return undefined;
+  if (callee === "cidrsubnet") return subnetOf(String(value), Number(newBits), Number(index));
+  if (callee === "lower") return String(value).toLowerCase();
+  return callee ? undefined : String(value);
 }
 
 function sameDocument(live: Value, text: string): boolean {

@@ -31,7 +31,7 @@ export interface Update
       Pick<Project, "accounts" | "selections" | "settings" | "corrections" | "managed" | "migrated" | "handovers">
     >,
     Pick<Survey, "resources" | "ledger">,
-    Partial<Pick<Survey, "seen" | "listings" | "isGone">> {
+    Partial<Pick<Survey, "seen" | "findables" | "listings" | "isGone">> {
   /** Replaces the stored selections, to which `selections` is then added. */
   readonly storedSelections?: readonly Selection[];
   /** Replaces what the project has forgotten. */

@@ -3,9 +3,19 @@ import { renderCode } from "../code/render";
 import { renderReport } from "../code/report/report";
 import { topologies } from "../code/report/topology";
 import { groupBy, sortedBy } from "../model/collections";
-import { isUsers, stackPath, type HeldBack, type LinkedStack, type Project, type Stack } from "../model/project";
+import {
+  isUsers,
+  stackPath,
+  type FileState,
+  type HeldBack,
+  type LinkedStack,
+  type Project,
+  type Stack,
+} from "../model/project";
 import { keyOf } from "../model/resource";
 import { link } from "../shape/link";
+import { chooseLookups } from "../shape/link/choose-lookups";
+import { linkContext } from "../shape/link/context";
 import { extractLongText } from "../shape/long-text";
 import { coverageOf } from "./coverage";
 import type { Folder } from "./folder/folder";
@@ -36,7 +46,8 @@ function planWrites(folder: Folder, update: Update, reconciled: Reconciled): Wri
     return isNews ? { ...resource, knownAt: update.readAt?.(resource) ?? resource.knownAt } : resource;
   });
 
-  const { files, stacks } = code(folder, { ...secrets.project, resources: dated });
+  const lookups = chooseLookups({ ...secrets.project, resources: dated }, update.findables, secrets.holdsSecret);
+  const { files, stacks } = code(folder, { ...secrets.project, resources: dated, lookups });
   const unwritten = {
     earlier: secrets.previous.heldBack,
     unread: dated.filter((resource) => !read.has(keyOf(resource))),
@@ -44,7 +55,13 @@ function planWrites(folder: Folder, update: Update, reconciled: Reconciled): Wri
     unremovable: reconciled.unremovable,
     secrets: secrets.differing,
   };
-  const project = { ...secrets.project, resources: dated, stacks, heldBack: heldBack(folder, unwritten, files) };
+  const project = {
+    ...secrets.project,
+    resources: dated,
+    lookups,
+    stacks,
+    heldBack: heldBack(folder, unwritten, files),
+  };
   const report = renderReport(project, topologies(project.resources), coverageOf(project.selections));
 
   const hashes = new Map(folder.hashes);
@@ -87,12 +104,18 @@ function code(folder: Folder, project: Project): { files: Map<string, string>; s
   const texts = new Map<string, string>();
   const stacks: Stack[] = [];
   const byStack = groupBy(project.resources, ({ stack }) => stack);
+  const byFile = groupBy(project.resources, ({ stack, file }) => stackPath(stack, file));
+  const context = linkContext(project);
   // One stack at a time, so that a large account's linked copies are not all held at once.
   function* linked(): Generator<LinkedStack> {
     for (const stack of project.stacks) {
-      const resources = (byStack.get(stack.name) ?? []).map((resource) => extractLongText(resource, texts));
-      const modules = link(resources, stack.modules, (file) => folder.stateOf(stackPath(stack.name, file)));
-      stacks.push({ ...stack, modules: modules.map(({ resources, uses, frozen, ...module }) => module) });
+      const stateOf = (file: string): FileState => folder.stateOf(stackPath(stack.name, file));
+      const modules = link(byStack.get(stack.name) ?? [], stack, context, stateOf).map((module) => {
+        // An edited module still reads its files, so those are written too.
+        const own = module.frozen ? (byFile.get(stackPath(stack.name, module.file)) ?? []) : module.resources;
+        return { ...module, resources: own.map((resource) => extractLongText(resource, texts)) };
+      });
+      stacks.push({ ...stack, modules: modules.map(({ resources, lookups, uses, frozen, ...module }) => module) });
       yield { ...stack, modules };
     }
   }

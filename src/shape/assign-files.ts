@@ -3,13 +3,13 @@ import { addedFolder, isFrozen, stackFile, type FileState, type Module, type Pla
 import { keyOf, type Resource } from "../model/resource";
 import { camelCase, isUsableVariable } from "../model/words";
 import { rankOf, type Group, type Grouping } from "./grouping";
-import type { LinkIndex } from "./link-index";
 
 const fileLimit = 250;
 
 interface FileContext {
   readonly grouping: Grouping;
-  readonly index: LinkIndex;
+  /** From each resource's key to the keys of those that it refers to. */
+  readonly targets: ReadonlyMap<string, ReadonlySet<string>>;
   /** The state of a file in this stack's folder. */
   readonly stateOf: (file: string) => FileState;
   /** Names that a new module's function must not take. */
@@ -24,7 +24,7 @@ export function assignFiles(
   added: readonly Resource[],
   existing: readonly Placed[],
   stored: readonly Module[],
-  { grouping, index, stateOf, variables }: FileContext,
+  { grouping, targets, stateOf, variables }: FileContext,
 ): { modules: Module[]; files: Map<Resource, string> } {
   const modules = [...stored];
   const moduleOf = new Map(
@@ -61,9 +61,7 @@ export function assignFiles(
   };
 
   const addedByKey = new Map(added.map((resource) => [keyOf(resource), resource]));
-  const needs = new Map(
-    added.map((one) => [one, index.edges(one).flatMap(({ target, soft }) => (soft ? [] : target))]),
-  );
+  const needs = new Map(added.map((one) => [one, [...(targets.get(keyOf(one)) ?? [])]]));
   const users = groupBy(
     added.flatMap((user) => (needs.get(user) ?? []).map((key) => ({ key, user }))),
     ({ key }) => key,

@@ -50,10 +50,7 @@ export class LinkIndex {
   }
 
   match(source: Identity & Body, text: string, at: Position): Match | undefined {
-    const declared =
-      source.links[at.keys.length === 1 ? `${at.argument}.${at.keys[0]}` : at.argument] ??
-      source.links[at.argument] ??
-      [];
+    const declared = declaredTypes(source, at);
     if (source.providerRead && text.startsWith(namingUrl.scheme)) return this.matchInUrl(source, text);
     // Inside a document a bare word may equal a name by chance; an ARN or a path cannot.
     const trusted = !at.inJson || text.startsWith("arn:") || text.includes("/") ? declared : [];
@@ -110,6 +107,11 @@ export class LinkIndex {
     else if (offers[0]?.attribute === "id") offers.unshift(offer);
     else offers.push(offer);
   }
+}
+
+/** The types whose attributes the source's record says that this position may hold. */
+export function declaredTypes({ links }: Body, { argument, keys }: Position): readonly string[] {
+  return (keys.length === 1 ? links[`${argument}.${keys[0]}`] : undefined) ?? links[argument] ?? [];
 }
 
 /** The lengths at which a string may end in what another resource exposes, longest first. */

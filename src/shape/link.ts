@@ -1,4 +1,5 @@
-import { dependenciesFirst, groupBy, sortedBy } from "../model/collections";
+import { dependenciesFirst, firstFree, groupBy, sortedBy } from "../model/collections";
+import type { Lookup } from "../model/lookup";
 import {
   addedFolder,
   isFrozen,
@@ -7,81 +8,95 @@ import {
   type LinkedModule,
   type Module,
   type Placed,
+  type Stack,
 } from "../model/project";
 import { keyOf } from "../model/resource";
-import { mapStrings } from "../model/walk";
 import { serviceOrder } from "./grouping";
-import { LinkIndex } from "./link-index";
+import type { LinkContext } from "./link/context";
+import { linkStack } from "./link/stack";
+
+const lookupsGroup = "lookups";
 
 /**
- * Turns ids into references within one stack. An id stays literal where a reference would close a cycle, or would
- * change what an edited file takes or returns.
+ * Links a stack's resources and sorts them into its modules, after one that declares the data sources. A value stays
+ * literal where a reference would lead to a later module, or would change what an edited file takes or returns.
  */
 export function link(
   resources: readonly Placed[],
-  modules: readonly Module[],
+  stack: Stack,
+  context: LinkContext,
   stateOf: (file: string) => FileState,
 ): LinkedModule[] {
-  const index = new LinkIndex(resources);
+  const rewired = stateOf(stackFile) !== "edited";
+  const available = context.available.get(stack.name)?.map(({ lookup }) => lookup) ?? [];
+  const isLookups = ({ group }: Module): boolean => group === lookupsGroup;
+  const stored = stack.modules.find(isLookups);
+  const first = stored ?? (rewired && available.length > 0 ? lookupsModule(resources, stack, stateOf) : undefined);
+  const modules = [...(first ? [first] : []), ...stack.modules.filter((module) => !isLookups(module))];
+
   const byKey = new Map(resources.map((resource) => [keyOf(resource), resource]));
   const byFile = groupBy(resources, ({ file }) => file);
+  const lookedUp = new Map(available.map(({ key, variable }) => [key, { file: first?.file ?? "", variable }]));
+  const placeOf = (key: string): Pick<Placed, "file" | "variable"> | undefined => byKey.get(key) ?? lookedUp.get(key);
   const positions = new Map(modules.map(({ file }, n) => [file, n]));
-  const rewired = stateOf(stackFile) !== "edited";
-  const hasFixedShape = (module: Module): boolean => !rewired || isFrozen(module.file, stateOf);
+  const frozen = new Set(modules.filter(({ file }) => isFrozen(file, stateOf)));
+  const hasFixedShape = (module: Module): boolean => !rewired || frozen.has(module);
 
-  const canTake = (module: Module, { file, variable }: Placed): boolean => {
-    const position = positions.get(file) ?? Infinity;
-    const giver = modules[position];
-    if (!giver || position > (positions.get(module.file) ?? 0)) return false;
-    if (!rewired) return module.needs.includes(variable);
-    if (module.file.startsWith(addedFolder) || file.startsWith(addedFolder)) return false;
+  const mayRefer = (source: string, target: string): boolean => {
+    const { file = "", variable = "" } = placeOf(target) ?? {};
+    const [from = -1, to = Infinity] = [positions.get(placeOf(source)?.file ?? ""), positions.get(file)];
+    const [taker, giver] = [modules[from], modules[to]];
+    if (!taker || !giver || to > from || frozen.has(taker)) return false;
+    if (taker === giver) return true;
+    if (!rewired) return taker.needs.includes(variable);
+    if (taker.file.startsWith(addedFolder) || file.startsWith(addedFolder)) return false;
     return !hasFixedShape(giver) || giver.gives.includes(variable);
   };
 
+  const inOrder = modules.flatMap(({ file }) => readingOrder(byFile.get(file) ?? [], byKey));
+  const { resources: all, targets } = linkStack(stack.name, inOrder, context, mayRefer);
+  const linkedIn = groupBy(all, ({ file }) => file);
   const linked = modules.map((module): LinkedModule => {
-    const frozen = isFrozen(module.file, stateOf);
-    const members = frozen ? [] : readingOrder(byFile.get(module.file) ?? [], byKey);
-    const targets = new Map(members.map((member) => [member, new Set<Placed>()]));
-    const local = (resource: Placed): Placed[] =>
-      [...(targets.get(resource) ?? [])].filter((target) => targets.has(target));
-    const edges = members.flatMap((source) => index.edges(source).map((edge) => ({ source, ...edge })));
-    for (const { source, target: key } of edges.sort((a, b) => Number(a.soft) - Number(b.soft))) {
-      const target = byKey.get(key);
-      if (!target || targets.get(source)?.has(target)) continue;
-      const allowed = targets.has(target)
-        ? !dependenciesFirst([target], local).includes(source)
-        : canTake(module, target);
-      if (allowed) targets.get(source)?.add(target);
-    }
-
-    const used = [...new Set([...targets.values()].flatMap((set) => [...set]))];
-    const needs = used.filter((target) => !targets.has(target)).map(({ variable }) => variable);
+    const members = new Map(
+      (frozen.has(module) ? [] : (linkedIn.get(module.file) ?? [])).map((one) => [keyOf(one), one]),
+    );
+    const targetsOf = (key: string): string[] => [...(targets.get(key) ?? [])];
+    const used = [...new Set([...members.keys()].flatMap(targetsOf))];
+    const variablesOf = (keys: readonly string[]): string[] => keys.flatMap((key) => placeOf(key)?.variable ?? []);
+    const local = (key: string): string[] => targetsOf(key).filter((target) => members.has(target));
     return {
       ...module,
-      frozen,
-      needs: hasFixedShape(module) ? module.needs : needs.sort(),
-      uses: new Set(used.map(({ variable }) => variable)),
-      resources: dependenciesFirst(members, local).map((member) =>
-        withReferences(member, index, new Set([...(targets.get(member) ?? [])].map(keyOf))),
-      ),
+      frozen: frozen.has(module),
+      needs: hasFixedShape(module) ? module.needs : variablesOf(used.filter((key) => !members.has(key))).sort(),
+      uses: new Set(variablesOf(used)),
+      resources: dependenciesFirst(members.keys(), local).flatMap((key) => members.get(key) ?? []),
+      lookups: [],
     };
   });
 
   const needed = new Set(linked.flatMap(({ needs }) => needs));
-  // An emptied module goes, unless something that the user has edited still calls it.
-  const remaining = linked.filter((module) => byFile.has(module.file) || hasFixedShape(module));
-  return remaining.map((module) => {
-    const own = (byFile.get(module.file) ?? []).map(({ variable }) => variable);
-    return hasFixedShape(module) ? module : { ...module, gives: own.filter((variable) => needed.has(variable)).sort() };
+  const declared = sortedBy(
+    available.filter(({ variable }) => needed.has(variable) || (!rewired && first?.gives.includes(variable))),
+    ({ type, address }) => `${type} ${address}`,
+  );
+  return linked.flatMap((module): LinkedModule | [] => {
+    const lookups: Lookup[] = isLookups(module) ? declared : [];
+    if (!rewired || module.frozen) return { ...module, lookups };
+    const own = [...(byFile.get(module.file) ?? []), ...lookups].map(({ variable }) => variable);
+    // An emptied module goes, unless something that the user has edited still calls it.
+    return own.length > 0 ? { ...module, lookups, gives: own.filter((variable) => needed.has(variable)).sort() } : [];
   });
 }
 
-function withReferences(resource: Placed, index: LinkIndex, targets: ReadonlySet<string>): Placed {
-  const config = mapStrings(resource.config, (text, at) => {
-    const match = index.match(resource, text, at);
-    return match && targets.has(match.target) ? match.value : text;
-  });
-  return { ...resource, config, after: resource.after?.filter((key) => targets.has(key)) };
+function lookupsModule(resources: readonly Placed[], { modules }: Stack, stateOf: (file: string) => FileState): Module {
+  const taken = new Set([...resources.map(({ variable }) => variable), ...modules.map((one) => one.functionName)]);
+  return {
+    file: `${firstFree(lookupsGroup, "-", (name) => stateOf(`${name}.ts`) === "absent")}.ts`,
+    group: lookupsGroup,
+    functionName: firstFree(lookupsGroup, "", (name) => !taken.has(name)),
+    needs: [],
+    gives: [],
+  };
 }
 
 /** Like with like, and each resource's children right after it. */

@@ -13,7 +13,7 @@ export function normaliseAll(
   const resources: Resource[] = [];
   const ledger: LedgerEntry[] = [];
   const lost = new Map<string | undefined, Verdict>();
-  for (const { body, tags, verdict, ...identity } of sightings) {
+  for (const { body, tags, traits, verdict, ...identity } of sightings) {
     const unread: Verdict = { kind: "failed", reason: "the provider did not read it" };
     const result = lost.get(identity.parent) ?? (body ? normalise({ ...identity, ...body }, isIgnoredTag) : unread);
     if ("kind" in result) {

@@ -12,7 +12,7 @@ import { keyOf, type Resource } from "../model/resource";
 import type { Standing } from "../model/standing";
 import { assignFiles } from "./assign-files";
 import { Grouping } from "./grouping";
-import { LinkIndex } from "./link-index";
+import { needsAmong } from "./link/stack";
 import { nameResources } from "./name";
 import { partition } from "./partition";
 
@@ -39,7 +39,7 @@ export function place(
     const { modules, files } = assignFiles(members, present, stack.modules, {
       grouping,
       stateOf,
-      index: new LinkIndex([...present, ...members]),
+      targets: needsAmong([...present, ...members], (one) => names.get(one)?.address),
       variables: new Set([...names.values()].map(({ variable }) => variable)),
     });
     stacks.set(name, { ...stack, modules });

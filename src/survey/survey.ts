@@ -1,11 +1,13 @@
 import type { Listener } from "../model/events";
 import { entryKey, ledgerEntry, type LedgerEntry } from "../model/ledger";
+import type { Findables } from "../model/lookup";
 import type { NamedResult } from "../model/named";
 import type { Managed } from "../model/other-states";
 import { keyOf, type Identity, type Resource, type Sighting } from "../model/resource";
 import type { Settings } from "../model/selection";
 import { normaliseAll } from "../shape/normalise-all";
 import { discover, type Discovered } from "./discover/discover";
+import { findables } from "./findable";
 import { goneTest } from "./gone";
 import { readWithProvider } from "./provider/read";
 import { requireTerraform } from "./provider/reader";
@@ -30,6 +32,7 @@ export interface Survey {
   readonly ledger: readonly LedgerEntry[];
   /** Every object that was seen, whether or not it was selected. */
   readonly seen: readonly Identity[];
+  readonly findables: Findables;
   /** The listings that the ledger accounts for. */
   readonly listings: ReadonlySet<string>;
   /** Whether AWS no longer has a resource, or `undefined` if this survey cannot tell. */
@@ -50,7 +53,8 @@ export async function survey(request: SurveyRequest): Promise<Survey> {
   return {
     resources: normalised.resources,
     ledger: [...parts.flatMap(({ ledger }) => ledger), ...normalised.ledger],
-    seen: parts.flatMap(({ sightings }) => sightings.map(({ body, tags, verdict, ...identity }) => identity)),
+    seen: parts.flatMap(({ sightings }) => sightings.map(({ body, tags, traits, verdict, ...identity }) => identity)),
+    findables: findables(parts),
     listings: new Set(parts.flatMap(({ accounted }) => accounted)),
     isGone: goneTest(parts),
     archives: new Map(parts.flatMap(({ archives }) => [...archives])),

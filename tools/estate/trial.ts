@@ -5,6 +5,7 @@ import type { Outcome } from "../../__tests__/rig/run";
 import { summarise } from "../../__tests__/rig/terraform";
 import { manifestFile, readManifest } from "../../src/project/manifest/manifest";
 import type { Estate } from "./build";
+import { describeLiteral, literalsIn } from "./literals";
 import { type Log, unless } from "./log";
 import { accountFor } from "./missed";
 import { deploy, liveVersions, upgradeDatabase } from "./pipeline";
@@ -57,6 +58,13 @@ function checkNothingMissed({ estate, project, log }: Trial): void {
   log.check("every object that was built is imported, or skipped for a good reason", missed);
   log.figure("built objects that are imported", imported);
   for (const line of skipped) log.figure("skipped", line);
+}
+
+function checkLiterals({ project, log }: Trial): void {
+  const literals = literalsIn(project.dir, project.synth());
+  const needless = literals.filter(({ excuse }) => !excuse);
+  log.check("no literal names what the project holds, where a reference could", needless.map(describeLiteral));
+  for (const literal of literals) if (literal.excuse) log.figure("literal", describeLiteral(literal));
 }
 
 async function planImports({ project, log }: Trial): Promise<void> {
@@ -135,6 +143,7 @@ export async function runTrial(account: Account, estate: Estate, folder: string,
   await log.step("Import", async () => {
     await importAccount(trial, []);
     checkNothingMissed(trial);
+    checkLiterals(trial);
   });
   await log.step("Plan", () => planImports(trial));
   await log.step("Apply, and delete imports.ts", async () => {

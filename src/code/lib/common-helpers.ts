@@ -64,6 +64,23 @@ export function codePath(path: string): string {
 }
 `,
 
+    "/lib/references": `import { Fn } from "${core}";
+
+/** The text of a file that is given in base64, with each placeholder such as {{ref:queueUrl}} filled in. */
+export function withReferences(file: string, values: Record<string, string>): string {
+  const pieces = Buffer.from(file, "base64")
+    .toString()
+    .split(/\\{\\{ref:(\\w+)\\}\\}/);
+  const filled = pieces.map((piece, n) => {
+    // The text travels as base64 so that Terraform does not read it as a template.
+    if (n % 2 === 0) return Fn.base64decode(Buffer.from(piece).toString("base64"));
+    if (!(piece in values)) throw new Error(\`The code gives no value for {{ref:\${piece}}}.\`);
+    return values[piece];
+  });
+  return filled.join("");
+}
+`,
+
     "/lib/secrets": `import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Fn } from "${core}";

@@ -4,6 +4,7 @@ import { fullAddress, type Placed, type Project } from "../../model/project";
 import { globalRegion } from "../../model/resource";
 import type { Standing } from "../../model/standing";
 import type { State } from "../../model/state";
+import { linkContext, type LinkContext } from "../../shape/link/context";
 import { holdingsOf, markOf, partTypesOf, type Holding } from "../../terraform/holdings";
 import { managerFinder, marksIn } from "../../terraform/managers";
 import type { Declarations } from "./declarations";
@@ -35,6 +36,7 @@ export class ProjectStanding implements Standing {
   private readonly states = new Map<string, State>();
   private readonly byAddress: ReadonlyMap<string, Placed>;
   private readonly managerOf: ReturnType<typeof managerFinder>;
+  private context?: LinkContext;
 
   constructor(
     private readonly project: Project,
@@ -113,6 +115,11 @@ export class ProjectStanding implements Standing {
   }
 
   attribute(stack: string, address: string, name: string): unknown {
+    if (address.startsWith("data.")) {
+      this.context ??= linkContext(this.project);
+      const found = this.context.available.get(stack)?.find(({ lookup }) => `data.${fullAddress(lookup)}` === address);
+      return found?.object.exposes[name];
+    }
     return this.resourceAt(stack, address)?.exposes[name] ?? this.states.get(`${stack} ${address}`)?.[name];
   }
 

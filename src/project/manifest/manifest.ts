@@ -5,6 +5,7 @@ import { groupBy, sortedBy } from "../../model/collections";
 import { forgottenSchema } from "../../model/forgotten";
 import { handoverSchema } from "../../model/handover";
 import { ledgerCodes } from "../../model/ledger";
+import { querySchema } from "../../model/lookup";
 import { managedSchema, migratedSchema } from "../../model/other-states";
 import { accountSchema, type Project } from "../../model/project";
 import { secretRecordSchema } from "../../model/secret-record";
@@ -82,6 +83,18 @@ const stack = z.object({
   retired: z.array(z.object({ type: word, address: word, importFile: projectPath.optional() })),
 });
 
+const lookedUp = z.object({
+  type: word,
+  importId: z.string(),
+  account: z.string(),
+  region: z.string(),
+  service: z.string(),
+  name: z.string().optional(),
+  query: querySchema,
+  exposes: z.record(word, z.string()),
+  stacks: z.array(word),
+});
+
 const ledgerEntry = z.object({
   account: z.string(),
   region: z.string(),
@@ -117,6 +130,7 @@ const manifestSchema = z.object({
   stacks: z.array(stack),
   links: z.array(z.record(z.string(), strings)),
   resources: z.array(resource),
+  lookups: z.array(lookedUp).optional(),
   ledger: z.array(ledgerEntry),
   managed: z.array(managedSchema).optional(),
   migrated: z.array(migratedSchema).optional(),
@@ -149,7 +163,7 @@ export function readManifest(path: string): Manifest {
 
 export function manifestText({ project, hashes, bases }: Manifest): string {
   const { settings, selections, accounts, heldBack, gone, corrections, stacks, resources, ledger, ...more } = project;
-  const { managed = [], migrated = [], handovers = [], secrets, catalog } = more;
+  const { managed = [], migrated = [], handovers = [], lookups = [], secrets, catalog } = more;
   const alike = [...groupBy(new Set(resources.map(({ links }) => links)), JSON.stringify).values()];
   const positions = new Map(alike.flatMap((same, n) => same.map((links) => [links, n])));
   // Passing through the schemas gives keys one order, whether an entry was read from AWS or from this file.
@@ -172,6 +186,7 @@ export function manifestText({ project, hashes, bases }: Manifest): string {
         omissions: one.omissions?.length ? one.omissions : undefined,
       }),
     ),
+    ...(lookups.length > 0 && { lookups: lookups.map((one) => lookedUp.parse(one)) }),
     ledger: ledger.map((one) => ledgerEntry.parse(one)),
     ...(managed.length > 0 && { managed: managed.map((one) => managedSchema.parse(one)) }),
     ...(handovers.length > 0 && { handovers: handovers.map((one) => handoverSchema.parse(one)) }),

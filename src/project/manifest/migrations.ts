@@ -95,7 +95,7 @@ const toVersion2: Migration = (content) => {
   return {
     ...content,
     provider: "6.25.0",
-    settings: { ...data.settings, style: "flat" },
+    settings: { ...data.settings, style: "flat", references: "plain" },
     discoversFiles: true,
     heldBack,
     resources: resources.map(withOmissions),

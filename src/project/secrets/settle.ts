@@ -2,6 +2,7 @@ import { isFrozen, isUsers, secretsFile, stackPath, type Project } from "../../m
 import type { SecretRecord } from "../../model/secret-record";
 import { secretsIn } from "../../model/walk";
 import { hideProject, namesIn } from "../../shape/secrets/hide-project";
+import { masker } from "../../shape/secrets/masker";
 import type { Folder } from "../folder/folder";
 import { exposureOf, ignoreFile, keepOutOfGit } from "../folder/git-guard";
 import type { Write } from "../folder/transaction";
@@ -36,6 +37,8 @@ export interface SettledSecrets {
   /** Files whose stored hash is of a text that held a hidden value, and would let anyone test guesses at it. */
   readonly unsafeHashes: readonly string[];
   readonly summary: SecretsSummary;
+  /** Whether a text has a hidden value in it, or anything that looks like a secret. */
+  readonly holdsSecret: (text: string) => boolean;
 }
 
 export interface SecretsUpdate extends Update {
@@ -76,9 +79,11 @@ export function settleSecrets(folder: Folder, merged: Project, update: SecretsUp
       .flatMap(([, value]) => secretsIn(value).map(({ name }) => name)),
   );
   const isGrowing = all.size > stored.size;
+  const mask = masker(hidden.distinctive.map(([, value]) => value));
   return {
     project,
     previous,
+    holdsSecret: (text) => mask(text) !== text,
     get writes() {
       return [
         ...keepOutOfGit(folder.directory, [secretsFile], { tracked: isGrowing ? tracked : [], missing }),

@@ -116,6 +116,7 @@ export class AccountScan {
     try {
       if (generator.home) sighting = { ...sighting, region: await generator.home(listed, this.port(listedIn)) };
       const aws = this.port(sighting.region);
+      if (generator.traits) sighting = { ...sighting, traits: generator.traits(listed, aws) };
       const verdict = await this.judge(generator, listed, sighting.region, parent);
       sighting = { ...sighting, verdict };
       if (!verdict || mayBeImported(verdict) || (!generator.read && verdict.kind !== "unselected")) {
