@@ -8,7 +8,7 @@ import type { Account } from "../model/project";
 import type { Selection } from "../model/selection";
 import type { Reading } from "../model/state";
 import { explain } from "./call";
-import { HttpHandler } from "./http-handler";
+import { httpHandler, type HttpHandler } from "./http-handler";
 import { liveTransport } from "./live-transport";
 import { retryStrategy } from "./retries";
 import { Session } from "./session";
@@ -54,12 +54,13 @@ export async function connect(access: Access, asked: readonly string[], network:
   const readAt = new Date().toISOString();
   const named = asked.filter((region) => region !== allRegions);
   const home = named.find(isKnown) ?? (await defaultRegion(access.profile, asked.length > 0));
-  const config = clientConfig(access, network);
+  const handler = await httpHandler(access.profile, network.requestTimeout);
+  const config = clientConfig(access, network, handler);
   const transport = liveTransport(network.pace, network.onEvent);
   const session = new Session(transport, { ...config, credentials: await credentials(access, home, config) });
 
   const requested = asked.includes(allRegions)
-    ? [...(await enabledRegions(session, home)), ...named.filter((region) => !isKnown(region))]
+    ? [...(await enabledRegions(session, home, handler)), ...named.filter((region) => !isKnown(region))]
     : [...new Set(named.length > 0 ? named : [home])];
   const wanted = requested.filter(isKnown);
   const probes = await Promise.allSettled(
@@ -69,7 +70,7 @@ export async function connect(access: Access, asked: readonly string[], network:
   );
   const identity = probes.find((probe) => probe.status === "fulfilled")?.value;
   const errors = probes.map((probe): unknown => (probe.status === "rejected" ? probe.reason : undefined));
-  if (!identity?.Account) throw signInFailure(errors[0]);
+  if (!identity?.Account) throw routeFailure(handler) ?? signInFailure(errors[0]);
 
   const unreachable = wanted.flatMap((region, n) =>
     errors[n] ? [[region, `the region is not enabled or cannot be reached: ${explain(errors[n])}`]] : [],
@@ -94,13 +95,15 @@ function whyUnknown(region: string): string {
   return `the provider does not know the region, so nothing in it was read. If it is misspelt, did you mean "${nearest}"?`;
 }
 
-function clientConfig({ profile }: Access, { endpointUrl, requestTimeout = 60 }: NetworkOptions): object {
+function clientConfig({ profile }: Access, { endpointUrl }: NetworkOptions, requestHandler: HttpHandler): object {
   return {
     profile,
     ...(endpointUrl && { endpoint: endpointUrl }),
     retryStrategy: retryStrategy(Number(process.env.AWS_MAX_ATTEMPTS) || undefined),
     // Given only options, Kinesis would speak HTTP/2, which ignores these timeouts and which not every endpoint offers.
-    requestHandler: new HttpHandler(requestTimeout),
+    requestHandler,
+    // The clients with which the SDK asks IAM Identity Center for credentials take their settings from here.
+    clientConfig: { requestHandler },
     cacheMiddleware: true,
     // A custom endpoint has no host name for each bucket.
     forcePathStyle: Boolean(endpointUrl ?? process.env.AWS_ENDPOINT_URL),
@@ -135,16 +138,23 @@ async function credentials(
   return new STSClient({ region, credentials: assumed }).config.credentials;
 }
 
-async function enabledRegions(session: Session, home: string): Promise<string[]> {
+async function enabledRegions(session: Session, home: string, handler: HttpHandler): Promise<string[]> {
   const { describeRegions } = await import("./describe-regions");
   try {
     return (await describeRegions(session, home)).sort();
   } catch (error) {
-    throw new ReimportError(
-      "aws-unreadable",
-      `Cannot list the account's regions: ${explain(error)}. Name them with --regions instead.`,
+    throw (
+      routeFailure(handler) ??
+      new ReimportError(
+        "aws-unreadable",
+        `Cannot list the account's regions: ${explain(error)}. Name them with --regions instead.`,
+      )
     );
   }
+}
+
+function routeFailure({ routeError }: HttpHandler): ReimportError | undefined {
+  return routeError && new ReimportError("sign-in-failed", `Cannot reach AWS: ${routeError.message}.`);
 }
 
 function signInFailure(error: unknown): ReimportError {

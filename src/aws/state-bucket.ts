@@ -2,6 +2,7 @@ import { GetObjectCommand, S3Client } from "@aws-sdk/client-s3";
 import { maxStateMegabytes } from "../model/state";
 import { CallError, failureOf } from "./call";
 import type { NetworkOptions } from "./connect";
+import { httpHandler } from "./http-handler";
 
 /**
  * The text of a project's own state, or `undefined` if there is none yet. This is the only object that the tool reads
@@ -10,16 +11,19 @@ import type { NetworkOptions } from "./connect";
 export async function stateInBucket(
   { bucket, key, region }: { readonly bucket: string; readonly key: string; readonly region: string },
   [profile, ...others]: readonly string[],
-  { endpointUrl, requestTimeout = 60 }: NetworkOptions,
+  { endpointUrl, requestTimeout }: NetworkOptions,
 ): Promise<string | undefined> {
-  const client = new S3Client({
+  const requestHandler = await httpHandler(profile, requestTimeout);
+  const config = {
     region,
     profile,
     endpoint: endpointUrl,
     forcePathStyle: Boolean(endpointUrl ?? process.env.AWS_ENDPOINT_URL),
     followRegionRedirects: true,
-    requestHandler: { connectionTimeout: 10_000, socketTimeout: requestTimeout * 1000 },
-  });
+    requestHandler,
+    clientConfig: { requestHandler },
+  };
+  const client = new S3Client(config);
   try {
     const { Body, ContentLength = 0 } = await client.send(new GetObjectCommand({ Bucket: bucket, Key: key }));
     if (ContentLength > maxStateMegabytes * 2 ** 20) throw new Error(`it is over ${maxStateMegabytes} MB`);
@@ -31,7 +35,9 @@ export async function stateInBucket(
     const cause = new CallError("s3:GetObject", failure);
     const reason = cause.denied
       ? "The credentials need s3:GetObject on it, and s3:ListBucket on its bucket."
-      : `${failure.message}. Check the credentials and the network.`;
+      : requestHandler.routeError
+        ? `${requestHandler.routeError.message}.`
+        : `${failure.message}. Check the credentials and the network.`;
     throw new Error(reason, { cause: error });
   } finally {
     client.destroy();

@@ -50,7 +50,9 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
     const selections = selectionsToStore(stored ? scopes.filter(isNewAccount) : scopes, found);
     const update = withHandovers({ ...found, selections, storedSelections: stored }, adoption, folder);
     const result = await writeSurvey(folder, update, { prune, dryRun, listener });
-    const isComplete = !options.downloadCode || dryRun || (await downloadCode(folder.directory, found, listener));
+    const accounts = scopes.map(({ connection }) => connection.account);
+    const isComplete =
+      !options.downloadCode || dryRun || (await downloadCode(folder.directory, found, accounts, listener));
     return { ...result, hasFindings: result.hasFindings || !isComplete };
   };
   return dryRun ? run(new Folder(out)) : withFolder(out, run);

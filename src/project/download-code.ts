@@ -4,16 +4,16 @@ import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import pLimit from "p-limit";
+import { httpHandler } from "../aws/http-handler";
 import { groupBy } from "../model/collections";
 import { fileText } from "../files/text";
 import { messageOf } from "../model/errors";
 import type { Listener } from "../model/events";
+import type { Account } from "../model/project";
 import { archivesIn } from "../model/walk";
 import type { Survey } from "../survey/survey";
 import { keepOutOfGit } from "./folder/git-guard";
 import { commit } from "./folder/transaction";
-
-const timeout = 10 * 60_000;
 
 /** From a code package's path in the project to where AWS serves it. */
 type Archives = ReadonlyMap<string, string | undefined>;
@@ -22,14 +22,19 @@ type Archives = ReadonlyMap<string, string | undefined>;
 export async function downloadCode(
   directory: string,
   found: Pick<Survey, "resources" | "archives">,
+  accounts: readonly Account[],
   listener: Listener,
 ): Promise<boolean> {
   const used = new Set(found.resources.flatMap(({ config }) => archivesIn(config).map(({ path }) => path)));
   const archives = new Map([...found.archives].filter(([path]) => used.has(path)));
+  // A profile may have a CA bundle of its own, and a package's path holds its account.
+  const profiles = new Map(
+    [...archives].map(([path, url]) => [url, accounts.find(({ id }) => path.startsWith(`code/${id}/`))?.profile]),
+  );
   commit(directory, keepOutOfGit(directory, ["code/"]));
   const arrived = await pLimit(4).map([...archives, ...atShortPaths(directory, archives)], async ([path, url]) => {
     try {
-      await download(url, join(directory, path));
+      await download(url, join(directory, path), profiles.get(url));
       return true;
     } catch (error) {
       listener({ kind: "warning", message: `Could not download ${path}: ${messageOf(error)}.` });
@@ -68,15 +73,16 @@ async function hashOf(path: string): Promise<string> {
   return hash.digest("hex");
 }
 
-async function download(url: string | undefined, target: string): Promise<void> {
+async function download(url: string | undefined, target: string, profile: string | undefined): Promise<void> {
   const remedy = "Import again, from AWS itself";
   if (!url) throw new Error(`AWS gave no link to it. ${remedy}`);
-  const response = await fetch(url, { signal: AbortSignal.timeout(timeout) });
-  if (!response.ok || !response.body)
-    throw new Error(`its link answered ${response.status}, and such links last ten minutes. ${remedy}`);
-  await mkdir(dirname(target), { recursive: true });
+  const handler = await httpHandler(profile);
   const [part, receipt] = [`${target}.part`, receiptOf(target)];
   try {
+    await mkdir(dirname(target), { recursive: true });
+    const { response } = await handler.get(url);
+    if (response.statusCode !== 200)
+      throw new Error(`its link answered ${response.statusCode}, and such links last ten minutes. ${remedy}`);
     await writeFile(part, response.body);
     const live = await hashOf(part);
     const held = existsSync(target) ? await hashOf(target) : undefined;
@@ -86,6 +92,7 @@ async function download(url: string | undefined, target: string): Promise<void> 
     if (held !== live) await rename(part, target);
     await writeFile(receipt, live);
   } finally {
+    handler.destroy();
     await rm(part, { force: true });
   }
 }

@@ -29,15 +29,20 @@ export function withObjectReader<Result>(
   return withScratch((cwd) => {
     const terraform = { binary, cwd, env: { ...unset, ...pluginCache(), ...env } };
     let installed: Promise<void> | undefined;
-    const planAll = async (version: string, provider: object, imports: readonly Import[]): Promise<Plan> => {
+    const planAll = async (
+      version: string,
+      account: Account,
+      region: string,
+      imports: readonly Import[],
+    ): Promise<Plan> => {
       const config = {
         terraform: { required_providers: { aws: { source: "hashicorp/aws", version } } },
-        provider: { aws: provider },
+        provider: { aws: providerBlock(account, region) },
         import: imports.map(({ address, id }) => ({ to: address, id: literal(id) })),
       };
       writeFileSync(join(cwd, "main.tf.json"), JSON.stringify(config));
       await (installed ??= init(terraform, "the provider's scratch folder"));
-      return plan(terraform, { generate: true });
+      return plan({ ...terraform, profile: account.profile }, { generate: true });
     };
 
     return work(async (account, objects) => {
@@ -56,9 +61,7 @@ export function withObjectReader<Result>(
             address: `${object.type}.r${n}`,
             id: object.importId,
           }));
-          const found = await readIsolated(batch, (imports) =>
-            planAll(version, providerBlock(account, region), imports),
-          );
+          const found = await readIsolated(batch, (imports) => planAll(version, account, region, imports));
           for (const { key, address } of batch) {
             const reading = found.get(address);
             if (reading) readings.set(key, reading);

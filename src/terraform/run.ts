@@ -1,10 +1,13 @@
 import spawn, { SubprocessError } from "nano-spawn";
 import { onExit } from "signal-exit";
+import { withNetworkEnv } from "./network-env";
 
 export interface Place {
   readonly cwd?: string;
   /** Added to this process's environment. `undefined` unsets a name. */
   readonly env?: Readonly<Record<string, string | undefined>>;
+  /** The AWS profile that the program will use, if its environment does not name it. */
+  readonly profile?: string;
 }
 
 export interface Ran {
@@ -16,7 +19,13 @@ export interface Ran {
 const hasGroups = process.platform !== "win32";
 
 /** Runs a program to its end. An interrupt kills it with all that it started, since a provider outlives its Terraform. */
-export async function run(program: string, args: readonly string[], place: Place = {}): Promise<Ran> {
+export function run(program: string, args: readonly string[], { cwd, env, profile }: Place = {}): Promise<Ran> {
+  return withNetworkEnv(profile ?? env?.AWS_PROFILE, (network) =>
+    runAt(program, args, { cwd, env: { ...network, ...env } }),
+  );
+}
+
+async function runAt(program: string, args: readonly string[], place: Place): Promise<Ran> {
   const running = spawn(program, args, { ...place, stdin: "ignore", detached: hasGroups });
   const child = await running.nodeChildProcess.catch(() => undefined);
   const cancelKill = onExit(() => {
