@@ -97,7 +97,7 @@ describe("names", () => {
       "url/2fa": "queue_2fa",
       assets: "assets",
       policy: "assets_policy",
-      "subnet-0a1b2c3d4e5f60718": "subnet_0a1b2c3d",
+      "subnet-0a1b2c3d4e5f60718": "subnet",
       s1: "private_subnet",
       s2: "cafe_api_server",
     });

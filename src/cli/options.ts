@@ -104,6 +104,7 @@ export function addProjectOptions(command: Command): Command {
         "flat",
       ]),
     )
+    .option("--stacks <how>", '"region", or "tag:KEY" (default: by environment, if tags show any)')
     .option("--backend <s3://bucket/prefix>", "keep state in S3, with locking")
     .option("--backend-region <region>", "the state bucket's region (default: the first region)")
     .addOption(

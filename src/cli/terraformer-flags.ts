@@ -9,7 +9,7 @@ import { remark, shellWord } from "./terminal";
 
 /** terraformer's flags that have no effect here, each with the reason. */
 const ignored: readonly (readonly [flags: string, why: string])[] = [
-  ["-p, --path-pattern <pattern>", "a project has one stack for each account and region"],
+  ["-p, --path-pattern <pattern>", "--stacks chooses how a project is divided"],
   ["-O, --output <format>", "the code is TypeScript, which synthesizes to Terraform JSON"],
   ["-C, --compact [bool]", "resources are filed by VPC and service"],
   ["-c, --connect [bool]", "resources in a stack always refer to each other"],

@@ -87,7 +87,7 @@ function providerConfig(stack: LinkedStack, { accounts, settings }: Project): Bl
 }
 
 function backend(stack: LinkedStack, { settings }: Project): Statement[] {
-  const location = stateLocation(stack.name, settings);
+  const location = stateLocation(stack, settings);
   if (location.kind !== "s3") return [];
   const { bucket, key, region } = location;
   const config = block({ bucket: verbatim(bucket), key: verbatim(key), region, encrypt: true });

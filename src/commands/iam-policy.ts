@@ -75,7 +75,7 @@ function inParts(actions: readonly string[]): string[][] {
 
 /** Without `s3:ListBucket`, S3 answers with a denial for a state that does not exist yet. */
 function stateAccess(settings: Settings): IamPolicy["Statement"] {
-  const state = stateLocation("*", settings);
+  const state = stateLocation({ name: "*", account: "", region: "" }, settings);
   if (state.kind !== "s3") return [];
   const bucket = `arn:*:s3:::${state.bucket}`;
   const Resource = [bucket, `${bucket}/${state.key}`];

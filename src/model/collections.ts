@@ -31,3 +31,10 @@ export function firstFree(name: string, separator: string, isFree: (name: string
   for (let n = 2; !isFree(candidate); n++) candidate = `${name}${separator}${n}`;
   return candidate;
 }
+
+/** Each distinct item with how often it occurs: the most frequent first, and then in order of text. */
+export function byFrequency(items: Iterable<string>): [item: string, count: number][] {
+  const counts = new Map<string, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].sort(([a, m], [b, n]) => n - m || compareText(a, b));
+}

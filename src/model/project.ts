@@ -49,7 +49,10 @@ export interface Retired {
 export interface Stack {
   readonly name: string;
   readonly account: string;
+  /** The provider's region, or `global`. An environment's stack holds global resources too, whatever its region. */
   readonly region: string;
+  /** The tag value that its resources share, or `shared`. Absent where stacks go by account and region. */
+  readonly environment?: string;
   /** Each module refers only to those before it. */
   readonly modules: readonly Module[];
   readonly retired: readonly Retired[];

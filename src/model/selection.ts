@@ -27,6 +27,14 @@ export const selectionSchema = z.strictObject({
 
 export type Selection = z.infer<typeof selectionSchema>;
 
+/** A name that is safe as a folder's on any disk. Windows keeps some for its devices. */
+export const stackNameSchema = z
+  .string()
+  .regex(
+    /^(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z\d][a-z\d-]{0,79}$/,
+    "expected a stack's name of up to 80 lower-case letters, digits and -",
+  );
+
 /** How the project is written. The manifest stores it, and a re-run changes only what it names. */
 export const settingsSchema = z.strictObject({
   target: z.enum(["cdktf", "cdktn"]).optional().describe("The framework that the project uses"),
@@ -46,6 +54,17 @@ export const settingsSchema = z.strictObject({
     .optional()
     .describe("Which environment values and user data stay out of the code"),
   ignoreTags: names.optional().describe("More tags to leave alone: a key, or a prefix ending in *"),
+  stacks: z
+    .string()
+    .regex(/^(region|tag:.+)$/, 'expected "region" or "tag:KEY"')
+    .optional()
+    .describe(
+      'How resources are divided into stacks: "region" or "tag:KEY". By default, by environment if tags show any',
+    ),
+  placements: z
+    .record(z.string(), stackNameSchema)
+    .optional()
+    .describe("Stacks for new resources, keyed by import id or by TYPE=IMPORT_ID"),
   names: z
     .record(z.string(), z.string().regex(/^[A-Za-z_][\w-]*$/, "expected letters, digits, _ and -"))
     .optional()

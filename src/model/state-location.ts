@@ -1,3 +1,4 @@
+import type { Stack } from "./project";
 import type { Settings } from "./selection";
 import type { State } from "./state";
 
@@ -10,14 +11,18 @@ export type StateLocation =
   /** An edited stack sets a backend, and could not be synthesized. */
   | { readonly kind: "unknown" };
 
-/** Where a stack that this tool wrote keeps its state. */
+/**
+ * Where a stack that this tool wrote keeps its state. Many accounts have a `prod`, and their projects may share a
+ * bucket, so every key says which account and region it is for.
+ */
 export function stateLocation(
-  stack: string,
+  { name, account, region }: Pick<Stack, "name" | "account" | "region">,
   { backend, backendRegion = "" }: Settings,
 ): Extract<StateLocation, { kind: "local" | "s3" }> {
-  if (!backend) return { kind: "local", path: `terraform.${stack}.tfstate` };
+  if (!backend) return { kind: "local", path: `terraform.${name}.tfstate` };
   const [bucket = "", ...prefix] = backend.slice("s3://".length).split("/").filter(Boolean);
-  return { kind: "s3", bucket, key: [...prefix, `${stack}.tfstate`].join("/"), region: backendRegion };
+  const folder = !account || name.startsWith(`${account}-${region}`) ? [] : [`${account}-${region}`];
+  return { kind: "s3", bucket, key: [...prefix, ...folder, `${name}.tfstate`].join("/"), region: backendRegion };
 }
 
 export function describeLocation(location: StateLocation): string {

@@ -6,6 +6,12 @@ export function slug(text: string, max = 48): string {
   return words.slice(0, cut > max / 2 ? cut : max);
 }
 
+/** Any text as lower-case ASCII words. Unlike `slug`, it finds every word of `ScaleUpPolicy`. */
+export function wordsOf(text: string): string[] {
+  const words = snakeCase(text.replace(/(?<=[a-z])(?=[A-Z])/g, " "));
+  return words ? words.split("_") : [];
+}
+
 function snakeCase(text: string): string {
   const lowered = /[^ -@[-~]/.test(text) ? withWordBreaks(text).toLowerCase() : text;
   return lowered.match(/[a-z\d]+/g)?.join("_") ?? "";
@@ -31,7 +37,7 @@ export function camelCase(name: string): string {
 
 /**
  * Restores the capitals of the name that a variable was made from: `tableOfbooks` becomes `tableOfBooks`. `slug` misses
- * the word after a two-letter one, and cannot change, because Terraform addresses are made with it.
+ * the word after a two-letter one, and cannot change, because converting a template again must give the same addresses.
  */
 export function withCapitalsOf(original: string, variable: string): string {
   const words = camelCase(original.replace(/(?<=[a-z])(?=[A-Z])/g, " "));

@@ -14,7 +14,7 @@ import {
   type Retired,
 } from "../model/project";
 import { keyOf, listingOf, type Resource } from "../model/resource";
-import type { Selection, Settings } from "../model/selection";
+import type { Selection } from "../model/selection";
 import type { Standing } from "../model/standing";
 import { isApplied, openImportFile, place } from "../shape/place";
 import type { Survey } from "../survey/survey";
@@ -104,11 +104,11 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
   });
 
   const fresh = new Map(readFor.get(undefined)?.map((resource) => [keyOf(resource), resource]));
-  const named = [...fresh.values()].map((resource) => withConfiguredName(resource, settings));
-  const { placed: added, stacks } = place(named, refreshed, stored, states, standing);
+  const selections = mergeSelections(update.storedSelections ?? previous.selections, update.selections ?? []);
+  const wishes = { settings, selections };
+  const { placed: added, stacks } = place([...fresh.values()], refreshed, stored, states, standing, wishes);
   const resources = sortedBy([...refreshed, ...added], keyOf);
   const wasGone = new Set(previous.gone);
-  const selections = mergeSelections(update.storedSelections ?? previous.selections, update.selections ?? []);
   // No later import could clear an entry of a type that is no longer looked for.
   const dropped = typesDropped(previous.selections, selections);
   const earlier = previous.ledger.filter(({ type }) => !dropped.has(type));
@@ -129,13 +129,6 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
     gone: resources.filter((resource) => update.isGone?.(resource) ?? wasGone.has(keyOf(resource))).map(keyOf),
   };
   return { project, added, removed: [...removed], unremovable };
-}
-
-function withConfiguredName(resource: Resource, { names = {} }: Settings): Resource {
-  const key = [`${resource.type}=${resource.importId}`, resource.importId].find((key) => Object.hasOwn(names, key));
-  // A child may share its parent's id, so a bare id names the parent alone.
-  const applies = key !== undefined && (key !== resource.importId || !resource.parent?.endsWith(`/${key}`));
-  return applies ? { ...resource, pinnedAddress: names[key] } : resource;
 }
 
 export function isHeldByEdit(resource: Placed, project: Project, stateOf: (file: string) => FileState): boolean {

@@ -15,6 +15,7 @@ export interface Group {
 }
 
 const topicOfService = new Map(topics.flatMap((topic) => topic.services.map((service) => [service, topic])));
+const networkServices = new Set(topicOfService.get("vpc")?.services);
 const prefixed = topics.filter(({ typePrefix }) => typePrefix);
 const ranks = new Map(topics.map(({ name }, rank) => [name, rank]));
 const position = (n: number): string => String(n).padStart(3, "0");
@@ -43,8 +44,12 @@ export class Grouping {
     }
   }
 
+  parentOf(resource: Resource): Resource | undefined {
+    return this.byKey.get(resource.parent);
+  }
+
   rootOf(resource: Resource): Resource {
-    const parent = resource.parent && this.byKey.get(resource.parent);
+    const parent = this.parentOf(resource);
     return parent ? this.rootOf(parent) : resource;
   }
 
@@ -70,4 +75,9 @@ export class Grouping {
 /** A sort key for where a service's resources stand among the others. */
 export function serviceOrder(service: string): string {
   return servicePositions.get(service) ?? position(servicePositions.size);
+}
+
+/** Whether a resource is part of a VPC's own fabric, as a subnet or a route table is. */
+export function isNetworkPart({ service, vpcId }: Resource): boolean {
+  return vpcId !== undefined && networkServices.has(service);
 }

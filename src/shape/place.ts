@@ -1,4 +1,4 @@
-import { firstFree, groupBy, sortedBy } from "../model/collections";
+import { firstFree, sortedBy } from "../model/collections";
 import {
   isUsers,
   stackFile,
@@ -13,8 +13,9 @@ import type { Standing } from "../model/standing";
 import { assignFiles } from "./assign-files";
 import { Grouping } from "./grouping";
 import { needsAmong } from "./link/stack";
-import { nameResources } from "./name";
-import { partition } from "./partition";
+import { nameResources } from "./names/name-resources";
+import { partition } from "./stacks/partition";
+import { noWishes, withConfiguredName, type Wishes } from "./wishes";
 
 /** Gives each new resource a stack, a name, a file and an import file, and returns the stacks as they then stand. */
 export function place(
@@ -23,24 +24,24 @@ export function place(
   stored: readonly Stack[],
   states: FileStates,
   standing?: Standing,
+  wishes: Wishes = noWishes,
 ): { placed: Placed[]; stacks: Stack[] } {
-  const inOrder = sortedBy(added, keyOf);
+  const inOrder = sortedBy(added, keyOf).map((resource) => withConfiguredName(resource, wishes.settings));
   const grouping = new Grouping([...existing, ...inOrder]);
-  const stackOf = partition(inOrder, existing, grouping);
-  const existingByStack = groupBy(existing, ({ stack }) => stack);
+  const isForeign = (name: string): boolean => states(stackPath(name, stackFile)) === "foreign";
+  const contents = partition(inOrder, { existing, stored, grouping, wishes, isForeign });
+  const names = nameResources(contents, (name) => standing?.addressesIn(name) ?? []);
   const stacks = new Map(stored.map((stack) => [stack.name, stack]));
 
-  const placed = [...groupBy(inOrder, (resource) => stackOf.get(resource) ?? "")].flatMap(([name, members]) => {
-    const { account = "", region = "" } = members[0] ?? {};
-    const stack = stacks.get(name) ?? { name, account, region, modules: [], retired: [] };
-    const present = existingByStack.get(name) ?? [];
+  const placed = contents.flatMap(({ stack, added: members, existing: present }) => {
+    if (members.length === 0) return [];
+    const { name } = stack;
     const stateOf = (file: string): FileState => states(stackPath(name, file));
-    const names = nameResources(members, present, stack, standing?.addressesIn(name));
     const { modules, files } = assignFiles(members, present, stack.modules, {
       grouping,
       stateOf,
       targets: needsAmong([...present, ...members], (one) => names.get(one)?.address),
-      variables: new Set([...names.values()].map(({ variable }) => variable)),
+      variables: new Set([...present, ...members].flatMap((one) => names.get(one)?.variable ?? [])),
     });
     stacks.set(name, { ...stack, modules });
     const importFile = openImportFile(stateOf);

@@ -18,12 +18,13 @@ function addressesOf(state: StackState | undefined): string[] {
 export async function guardBackend(before: Project, after: Project, inspection: Inspection): Promise<Finding[]> {
   const findings: Finding[] = [];
   const moves: string[] = [];
-  for (const { name } of after.stacks) {
-    const target = stateLocation(name, after.settings);
+  for (const stack of after.stacks) {
+    const { name } = stack;
+    const target = stateLocation(stack, after.settings);
     const to = describeLocation(target);
-    const current = inspection.standing.stacks.find((stack) => stack.name === name);
+    const current = inspection.standing.stacks.find((one) => one.name === name);
     const from = current && describeLocation(current.declarations.state);
-    if (from === to || (current && describeLocation(stateLocation(name, before.settings)) === to)) continue;
+    if (from === to || (current && describeLocation(stateLocation(stack, before.settings)) === to)) continue;
 
     const state = await readState(name, target, inspection.access);
     if (current?.state.kind === "unreadable") throw unreadable(name, from ?? "", current.state.reason);

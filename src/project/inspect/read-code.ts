@@ -74,7 +74,7 @@ export function readCode(folder: Folder, stack: Stack, resources: readonly Place
       ...(/\bremoved = \[[^\]]*/.exec(code)?.[0].match(/aws_\w+\.[\w-]+/g) ?? []),
     ]),
     moved: new Map(pairs(code, /\bfrom: ["']([\w.-]+)["'],\s*to: ["']([\w.-]+)["']/g)),
-    state: usersText(entry) === undefined ? stateLocation(stack.name, folder.project.settings) : backendIn(code, stack),
+    state: usersText(entry) === undefined ? stateLocation(stack, folder.project.settings) : backendIn(code, stack),
     isExact: userFiles.size === 0 && !isUsers(folder.stateOf("main.ts")),
     userFiles,
   };
@@ -119,9 +119,9 @@ function addressesIn(text: string, catalog: Catalog): string[] {
   });
 }
 
-function backendIn(code: string, { name }: Stack): StateLocation {
+function backendIn(code: string, stack: Stack): StateLocation {
   const [call] = /\bnew \w+Backend\([^)]*/.exec(code) ?? [];
-  if (!call) return stateLocation(name, {});
+  if (!call) return stateLocation(stack, {});
   const { bucket, key, region } = Object.fromEntries(pairs(call, /\b(\w+): ["']([^"']*)["']/g));
   const isLiteral = call.startsWith("new S3Backend") && bucket && key && region;
   return isLiteral ? { kind: "s3", bucket, key, region } : { kind: "unknown" };

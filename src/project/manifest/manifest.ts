@@ -77,6 +77,7 @@ const stack = z.object({
   name: word,
   account: z.string(),
   region: z.string(),
+  environment: z.string().optional(),
   modules: z.array(
     z.object({ file: projectPath, group: z.string(), functionName: word, needs: z.array(word), gives: z.array(word) }),
   ),

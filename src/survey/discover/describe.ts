@@ -1,6 +1,7 @@
 import type { Aws, Generator } from "../../../generators/kit";
 import { keyOf, type Body, type Sighting } from "../../model/resource";
-import { is, member, type Block } from "../../model/value";
+import { tagsOf } from "../../model/tags";
+import { member, type Block } from "../../model/value";
 import { draftToConfig, linksOf, type OnArchive } from "./draft";
 
 /** Fills in a bare sighting from what its generator says of the object's data. */
@@ -41,18 +42,6 @@ function bodyOf(generator: Generator, data: unknown, config: Block, at: Sighting
     readable: generator.readable,
     notes: generator.notes?.(data).flatMap((note) => note || []),
   };
-}
-
-/** The tags of a config, whether they are a `tags` map or `tag` blocks. */
-export function tagsOf(config: Block | undefined): Map<string, string> {
-  const map = member(config, "tags");
-  const blocks = member(config, "tag");
-  const pairs = is(map, "map")
-    ? map.entries
-    : (Array.isArray(blocks) ? blocks : []).map((tag) => [member(tag, "key"), member(tag, "value")]);
-  return new Map(
-    pairs.flatMap(([key, value]) => (typeof key === "string" ? [[key, typeof value === "string" ? value : ""]] : [])),
-  );
 }
 
 /** Checks that the bindings have each exposed attribute, since a reference to any other would not compile. */

@@ -6,7 +6,7 @@ import { typeFacts } from "../../../generators/tables/types.generated";
 import type { Body, Sighting } from "../../model/resource";
 import { argumentAt, type Typed } from "../../model/schema";
 import { neverRead, type Reading, type State } from "../../model/state";
-import { tagsOf } from "../discover/describe";
+import { tagsOf } from "../../model/tags";
 import { stateToConfig } from "./state-config";
 import { nameIn, tagsIn, vpcIn } from "./state-identity";
 import { exposesOf, linksOf, withParent } from "./state-links";
