@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Argument, Arguments, TypeSchema } from "../../src/model/schema";
+import { toJavaScript } from "../../tools/catalog/go-pattern";
 import { parseImportLog } from "../../tools/catalog/imports";
 import { parseRelation, parseValueRule } from "../../tools/catalog/messages";
 
@@ -49,6 +50,27 @@ describe("the committed catalog", () => {
     });
     expect(catalog.aws_vpc!.getters).toMatchObject({ id: "id", default_route_table_id: "defaultRouteTableId" });
     expect(catalog.aws_vpc!.arguments).not.toHaveProperty("arn");
+  });
+
+  test.each([
+    ["aws_security_group.description", { maxBytes: 255 }],
+    ["aws_cloudwatch_metric_alarm.alarm_description", { maxBytes: 1024 }],
+    ["aws_lb_listener.certificate_arn", { format: "arn" }],
+    ["aws_sqs_queue.policy", { format: "json" }],
+    ["aws_route.destination_cidr_block", { format: "cidr", network: true }],
+    ["aws_vpc_security_group_ingress_rule.cidr_ipv6", { network: true }],
+    ["aws_lb_listener_rule.action.fixed_response.status_code", { pattern: "^[245]\\d\\d$" }],
+    ["aws_lb_listener.port", { min: 1, max: 65535 }],
+    ["aws_elb.listener", { minItems: 1 }],
+    ["aws_lb_listener.default_action.forward.target_group", { minItems: 1, maxItems: 5 }],
+    ["aws_lambda_function.layers", { format: "arn", maxItems: 5 }],
+  ])("knows what %s must be like", (address, facts) => {
+    expect(argument(address)).toMatchObject(facts);
+  });
+
+  test("takes neither side of a choice between rules for a rule", () => {
+    expect(argument("aws_cloudwatch_metric_alarm.alarm_actions")).not.toHaveProperty("format");
+    expect(argument("aws_api_gateway_integration.credentials")).not.toHaveProperty("format");
   });
 
   test("says what shape the bindings take", () => {
@@ -175,6 +197,20 @@ describe("the provider's wordings", () => {
   ])("%j is a relation", (message, kind, paths) => {
     expect(parseRelation(message, "here")).toEqual({ kind, paths });
   });
+
+  test.each([
+    [String.raw`^[\w-.\s]+\:\S$`, "a-b. :x", "a\u00a0:x"],
+    [String.raw`^\p{L}{1,3}\x{1F600}$`, "é😀", "1😀"],
+    [String.raw`^a[\s\S]*$`, "a\n\u00a0", "b"],
+  ])("Go's pattern %s keeps its meaning", (pattern, taken, refused) => {
+    const expression = new RegExp(toJavaScript(pattern)!, "su");
+    expect([expression.test(taken), expression.test(refused)]).toEqual([true, false]);
+  });
+
+  test.each(["^([a-z]+-?)+$", "^.*a.*b.*$", ".+a.+", "(?i)^a$", "^[[:alpha:]]$", "^a\\z"])(
+    "%s is left out, since JavaScript would be slow on it or read it otherwise",
+    (pattern) => expect(toJavaScript(pattern)).toBeUndefined(),
+  );
 
   test("a conflict that depends on a value is no relation", () => {
     expect(parseRelation('Attribute "day" cannot be specified when "interval" is "zq5z".', "day")).toBeUndefined();

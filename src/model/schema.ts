@@ -25,6 +25,17 @@ export interface Argument {
   readonly caseInsensitive?: true;
   readonly min?: number;
   readonly max?: number;
+  readonly minBytes?: number;
+  readonly maxBytes?: number;
+  readonly maxCharacters?: number;
+  /** A regular expression for the flags `su` that a text must match. */
+  readonly pattern?: string;
+  readonly format?: "arn" | "json" | "cidr";
+  /** A CIDR block must be the address of its network, with no host bits. */
+  readonly network?: true;
+  /** The fewest items that it may have, if it is set. */
+  readonly minItems?: number;
+  readonly maxItems?: number;
   /** Sibling arguments that may not be set with this one. Symmetric. */
   readonly conflicts?: readonly string[];
   /** Sibling arguments that must be set with this one. */

@@ -22,7 +22,8 @@ export interface Probe {
 export interface Recipe {
   /** Asked of optional arguments only. */
   includes(path: string): boolean;
-  valueOf(path: string, kind: "string" | "number" | "boolean"): Scalar;
+  /** A collection has one item, unless this gives a list of them. */
+  valueOf(path: string, kind: "string" | "number" | "boolean"): Scalar | string[];
 }
 
 /** Nearly every type has these, and they are not worth a probe. */
@@ -55,7 +56,7 @@ export function bodyOf(subject: Subject, recipe: Recipe): Body {
     const { collection, element } = shapeOf(type);
     if (element === "nested") return collection === "map" ? {} : [];
     const item = typeof element === "string" ? recipe.valueOf(path, element) : fill(element, path, true);
-    if (!collection) return item;
+    if (!collection || Array.isArray(item)) return item;
     return collection === "map" ? { key: item } : [item];
   }
 

@@ -102,16 +102,18 @@ function halves({ paths }: Subject): Includes[] {
   ];
 }
 
-/**
- * SDKv2 stops at an argument's first conflict, which hides its other conflicts, its value's errors and all beneath it.
- * So each such argument is tried alone, and among all its siblings but the rivals known so far.
- */
-function unmasking(evidence: Evidence): Includes[] {
-  if (evidence.subject.schema.framework) return [];
-  const masked = [...evidence.relations.values()].flatMap(({ kind, paths }) =>
+/** SDKv2 stops at an argument's first conflict, which hides its other conflicts, its value's errors and all beneath it. */
+export function maskedPaths({ subject, relations }: Evidence): string[] {
+  if (subject.schema.framework) return [];
+  const masked = [...relations.values()].flatMap(({ kind, paths }) =>
     kind === "atLeastOne" || kind === "requires" ? [] : paths.slice(0, 1),
   );
-  return [...new Set(masked)].flatMap((focus): Includes[] => {
+  return [...new Set(masked)];
+}
+
+/** Tries each masked argument alone, and among all its siblings but the rivals known so far. */
+function unmasking(evidence: Evidence): Includes[] {
+  return maskedPaths(evidence).flatMap((focus): Includes[] => {
     const lineage = lineageOf(focus);
     const rivals = new Set(lineage.flatMap((path) => rivalsOf(evidence, path)));
     return [

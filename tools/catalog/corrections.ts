@@ -1,7 +1,11 @@
 import type { Argument } from "../../src/model/schema";
 
-/** What stands in place of a mined enum or range that is wrong, by type and path. `{}` means no constraint. */
-export const CORRECTIONS: Readonly<Record<string, Pick<Argument, "enum" | "min" | "max">>> = {
+/** The provider takes a percentile with at most two decimals. Its message shows no pattern, so this states only that. */
+const STATISTIC = { pattern: String.raw`^(?!p\d{1,2}\.\d{3})` };
+
+/** What stands in place of the mined rules for a value, by type and path. `{}` means no constraint. */
+export const CORRECTIONS: Readonly<Record<string, Pick<Argument, "enum" | "min" | "max" | "pattern">>> = {
+  "aws_cloudwatch_metric_alarm.extended_statistic": STATISTIC,
   // The framework prints these lists unquoted, so members that hold a space fall apart.
   "aws_directory_service_trust.trust_direction": { enum: ["One-Way: Outgoing", "One-Way: Incoming", "Two-Way"] },
   "aws_ec2_capacity_block_reservation.instance_platform": {},

@@ -57,8 +57,16 @@ export function annotate(
   return Object.fromEntries(entries);
 }
 
-export function constraintsOf(evidence: Evidence, path: string, { kind }: Argument): Partial<Argument> {
+export function constraintsOf(
+  evidence: Evidence,
+  path: string,
+  { kind }: Argument,
+  textRules: Partial<Argument>,
+): Partial<Argument> {
   if (!evidence.subject.paths.has(path)) return {};
-  const value = CORRECTIONS[child(evidence.subject.type, path)] ?? valueFacts(evidence, path, kind);
+  const value = CORRECTIONS[child(evidence.subject.type, path)] ?? {
+    ...valueFacts(evidence, path, kind),
+    ...textRules,
+  };
   return { ...value, ...relationFacts(evidence, path) };
 }

@@ -16,6 +16,7 @@ import { writeCatalog, writeEnums } from "./output";
 import { parseProviderSchema } from "./provider-schema";
 import { structureOf } from "./structure";
 import { cached, PROVIDER_VERSION, type Terraform, withTerraform } from "./terraform";
+import { mineTextRules } from "./text-rules";
 
 const isFirst = PROVIDER_VERSION === FIRST_PROVIDER;
 
@@ -56,6 +57,7 @@ async function mine(terraform: Terraform): Promise<Map<string, TypeSchema>> {
   const catalog = new Map(subjects.map(({ type, schema }) => [type, schema]));
   const probed = subjects.filter(({ type }) => !UNPROBED.has(type));
   const all = await mineConstraints(terraform, probed);
+  const textRules = await mineTextRules(terraform, all);
   const defaults = await mineDefaults(terraform, all);
   for (const evidence of all) {
     const { type, schema } = evidence.subject;
@@ -63,7 +65,7 @@ async function mine(terraform: Terraform): Promise<Map<string, TypeSchema>> {
       ...schema,
       arguments: annotate(schema.arguments, (path, argument) => ({
         default: defaults.get(child(type, path)),
-        ...constraintsOf(evidence, path, argument),
+        ...constraintsOf(evidence, path, argument, textRules(evidence, path)),
       })),
     });
   }

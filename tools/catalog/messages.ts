@@ -1,4 +1,6 @@
 /** Reads the wordings of the provider's validators, those of SDKv2 and those of the plugin framework. */
+import type { Argument } from "../../src/model/schema";
+import { toJavaScript } from "./go-pattern";
 
 /** What a validator says about the value that it rejected. */
 export type ValueRule =
@@ -39,6 +41,8 @@ function membersOf(list: string): string[] {
 export function parseValueRule(message: string): ValueRule | undefined {
   const listed = firstMatch(ENUMS, message);
   if (listed) return { kind: "enum", members: membersOf(listed.list ?? ""), got: listed.got ?? "" };
+  const port = /to be a valid port number(?<orZero> or 0)?, got: (?<got>\S+)/.exec(message)?.groups;
+  if (port) return { kind: "range", min: port.orZero ? 0 : 1, max: 65535, got: port.got ?? "" };
   const range = firstMatch(RANGES, message);
   return (
     range && {
@@ -48,6 +52,56 @@ export function parseValueRule(message: string): ValueRule | undefined {
       got: String(Number(range.got)),
     }
   );
+}
+
+/** The libraries' own validators count a text's bytes. */
+const BYTES = [
+  /expected length of .* to be in the range \((?<min>\d+) - (?<max>\d+)\)/,
+  /string length must be between (?<min>\d+) and (?<max>\d+)/,
+  /string length must be at most (?<max>\d+)/,
+];
+
+/** These may count either bytes or characters. Taking them for characters never refuses too much. */
+const CHARACTERS = [
+  /character count must be between (?<min>\d+) and (?<max>\d+)/,
+  /cannot be (?:longer|greater) than (?<max>\d+) (?:UTF-8 )?characters/,
+];
+
+const FORMATS: readonly (readonly [NonNullable<Argument["format"]>, RegExp])[] = [
+  ["arn", /is an invalid ARN: arn: invalid prefix|value cannot be parsed as an ARN/],
+  ["json", /contains an invalid JSON|is not valid JSON string format/],
+  ["cidr", /invalid CIDR address/],
+];
+
+/** The pattern that a message prints, in Go's syntax. Most validators print an explanation instead. */
+function printedPattern(message: string): string | undefined {
+  if (message.includes("doesn't look like AWS Account ID")) return String.raw`^\d{12}$`;
+  const quoted = /(?:to match regular expression |doesn't comply with restrictions \()("(?:[^"\\]|\\[\\"])*")/.exec(
+    message,
+  );
+  return quoted?.[1] ? String(JSON.parse(quoted[1])) : /must match regular expression '(.*)', got:/.exec(message)?.[1];
+}
+
+/** What a validator demands of a text. */
+export function parseTextRule(message: string): Partial<Argument> | undefined {
+  const bytes = firstMatch(BYTES, message);
+  const length = bytes ?? firstMatch(CHARACTERS, message);
+  if (length) {
+    const [min, max] = [Number(length.min), Number(length.max)];
+    return { ...(min > 1 && { minBytes: min }), ...(bytes ? { maxBytes: max } : { maxCharacters: max }) };
+  }
+  const format = FORMATS.find(([, wording]) => wording.test(message))?.[0];
+  if (format) return { format };
+  const printed = printedPattern(message);
+  const pattern = printed && toJavaScript(printed);
+  return pattern ? { pattern } : undefined;
+}
+
+/** What a validator demands of the number of a list's items. */
+export function parseItemCount(message: string): Pick<Argument, "minItems" | "maxItems"> {
+  const min = Number(/(?:requires|contain at least) (\d+) (?:item minimum|elements)/.exec(message)?.[1]);
+  const max = Number(/(?:supports|at most) (\d+) (?:item maximum|elements)/.exec(message)?.[1]);
+  return { ...(min > 1 && { minItems: min }), ...(max > 0 && { maxItems: max }) };
 }
 
 /** Drops the indexes of `a.0.b`, `a[0].b` and `a[Value({...})].b`, and resolves the framework's `<`, which steps up. */

@@ -21,6 +21,7 @@ const block = z.object({
 const nestedBlock = z.object({
   nesting_mode: z.enum(["single", "list", "set"]),
   min_items: z.number().optional(),
+  max_items: z.number().optional(),
   block,
 });
 

@@ -38,8 +38,10 @@ function argumentsOf(block: Block, struct: Struct, binding: Binding): Arguments 
   }
   for (const [name, nested] of Object.entries(block.block_types ?? {})) {
     const collection = nested.nesting_mode === "single" ? undefined : nested.nesting_mode;
+    const argument = describe({ collection, element: nested.block }, propertyOf(name), binding);
     result[name] = {
-      ...describe({ collection, element: nested.block }, propertyOf(name), binding),
+      ...argument,
+      ...(argument.collection && { minItems: nested.min_items, maxItems: nested.max_items }),
       ...flags({ required: Boolean(nested.min_items), deprecated: nested.block.deprecated }),
     };
   }

@@ -39,8 +39,18 @@ function pathAtLine(file: string, line: number): string {
   return keys.filter(Boolean).slice(3).join(".");
 }
 
+/** In deep blocks, SDKv2 may place an error at a sibling of its argument. A path in the message is always right. */
+function relocated({ message, at }: Complaint): Complaint {
+  const named = /\b[a-z]\w*(?:\.\d+\.[a-z]\w*)+/.exec(message)?.[0];
+  return { message, at: named?.replace(/\.\d+/g, "") ?? at };
+}
+
 /** The errors that `terraform validate` gives for each probe. */
-export function validate(terraform: Terraform, probes: readonly Probe[]): Promise<Complaint[][]> {
+export async function validate(terraform: Terraform, probes: readonly Probe[]): Promise<Complaint[][]> {
+  return (await complaintsOf(terraform, probes)).map((complaints) => complaints.map(relocated));
+}
+
+function complaintsOf(terraform: Terraform, probes: readonly Probe[]): Promise<Complaint[][]> {
   const questions = probes.map(({ type, body }) => ({ type, body }));
   return cached("validate", z.array(complaint), questions, async (batch) => {
     const files = filesOf(batch);
