@@ -29,6 +29,25 @@ function range(limits: { Min?: number | undefined; Max?: number | undefined } | 
   return limits && keep({ min: limits.Min, max: limits.Max });
 }
 
+/** To AWS a minimum of 0 is none. A template must give at least 1, which every instance type has. */
+export function withLeastMinimums(wanted: InstanceRequirements | undefined): InstanceRequirements | undefined {
+  return (
+    wanted && {
+      ...wanted,
+      VCpuCount: { ...wanted.VCpuCount, Min: wanted.VCpuCount?.Min || 1 },
+      MemoryMiB: { ...wanted.MemoryMiB, Min: wanted.MemoryMiB?.Min || 1 },
+    }
+  );
+}
+
+export function raisedMinimums(wanted: InstanceRequirements | undefined): Record<string, string | undefined> {
+  const reason = wanted && "AWS has 0, which the provider refuses; 1 admits the same instance types";
+  return {
+    "instance_requirements[0].vcpu_count[0].min": wanted?.VCpuCount?.Min ? undefined : reason,
+    "instance_requirements[0].memory_mib[0].min": wanted?.MemoryMiB?.Min ? undefined : reason,
+  };
+}
+
 export function instanceRequirements(
   wanted: InstanceRequirements | GroupRequirements | undefined,
 ): Requirements | undefined {

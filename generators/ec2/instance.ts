@@ -171,6 +171,10 @@ function ignore({ instance, userData, template }: InstanceDetails): Record<strin
     ...binaryUserDataIgnores(userData),
     ...(separateInterfaceId(instance) &&
       instance.SourceDestCheck === false && { source_dest_check: "the primary interface's own resource sets it" }),
+    ...(instance.InstanceLifecycle &&
+      !["spot", "scheduled"].includes(instance.InstanceLifecycle) && {
+        instance_market_options: "import reads it only for a Spot instance",
+      }),
     ...(template?.versionExists === false && { "launch_template[0].version": "that version has been deleted" }),
   };
 }

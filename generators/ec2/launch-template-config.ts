@@ -7,7 +7,7 @@ import type {
 } from "@aws-sdk/client-ec2";
 import type { LaunchTemplateConfig } from "@cdktf/provider-aws/lib/launch-template";
 import { checked, keep, tagMap, unless, waive, type BlockOf, type Draft } from "../kit";
-import { instanceRequirements } from "./instance-requirements";
+import { instanceRequirements, withLeastMinimums } from "./instance-requirements";
 import { timestamp } from "./timestamp";
 
 /**
@@ -157,7 +157,7 @@ export function templateConfig({ template, latest }: TemplateData): TemplateDraf
     updateDefaultVersion: waive("it only steers Terraform, and is a diff after import"),
     imageId: data.ImageId,
     instanceType: data.InstanceType,
-    instanceRequirements: instanceRequirements(data.InstanceRequirements),
+    instanceRequirements: instanceRequirements(withLeastMinimums(data.InstanceRequirements)),
     keyName: data.KeyName,
     iamInstanceProfile: profile && keep({ arn: profile.Arn, name: profile.Name }),
     vpcSecurityGroupIds: data.SecurityGroupIds,

@@ -17,6 +17,7 @@ import {
   type Verdict,
 } from "../kit";
 import { securityGroupTypes } from "../vpc/values";
+import { raisedMinimums } from "./instance-requirements";
 import { templateConfig } from "./launch-template-config";
 import { ownedByOperator } from "./owners";
 
@@ -87,6 +88,7 @@ export const launchTemplate = defineGenerator({
   ignore: ({ template, latest: { LaunchTemplateData: data } }) => ({
     // An image pipeline adds a version for each image. An image named through a parameter needs no new version.
     ...(data?.ImageId?.startsWith("ami-") && { image_id: MOVED_BY_DEPLOYMENTS, description: MOVED_BY_DEPLOYMENTS }),
+    ...raisedMinimums(data?.InstanceRequirements),
     default_version: template.DefaultVersionNumber === template.LatestVersionNumber ? undefined : MOVED_BY_DEPLOYMENTS,
     credit_specification:
       data?.CreditSpecification?.CpuCredits && !/^t\d/.test(data.InstanceType ?? "")

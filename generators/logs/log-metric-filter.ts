@@ -45,6 +45,9 @@ export const logMetricFilter = defineGenerator({
     }))[0],
   }),
   links: { logGroupName: "aws_cloudwatch_log_group" },
+  ignore: ({ filterPattern = "" }) => ({
+    pattern: filterPattern === filterPattern.trim() ? undefined : "the provider trims the white space at its ends",
+  }),
   stateId: "{log_group_name}:{name}",
   cloudFormation: { type: "AWS::Logs::MetricFilter", otherId: true, parents: ["LogGroupName"] },
   physicalId: "{id|after :|generated}",

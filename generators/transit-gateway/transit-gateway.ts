@@ -1,6 +1,6 @@
 import type { Ec2TransitGatewayConfig } from "@cdktf/provider-aws/lib/ec2-transit-gateway";
 import { goneByState } from "../ec2/state";
-import { checked, defineGenerator, ownedByAnotherAccount, tagMap, unless, type Draft } from "../kit";
+import { checked, crashesWithout, defineGenerator, ownedByAnotherAccount, tagMap, unless, type Draft } from "../kit";
 import { allGateways } from "./listings";
 
 export const transitGateway = defineGenerator({
@@ -9,7 +9,11 @@ export const transitGateway = defineGenerator({
   permissions: ["ec2:DescribeTransitGateways"],
   list: allGateways,
   importId: (gateway) => gateway.TransitGatewayId,
-  owner: (gateway, aws) => goneByState(gateway.State) ?? ownedByAnotherAccount(gateway.OwnerId, aws.account),
+  owner: (gateway, aws) =>
+    goneByState(gateway.State) ??
+    ownedByAnotherAccount(gateway.OwnerId, aws.account) ??
+    crashesWithout({ Options: gateway.Options }) ??
+    crashesWithout({ EncryptionSupport: gateway.Options?.EncryptionSupport }, "6.26.0"),
   identify: ({ TransitGatewayId, TransitGatewayArn, Options }) => ({
     exposes: {
       id: TransitGatewayId,

@@ -17,13 +17,15 @@ export interface Surroundings {
 /** Literal text as a Terraform template that gives back exactly that text, having passed through CDKTF. */
 export function templateText(text: string, { inJson, beforeReference }: Surroundings = {}): string {
   // Each change below needs one of these, and most text has none.
-  if (!/[${\r]|e\+?2[6-9]|Token Value/.test(text)) return text;
+  if (!/[${\r]|^\uFEFF|e\+?2[6-9]|Token Value/.test(text)) return text;
   const escaped = text
     .replace(/%\{|\$\{(?=([^{}]*\})?)/g, (opener, closed: string | undefined) =>
       // CDKTF would read on from an unclosed `${`, even an escaped one, into the next reference.
       opener === "${" && closed === undefined ? `$${nothing}{` : opener.charAt(0) + opener,
     )
-    .replace(tokenLookalikes, nothing);
+    .replace(tokenLookalikes, nothing)
+    // Terraform drops a byte order mark from the start of a template.
+    .replace(/^(?=\uFEFF)/, nothing);
   // After a lone carriage return Terraform stops interpolating, so that character becomes an expression.
   const lines = inJson ? [escaped] : escaped.split(/\r(?!\n)/);
   return lines

@@ -2,6 +2,7 @@ import { unsupported, type Aws, type Generator } from "../../../generators/kit";
 import { globalHome } from "../../../generators/regions";
 import { CallError, verdictOf } from "../../aws/call";
 import type { Connection } from "../../aws/connect";
+import { compareVersions } from "../../catalog/catalog";
 import { groupBy } from "../../model/collections";
 import type { Listener } from "../../model/events";
 import type { Inventory } from "../../model/inventory";
@@ -160,7 +161,9 @@ export class AccountScan {
     }
     if (parent?.verdict && !mayBeImported(parent.verdict)) return inherited(parent, parent.verdict);
     const own = await generator.owner?.(listed, this.port(region));
-    return own ?? (generator.unimportable ? unsupported(generator.unimportable) : undefined);
+    const isFixed =
+      own && "fixedIn" in own && own.fixedIn && compareVersions(this.catalog.providerVersion, own.fixedIn) >= 0;
+    return (isFixed ? undefined : own) ?? (generator.unimportable ? unsupported(generator.unimportable) : undefined);
   }
 
   private fail(region: string, type: string, verdict: Verdict): void {
