@@ -65,6 +65,46 @@ test("a resource that needs a rejected or absent value is not written", () => {
   expect(normalised("aws_subnet", {})).toEqual({ kind: "failed", reason: expect.stringContaining("vpc_id") });
 });
 
+test("a text that breaks a rule is left out and ignored, and the note does not quote it", () => {
+  expect(
+    normalised("aws_lambda_permission", {
+      action: "lambda:x",
+      function_name: "f",
+      principal: "p",
+      source_arn: "hunter2",
+    }),
+  ).toEqual({
+    fields: { action: "lambda:x", function_name: "f", principal: "p" },
+    ignore: { source_arn: expect.any(String) },
+    notes: ["source_arn is left out: the provider takes only an ARN."],
+  });
+});
+
+test.each([
+  ["192.168.0.1/31", "192.168.0.0/31"],
+  ["2001:DB8::1/64", "2001:db8::/64"],
+  ["2001:DB8:0::/64", undefined],
+])("the block %s is respelt as %s", (given, respelt) => {
+  const name = given.includes(":") ? "cidr_ipv6" : "cidr_ipv4";
+  const rule = { security_group_id: "sg-1", ip_protocol: "-1" };
+  expect(normalised("aws_vpc_security_group_egress_rule", { ...rule, [name]: given })).toMatchObject({
+    fields: { ...rule, [name]: respelt ?? given },
+    ignore: respelt && { [name]: expect.any(String) },
+  });
+});
+
+test("a list that is too long goes whole, and an argument goes if its companion is not there", () => {
+  const layers = [1, 2, 3, 4, 5, 6].map((n) => `arn:aws:lambda:us-east-1:111122223333:layer:l:${n}`);
+  const fields = { function_name: "f", role: "arn:aws:iam::111122223333:role/r", image_uri: "i" };
+  expect(normalised("aws_lambda_function", { ...fields, layers })).toMatchObject({
+    fields,
+    notes: ["layers is left out: the provider takes at most 5."],
+  });
+  expect(normalised("aws_kms_key", { rotation_period_in_days: 100 })).toMatchObject({
+    ignore: { rotation_period_in_days: expect.any(String) },
+  });
+});
+
 test("reserved, injected and listed tags go, and the rest keep their keys and empty values", () => {
   const tags = fromPlain({
     "aws:x": "1",
@@ -77,9 +117,9 @@ test("reserved, injected and listed tags go, and the rest keep their keys and em
   expect(normalised("aws_vpc", { tags }, ["scan:*"])).toEqual({ fields: { tags: fromPlain({ "A.b/C": "1", b: "" }) } });
   const tag = (key: string) => block({ key, value: "", propagate_at_launch: true });
   expect(
-    normalised("aws_autoscaling_group", { min_size: 0, max_size: 1, tag: [tag("AmazonECSManaged"), tag("Team")] }),
+    normalised("aws_autoscaling_group", { min_size: 0, max_size: 1, launch_configuration: "c", tag: [tag("AmazonECSManaged"), tag("Team")] }),
   ).toEqual({
-    fields: { min_size: 0, max_size: 1, tag: [tag("Team")] },
+    fields: { min_size: 0, max_size: 1, launch_configuration: "c", tag: [tag("Team")] },
   });
 });
 

@@ -9,7 +9,8 @@ import { verifySummary } from "./verify-summary";
 export async function importAndVerify(options: ImportOptions, json: boolean | undefined): Promise<void> {
   const { out: directory, endpointUrl, profiles = [] } = options;
   const terraform = await findTerraform(options, "for --verify");
-  const imported = await importAccount({ ...options, onEvent: draw });
+  // The plan validates everything, and --fix mends the same faults.
+  const imported = await importAccount({ ...options, validate: false, onEvent: draw });
   if (!json) sayAll([...importSummary(imported, false, false), ""]);
   const profile = profiles.length === 1 ? profiles[0] : undefined;
   const verification = await verifyProject({ directory, terraform, endpointUrl, profile, fix: true, onEvent: draw });

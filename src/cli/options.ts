@@ -115,6 +115,12 @@ export function addProjectOptions(command: Command): Command {
     );
 }
 
+export function addValidationOption(command: Command): Command {
+  return command
+    .option("--validate", "have the provider validate new and changed resources (the default)")
+    .option("--no-validate", "skip that, which saves starting the provider");
+}
+
 export function examples(command: Command, ...lines: string[]): Command {
   return command.addHelpText("after", `\nExamples:\n${lines.map((line) => `  cdktf-reimport ${line}`).join("\n")}`);
 }

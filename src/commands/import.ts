@@ -14,10 +14,10 @@ import { writeSurvey } from "../project/write-survey";
 import { excludedTypes } from "../survey/generators";
 import type { Scope } from "../survey/scope";
 import { managedIn } from "../terraform/managers";
-import { readOptions } from "./options";
+import { readOptions, validates, type ValidationOptions } from "./options";
 import { openScopes, openSnapshots, type Source } from "./scopes";
 
-export interface ImportOptions extends Selection, Settings, NetworkOptions {
+export interface ImportOptions extends Selection, Settings, NetworkOptions, ValidationOptions {
   /** The project's folder: new, empty, or written by an earlier import. */
   readonly out: string;
   /** Snapshots to read instead of AWS. */
@@ -44,7 +44,8 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
     if (stored) listener({ kind: "notice", message: repeating });
     warnOfExcluded(folder.project, selection, out, listener);
     const { scopes, adoption } = await openScopes(source, folder.project.catalog, network, listener);
-    const found = await surveyProject(folder, { scopes, isStored, settings, excluded, network, listener });
+    const validate = validates(options);
+    const found = await surveyProject(folder, { scopes, isStored, settings, excluded, validate, network, listener });
     const isNewAccount = ({ connection }: Scope): boolean =>
       folder.project.accounts.every(({ id }) => id !== connection.account.id);
     const selections = selectionsToStore(stored ? scopes.filter(isNewAccount) : scopes, found);

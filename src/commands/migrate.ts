@@ -13,11 +13,15 @@ import { isAws } from "../terraform/holdings";
 import { mapAddresses, mergeMaps } from "../terraformer/address-map";
 import { migratedSelections, regionsOf, selectTree } from "../terraformer/selection";
 import { readTree } from "../terraformer/tree";
-import { readOptions, selectionOf } from "./options";
+import { readOptions, selectionOf, validates, type ValidationOptions } from "./options";
 import { liveScopes } from "./scopes";
 
 export interface MigrateOptions
-  extends Pick<Selection, "profiles" | "assumeRoles" | "includeSecureStrings">, Settings, NetworkOptions {
+  extends
+    Pick<Selection, "profiles" | "assumeRoles" | "includeSecureStrings">,
+    Settings,
+    NetworkOptions,
+    ValidationOptions {
   /** The folder that terraformer wrote. */
   readonly tree: string;
   /** The project's folder: new, empty, or written by an earlier run. */
@@ -58,7 +62,7 @@ export async function migrateTree(options: MigrateOptions): Promise<MigrateResul
     );
     const withCatalog = accounts.map((account) => ({ ...account, catalog: folder.project.catalog }));
     const { scopes, requests, ledger } = await selectTree(wanted, withCatalog, keepNames, listener);
-    const found = await surveyProject(folder, { scopes, settings, network, listener });
+    const found = await surveyProject(folder, { scopes, settings, validate: validates(options), network, listener });
     const rows = [...tree.failures, ...mapAddresses(tree.resources, requests, found.named)];
     const update = {
       ...found,

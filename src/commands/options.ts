@@ -10,6 +10,15 @@ import { parseIds } from "../survey/ids";
 import { selectsByType } from "../survey/scope";
 import { checkFilters } from "../survey/select/filter-syntax";
 
+export interface ValidationOptions {
+  /** Have the provider validate new and changed resources. It is on, unless CDKTF_REIMPORT_VALIDATE is `0`. */
+  readonly validate?: boolean;
+}
+
+export function validates({ validate }: ValidationOptions): boolean {
+  return validate ?? process.env.CDKTF_REIMPORT_VALIDATE !== "0";
+}
+
 interface CheckedOptions {
   readonly selection: Selection;
   readonly settings: Settings;

@@ -12,6 +12,8 @@ export type Correction = { readonly key: string } &
     | { readonly kind: "ignored"; readonly argument: string }
     /** The provider rejects this value at this dotted path. */
     | { readonly kind: "dropped"; readonly argument: string; readonly value: Value }
+    /** The provider plans a change at this path while its top-level argument has this value, which is the best there is. */
+    | { readonly kind: "disputed"; readonly argument: string; readonly value: Value }
     /** The provider cannot import the object or, with `value`, rejects that config. */
     | { readonly kind: "excluded"; readonly reason: string; readonly value?: Value }
   );
@@ -24,6 +26,8 @@ export function describeCorrection(correction: Correction): string {
       return `${correction.argument} is ignored, since the provider does not read it`;
     case "dropped":
       return `${correction.argument} is left out, since the provider rejects it`;
+    case "disputed":
+      return `${correction.argument} is ignored, since no value in the code makes the provider plan what it reads`;
     case "excluded":
       return `it is left out of the code: ${correction.reason}`;
   }

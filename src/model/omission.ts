@@ -3,6 +3,8 @@ export type Omission = { readonly path: string } & (
   | { readonly code: "unread" | "hashed" | "rejected" }
   /** `ignoredAs` is the path that was put in `ignore_changes` because of it. */
   | { readonly code: "inexpressible"; readonly reason: string; readonly ignoredAs?: string }
+  /** The code has another spelling, which means the same to AWS. */
+  | { readonly code: "respelt"; readonly reason: string }
 );
 
 function describeOmission(omission: Omission): string {
@@ -15,6 +17,8 @@ function describeOmission(omission: Omission): string {
       return `${omission.path} is not in the code, since the provider rejects it.`;
     case "inexpressible":
       return `${omission.path} is left out: ${omission.reason}.`;
+    case "respelt":
+      return `${omission.path} is spelt otherwise than in AWS, and means the same: ${omission.reason}.`;
   }
 }
 
@@ -23,10 +27,15 @@ export function notesOf(resource: { notes?: readonly string[]; omissions?: reado
   const { notes = [], omissions = [] } = resource;
   const described = (...codes: Omission["code"][]): string[] =>
     omissions.filter(({ code }) => codes.includes(code)).map(describeOmission);
-  return [...described("unread", "hashed"), ...notes, ...described("inexpressible", "rejected")];
+  return [...described("unread", "hashed"), ...notes, ...described("inexpressible", "respelt", "rejected")];
 }
 
 /** The top-level argument that a path lies in. */
 export function argumentOf(path: string): string {
   return path.replace(/[.[].*/s, "");
+}
+
+/** A path such as `rule[2].name` or `rule.2.name` as the catalog knows it: `rule.name`. */
+export function withoutIndexes(path: string): string {
+  return path.replace(/\[\d+\]|\.\d+(?=\.|$)/g, "");
 }

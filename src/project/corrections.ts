@@ -4,11 +4,12 @@ import { messageOf } from "../model/errors";
 import type { Listener } from "../model/events";
 import { tagFilter, type TagFilter } from "../model/ignored-tags";
 import { ledgerEntry, type LedgerEntry } from "../model/ledger";
+import { argumentOf } from "../model/omission";
 import type { Project } from "../model/project";
 import { keyOf, type Resource } from "../model/resource";
 import type { Reading, State } from "../model/state";
 import { fromPlain } from "../model/value";
-import { sameValue, valueAt, withDropped, withIgnored, withLiveValue } from "../shape/correct";
+import { sameValue, valueAt, withDisputed, withDropped, withIgnored, withLiveValue } from "../shape/correct";
 import { bodyOf } from "../survey/provider/describe-state";
 import type { Scope } from "../survey/scope";
 import type { Survey } from "../survey/survey";
@@ -29,6 +30,10 @@ export function corrected<Target extends Resource>(
     case "dropped":
       return sameValue(correction.value, valueAt(resource.config, argument))
         ? withDropped(resource, argument)
+        : undefined;
+    case "disputed":
+      return sameValue(correction.value, resource.config.fields[argumentOf(argument)] ?? null)
+        ? withDisputed(resource, argument)
         : undefined;
     case "live": {
       const raw = correction.verbatim ? state?.[argument] : undefined;

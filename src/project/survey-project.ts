@@ -17,6 +17,8 @@ import { inspectProject, type Inspection } from "./inspect/inspect";
 import type { ProjectStanding } from "./inspect/standing";
 import type { Update } from "./reconcile";
 import { screen } from "./screen";
+import { validated } from "./validation/validated";
+import { withValidator } from "./validation/validator";
 
 interface ProjectRequest {
   readonly scopes: readonly Scope[];
@@ -26,6 +28,8 @@ interface ProjectRequest {
   readonly settings?: Settings;
   /** What the states given to `--exclude-state` manage. */
   readonly excluded?: readonly Managed[];
+  /** Have the provider validate what is new or changed. */
+  readonly validate?: boolean;
   readonly network: NetworkOptions;
   readonly listener: Listener;
 }
@@ -47,8 +51,20 @@ export async function surveyProject(folder: Folder, request: ProjectRequest): Pr
   const managed = managedElsewhere(project, excluded, standing);
 
   const held = new Set(project.resources.map(lastingKey));
-  const surveyed = await survey({ scopes, held, managed, ignoreTags: settings.ignoreTags, listener });
-  const found = await withCorrections(withoutForgotten(surveyed, project), project, scopes, listener);
+  const isLive = scopes.some(({ connection }) => connection.network);
+  const read = async (): ReturnType<typeof withCorrections> => {
+    const surveyed = await survey({ scopes, held, managed, ignoreTags: settings.ignoreTags, listener });
+    return withCorrections(withoutForgotten(surveyed, project), project, scopes, listener);
+  };
+  const validation = {
+    terraform: request.network.terraform,
+    providerVersion: project.catalog.providerVersion,
+    isOffline: !isLive,
+    isEager: folder.isNew,
+  };
+  const found = request.validate
+    ? await withValidator(validation, async (validator) => validated(await read(), project, validator, listener))
+    : await read();
   const screened = screen(found, project, standing, scopes, isStored);
 
   const isByHand = !isStored && scopes.some(({ selection }) => selection.ids ?? selection.cloudformationStacks);
@@ -66,7 +82,7 @@ export async function surveyProject(folder: Folder, request: ProjectRequest): Pr
     managed,
     standing,
     inspection,
-    isLive: scopes.some(({ connection }) => connection.network),
+    isLive,
   };
 }
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { TagFilter } from "../model/ignored-tags";
-import { argumentOf, type Omission } from "../model/omission";
+import { argumentOf, withoutIndexes, type Omission } from "../model/omission";
 import type { Body, Resource } from "../model/resource";
 import { argumentAt, schemaOf } from "../model/schema";
 import { neverRead } from "../model/state";
@@ -61,20 +61,39 @@ export function withIgnored<Target extends Resource>(resource: Target, path: str
   return { ...resource, ignore: { ...resource.ignore, [path]: resource.ignore?.[path] ?? reason } };
 }
 
-export function valueAt(config: Block, path: string): Value | undefined {
-  return path.split(".").reduce<Value | undefined>(member, config);
+export function withDisputed<Target extends Resource>(resource: Target, path: string): Target {
+  return withIgnored(resource, path, "No value here makes the provider plan what it reads from AWS.");
 }
 
-/** Removes an argument that the provider rejects. `path` is dotted, and passes only through single blocks. */
+export function isIndex(step: string): boolean {
+  return /^\d+$/.test(step);
+}
+
+/** A list's item, a block's field or a map's entry. */
+export function stepInto(value: Value | undefined, step: string): Value | undefined {
+  return Array.isArray(value) ? value[Number(step)] : member(value, step);
+}
+
+export function valueAt(config: Block, path: string): Value | undefined {
+  return path.split(".").reduce<Value | undefined>(stepInto, config);
+}
+
+/** Removes an argument that the provider rejects. `path` is dotted, with an index after each list: `rule.2.name`. */
 export function withDropped<Target extends Resource>(resource: Target, path: string): Target {
+  const within = (value: Value, steps: string[]): Value => {
+    const [index, ...deeper] = steps;
+    if (Array.isArray(value)) return value.map((item, n) => (n === Number(index) ? within(item, deeper) : item));
+    return is(value, "block") ? without(value, steps) : value;
+  };
   const without = ({ fields }: Block, [name = "", ...deeper]: string[]): Block => {
     const { [name]: inner, ...others } = fields;
-    return block(deeper.length > 0 && is(inner, "block") ? { ...fields, [name]: without(inner, deeper) } : others);
+    return block(deeper.length > 0 && inner ? { ...fields, [name]: within(inner, deeper) } : others);
   };
+  const ignorable = path.replace(/\.(?:(\d+)\.)?/g, (_, index = "0") => `[${index}].`);
   // A computed argument plans no change when it is left out, and ignoring it would have the provider check it again.
-  const isComputed = argumentAt(resource, path)?.computed;
+  const isComputed = argumentAt(resource, withoutIndexes(path))?.computed;
   return {
-    ...(isComputed ? resource : withIgnored(resource, path.replaceAll(".", "[0]."), rejected)),
+    ...(isComputed ? resource : withIgnored(resource, ignorable, rejected)),
     config: without(resource.config, path.split(".")),
     omissions: [...(resource.omissions ?? []), { code: "rejected", path }],
   };

@@ -4,6 +4,8 @@ import { argumentOf, type Omission } from "../model/omission";
 import type { Verdict, Resource } from "../model/resource";
 import { schemaOf, type Argument, type Arguments } from "../model/schema";
 import { block, is, member, type Block, type Value } from "../model/value";
+import { canonicalNetwork } from "../model/networks";
+import { hostBitsObjection, missingArguments, objectionToCount, objectionToValue } from "./objections";
 
 const inexpressible = "The provider cannot express the value that AWS holds.";
 
@@ -11,6 +13,8 @@ const inexpressible = "The provider cannot express the value that AWS holds.";
 interface Rejection {
   readonly path: Path;
   readonly reason: string;
+  /** The code has another spelling of it, which means the same to AWS. */
+  readonly isRespelt?: true;
 }
 
 /** Where an argument stands in a config. */
@@ -21,32 +25,44 @@ interface Path {
   readonly inSet: boolean;
 }
 
+interface Cleaning {
+  readonly rejections: Rejection[];
+  /** Whether to enforce "this needs that" and "at least one of these". */
+  readonly checksCompanions: boolean;
+}
+
 /**
  * Leaves what the provider needs and accepts: no empty values, no defaults, one side of each conflict. A live value
  * that the provider rejects becomes an omission and is ignored. If that value is required, gives a verdict instead.
  */
-export function normalise(resource: Resource, isIgnoredTag: TagFilter): Resource | Verdict {
+export function normalise(
+  resource: Resource,
+  isIgnoredTag: TagFilter,
+  { checksCompanions = true } = {},
+): Resource | Verdict {
   const schema = schemaOf(resource).arguments;
   const rejections: Rejection[] = [];
+  const cleaning = { rejections, checksCompanions };
   const root = { shown: "", ignorable: "", inSet: false };
-  const fields = cleanFields(withoutTags(resource.config, isIgnoredTag), schema, root, rejections);
+  const cleaned = cleanFields(withoutTags(resource.config, isIgnoredTag), schema, root, cleaning);
+  const fields = withoutLonely(withoutNoise(cleaned, schema), schema, root, cleaning);
 
-  const missing = missingArgument(fields, schema);
+  const missing = missingArguments(fields, schema, checksCompanions);
   if (missing) {
-    const rejected = rejections.find(({ path }) => argumentOf(path.shown) === missing);
-    return rejected
-      ? { kind: "unsupported", reason: `${rejected.path.shown}: ${rejected.reason}` }
-      : { kind: "failed", reason: `AWS returned no value for the required argument ${missing}` };
+    const rejected = rejections.find(({ path }) => missing.includes(argumentOf(path.shown)));
+    if (rejected) return { kind: "unsupported", reason: `${rejected.path.shown}: ${rejected.reason}` };
+    return missing.length > 1
+      ? { kind: "unsupported", reason: `the provider needs one of ${missing.join(", ")}, and it has none` }
+      : { kind: "failed", reason: `AWS returned no value for the required argument ${missing.join()}` };
   }
-  const config = block(withoutNoise(fields, schema));
+  const config = block(fields);
   if (rejections.length === 0) return { ...resource, config };
   const ignored = rejections.map(({ path }) => [path.ignorable, inexpressible]);
-  const omissions = rejections.map(({ path: { shown, ignorable }, reason }): Omission => ({
-    code: "inexpressible",
-    path: shown,
-    reason,
-    ignoredAs: resource.ignore?.[ignorable] ? undefined : ignorable,
-  }));
+  const omissions = rejections.map(({ path: { shown, ignorable }, reason, isRespelt }): Omission =>
+    isRespelt
+      ? { code: "respelt", path: shown, reason }
+      : { code: "inexpressible", path: shown, reason, ignoredAs: resource.ignore?.[ignorable] ? undefined : ignorable },
+  );
   return {
     ...resource,
     config,
@@ -66,12 +82,12 @@ function withoutTags(config: Block, isIgnored: TagFilter): Block {
 }
 
 /** The fields whose values the provider accepts. A `kept` value stays wrapped, so that it is not dropped as a default. */
-function cleanFields(holder: Block, schema: Arguments, at: Path, rejections: Rejection[]): Record<string, Value> {
+function cleanFields(holder: Block, schema: Arguments, at: Path, cleaning: Cleaning): Record<string, Value> {
   const fields: Record<string, Value> = {};
   for (const [name, value] of Object.entries(holder.fields)) {
     const argument = schema[name];
     if (!argument) continue;
-    const cleaned = clean(value, argument, extend(at, at.shown ? `.${name}` : name), rejections);
+    const cleaned = clean(value, argument, inside(at, name), cleaning);
     if (cleaned === undefined) continue;
     const needed = argument.required || (cleaned === "" && Boolean(argument.default));
     if (needed || !isEmpty(cleaned)) fields[name] = cleaned;
@@ -79,79 +95,90 @@ function cleanFields(holder: Block, schema: Arguments, at: Path, rejections: Rej
   return fields;
 }
 
-function clean(value: Value, argument: Argument, at: Path, rejections: Rejection[]): Value | undefined {
+function clean(value: Value, argument: Argument, at: Path, cleaning: Cleaning): Value | undefined {
   if (value === null) return undefined;
   if (argument.kind === "raw") return value;
   if (is(value, "kept")) {
-    const kept = clean(value.value, argument, at, rejections);
+    const kept = clean(value.value, argument, at, cleaning);
     return kept === undefined ? undefined : { kind: "kept", value: kept };
   }
   if (is(value, "choice")) {
-    const branch = (one: Value): Value => unwrap(clean(one, argument, at, rejections) ?? null);
+    const branch = (one: Value): Value => unwrap(clean(one, argument, at, cleaning) ?? null);
     return { ...value, whenTrue: branch(value.whenTrue), whenFalse: branch(value.whenFalse) };
   }
-  if (Array.isArray(value)) return cleanList(value, argument, at, rejections);
-  if (is(value, "block")) return cleanBlock(value, argument, argument.collection ? at : extend(at, "[0]"), rejections);
+  if (Array.isArray(value)) return cleanList(value, argument, at, cleaning);
+  if (is(value, "block")) return cleanBlock(value, argument, argument.collection ? at : extend(at, "[0]"), cleaning);
   if (is(value, "map")) {
     const holdsTags = at.shown.endsWith("tags");
     const entries = value.entries.filter(([key, item]) => item !== null && !(holdsTags && isReservedTag(key)));
     return { kind: "map", entries: sortedBy(entries, ([key]) => key) };
   }
-  const reason = objection(value, argument);
+  const reason = objectionToValue(value, argument);
   if (!reason) return value;
+  // AWS ignores host bits, so the network's own address means the same.
+  const respelt = reason === hostBitsObjection && typeof value === "string" ? canonicalNetwork(value) : undefined;
   // An empty string or a zero that the provider rejects is AWS's way to say "not set".
-  if (value) rejections.push({ path: at, reason });
-  return undefined;
+  if (value) cleaning.rejections.push({ path: at, reason, ...(respelt && { isRespelt: true }) });
+  return respelt;
 }
 
-function cleanList(list: Value[], argument: Argument, at: Path, rejections: Rejection[]): Value[] {
+function cleanList(list: Value[], argument: Argument, at: Path, cleaning: Cleaning): Value[] | undefined {
   const isSet = argument.collection === "set";
   const itemPath = (n: number): Path =>
     extend({ ...at, inSet: at.inSet || isSet || argument.kind !== "block" }, `[${n}]`);
+  const earlier = cleaning.rejections.length;
   const items = list
-    .map((item, n) => clean(item, argument, itemPath(n), rejections))
+    .map((item, n) => clean(item, argument, itemPath(n), cleaning))
     .filter((item) => item !== undefined)
     .filter((item) => !(is(item, "block") && isEmpty(item)))
     .map(unwrap);
-  return isSet && items.length > 1 ? sortedBy(items, setOrder) : items;
+  const isChecked = argument.required ? cleaning.checksCompanions : items.length > 0;
+  const reason = isChecked ? objectionToCount(items, argument) : undefined;
+  if (!reason) return isSet && items.length > 1 ? sortedBy(items, setOrder) : items;
+  // The list goes as a whole. If it is too short because an item was rejected, that is the better reason.
+  const [ofItem] = cleaning.rejections.splice(earlier);
+  // A nested list that AWS left empty is for its block to judge, which may be a placeholder.
+  if (items.length > 0 || ofItem || !at.shown.includes("."))
+    cleaning.rejections.push({ path: at, reason: ofItem?.reason ?? reason });
+  return undefined;
 }
 
-function cleanBlock(holder: Block, argument: Argument, at: Path, rejections: Rejection[]): Block | undefined {
+function cleanBlock(holder: Block, argument: Argument, at: Path, cleaning: Cleaning): Block | undefined {
   const schema = argument.fields ?? {};
-  const inside: Rejection[] = [];
-  const fields = cleanFields(holder, schema, at, inside);
-  const missing = missingArgument(fields, schema);
+  const within: Cleaning = { ...cleaning, rejections: [] };
+  const cleaned = cleanFields(holder, schema, at, within);
+  const fields = withoutLonely(withoutNoise(cleaned, schema, true), schema, at, within);
+  const missing = missingArguments(fields, schema, cleaning.checksCompanions);
   if (!missing) {
-    rejections.push(...inside);
-    return block(withoutNoise(fields, schema, true));
+    for (const rejection of within.rejections) cleaning.rejections.push(rejection);
+    return block(fields);
   }
   // A block that cannot be written goes as a whole. One that held only placeholders is no loss.
   const whole = { ...at, ignorable: at.ignorable.replace(/\[\d+\]$/, "") };
-  const loses = Object.values(fields).some((field) => field && !isEmpty(field));
-  const reason = inside[0]?.reason ?? (loses ? `AWS returned no value for its ${missing}` : undefined);
-  if (reason) rejections.push({ path: whole, reason });
+  const loses = Object.values(cleaned).some((field) => field && !isEmpty(field));
+  const lacks = `AWS returned no value for its ${missing.join(" or ")}`;
+  const reason = within.rejections.find(({ isRespelt }) => !isRespelt)?.reason ?? (loses ? lacks : undefined);
+  if (reason) cleaning.rejections.push({ path: whole, reason });
   return undefined;
 }
 
-function objection(value: Value, { enum: members, caseInsensitive, min, max }: Argument): string | undefined {
-  if (typeof value === "string" && members) {
-    const known = members.some((name) =>
-      caseInsensitive ? name.toLowerCase() === value.toLowerCase() : name === value,
-    );
-    if (!known) return `the provider does not accept ${JSON.stringify(value)}`;
+/** Drops each argument that the provider takes only beside another, if that other is not there. */
+function withoutLonely(
+  fields: Record<string, Value>,
+  schema: Arguments,
+  at: Path,
+  cleaning: Cleaning,
+): Record<string, Value> {
+  if (!cleaning.checksCompanions) return fields;
+  for (const name in fields) {
+    const lacking = schema[name]?.requires?.find((other) => !(other in fields));
+    if (!lacking) continue;
+    const { [name]: lonely, ...others } = fields;
+    if (lonely !== schema[name]?.default)
+      cleaning.rejections.push({ path: inside(at, name), reason: `the provider takes it only beside ${lacking}` });
+    return withoutLonely(others, schema, at, cleaning);
   }
-  if (typeof value === "number" && !(value >= (min ?? -Infinity) && value <= (max ?? Infinity))) {
-    return `the provider does not accept ${value}`;
-  }
-  return undefined;
-}
-
-const requiredNames = new WeakMap<Arguments, string[]>();
-
-function missingArgument(fields: Record<string, Value>, schema: Arguments): string | undefined {
-  const required = requiredNames.get(schema) ?? Object.keys(schema).filter((name) => schema[name]?.required);
-  requiredNames.set(schema, required);
-  return required.find((name) => fields[name] === undefined);
+  return fields;
 }
 
 /** Drops defaults, then the later side of each conflict. A nested block of nothing but defaults keeps its first. */
@@ -180,6 +207,10 @@ function extend(path: Path, step: string): Path {
     ignorable: path.inSet ? path.ignorable : path.ignorable + step,
     inSet: path.inSet,
   };
+}
+
+function inside(path: Path, name: string): Path {
+  return extend(path, path.shown ? `.${name}` : name);
 }
 
 function unwrap(value: Value): Value {

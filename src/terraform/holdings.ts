@@ -4,6 +4,7 @@ import { partitionRegions } from "../../generators/regions";
 import { inlineMembers, type InlineMembers } from "../../generators/tables/inline-members";
 import { typeFacts } from "../../generators/tables/types.generated";
 import { objectsOf } from "../../generators/terraformer/import-ids";
+import { canonicalNetwork, hasHostBits } from "../model/networks";
 import type { Identity } from "../model/resource";
 import type { Arguments, Catalog } from "../model/schema";
 import { isBlank, isState, itemsOf, type State } from "../model/state";
@@ -120,7 +121,9 @@ function typed(state: State, fields: Arguments): State {
 function labelledPart({ declaredBy, argument }: InlineMembers, parentId: string, member: string): Part {
   const [type = ""] = Object.keys(declaredBy);
   const label = `${argument} ${member}`;
-  return { type, parentId, label, mark: markOf(type, parentId, label) };
+  // The code spells a CIDR block without the host bits that AWS may have kept.
+  const words = label.split(" ").map((word) => (hasHostBits(word) ? canonicalNetwork(word) : word));
+  return { type, parentId, label, mark: markOf(type, parentId, words.join(" ")) };
 }
 
 function declaredParts(type: string, state: State): Part[] {

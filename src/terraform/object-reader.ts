@@ -7,8 +7,8 @@ import type { Account } from "../model/project";
 import { globalRegion, keyOf, type Identity, type ObjectId } from "../model/resource";
 import type { Reading } from "../model/state";
 import { readIsolated, type Import } from "./isolate";
-import { init, plan, type Plan, type Terraform } from "./plan";
-import { pluginCache } from "./plugin-cache";
+import { plan, type Plan, type Terraform } from "./plan";
+import { inFolder, installProvider, literal, requiring } from "./provider-folder";
 import { withScratch } from "./scratch";
 
 /** Has the provider read one account's objects. The readings are keyed as the objects are. */
@@ -17,9 +17,6 @@ export type ObjectReader = (account: Account, objects: readonly Identity[]) => P
 /** Each plan costs seconds to start, and its cost grows with the square of its import blocks. */
 const batchSize = 400;
 
-/** The user's settings for their own projects, which would break the scratch folder or write outside it. */
-const unset = { TF_DATA_DIR: undefined, TF_WORKSPACE: undefined, TF_CLI_ARGS: undefined, TF_CLI_ARGS_plan: undefined };
-
 /** Lends a reader that works in a scratch folder. It installs the provider there when it is first used. */
 export function withObjectReader<Result>(
   { binary, env }: Terraform,
@@ -27,7 +24,7 @@ export function withObjectReader<Result>(
   work: (read: ObjectReader) => Promise<Result>,
 ): Promise<Result> {
   return withScratch((cwd) => {
-    const terraform = { binary, cwd, env: { ...unset, ...pluginCache(), ...env } };
+    const terraform = inFolder({ binary, env }, cwd);
     let installed: Promise<void> | undefined;
     const planAll = async (
       version: string,
@@ -36,12 +33,12 @@ export function withObjectReader<Result>(
       imports: readonly Import[],
     ): Promise<Plan> => {
       const config = {
-        terraform: { required_providers: { aws: { source: "hashicorp/aws", version } } },
+        terraform: requiring(version),
         provider: { aws: providerBlock(account, region) },
         import: imports.map(({ address, id }) => ({ to: address, id: literal(id) })),
       };
       writeFileSync(join(cwd, "main.tf.json"), JSON.stringify(config));
-      await (installed ??= init(terraform, "the provider's scratch folder"));
+      await (installed ??= installProvider(terraform));
       return plan({ ...terraform, profile: account.profile }, { generate: true });
     };
 
@@ -80,10 +77,6 @@ function providerBlock({ id, profile, roleArn }: Account, region: string): objec
     ...(profile && { profile: literal(profile) }),
     ...(roleArn && { assume_role: [{ role_arn: literal(roleArn), session_name: "cdktf-reimport" }] }),
   };
-}
-
-function literal(text: string): string {
-  return text.replace(/[$%]\{/g, (opening) => opening.charAt(0) + opening);
 }
 
 /** What makes the provider send its requests where this run sends its own. */

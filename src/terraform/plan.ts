@@ -67,8 +67,12 @@ export interface Plan {
   readonly states: ReadonlyMap<string, State>;
 }
 
-export async function init({ binary, ...place }: Terraform, subject: string): Promise<void> {
-  const { ok, stdout, stderr } = await run(binary, ["init", "-input=false", "-no-color"], place);
+export async function init(
+  { binary, ...place }: Terraform,
+  subject: string,
+  flags: readonly string[] = [],
+): Promise<void> {
+  const { ok, stdout, stderr } = await run(binary, ["init", "-input=false", "-no-color", ...flags], place);
   if (ok) return;
   throw new ReimportError(
     "terraform-init-failed",

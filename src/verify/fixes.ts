@@ -1,15 +1,13 @@
-import { sortedBy } from "../model/collections";
 import type { Correction } from "../model/correction";
 import type { TagFilter } from "../model/ignored-tags";
 import type { Placed } from "../model/project";
 import { keyOf, type Verdict } from "../model/resource";
-import { schemaOf } from "../model/schema";
 import { isBlank, type State } from "../model/state";
-import { is, member, type Value } from "../model/value";
+import type { Value } from "../model/value";
 import { corrected } from "../project/corrections";
 import { inexpressibleArguments, valueAt } from "../shape/correct";
+import { dropsFor, suspectsOf } from "../shape/refusals";
 import { readingOf } from "../terraform/isolate";
-import type { PlanError } from "../terraform/plan";
 import type { Examined } from "./examine";
 import { isReal, type PlanDifference } from "./plan-differences";
 
@@ -58,22 +56,10 @@ export function fixFor(
   const [rejection] = errors;
   if (rejection) {
     if (errors.map(readingOf).some((error) => error.kind === "failed" && error.isPassing)) return undefined;
-    const suspects = errors.map((error) => suspectsOf(error, resource));
-    const drops: Edit[] = [];
-    for (const [n, { message }] of errors.entries()) {
-      // Each side of a conflict gets an error that names the other, and only one side has to go.
-      const isSettled = drops.some(({ argument }) =>
-        message
-          .replace(/\.\d+/g, "")
-          .split(/[^\w.]+/)
-          .includes(argument),
-      );
-      const [drop] = (suspects[n] ?? []).flatMap((path) => dropOf(resource, path));
-      if (drop && !isSettled) drops.push(drop);
-    }
+    const suspects = errors.flatMap((error) => suspectsOf(error, resource));
     return (
-      attempt(live(suspects.flat().flatMap(([name]) => name ?? []))) ??
-      attempt(drops) ??
+      attempt(live(suspects.flatMap(([name]) => name ?? []))) ??
+      attempt(dropsFor(resource, errors).drops) ??
       exclude(`the provider rejects its config: ${mask(rejection.message).replace(/\s+/g, " ")}`, resource.config)
     );
   }
@@ -115,28 +101,4 @@ function unknownOnly(
   const isLoose = ({ isUnknown, argument }: PlanDifference): boolean =>
     isUnknown && !(argument in config.fields) && isBlank(state[argument]);
   return differences.every(isLoose) ? differences : [];
-}
-
-/** The paths of the arguments that an error points at or mentions, the likeliest first. */
-function suspectsOf({ path = [], message }: PlanError, { type, catalog }: Placed): (readonly string[])[] {
-  const schema = catalog.schemaOf(type).arguments;
-  const mentioned = (message.match(/\w+_\w+|(?<=["`,])\w+(?=["`,.])/g) ?? []).map((word) => [word]);
-  // Leaving out a computed argument changes no plan, so of several that clash it is the one to go.
-  const computedFirst = sortedBy(mentioned, ([name = ""]) => (schema[name]?.computed ? "0" : "1"));
-  return [path, ...computedFirst].filter(([name = ""]) => Object.hasOwn(schema, name));
-}
-
-/** Drops the innermost part of a path that is optional and lies in no list. */
-function dropOf(resource: Placed, path: readonly string[]): Edit[] {
-  let schema = schemaOf(resource).arguments;
-  let value: Value | undefined = resource.config;
-  const drops: Edit[] = [];
-  for (const [n, name] of path.entries()) {
-    value = is(value, "block") ? member(value, name) : undefined;
-    if (value === undefined) break;
-    const argument = path.slice(0, n + 1).join(".");
-    if (!schema[name]?.required) drops.push({ key: keyOf(resource), kind: "dropped", argument, value });
-    schema = schema[name]?.fields ?? {};
-  }
-  return drops.slice(-1);
 }

@@ -11,6 +11,8 @@ export function scrub(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
     AWS_SHARED_CREDENTIALS_FILE: devNull,
     AWS_EC2_METADATA_DISABLED: "true",
     XDG_CACHE_HOME: join(__dirname, "../../.rig/cache"),
+    // Tests plan what they import, so the provider need not start once more to validate it.
+    CDKTF_REIMPORT_VALIDATE: "0",
     CHECKPOINT_DISABLE: "1",
     DISABLE_VERSION_CHECK: "true",
   });

@@ -5,6 +5,7 @@ import {
   addAccessOptions,
   addProjectOptions,
   addSelectionOptions,
+  addValidationOption,
   examples,
   listOption,
   withConfig,
@@ -33,7 +34,7 @@ export function addImport(program: Command): void {
     .addOption(new Option("--verify", "then plan the project and mend it, as verify --fix does").conflicts("dryRun"))
     .option("--dry-run", "print the inventory and the files that would change, and write nothing")
     .option("--json", "print the result as JSON");
-  addProjectOptions(addAccessOptions(addSelectionOptions(command)));
+  addProjectOptions(addAccessOptions(addSelectionOptions(addValidationOption(command))));
   addTerraformerOptions(command);
   examples(
     command,

@@ -1,7 +1,14 @@
 import type { Command } from "commander";
 import type { MigrateResult } from "../../commands/migrate";
 import { importSummary, listed } from "../import-summary";
-import { addAccessOptions, addProjectOptions, commaList, examples, type CommonFlags } from "../options";
+import {
+  addAccessOptions,
+  addProjectOptions,
+  addValidationOption,
+  commaList,
+  examples,
+  type CommonFlags,
+} from "../options";
 import { draw, finish } from "../terminal";
 
 interface Flags extends CommonFlags {
@@ -44,7 +51,7 @@ export function addMigrate(program: Command): void {
     .option("--regions <names>", "where to look for what shows no region (default: the SDK's region)", commaList)
     .option("--include-secure-strings", "take SecureString parameters, whose values will reach the state")
     .option("--json", "print the result as JSON");
-  addProjectOptions(addAccessOptions(command));
+  addProjectOptions(addAccessOptions(addValidationOption(command)));
   examples(
     command,
     "migrate generated --out infra",

@@ -5,6 +5,7 @@ import { isDeferred, typed, variable } from "../../model/expression";
 import type { Argument, Arguments } from "../../model/schema";
 import { block, is, type Value } from "../../model/value";
 import { kebabCase } from "../../model/words";
+import { objectionToCount, objectionToValue } from "../../shape/objections";
 import { asString, coerce, coerceList, concatenate, helperCall, isList, ownText } from "./coerce";
 import { equality } from "./conditions";
 import { stackNameVariable, type Place, type RemarkCode } from "./conversion";
@@ -45,21 +46,29 @@ export class ArgumentMapper {
     for (const [name, rule] of Object.entries(rules)) {
       const argument = schema[name];
       if (!argument) continue;
-      fields[name] = guards.reduce(
-        assume,
-        this.provided(source, rule, () => this.argument(source, rule, argument, at)),
-      );
+      const place = (): Place => this.paths.follow(source, rule.from ?? ".")?.at ?? at;
+      const given = this.provided(source, rule, () => this.argument(source, rule, argument, at));
+      fields[name] = this.checked(guards.reduce(assume, given), argument, place);
       const rival = isSet(name) && argument.conflicts?.find(isSet);
       if (!rival) continue;
-      addGap(
-        this.site,
-        this.paths.follow(source, rule.from ?? ".")?.at ?? at,
-        "conflicting-arguments",
-        `the provider does not take ${name} beside ${rival}`,
-      );
+      addGap(this.site, place(), "conflicting-arguments", `the provider does not take ${name} beside ${rival}`);
       fields[name] = null;
     }
     return present(fields);
+  }
+
+  /** Reports and leaves out each value that the catalog shows the provider to refuse. */
+  private checked(value: Value, argument: Argument, place: () => Place): Value {
+    if (argument.kind === "raw") return value;
+    return mapOutcomes(value, (one) => {
+      const rest = Array.isArray(one)
+        ? one.map((item) => this.checked(item, argument, place)).filter((item) => item !== null)
+        : one;
+      const objection = Array.isArray(rest)
+        ? rest.length > 0 && objectionToCount(rest, argument)
+        : rest && objectionToValue(rest, argument);
+      return objection ? this.refuse(place(), objection) : rest;
+    });
   }
 
   /** Reports each argument that is missing although another one requires it. */

@@ -53,6 +53,8 @@ function normalised(declaration: Declaration): Declaration {
   const result = normalise(
     { account: "", region: "", importId: "", service: "", exposes: {}, links: {}, type, catalog, config },
     isReservedTag,
+    // A missing companion has been reported as a gap, and the user needs the rest of the block to mend it.
+    { checksCompanions: false },
   );
   if ("kind" in result) throw new Error(`${logicalId} did not convert to a whole resource: ${result.reason}`);
   return { ...declaration, config: result.config };

@@ -4,7 +4,7 @@ import { block, is, type Value } from "../../model/value";
 import { asNumber, asString, concatenate, fn, helperCall, isList, ownText, splitToken, typeOf } from "./coerce";
 import type { Place } from "./conversion";
 import { limits, TemplateFault } from "./document";
-import { blocksWithin, canonicalNetwork } from "./networks";
+import { blocksWithin, canonicalNetwork } from "../../model/networks";
 import { getter, type Site, type StackBuilder } from "./stack-builder";
 
 export interface Call {

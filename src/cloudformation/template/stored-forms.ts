@@ -2,7 +2,7 @@ import type { Rule } from "../../catalog/cloudformation";
 import { method, typed, usesImport, variable } from "../../model/expression";
 import { is, type Value } from "../../model/value";
 import { asString, helper, helperCall, isList, ownText } from "./coerce";
-import { canonicalNetwork } from "./networks";
+import { canonicalNetwork } from "../../model/networks";
 import { type Site, type StackBuilder } from "./stack-builder";
 
 type Form = NonNullable<Rule["form"]>;

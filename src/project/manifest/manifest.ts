@@ -43,6 +43,7 @@ const omission = z.discriminatedUnion("code", [
     reason: z.string(),
     ignoredAs: z.string().optional(),
   }),
+  z.object({ code: z.literal("respelt"), path: z.string(), reason: z.string() }),
 ]);
 
 const resource = z.object({
@@ -113,7 +114,7 @@ const argument = z.string().regex(/^[\w.[\]]+$/, "expected an argument's path");
 const correction = z.discriminatedUnion("kind", [
   z.object({ key, kind: z.literal("live"), argument, verbatim: z.literal(true).optional() }),
   z.object({ key, kind: z.literal("ignored"), argument }),
-  z.object({ key, kind: z.literal("dropped"), argument, value }),
+  z.object({ key, kind: z.enum(["dropped", "disputed"]), argument, value }),
   z.object({ key, kind: z.literal("excluded"), reason: z.string(), value: value.optional() }),
 ]);
 

@@ -1,5 +1,5 @@
 import type { Correction } from "../../model/correction";
-import { notesOf } from "../../model/omission";
+import { argumentOf, notesOf, withoutIndexes } from "../../model/omission";
 import { fullAddress, type Placed, type Project } from "../../model/project";
 import { keyOf } from "../../model/resource";
 import { block, type Value } from "../../model/value";
@@ -59,7 +59,9 @@ export function scrubbed(project: Project, { copies, chosenIn, moved }: Scrubbin
   const corrections = project.corrections.map((correction): Correction => {
     const type = types.get(correction.key) ?? correction.key.split("/")[2] ?? "";
     if (correction.kind === "dropped")
-      return { ...correction, value: withoutText(type, correction.argument, correction.value) };
+      return { ...correction, value: withoutText(type, withoutIndexes(correction.argument), correction.value) };
+    if (correction.kind === "disputed")
+      return { ...correction, value: withoutText(type, argumentOf(correction.argument), correction.value) };
     if (correction.kind !== "excluded") return correction;
     const value = correction.value && withoutText(type, "", correction.value);
     return { ...correction, reason: maskError(correction.reason), value };

@@ -15,6 +15,13 @@ export function canonicalNetwork(text: string): string | undefined {
   return `${shortest(digits.join(":"))}/${prefix}`;
 }
 
+/** Whether a text is a CIDR block whose address is not that of its network, such as 10.0.0.7/24. */
+export function hasHostBits(text: string): boolean {
+  const [address = ""] = text.split("/", 1);
+  const [network] = canonicalNetwork(text)?.split("/") ?? [];
+  return network !== undefined && network !== (isIPv6(address) ? shortest(address) : address);
+}
+
 /** How many blocks with so many host bits a range holds. */
 export function blocksWithin(range: string, hostBits: number): number {
   return Math.floor(2 ** ((range.includes(":") ? 128 : 32) - Number(range.split("/")[1]) - hostBits));

@@ -1,0 +1,42 @@
+/** Sets up a scratch folder in which Terraform runs the provider outside any project. */
+import pLimit from "p-limit";
+import { init, type Terraform } from "./plan";
+import { pluginCache } from "./plugin-cache";
+
+/** The user's settings for their own projects, which would break the scratch folder or write outside it. */
+const unset = {
+  TF_DATA_DIR: undefined,
+  TF_WORKSPACE: undefined,
+  TF_CLI_ARGS: undefined,
+  TF_CLI_ARGS_plan: undefined,
+  TF_CLI_ARGS_validate: undefined,
+};
+
+export function inFolder(terraform: Terraform, cwd: string): Terraform {
+  return { ...terraform, cwd, env: { ...unset, ...pluginCache(), ...terraform.env } };
+}
+
+/** The `terraform` block that asks for one version of the provider. */
+export function requiring(version: string): object {
+  return { required_providers: { aws: { source: "hashicorp/aws", version } } };
+}
+
+/** Two installations at once would overwrite each other's files in the plugin cache. */
+const inTurn = pLimit(1);
+
+export function installProvider(terraform: Terraform, flags: readonly string[] = []): Promise<void> {
+  return inTurn(() => init(terraform, "the provider's scratch folder", flags));
+}
+
+/** Fails, without asking any registry, if the plugin cache lacks the provider. */
+export function installFromCache(terraform: Terraform): Promise<void> {
+  const cache = terraform.env?.TF_PLUGIN_CACHE_DIR ?? ".";
+  // Terraform refuses to copy a provider from the cache into the cache.
+  const env = { ...terraform.env, TF_PLUGIN_CACHE_DIR: undefined };
+  return installProvider({ ...terraform, env }, [`-plugin-dir=${cache}`]);
+}
+
+/** Text as a Terraform template that gives it back. */
+export function literal(text: string): string {
+  return text.replace(/[$%]\{/g, (opening) => opening.charAt(0) + opening);
+}
