@@ -1,4 +1,4 @@
-import type { Problem } from "../verify/problem";
+import type { Obstacle, Problem } from "../verify/problem";
 import type { VerifyResult } from "../verify/result";
 import { listed, shownPath } from "./import-summary";
 import { shellWord } from "./terminal";
@@ -18,7 +18,17 @@ const destruction = [
   "DO NOT APPLY. The state holds these resources and the code does not declare them, so Terraform would delete them.",
 ];
 
-function problemLines({ stack, address, file, message, arguments: changes = [] }: Problem): string[] {
+const obstacles: Record<Obstacle, string> = {
+  "not-imported": "this tool did not write the resource",
+  "in-state": "the resource is already in the state; an import brings its code up to date",
+  edited: "that would change a file that you have edited",
+  unreachable: "AWS denied or did not answer a call, which says nothing about the code",
+  secret: "the value is in secrets.json, which is yours to change",
+  "set-elsewhere": "the value comes from another resource, a file or code of your own",
+  "no-fix": "the tool has found no code that the provider plans clean; --report FILE writes what a bug report needs",
+};
+
+function problemLines({ stack, address, file, message, obstacle, arguments: changes = [] }: Problem): string[] {
   const subject = [address, file ?? stack].filter(Boolean).join("  ");
   const details = [
     ...(message?.split("\n").filter(Boolean) ?? []),
@@ -26,6 +36,7 @@ function problemLines({ stack, address, file, message, arguments: changes = [] }
       ({ path, live, planned, forcesReplacement }) =>
         `${path}: ${live} -> ${planned}${forcesReplacement ? " (forces replacement)" : ""}`,
     ),
+    ...(obstacle ? [`Not fixed: ${obstacles[obstacle]}.`] : []),
   ];
   return subject ? [subject, ...details.map((line) => `  ${line}`)] : details;
 }
@@ -65,9 +76,7 @@ function verdict({ directory, passed, stacks, problems, expected }: VerifyResult
     return stacks.some(({ imports }) => imports > 0)
       ? "Passed: the plan only imports."
       : "Passed: the plan changes nothing.";
-  const advice = hasFixed
-    ? "--fix leaves alone the files that you have edited and the resources that are already in the state."
-    : `"cdktf-reimport verify ${shellWord(shownPath(directory))} --fix" mends resources that are still to be imported.`;
-  const isMendable = problems.some(({ kind, file }) => file && kind !== "create");
+  const advice = `"cdktf-reimport verify ${shellWord(shownPath(directory))} --fix" mends resources that are still to be imported.`;
+  const isMendable = !hasFixed && problems.some(({ kind, file }) => file && kind !== "create");
   return `Failed: ${counted(problems.length)}.${isMendable ? ` ${advice}` : ""}`;
 }

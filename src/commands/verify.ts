@@ -2,9 +2,11 @@ import { Folder, withFolder } from "../project/folder/folder";
 import type { Listener } from "../model/events";
 import { withObjectReader } from "../terraform/object-reader";
 import { accessFor, type ProviderOptions } from "../verify/access";
+import { bugReport } from "../verify/bug-report";
 import { compile, installIfNeeded } from "../verify/build";
 import type { Fix } from "../verify/fixes";
 import { planProject } from "../verify/plans";
+import { reportWriter } from "../verify/report-file";
 import { resultOf, type VerifyResult } from "../verify/result";
 import { nextFixes, writeFixes } from "../verify/round";
 
@@ -14,6 +16,8 @@ export interface VerifyOptions extends ProviderOptions {
   readonly fix?: boolean;
   /** An AWS profile to use instead of the one that the project stores. `false` uses the environment's credentials. */
   readonly profile?: string | false;
+  /** A file for what a bug report needs. It holds no name, id or value. */
+  readonly report?: string;
   readonly onEvent?: Listener;
 }
 
@@ -24,6 +28,7 @@ const maxRounds = 5;
 export async function verifyProject(options: VerifyOptions): Promise<VerifyResult> {
   const { onEvent: listener = () => undefined, fix: isFixing = false } = options;
   const { directory, project } = Folder.existing(options.directory);
+  const writeReport = options.report === undefined ? undefined : reportWriter(options.report);
   const access = await accessFor(project, options);
   return withFolder(directory, async (folder) => {
     await installIfNeeded(directory, listener);
@@ -39,7 +44,9 @@ export async function verifyProject(options: VerifyOptions): Promise<VerifyResul
         const touched = new Set(fixes.map(({ resource }) => resource.stack));
         plans = await planProject(folder, planning, { earlier: plans.stacks, touched });
       }
-      return resultOf(folder, plans, fixed, await compile(directory, listener));
+      const result = resultOf(folder, plans, isFixing ? fixed : undefined, await compile(directory, listener));
+      writeReport?.(await bugReport(folder.project, result.problems, access.terraform));
+      return result;
     });
   });
 }

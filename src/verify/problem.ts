@@ -26,6 +26,9 @@ const kindOfCode = {
 
 export type ProblemCode = keyof typeof kindOfCode;
 
+/** Why `--fix` left a resource's problem as it is. */
+export type Obstacle = "not-imported" | "in-state" | "edited" | "unreachable" | "secret" | "set-elsewhere" | "no-fix";
+
 export interface Problem {
   readonly kind: (typeof kinds)[number];
   readonly code: ProblemCode;
@@ -34,7 +37,11 @@ export interface Problem {
   /** The file in the project that declares the resource. */
   readonly file?: string;
   readonly message?: string;
+  /** The argument that an error points at. */
+  readonly argument?: string;
   readonly arguments?: readonly ArgumentChange[];
+  /** After `fix`: why it was not mended. */
+  readonly obstacle?: Obstacle;
 }
 
 interface ArgumentChange {

@@ -3,11 +3,10 @@ import { sortedBy } from "../model/collections";
 import { stackPath, type Project } from "../model/project";
 import { hiddenMark } from "../shape/secrets/scrub";
 import type { Examined } from "./examine";
+import { excerpts } from "./excerpts";
 import { secretArguments } from "./masking";
 import { isReal, type PlanDifference } from "./plan-differences";
 import { problem, type Problem, type ProblemCode } from "./problem";
-
-const maxShown = 200;
 
 /** The differences that come from the settings which a resource's code turns on once it is adopted. */
 function adoptionDifferences({ resource, change, differences }: Examined): PlanDifference[] {
@@ -38,8 +37,12 @@ export function resourceProblems(
   if (reading?.kind === "missing") return [error("object-missing", `${resource?.importId} no longer exists`)];
   if (reading?.kind === "failed") return [error("read-failed", reading.reason)];
   // The provider may repeat itself.
-  const messages = new Set(errors.map(({ path, message }) => (path ? `${path.join(".")}: ${message}` : message)));
-  if (messages.size > 0) return [...messages].map((message) => error("plan-failed", message));
+  const messages = new Map(errors.map(({ path, message }) => [path ? `${path.join(".")}: ${message}` : message, path]));
+  if (messages.size > 0)
+    return [...messages].map(([message, path]) => ({
+      ...error("plan-failed", message),
+      argument: path && mask(path.join(".")),
+    }));
 
   const actions = change?.change.actions ?? [];
   const [creates, deletes] = [actions.includes("create"), actions.includes("delete")];
@@ -66,9 +69,9 @@ function sidesOf(
   isSecret: boolean,
   mask: (text: string) => string,
 ): { live: string; planned: string } {
-  const shown = (value: unknown): string => {
-    const text = value === null ? "(unset)" : isSecret ? hiddenMark : mask(JSON.stringify(value));
-    return text.length > maxShown ? `${text.slice(0, maxShown)}...` : text;
+  const [old, now] = isSecret ? [hiddenMark, hiddenMark] : excerpts(live, planned, mask);
+  return {
+    live: live === null ? "(unset)" : old,
+    planned: isUnknown ? "(known after apply)" : planned === null ? "(unset)" : now,
   };
-  return { live: shown(live), planned: isUnknown ? "(known after apply)" : shown(planned) };
 }

@@ -5,6 +5,7 @@ import { masker } from "../shape/secrets/masker";
 import { addressProblems } from "./addresses";
 import { undeclaredMembers } from "./completeness";
 import type { Fix } from "./fixes";
+import { obstacleTo } from "./obstacles";
 import type { PlannedStack, Plans } from "./plans";
 import { gravestFirst, problem, type Problem } from "./problem";
 import { expectedUpdate, resourceProblems } from "./resource-problems";
@@ -32,10 +33,11 @@ export interface VerifyResult {
   }[];
 }
 
+/** `fixes` is absent if none were asked for. */
 export function resultOf(
   folder: Folder,
   { stacks, synthesisError }: Plans,
-  fixes: readonly Fix[],
+  fixes: readonly Fix[] | undefined,
   compileErrors: string | undefined,
 ): VerifyResult {
   const { directory, project } = folder;
@@ -44,9 +46,15 @@ export function resultOf(
   const problems = gravestFirst([
     ...(compileErrors === undefined ? [] : [problem("compile-failed", { message: mask(compileErrors) })]),
     ...(synthesisError === undefined ? [] : [problem("synthesis-failed", { message: mask(notSynthesized) })]),
-    ...stacks.flatMap(({ name: stack, addresses, errors }) => [
+    ...stacks.flatMap(({ name: stack, addresses, errors, resources }) => [
       ...errors.map(({ code, address, message }) => problem(code, { stack, address, message: mask(message) })),
-      ...addresses.flatMap((examined) => resourceProblems(stack, examined, project, mask)),
+      ...addresses.flatMap((examined) =>
+        resourceProblems(stack, examined, project, mask).map((one) =>
+          fixes && one.kind !== "create"
+            ? { ...one, obstacle: obstacleTo(examined, resources.get(examined.address), folder) }
+            : one,
+        ),
+      ),
     ]),
     ...addressProblems(stacks, project, directory),
   ]);
@@ -65,7 +73,7 @@ export function resultOf(
         return settings ? { stack, address: examined.address, settings } : [];
       }),
     ),
-    fixed: fixes.flatMap(({ resource, corrections }) =>
+    fixed: (fixes ?? []).flatMap(({ resource, corrections }) =>
       corrections.map((one) => ({
         stack: resource.stack,
         address: fullAddress(resource),

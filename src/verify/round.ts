@@ -1,31 +1,42 @@
 import { generatorIndex } from "../../generators/index.generated";
 import { tagFilter } from "../model/ignored-tags";
 import { ledgerEntry } from "../model/ledger";
-import { stackPath, type Placed } from "../model/project";
+import { stackPath, type FileState, type Placed } from "../model/project";
 import { keyOf } from "../model/resource";
 import { Folder } from "../project/folder/folder";
 import { isHeldByEdit } from "../project/reconcile";
 import { updateProject } from "../project/write";
 import { masker } from "../shape/secrets/masker";
-import type { ExaminedStack } from "./examine";
+import { disputeFor } from "./disputes";
 import { fixFor, type Fix } from "./fixes";
+import type { PlannedStack } from "./plans";
 
 /** One round of fixes: at most one for each resource that is still to be imported and whose file the user has not edited. */
-export function nextFixes(folder: Folder, stacks: readonly ExaminedStack[]): Fix[] {
-  const { project, stateOf } = folder;
+export function nextFixes(folder: Folder, stacks: readonly PlannedStack[]): Fix[] {
+  const { project } = folder;
   const isIgnoredTag = tagFilter(project.settings);
   const mask = masker(folder.secrets().values());
   const current = new Map(project.resources.map((resource) => [keyOf(resource), resource]));
-  return stacks
-    .flatMap(({ addresses }) => addresses)
-    .flatMap((examined): Fix | [] => {
+  const open = stacks.flatMap(({ addresses, resources }) =>
+    addresses.flatMap((examined) => {
       const resource = examined.isPending && examined.resource && current.get(keyOf(examined.resource));
-      if (!resource || stateOf(stackPath(resource.stack, resource.file)) !== "pristine") return [];
-      const fix = fixFor(resource, examined, isIgnoredTag, mask);
-      const isHeld =
-        fix?.verdict && isHeldByEdit(resource, project, (file) => stateOf(stackPath(resource.stack, file)));
-      return fix && !isHeld ? fix : [];
-    });
+      const synthesized = resources.get(examined.address);
+      return resource && !isInEditedFile(resource, folder, false) ? { resource, examined, synthesized } : [];
+    }),
+  );
+  const fixes = open.flatMap(({ resource, examined }): Fix | [] => {
+    const fix = fixFor(resource, examined, isIgnoredTag, mask);
+    return fix && !(fix.verdict && isInEditedFile(resource, folder, true)) ? fix : [];
+  });
+  // A difference may follow from another resource's fault, so none is ignored while anything else can be mended.
+  if (fixes.length > 0) return fixes;
+  return open.flatMap(({ resource, examined, synthesized }) => disputeFor(resource, examined, synthesized) ?? []);
+}
+
+/** Whether mending a resource or, with `isLeaving`, removing it would change a file that the user has edited. */
+export function isInEditedFile(resource: Placed, { project, stateOf }: Folder, isLeaving: boolean): boolean {
+  const inStack = (file: string): FileState => stateOf(stackPath(resource.stack, file));
+  return inStack(resource.file) !== "pristine" || (isLeaving && isHeldByEdit(resource, project, inStack));
 }
 
 /** Stores the corrections, rewrites the code, and gives the folder as it then is. */
