@@ -111,7 +111,12 @@ Resources:
 test.each([
   ["EC2::VPC", "{ CidrBlock: 10.0.0.300/16 }", "", "does not accept"],
   ["EC2::VPC", "{ InstanceTenancy: !Ref P }", "shared", "does not accept"],
-  ["SNS::Subscription", "{ TopicArn: !Ref P, Protocol: sqs, Endpoint: e, SubscriptionRoleArn: publisher }", "arn:aws:sns:us-east-1:111122223333:t", "only an ARN"],
+  [
+    "SNS::Subscription",
+    "{ TopicArn: !Ref P, Protocol: sqs, Endpoint: e, SubscriptionRoleArn: publisher }",
+    "arn:aws:sns:us-east-1:111122223333:t",
+    "only an ARN",
+  ],
   ["EC2::SecurityGroup", "{ GroupDescription: !Ref P }", "é".repeat(128), "at most 255 bytes"],
   ["SQS::Queue", "{ DelaySeconds: !Ref P }", "901", "does not accept"],
   ["SQS::Queue", "{ FifoQueue: !Ref P }", "perhaps", "does not accept"],

@@ -88,17 +88,15 @@ test("no value that the provider refuses, and no reply that it misreads, costs t
 
   const metric = { Namespace: "App", MetricName: "Lag" };
   const alarm = (AlarmName: string, more: object) =>
-    account
-      .client(CloudWatch)
-      .putMetricAlarm({
-        AlarmName,
-        EvaluationPeriods: 1,
-        Threshold: 5,
-        ComparisonOperator: "GreaterThanThreshold",
-        ...metric,
-        Period: 60,
-        ...more,
-      });
+    account.client(CloudWatch).putMetricAlarm({
+      AlarmName,
+      EvaluationPeriods: 1,
+      Threshold: 5,
+      ComparisonOperator: "GreaterThanThreshold",
+      ...metric,
+      Period: 60,
+      ...more,
+    });
   await alarm("tail", { ExtendedStatistic: "p99.999", AlarmDescription: "遅".repeat(400) });
 
   // The catalog knows none of these, since their validators print no pattern.

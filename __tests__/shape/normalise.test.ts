@@ -117,7 +117,12 @@ test("reserved, injected and listed tags go, and the rest keep their keys and em
   expect(normalised("aws_vpc", { tags }, ["scan:*"])).toEqual({ fields: { tags: fromPlain({ "A.b/C": "1", b: "" }) } });
   const tag = (key: string) => block({ key, value: "", propagate_at_launch: true });
   expect(
-    normalised("aws_autoscaling_group", { min_size: 0, max_size: 1, launch_configuration: "c", tag: [tag("AmazonECSManaged"), tag("Team")] }),
+    normalised("aws_autoscaling_group", {
+      min_size: 0,
+      max_size: 1,
+      launch_configuration: "c",
+      tag: [tag("AmazonECSManaged"), tag("Team")],
+    }),
   ).toEqual({
     fields: { min_size: 0, max_size: 1, launch_configuration: "c", tag: [tag("Team")] },
   });
