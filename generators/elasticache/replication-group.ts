@@ -121,6 +121,8 @@ export const replicationGroup = defineGenerator({
   lookup: {
     kind: "cache",
     by: { replicationGroupId: "{id}" },
+    // The data source crashes on a group that has neither.
+    when: { any: [{ present: "reader_endpoint_address" }, { present: "configuration_endpoint_address" }] },
     gives: ["arn", "primary_endpoint_address", "reader_endpoint_address", "configuration_endpoint_address"],
   },
   holdsData: true,

@@ -51,13 +51,15 @@ function lookupFor(object: LookedUp, held: Placed | undefined, home: string, nam
   const kind = typeFacts[type]?.lookup?.kind ?? "";
   const name = slug(held?.address ?? object.name ?? String(Object.values(query)[0]));
   const fields = Object.entries(query).filter(([, value]) => value !== false);
-  if (region !== globalRegion && region !== home) fields.push(["region", region]);
+  const isFar = region !== globalRegion && region !== home;
+  if (isFar) fields.push(["region", region]);
+  const stem = `_${name}`.endsWith(`_${kind}`) ? name.slice(0, -kind.length) : name;
   return {
     key: keyOf(object),
     type,
     module: `data-${type.replaceAll("_", "-")}`,
     className: `D${camelCase(`data_${type}`).slice(1)}`,
-    ...namer.claim(`_${name}`.endsWith(`_${kind}`) ? name : `${name} ${kind}`, "lookup"),
+    ...namer.claim(`${stem} ${isFar && !stem.includes(slug(region)) ? region : ""} ${kind}`, "lookup"),
     service,
     config: block(Object.fromEntries(fields.map(([prop, value]) => [prop, fromPlain(value)]))),
   };
