@@ -10,7 +10,6 @@ export const policy = defineGenerator({
   permissions: ["iam:GetAccountAuthorizationDetails", "iam:GetPolicy"],
   list: (aws) => authorizationDetails(aws, "LocalManagedPolicy", (page) => page.Policies),
   importId: ({ Arn }) => Arn,
-  traits: ({ PolicyName }) => ({ name: PolicyName }),
   // Only GetPolicy gives the tags and is sure to give the description, whose absence would replace the policy.
   async read({ Arn, PolicyVersionList }, aws) {
     const { Policy } = await aws.client(IAMClient).send(new GetPolicyCommand({ PolicyArn: Arn }));
@@ -27,7 +26,7 @@ export const policy = defineGenerator({
     tags: tagMap(policy.Tags),
   }),
   // The data source searches AWS's own policies too, which are not listed. Their names start with a capital or "aws".
-  lookup: { kind: "policy", by: { name: "{name}" }, when: { field: "name", pattern: /^(?!aws)[a-z]/ }, gives: ["arn"] },
+  lookup: { kind: "policy", by: { name: "{arn|last}" }, when: { field: "arn", pattern: /\/(?!aws)[a-z][^/]*$/ }, gives: ["arn"] },
   terraformer: "iam",
   cloudFormation: "AWS::IAM::ManagedPolicy",
 });

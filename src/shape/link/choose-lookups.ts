@@ -56,6 +56,13 @@ function usesOf(
 ): Use[] {
   const stacksIn = groupBy(stacks, ({ account }) => account);
   const resourcesIn = groupBy(resources, ({ account }) => account);
+  const byStack = groupBy(resources, ({ stack }) => stack);
+  const exposed = new Map<string, Set<string>>();
+  const exposedIn = (stack: string): Set<string> => {
+    const values = exposed.get(stack) ?? new Set(byStack.get(stack)?.flatMap(({ exposes }) => Object.values(exposes)));
+    exposed.set(stack, values);
+    return values;
+  };
   // A data source sees only its own account.
   return [...groupBy(objects, ({ account }) => account)].flatMap(([account, all]) => {
     if (stacksIn.get(account)?.length === 1 && all.every((one) => held.has(keyOf(one)))) return [];
@@ -66,9 +73,10 @@ function usesOf(
     const uses: Use[] = [];
     for (const resource of resourcesIn.get(account) ?? []) {
       mentions.map(resource.config, (text, at) => {
-        for (const { target: key } of mentions.in(resource, text, at)) {
+        for (const { target: key, start, end } of mentions.in(resource, text, at)) {
           const holder = held.get(key)?.stack;
-          if (holder !== resource.stack) uses.push({ stack: resource.stack, key, holder });
+          const isOwn = holder === resource.stack || exposedIn(resource.stack).has(text.slice(start, end));
+          if (!isOwn) uses.push({ stack: resource.stack, key, holder });
         }
         return [];
       });
