@@ -147,7 +147,8 @@ export const lookedUp: Record<string, string> = {
   "aws_rds_cluster.billing_cluster.endpoint": "{{aurora.DBCluster.Endpoint}}",
   "aws_rds_cluster.billing_cluster.reader_endpoint": "{{aurora.DBCluster.ReaderEndpoint}}",
   "aws_elasticache_replication_group.sessions_cache.arn": "{{cache.ReplicationGroup.ARN}}",
-  "aws_elasticache_replication_group.sessions_cache.configuration_endpoint_address": "{{cache.ReplicationGroup.ConfigurationEndpoint.Address}}",
+  "aws_elasticache_replication_group.sessions_cache.configuration_endpoint_address":
+    "{{cache.ReplicationGroup.ConfigurationEndpoint.Address}}",
   "aws_secretsmanager_secret.platform_licence_secret.arn": "{{secret.ARN}}",
   "aws_api_gateway_rest_api.accounts_api.execution_arn": arn("execute-api", "{{api.id}}"),
   "aws_route53_zone.platform_example_zone.arn": "arn:aws:route53:::{{zone.HostedZone.Id}}",

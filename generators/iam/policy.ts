@@ -26,7 +26,12 @@ export const policy = defineGenerator({
     tags: tagMap(policy.Tags),
   }),
   // The data source searches AWS's own policies too, which are not listed. Their names start with a capital or "aws".
-  lookup: { kind: "policy", by: { name: "{arn|last}" }, when: { field: "arn", pattern: /\/(?!aws)[a-z][^/]*$/ }, gives: ["arn"] },
+  lookup: {
+    kind: "policy",
+    by: { name: "{arn|last}" },
+    when: { field: "arn", pattern: /\/(?!aws)[a-z][^/]*$/ },
+    gives: ["arn"],
+  },
   terraformer: "iam",
   cloudFormation: "AWS::IAM::ManagedPolicy",
 });

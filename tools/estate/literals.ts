@@ -63,7 +63,9 @@ export function literalsIn(directory: string, folders: Readonly<Record<string, s
     .filter(({ resource, attribute, value }) => !attribute.endsWith("zone_id") || value === resource.importId);
   const madeUp = [...groupBy(exposed, ({ value }) => value)].filter(([value]) => MADE_BY_AWS.test(value));
   // A name of one word may equal a setting by chance.
-  const named = exposed.filter(({ value }) => /[-_./]/.test(value)).filter(({ resource, attribute }) => typeFacts[resource.type]?.named?.attribute === attribute);
+  const named = exposed
+    .filter(({ value }) => /[-_./]/.test(value))
+    .filter(({ resource, attribute }) => typeFacts[resource.type]?.named?.attribute === attribute);
 
   const holderOf = ({ type, importId }: { type: string; importId: string }): string | undefined =>
     resources.find((one) => one.type === type && one.importId === importId)?.stack;
