@@ -50,12 +50,18 @@ export class Project implements Outcome {
     return readFileSync(join(this.dir, path), "utf8");
   }
 
-  /** All TypeScript under stacks/. */
+  /** All TypeScript that declares resources or their values. */
   source(): string {
-    const stacks = join(this.dir, "stacks");
-    const paths = existsSync(stacks) ? readdirSync(stacks, { recursive: true, encoding: "utf8" }) : [];
-    const files = paths.filter((path) => path.endsWith(".ts")).sort();
-    return files.map((path) => this.read(join("stacks", path))).join("\n");
+    const under = (folder: string) => {
+      const root = join(this.dir, folder);
+      const paths = existsSync(root) ? readdirSync(root, { recursive: true, encoding: "utf8" }) : [];
+      return paths.filter((path) => path.endsWith(".ts")).map((path) => join(folder, path));
+    };
+    const constants = existsSync(join(this.dir, "constants.ts")) ? ["constants.ts"] : [];
+    return [...constants, ...under("constructs"), ...under("stacks")]
+      .sort()
+      .map((path) => this.read(path))
+      .join("\n");
   }
 
   manifest(): Manifest {
@@ -90,13 +96,18 @@ export class Project implements Outcome {
     return `${type}.${this.resource(type, importId).address}`;
   }
 
-  /** A resource's synthesized arguments, in snake_case. */
+  /** A resource's synthesized arguments, in snake_case, with the tags that its provider adds. */
   config(type: string, importId: string): Tree {
     const { stack, address } = this.resource(type, importId);
     noteProof("inspected", [type]);
-    const { resource } = JSON.parse(readFileSync(join(this.synth()[stack]!, "cdk.tf.json"), "utf8"));
+    const { resource, provider } = JSON.parse(readFileSync(join(this.synth()[stack]!, "cdk.tf.json"), "utf8"));
     const { "//": metadata, ...config } = resource[type][address];
-    return config;
+    const defaults =
+      !config.provider &&
+      defaultCatalog.types.has(type) &&
+      defaultCatalog.schemaOf(type).arguments.tags?.collection === "map" &&
+      provider.aws[0].default_tags?.[0].tags;
+    return defaults ? { ...config, tags: { ...defaults, ...config.tags } } : config;
   }
 
   async plan(): Promise<Plan> {

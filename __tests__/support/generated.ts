@@ -28,7 +28,7 @@ export async function synthesize(directory: string, stack: string, env = {}) {
 
 /** The TypeScript files that prettier would change. */
 export async function unformatted(directory: string): Promise<string> {
-  const args = ["--list-different", "--ignore-path", "none", "main.ts", "{aws,lib,stacks}/**/*.ts"];
+  const args = ["--list-different", "--ignore-path", "none", "*.ts", "{aws,constructs,lib,stacks}/**/*.ts"];
   const { stdout, stderr } = await run(join(repoRoot, "node_modules/.bin/prettier"), args, { cwd: directory });
   return stdout + stderr;
 }

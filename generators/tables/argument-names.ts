@@ -41,3 +41,6 @@ export const namingUrl = { scheme: "s3://", type: "aws_s3_bucket" };
 
 /** ARNs under which a slash starts a part of the same object. Elsewhere it may start another object's name. */
 export const arnWithParts = /^arn:[^:]*:(s3|dynamodb|execute-api|es|kinesis|appsync|apigateway|sqs|sns):/;
+
+/** The tags that an instance gives its volumes, to which the provider's default tags apply too. */
+export const volumeTags = /^(volume_tags|(root|ebs)_block_device\.tags)$/;

@@ -1,13 +1,10 @@
-import { adoptedSettings } from "../../generators/tables/after-adoption";
-import { revisedTypes } from "../../generators/tables/revisions";
-import { builtIn, call, fromProvider, imported, method, variable, verbatim } from "../model/expression";
+import { builtIn, fromProvider, imported, variable } from "../model/expression";
 import type { Lookup } from "../model/lookup";
 import { addedFolder, type LinkedModule, type Placed } from "../model/project";
 import { schemaOf } from "../model/schema";
-import { bind, blank, comment, group, parameter, run, type Statement } from "../model/statement";
+import { bind, blank, group, parameter, run, type Statement } from "../model/statement";
 import { block, type Block } from "../model/value";
-import { camelCase } from "../model/words";
-import { adoptionModule } from "./lib/adoption-helpers";
+import { constructId, followingCalls } from "./declaration";
 import { newLookup, newResource, resourceClass } from "./resource";
 
 export const constructType = imported("constructs", "Construct");
@@ -41,35 +38,9 @@ export function moduleFile(module: LinkedModule, byVariable: ReadonlyMap<string,
 }
 
 function declaration(resource: Placed, isUsed: boolean): Statement {
-  const { address, variable: name, after = [] } = resource;
-  // Construct ids must be unique across types and a pinned address need not be, so it is set afterwards.
-  const isPinned = camelCase(address) !== name;
-  const following = adoptionStatements(resource);
-  if (isPinned) following.unshift(run(method(variable(name), "overrideLogicalId", verbatim(address))));
+  const { variable: name, after = [] } = resource;
+  const following = followingCalls(resource, variable(name)).map(run);
   const dependsOn = after.map((target) => ({ kind: "reference" as const, target }));
-  const created = newResource(resource, variable("scope"), isPinned ? name : address, dependsOn);
+  const created = newResource(resource, variable("scope"), constructId(resource), dependsOn);
   return group(bind(isUsed || following.length > 0 ? name : undefined, created), ...following);
-}
-
-/** The statements that keep a resource safe once it is adopted. */
-function adoptionStatements({ type, catalog, importId: id, variable: name, config }: Placed): Statement[] {
-  const statements: Statement[] = [];
-  const settings = adoptedSettings(type, { id, config: config.fields });
-  if (settings) {
-    const props = Object.entries(settings).map(([key, value]) => [
-      catalog.schemaOf(type).arguments[key]?.prop ?? key,
-      value,
-    ]);
-    statements.push(
-      run(call(imported(adoptionModule, "onceAdopted"), variable(name), block(Object.fromEntries(props)))),
-    );
-  }
-  const revised = revisedTypes[type];
-  if (revised) {
-    statements.push(
-      comment("Deploys register its revisions. Remove the next line to register them from here."),
-      run(call(imported(`/lib/${revised.file}`, revised.helper), variable(name))),
-    );
-  }
-  return statements;
 }

@@ -4,6 +4,8 @@ import type { Statement } from "../model/statement";
 import { enumModule, hasEnums } from "./enum-module";
 import { adoptionFiles } from "./lib/adoption-helpers";
 import { commonFiles } from "./lib/common-helpers";
+import { foldingFiles } from "./lib/folding-helpers";
+import { stacksFile, stacksModule } from "./lib/stack-helpers";
 import { templateFiles } from "./lib/template-helpers";
 import type { Framework } from "./packages";
 import { printFile } from "./print/statements";
@@ -29,7 +31,10 @@ export class ProjectFiles {
   }
 
   /** Every file, with the classes that the resources need and the helpers that the printed files import. */
-  finish(resources: readonly Pick<Placed, "type" | "catalog" | "config">[]): Map<string, string> {
+  finish(
+    resources: readonly Pick<Placed, "type" | "catalog" | "config">[],
+    ownHelpers: Readonly<Record<string, string>> = {},
+  ): Map<string, string> {
     const { files, framework, imported } = this;
     for (const [type, ofType] of groupBy(resources, ({ type }) => type)) {
       const schema = framework.catalog.schemaOf(type);
@@ -37,7 +42,14 @@ export class ProjectFiles {
       files.set(`aws/${schema.module}.ts`, enumModule(type, ofType, framework));
       imported.add("/lib/enums");
     }
-    const helpers = { ...commonFiles(framework), ...adoptionFiles(framework), ...templateFiles(framework) };
+    const helpers = {
+      ...commonFiles(framework),
+      ...adoptionFiles(framework),
+      ...templateFiles(framework),
+      ...foldingFiles,
+      [stacksModule]: stacksFile(framework, resources.length),
+      ...ownHelpers,
+    };
     for (const [module, text] of Object.entries(helpers))
       if (imported.has(module)) files.set(`${module.slice(1)}.ts`, text);
     return files;

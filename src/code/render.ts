@@ -1,20 +1,13 @@
 import { groupBy } from "../model/collections";
 import { stackFile, stackPath, type LinkedStack, type Project } from "../model/project";
 import { keyOf } from "../model/resource";
-import { importFile } from "./import-file";
+import { importedProjectFiles, printImportFiles } from "./imported-project";
 import { moduleFile } from "./module-file";
-import { frameworkOf } from "./packages";
-import { ProjectFiles } from "./project-files";
-import { importMain, importReadme } from "./scaffold";
 import { stackSource } from "./stack-file";
 
-/** An imported project's code, from path to text. Modules that the user has edited are left out. */
+/** An imported project's code in the flat style, from path to text. Modules that the user has edited are left out. */
 export function renderCode(project: Project, stacks: Iterable<LinkedStack>): Map<string, string> {
-  const framework = frameworkOf(project.settings, project.catalog);
-  const files = new ProjectFiles(framework, {
-    "main.ts": importMain(framework, project.resources.length),
-    "README.md": importReadme(framework),
-  });
+  const files = importedProjectFiles(project);
   const byStack = groupBy(project.resources, ({ stack }) => stack);
 
   for (const stack of stacks) {
@@ -25,10 +18,7 @@ export function renderCode(project: Project, stacks: Iterable<LinkedStack>): Map
     files.print(stackPath(stack.name, stackFile), stackSource(stack, project));
     for (const module of stack.modules.filter(({ frozen }) => !frozen))
       files.print(stackPath(stack.name, module.file), moduleFile(module, byVariable), { resources: byKey, lookups });
-    for (const name of new Set([...resources, ...stack.retired].flatMap((entry) => entry.importFile ?? []))) {
-      const inFile = (entry: { importFile?: string }): boolean => entry.importFile === name;
-      files.print(stackPath(stack.name, name), importFile(resources.filter(inFile), stack.retired.filter(inFile)));
-    }
+    printImportFiles(files, stack, resources);
   }
   return files.finish(project.resources);
 }

@@ -3,7 +3,7 @@ import { commented, construct, expression, fromProvider, imported, verbatim } fr
 import type { Lookup } from "../model/lookup";
 import type { Placed } from "../model/project";
 import type { TypeSchema } from "../model/schema";
-import { block, type Expression, type Imported, type Value } from "../model/value";
+import { block, type Block, type Expression, type Imported, type Value } from "../model/value";
 import { hasEnums } from "./enum-module";
 
 type Declared = Pick<Placed, "type" | "config" | "holdsData" | "ignore">;
@@ -16,7 +16,11 @@ export function resourceClass(schema: TypeSchema): Imported {
 
 /** The expression that creates a resource. */
 export function newResource(resource: Declared, scope: Value, id: string, dependsOn: readonly Value[]): Expression {
-  const { type, config, holdsData, ignore = {} } = resource;
+  return expression("resource", [scope, verbatim(id), resourceConfig(resource, dependsOn)], resource.type);
+}
+
+/** A resource's arguments, with its dependencies and its lifecycle. */
+export function resourceConfig({ config, holdsData, ignore = {} }: Declared, dependsOn: readonly Value[]): Block {
   const isIgnoring = Object.keys(ignore).length > 0;
   const fields = { ...config.fields };
   if (dependsOn.length > 0) fields.dependsOn = [...dependsOn];
@@ -25,7 +29,7 @@ export function newResource(resource: Declared, scope: Value, id: string, depend
       ...(holdsData && { preventDestroy: true }),
       ...(isIgnoring && { ignoreChanges: ignoreChanges(ignore) }),
     });
-  return expression("resource", [scope, verbatim(id), block(fields)], type);
+  return block(fields);
 }
 
 /** Each reason is a comment above its paths, or above the whole list if there is only one reason. */

@@ -1,4 +1,5 @@
-import { addedFolder, secretsFile } from "../model/project";
+import { secretsFile } from "../model/project";
+import type { Settings } from "../model/selection";
 import { buildTools, type Framework } from "./packages";
 import { printWidth } from "./print/layout";
 
@@ -75,60 +76,12 @@ code/
 *.tfstate.*
 `;
 
-/** Above this many resources, main.ts turns off the stack traces of tokens to keep synthesis quick. */
-const largeProject = 2500;
-
-const withoutTokenTraces = `// Each token would keep a trace of where it was made, which doubles the cost of a synth. Errors keep their own traces.
-Error.captureStackTrace = () => undefined;
-
+const foldedFiles = `- \`constructs/\`, if there is one: what several environments or services share, once.
+- \`constants.ts\`: the accounts, the region, and the values that several files use.
+- \`lib/aws-stack.ts\`: the provider and the backend of every stack.
 `;
 
-/** An imported project's main.ts. */
-export function importMain({ core }: Framework, resourceCount: number): string {
-  return `import { existsSync, readdirSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join } from "node:path";
-import { App, type TerraformStack } from "${core}";
-
-interface Adoption {
-  imports?: { to: string; id: string }[];
-  removed?: string[];
-}
-
-const load = createRequire(__filename);
-const stacks = join(__dirname, "stacks");
-
-function entries(folder: string, pattern: RegExp): string[] {
-  return existsSync(folder) ? readdirSync(folder).filter((name) => pattern.test(name)) : [];
-}
-
-/** Finds a stack's files by name, so that one can be added or deleted without editing another. */
-function addStack(app: App, name: string): void {
-  const folder = join(stacks, name);
-  const Stack: new (app: App, id: string) => TerraformStack = load(join(folder, "stack.ts")).default;
-  const stack = new Stack(app, name);
-
-  const added = join(folder, "${addedFolder.slice(0, -1)}");
-  for (const file of entries(added, /\\.ts$/)) load(join(added, file)).default(stack);
-
-  // One override for all, because importFrom starts Terraform once for each resource.
-  const adoptions: Adoption[] = entries(folder, /^imports(-\\d+)?\\.ts$/).map((file) => load(join(folder, file)));
-  const imports = adoptions.flatMap(({ imports = [] }) => imports);
-  const removed = adoptions.flatMap(({ removed = [] }) =>
-    removed.map((from) => ({ from, lifecycle: { destroy: false } })),
-  );
-  if (imports.length > 0) stack.addOverride("import", imports);
-  if (removed.length > 0) stack.addOverride("removed", removed);
-}
-
-${resourceCount > largeProject ? withoutTokenTraces : ""}// STACKS=one,another synthesizes only those.
-const app = new App();
-for (const name of process.env.STACKS?.split(",") ?? entries(stacks, /^[^.]+$/)) addStack(app, name);
-app.synth();
-`;
-}
-
-export function importReadme({ core }: Framework): string {
+export function importReadme({ core }: Framework, { style }: Settings): string {
   return `# Infrastructure
 
 Existing AWS resources, as TypeScript. [REPORT.md](REPORT.md) lists the stacks, and what was imported and what was not.
@@ -148,9 +101,9 @@ stack's \`imports.ts\`, and apply again. That turns on final snapshots and the l
 
 ## What is where
 
-- \`stacks/STACK/\`: the provider in \`stack.ts\`, and the resources by VPC and service. Edit them freely: a later import
+- \`stacks/STACK/\`: \`stack.ts\`, and the resources by VPC and service. Edit them freely: a later import
   never overwrites an edited file.
-- \`aws/\`: the stock resource classes, typed so that a value outside an enum does not compile.
+${style === "flat" ? "" : foldedFiles}- \`aws/\`: the stock resource classes, typed so that a value outside an enum does not compile.
 - \`reimport.json\`: which object has which address. Commit it, since a later import needs it.
 - \`${secretsFile}\`, if there is one: values that stay out of git. \`cdktf-reimport secrets . --restore\` refills it from AWS.
 `;

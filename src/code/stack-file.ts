@@ -12,15 +12,17 @@ import {
   verbatim,
 } from "../model/expression";
 import { ignoredTags } from "../model/ignored-tags";
-import { addedFolder, type LinkedStack, type Project } from "../model/project";
+import { addedFolder, type LinkedStack, type Project, type Stack } from "../model/project";
 import { globalRegion } from "../model/resource";
 import { stateLocation } from "../model/state-location";
 import { bind, blank, parameter, run, type Parameter, type Statement } from "../model/statement";
 import { block, is, type Block, type Value } from "../model/value";
+import { untaggedAlias } from "./declaration";
 import { constructType, objectOf } from "./module-file";
 import { frameworkOf, type Framework } from "./packages";
 
 export const self = variable("this");
+const awsProvider = fromProvider("provider", "AwsProvider");
 
 /** A subclass of `TerraformStack`. Its constructor takes a scope, a name called `id`, and the other parameters. */
 export function stackClass(
@@ -45,7 +47,7 @@ export function newConstruct(className: Value, id: string, config: Value): Value
 }
 
 export function provider(config: Block): Statement {
-  return run(newConstruct(fromProvider("provider", "AwsProvider"), "aws", config));
+  return run(newConstruct(awsProvider, "aws", config));
 }
 
 export function providerPin({ pinsProvider, catalog }: Framework): Statement[] {
@@ -62,7 +64,7 @@ export function stackSource(stack: LinkedStack, project: Project): Statement[] {
     return bind(results, call(callee, self, ...(needs.length > 0 ? [objectOf(needs)] : [])));
   });
   const body = [
-    provider(providerConfig(stack, project)),
+    ...providers(stack, project),
     ...backend(stack, project),
     override("terraform.required_version", requiredVersion(stack, project)),
     ...providerPin(frameworkOf(project.settings, project.catalog)),
@@ -70,6 +72,16 @@ export function stackSource(stack: LinkedStack, project: Project): Statement[] {
     ...wiring,
   ];
   return [{ ...stackClass("Stack", "id", [], body), exported: "export default" }];
+}
+
+function providers(stack: LinkedStack, project: Project): Statement[] {
+  const { fields } = providerConfig(stack, project);
+  const { tags, hasUntagged } = stack.defaults;
+  const untagged = newConstruct(awsProvider, `aws-${untaggedAlias}`, block({ alias: untaggedAlias, ...fields }));
+  return [
+    provider(block({ ...fields, ...(tags.entries.length > 0 && { defaultTags: [block({ tags })] }) })),
+    ...(hasUntagged ? [run(untagged)] : []),
+  ];
 }
 
 function providerConfig(stack: LinkedStack, { accounts, settings }: Project): Block {
@@ -95,7 +107,7 @@ function backend(stack: LinkedStack, { settings }: Project): Statement[] {
 }
 
 /** Import blocks came with Terraform 1.5, removed blocks with 1.7 and locking in S3 with 1.10. */
-function requiredVersion({ retired }: LinkedStack, { settings }: Project): string {
+export function requiredVersion({ retired }: Pick<Stack, "retired">, { settings }: Project): string {
   return settings.backend ? ">= 1.10" : retired.length > 0 ? ">= 1.7" : ">= 1.5";
 }
 

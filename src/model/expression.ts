@@ -33,6 +33,7 @@ export const construct = (className: Value, ...args: Value[]): Expression => exp
 export const property = (holder: Value, name: string): Expression => expression("member", [holder], name);
 export const method = (holder: Value, name: string, ...args: Value[]): Expression =>
   call(property(holder, name), ...args);
+export const generic = (type: Value, ...args: Value[]): Expression => expression("generic", [type, ...args]);
 export const verbatim = (text: string): Expression => expression("verbatim", [], text);
 export const commented = (text: string, value: Value): Expression => expression("comment", [value], text);
 

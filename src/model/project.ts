@@ -9,6 +9,7 @@ import type { Resource } from "./resource";
 import type { Catalog } from "./schema";
 import type { SecretRecord } from "./secret-record";
 import type { Selection, Settings } from "./selection";
+import type { MapValue } from "./value";
 
 /** A resource with its place in the code. Once given, none of this changes but `importFile`. */
 export interface Placed extends Resource {
@@ -24,6 +25,8 @@ export interface Placed extends Resource {
   readonly knownAt?: string;
   /** Arguments whose value in this config is not in the code yet, because the user has edited the file. */
   readonly unwritten?: readonly string[];
+  /** It needs the provider that adds no default tags. This is worked out each time that code is written. */
+  readonly shunsDefaultTags?: true;
 }
 
 /** One file of resources: a function that takes some variables and returns others. */
@@ -56,6 +59,8 @@ export interface Stack {
   /** Each module refers only to those before it. */
   readonly modules: readonly Module[];
   readonly retired: readonly Retired[];
+  /** The keys of the tags that its provider adds to every resource. */
+  readonly defaultTags?: readonly string[];
 }
 
 export const accountSchema = z.object({
@@ -163,8 +168,16 @@ export interface LinkedModule extends Module {
   readonly frozen: boolean;
 }
 
+/** The tags that a stack's provider adds to every resource. */
+export interface DefaultTags {
+  readonly tags: MapValue;
+  /** Whether the stack also needs a provider that adds none, to manage or to forget a resource that lacks them. */
+  readonly hasUntagged: boolean;
+}
+
 export interface LinkedStack extends Stack {
   readonly modules: readonly LinkedModule[];
+  readonly defaults: DefaultTags;
 }
 
 /** A VPC's main parts, for its diagram. */

@@ -35,14 +35,15 @@ export type Statement = {
   readonly description?: string | undefined;
 } & (
   | { readonly kind: "run" | "return"; readonly value: Value }
-  | { readonly kind: "const"; readonly binding: Binding; readonly value: Value }
+  | { readonly kind: "const"; readonly binding: Binding; readonly type?: Type; readonly value: Value }
+  | { readonly kind: "type"; readonly name: string; readonly value: Value }
   | { readonly kind: "let"; readonly name: string; readonly type: Type }
   | { readonly kind: "assign"; readonly name: string; readonly value: Value }
   | { readonly kind: "if"; readonly condition: Value; readonly body: readonly Statement[] }
   | { readonly kind: "for"; readonly binding: Binding; readonly list: Value; readonly body: readonly Statement[] }
   | ({ readonly kind: "function" } & Routine)
   // The parameters and the body are those of its constructor.
-  | ({ readonly kind: "class"; readonly base: Value } & Routine)
+  | ({ readonly kind: "class"; readonly base: Value; readonly members?: readonly Member[] } & Routine)
   | { readonly kind: "interface"; readonly name: string; readonly members: readonly Member[] }
   | { readonly kind: "comment"; readonly text: string }
   // Statements with no blank line between them.

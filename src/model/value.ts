@@ -86,6 +86,16 @@ export type Operator =
   | "entry" // the key, then the value
   | "verbatim" // the text `name`, which is not escaped for Terraform
   | "comment" // its operand, below the comment `name`
+  | "spread" // stands for the entries of its operand, as the value of a map's entry
+  | "table" // its map, with an entry on each line
+  | "inJson" // its operand, written as it would be inside a JSON document
+  | "inArgument" // its first operand, written as the argument of the type `name` that the second names
+  | "satisfies" // the value, then its type
+  | "generic" // the type, then its type arguments
+  | "union" // the type that has the operands as its members
+  | "list" // the type of a list of its operand
+  | "typed" // a lambda's parameter, then its type
+  | "typeof"
   | "!"
   | "==="
   | "!=="
@@ -116,6 +126,8 @@ export interface Imported {
   readonly kind: "imported";
   readonly module?: string;
   readonly name: string;
+  /** It is the module's default export. */
+  readonly isDefault?: true;
 }
 
 /** A conditional value. A branch that is `null` leaves out the argument, entry or item. */

@@ -1,4 +1,5 @@
 import { discoveringMain } from "../code/discovering-main";
+import { renderFolded } from "../code/folded/render";
 import { renderCode } from "../code/render";
 import { renderReport } from "../code/report/report";
 import { topologies } from "../code/report/topology";
@@ -13,6 +14,7 @@ import {
   type Stack,
 } from "../model/project";
 import { keyOf } from "../model/resource";
+import { withDefaultTags } from "../shape/default-tags";
 import { link } from "../shape/link";
 import { chooseLookups } from "../shape/link/choose-lookups";
 import { linkContext } from "../shape/link/context";
@@ -85,7 +87,7 @@ function planWrites(folder: Folder, update: Update, reconciled: Reconciled): Wri
   const anyEdited = [...modules].some((path) => folder.stateOf(path) === "edited");
   for (const path of folder.hashes.keys()) {
     if (files.has(path) || report.has(path) || modules.has(path) || folder.stateOf(path) === "edited") continue;
-    if (!(/^(stacks|report)\//.test(path) || (path.startsWith("files/") && !anyEdited))) continue;
+    if (!(/^(stacks|constructs|report)\//.test(path) || (path.startsWith("files/") && !anyEdited))) continue;
     hashes.delete(path);
     if (folder.stateOf(path) === "pristine") writes.push({ path });
   }
@@ -101,6 +103,7 @@ function planWrites(folder: Folder, update: Update, reconciled: Reconciled): Wri
 }
 
 function code(folder: Folder, project: Project): { files: Map<string, string>; stacks: Stack[] } {
+  if (project.settings.style !== "flat") return { files: renderFolded(project), stacks: [...project.stacks] };
   const texts = new Map<string, string>();
   const stacks: Stack[] = [];
   const byStack = groupBy(project.resources, ({ stack }) => stack);
@@ -110,13 +113,14 @@ function code(folder: Folder, project: Project): { files: Map<string, string>; s
   function* linked(): Generator<LinkedStack> {
     for (const stack of project.stacks) {
       const stateOf = (file: string): FileState => folder.stateOf(stackPath(stack.name, file));
-      const modules = link(byStack.get(stack.name) ?? [], stack, context, stateOf).map((module) => {
+      const { resources: untagged, ...defaults } = withDefaultTags(stack, byStack.get(stack.name) ?? []);
+      const modules = link(untagged, stack, context, stateOf).map((module) => {
         // An edited module still reads its files, so those are written too.
         const own = module.frozen ? (byFile.get(stackPath(stack.name, module.file)) ?? []) : module.resources;
         return { ...module, resources: own.map((resource) => extractLongText(resource, texts)) };
       });
       stacks.push({ ...stack, modules: modules.map(({ resources, lookups, uses, frozen, ...module }) => module) });
-      yield { ...stack, modules };
+      yield { ...stack, modules, defaults };
     }
   }
   const files = renderCode(project, linked());

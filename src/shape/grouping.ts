@@ -1,4 +1,4 @@
-import { topics, vpcType } from "../../generators/layout";
+import { topics, vpcType, type Topic } from "../../generators/layout";
 import { firstFree } from "../model/collections";
 import { keyOf, type Resource } from "../model/resource";
 import { kebabCase } from "../model/words";
@@ -24,6 +24,12 @@ const servicePositions = new Map([...topicOfService.keys()].map((service, n) => 
 /** Where a group's file usually stands among the others. */
 export function rankOf(groupId: string): number {
   return ranks.get(groupId.split(" ")[0] ?? "") ?? topics.length;
+}
+
+/** A service that names no topic is its own. */
+export function topicOf({ service, type }: Pick<Resource, "service" | "type">): Pick<Topic, "name" | "perVpc"> {
+  const topic = prefixed.find(({ typePrefix = "" }) => type.startsWith(typePrefix)) ?? topicOfService.get(service);
+  return topic ?? { name: kebabCase(service) };
 }
 
 /** Groups resources by topic and VPC. A child goes with its family. `resources` must be in a stable order. */
@@ -63,8 +69,7 @@ export class Grouping {
   }
 
   private groupOfRoot({ service, type, importId, vpcId = type === vpcType ? importId : undefined }: Resource): Group {
-    const topic = prefixed.find(({ typePrefix = "" }) => type.startsWith(typePrefix)) ?? topicOfService.get(service);
-    const { name, perVpc } = topic ?? { name: kebabCase(service), perVpc: false };
+    const { name, perVpc } = topicOf({ service, type });
     if (!perVpc || !vpcId) return { id: name, label: name, area: name };
     const vpc = this.vpcLabels.get(vpcId) ?? kebabCase(vpcId);
     this.vpcLabels.set(vpcId, vpc);

@@ -11,9 +11,9 @@ import {
   type Stack,
 } from "../model/project";
 import { keyOf } from "../model/resource";
-import { serviceOrder } from "./grouping";
 import type { LinkContext } from "./link/context";
 import { linkStack } from "./link/stack";
+import { inReadingOrder } from "./reading-order";
 
 const lookupsGroup = "lookups";
 
@@ -53,7 +53,7 @@ export function link(
     return !hasFixedShape(giver) || giver.gives.includes(variable);
   };
 
-  const inOrder = modules.flatMap(({ file }) => readingOrder(byFile.get(file) ?? [], byKey));
+  const inOrder = modules.flatMap(({ file }) => inReadingOrder(byFile.get(file) ?? [], byKey));
   const { resources: all, targets } = linkStack(stack.name, inOrder, context, mayRefer);
   const linkedIn = groupBy(all, ({ file }) => file);
   const linked = modules.map((module): LinkedModule => {
@@ -97,14 +97,4 @@ function lookupsModule(resources: readonly Placed[], { modules }: Stack, stateOf
     needs: [],
     gives: [],
   };
-}
-
-/** Like with like, and each resource's children right after it. */
-function readingOrder(members: readonly Placed[], byKey: ReadonlyMap<string, Placed>): Placed[] {
-  const lineage = (resource: Placed): string => {
-    const parent = byKey.get(resource.parent ?? "");
-    const own = `${resource.type} ${resource.address.replace(/\d+/g, (digits) => digits.padStart(6, "0"))}`;
-    return parent ? `${lineage(parent)} ${own}` : `${serviceOrder(resource.service)} ${own}`;
-  };
-  return sortedBy(members, lineage);
 }

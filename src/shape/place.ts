@@ -11,6 +11,7 @@ import {
 import { keyOf, type Resource } from "../model/resource";
 import type { Standing } from "../model/standing";
 import { assignFiles } from "./assign-files";
+import { commonTagKeys } from "./default-tags";
 import { Grouping } from "./grouping";
 import { needsAmong } from "./link/stack";
 import { nameResources } from "./names/name-resources";
@@ -43,7 +44,8 @@ export function place(
       targets: needsAmong([...present, ...members], (one) => names.get(one)?.address),
       variables: new Set([...present, ...members].flatMap((one) => names.get(one)?.variable ?? [])),
     });
-    stacks.set(name, { ...stack, modules });
+    const defaultTags = stacks.has(name) ? stack.defaultTags : commonTagKeys(members);
+    stacks.set(name, { ...stack, modules, defaultTags });
     const importFile = openImportFile(stateOf);
     return members.map((resource): Placed => {
       const { address = "", variable = "" } = names.get(resource) ?? {};

@@ -4,6 +4,9 @@ import { array, assignment, print, string } from "../print/layout";
 
 export const adoptionModule = "/lib/adoption";
 
+/** The context key that is set in a stack whose resources do not exist yet. */
+export const isNewContext = "isNew";
+
 /** The helpers that keep a resource safe once it is adopted, by their module's path. */
 export function adoptionFiles(framework: Framework): Record<string, string> {
   return {
@@ -21,6 +24,8 @@ ${print([assignment("const revisionArguments", " =", array(names.map((one) => st
 
 /** Keeps an apply from registering this code's values, which a deploy may have outdated, as the latest revision. */
 export function ${helper}(resource: TerraformResource): void {
+  // The first revision of a new environment has to come from here.
+  if (resource.node.tryGetContext("${isNewContext}")) return;
   const { ignoreChanges = [], postcondition = [] } = resource.lifecycle ?? {};
   const alreadyExists = {
     // These are null only where a plan would create the resource.

@@ -177,3 +177,12 @@ export function parenthesised(items: readonly Doc[], shouldBreak = false): Doc {
 export function union(members: Doc[]): Doc {
   return members.length > 1 ? group(indent([softline, group([ifBreak("| "), join([line, "| "], members)])])) : members;
 }
+
+/** A union among a type's arguments, which indent it already. */
+export function unionArgument(members: Doc[]): Doc {
+  return group([ifBreak("| "), join([line, "| "], members)]);
+}
+
+export function typeArguments(type: Doc, args: Doc[]): Doc {
+  return [type, group(["<", indent([softline, join([",", line], args)]), softline, ">"])];
+}

@@ -7,6 +7,7 @@ import {
   commentLine,
   fitsOnLine,
   object,
+  onOneLine,
   parenthesised,
   print,
   printWidth,
@@ -24,7 +25,7 @@ export function printFile(
   statements: readonly Statement[],
   options: PrintOptions,
 ): { text: string; modules: string[] } {
-  const imports = new Imports(path.split("/").slice(1).fill("..").join("/") || ".");
+  const imports = new Imports(path);
   const printer = new StatementPrinter(new ValuePrinter(imports, options));
   const sections = statements.map((statement) => printer.statement(statement, 0));
   return { text: `${[imports.toString(), ...sections].filter(Boolean).join("\n\n")}\n`, modules: imports.paths };
@@ -49,12 +50,15 @@ class StatementPrinter {
         return this.assign(one.name, one.value, depth);
       case "const": {
         const { binding, value } = one;
-        if (typeof binding === "string") return this.assign(`${prefix}const ${binding}`, value, depth);
+        const annotation = one.type ? `: ${onOneLine(this.type(one.type))}` : "";
+        if (typeof binding === "string") return this.assign(`${prefix}const ${binding}${annotation}`, value, depth);
         const [left, right] = [[`${prefix}const `, this.binding(binding)], this.values.print(value)];
         // With defaults among three or more names, prettier breaks the names and not the value.
         const breaksNames = binding.length > 2 && binding.some(({ fallback }) => fallback !== undefined);
         return print([breaksNames ? [left, " = ", right.doc] : assignment(left, " =", right), ";"], depth);
       }
+      case "type":
+        return print([`${prefix}type ${one.name} = `, this.values.type(one.value), ";"], depth);
       case "let":
         return print([`let ${one.name}: `, this.type(one.type), ";"], depth);
       case "return":
@@ -75,11 +79,14 @@ class StatementPrinter {
           [`${prefix}function ${one.name}`, this.parameters(one.parameters)],
           this.body(one.body, depth + 1),
         );
-      case "class":
+      case "class": {
+        const members = one.members?.map((member) => `${this.member(member, depth + 1)}\n`).join("");
+        const body = this.body(one.body, depth + 2);
         return braced(
           [`${prefix}class ${one.name} extends `, this.values.print(one.base).doc],
-          braced(["constructor", this.parameters(one.parameters)], this.body(one.body, depth + 2), depth + 1),
+          (members ? `${members}\n` : "") + braced(["constructor", this.parameters(one.parameters)], body, depth + 1),
         );
+      }
       case "interface":
         return braced(
           `${prefix}interface ${one.name}`,
@@ -162,9 +169,7 @@ class StatementPrinter {
   }
 
   private type({ oneOf, isList }: Type): Doc {
-    const members = oneOf.map((one) =>
-      is(one, "imported") ? this.values.import(one, true) : this.values.print(one).doc,
-    );
+    const members = oneOf.map(this.values.type);
     if (!isList) return union(members);
     return [members.length > 1 ? group(["(", union(members), softline, ")"]) : members, "[]"];
   }

@@ -31,19 +31,25 @@ function embedded({ doc }: Printed): { code: string } {
   return { code: typeof doc === "string" ? doc : onOneLine(doc) };
 }
 
-export function redacted({ parts, base64 }: Redacted, inJson: boolean, print: PrintValue): Printed {
-  // These helpers encode or escape the whole text, so its parts are not escaped here.
-  const wrapper = base64 ? "inBase64" : inJson ? "textInJson" : undefined;
+export function redacted(value: Redacted, inJson: boolean, print: PrintValue): Printed {
+  const wrapper = wrapperFor(value, inJson);
   const whole = templateLiteral(
-    parts.map((part, n) => {
+    value.parts.map((part, n) => {
       if (typeof part !== "string")
-        return embedded(print(helper("secrets", wrapper ? "secretText" : "secret", part.name)));
-      return wrapper ? part : templateText(part, { beforeReference: n < parts.length - 1 });
+        return embedded(print(wrapper ? secretTextCall(part) : helper("secrets", "secret", part.name)));
+      return wrapper ? part : templateText(part, { beforeReference: n < value.parts.length - 1 });
     }),
   );
-  return wrapper
-    ? { doc: [print(imported("/lib/secrets", wrapper)).doc, argumentList([whole])], shape: "call" }
-    : whole;
+  return wrapper ? { doc: [print(wrapper).doc, argumentList([whole])], shape: "call" } : whole;
+}
+
+/** The helper that encodes or escapes a partly hidden text as a whole, if it needs one. Its parts are then not escaped. */
+export function wrapperFor({ base64 }: Redacted, inJson: boolean): Value | undefined {
+  return base64 || inJson ? imported("/lib/secrets", base64 ? "inBase64" : "textInJson") : undefined;
+}
+
+export function secretTextCall({ name }: Secret): Value {
+  return helper("secrets", "secretText", name);
 }
 
 /** The call that reads a value which is kept outside the code. */

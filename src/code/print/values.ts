@@ -4,7 +4,7 @@ import { sortedBy } from "../../model/collections";
 import { resolveModule } from "../../model/expression";
 import type { Lookup } from "../../model/lookup";
 import type { Placed } from "../../model/project";
-import { argumentAt, schemaOf, type Argument, type Arguments } from "../../model/schema";
+import { argumentAt, schemaOf, type Argument, type Arguments, type TypeSchema } from "../../model/schema";
 import { is, type Choice, type Expression, type Imported, type Reference, type Value } from "../../model/value";
 import { camelCase } from "../../model/words";
 import type { Framework } from "../packages";
@@ -22,6 +22,8 @@ import {
   quoted,
   scalar,
   string,
+  typeArguments,
+  unionArgument,
   type Doc,
   type Printed,
 } from "./layout";
@@ -64,15 +66,26 @@ export class ValuePrinter {
 
   readonly print = (value: Value): Printed => this.value(value, undefined, false);
 
-  import({ module, name }: Imported, typeOnly = false): string {
-    return module ? this.imports.add(resolveModule(module, this.options.framework), name, typeOnly) : name;
+  readonly type = (value: Value): Doc => {
+    if (is(value, "imported")) return this.import(value, true);
+    if (!is(value, "expression")) return this.print(value).doc;
+    const [first = "", ...others] = value.operands.map(this.type);
+    if (value.operator === "generic") return typeArguments(first, others);
+    if (value.operator === "union") return unionArgument([first, ...others]);
+    if (value.operator === "list") return [first, "[]"];
+    if (value.operator === "index") return [first, "[", others, "]"];
+    return value.operator === "typeof" ? ["typeof ", first] : this.print(value).doc;
+  };
+
+  private import({ module, name, isDefault }: Imported, typeOnly = false): string {
+    if (!module) return name;
+    const resolved = resolveModule(module, this.options.framework);
+    return isDefault ? this.imports.addDefault(resolved, name) : this.imports.add(resolved, name, typeOnly);
   }
 
   resource({ name: type = "", operands }: Expression): Creation {
     const config = operands.at(-1);
-    const { catalog } = this.options.framework;
-    const schema = catalog.schemaOf(type);
-    for (const path of nulledByBindings[type] ?? []) this.nulledAlready.add(argumentAt({ type, catalog }, path));
+    const schema = this.schemaOf(type);
     return {
       callee: `new ${this.import(resourceClass(schema))}`,
       args: operands.slice(0, -1).map(this.print),
@@ -132,16 +145,44 @@ export class ValuePrinter {
   }
 
   private expression(value: Expression): Printed {
-    if (value.operator === "object") {
-      const pairs = value.operands.map((entry) => (is(entry, "expression") ? entry.operands : []));
-      return this.map(
-        pairs.map(([key = "", item = null]) => [key, item]),
-        undefined,
-        false,
-      );
+    const [first = null, second = null] = value.operands;
+    switch (value.operator) {
+      case "object": {
+        const pairs = value.operands.map((entry) => (is(entry, "expression") ? entry.operands : []));
+        return this.map(
+          pairs.map(([key = "", item = null]) => [key, item]),
+          undefined,
+          false,
+        );
+      }
+      case "table": {
+        const row = (item: Value): Printed =>
+          is(item, "block") ? object(this.properties(item.fields, {})) : this.print(item);
+        const entries = is(first, "map") ? first.entries : [];
+        return object(
+          entries.map(([key, item]) => property(key, row(item))),
+          true,
+        );
+      }
+      case "satisfies":
+        return { doc: [this.print(first).doc, " satisfies ", this.type(second)], shape: "call" };
+      case "typed":
+        return { doc: [this.print(first).doc, ": ", this.type(second)], shape: "atom" };
+      case "inJson":
+        return this.value(first, undefined, true);
+      case "inArgument":
+        return this.value(first, this.schemaOf(value.name ?? "").arguments[String(second)], false);
+      case "resource":
+        return creation(this.resource(value));
+      default:
+        return printExpression(value, this.print);
     }
-    if (value.operator !== "resource") return printExpression(value, this.print);
-    return creation(this.resource(value));
+  }
+
+  private schemaOf(type: string): TypeSchema {
+    const { catalog } = this.options.framework;
+    for (const path of nulledByBindings[type] ?? []) this.nulledAlready.add(argumentAt({ type, catalog }, path));
+    return catalog.schemaOf(type);
   }
 
   private reference({ target, attribute }: Reference): string {
@@ -180,6 +221,8 @@ export class ValuePrinter {
   private map(entries: readonly (readonly [Value, Value])[], argument: Argument | undefined, inJson: boolean): Printed {
     let maxOnOneLine = inJson ? 2 : 3;
     const properties = entries.map(([key, item]): Doc => {
+      if (is(item, "expression") && item.operator === "spread")
+        return ["...", this.print(item.operands[0] ?? null).doc];
       const entry = (one: Value): Doc => {
         const printed = this.value(one, argument, inJson);
         if (typeof key !== "string") return assignment(["[", this.print(key).doc, "]"], ":", printed);

@@ -94,7 +94,9 @@ function providersOf({ provider }: z.infer<typeof stackConfig>): SynthesizedStac
 function declarationsOf(config: z.infer<typeof stackConfig>, stackFolder: string): Declarations {
   const defaultTags = config.provider?.aws[0]?.default_tags[0]?.tags;
   const withTags = (own: State): State =>
-    isState(defaultTags) ? { ...own, tags: { ...defaultTags, ...(isState(own.tags) && own.tags) } } : own;
+    isState(defaultTags) && !own.provider
+      ? { ...own, tags: { ...defaultTags, ...(isState(own.tags) && own.tags) } }
+      : own;
   const resources = Object.entries(config.resource).flatMap(([type, byName]) =>
     Object.entries(byName).map(([name, own]) => [`${type}.${name}`, withTags(own)] as const),
   );

@@ -83,6 +83,7 @@ const stack = z.object({
     z.object({ file: projectPath, group: z.string(), functionName: word, needs: z.array(word), gives: z.array(word) }),
   ),
   retired: z.array(z.object({ type: word, address: word, importFile: projectPath.optional() })),
+  defaultTags: strings.optional(),
 });
 
 const lookedUp = z.object({

@@ -1,0 +1,132 @@
+import { groupBy } from "../../model/collections";
+import { stackFile, stackPath, type Project, type Stack } from "../../model/project";
+import { schemaOf } from "../../model/schema";
+import { bind, type Statement } from "../../model/statement";
+import { withDefaultTags } from "../../shape/default-tags";
+import { Body, creationsIn, type Shared } from "../../shape/fold/body";
+import { Constants, type Constant } from "../../shape/fold/constants";
+import { fold } from "../../shape/fold/fold";
+import { maxInConstructor } from "../../shape/fold/topics";
+import { twinStacks } from "../../shape/fold/twin-stacks";
+import { linkContext, type LinkContext } from "../../shape/link/context";
+import { linkStack } from "../../shape/link/stack";
+import { extractLongText } from "../../shape/long-text";
+import { importedProjectFiles, printImportFiles } from "../imported-project";
+import type { ProjectFiles } from "../project-files";
+import { awsStackFile, awsStackModule, constantsModule, settingConstants } from "./aws-stack";
+import { bodyCode, propsTypeOf, type BodyCode } from "./body-code";
+import { constructClassFile, stackClassFile } from "./classes";
+import { creationsOf } from "./creations";
+import { Names, ownTypes } from "./names";
+import { constructModule } from "./part-code";
+import { constantsIn, Scope, type Surroundings } from "./scope";
+
+/** A file for one resource would be mostly its imports. */
+const maxInStackFile = 1;
+
+const pathOf = (module: string): string => `${module.slice(1)}.ts`;
+
+/** A project's code with its twins, siblings and repeated values folded, from path to text. */
+export function renderFolded(project: Project): Map<string, string> {
+  const writer = new FoldedWriter(project);
+  const byStack = groupBy(project.resources, ({ stack }) => stack);
+  const stacks = new Map(project.stacks.map(({ name }) => [name, byStack.get(name) ?? []]));
+  // One set of twins at a time, so that a large account's linked copies are not all held at once.
+  for (const names of twinStacks(stacks)) {
+    writer.write(
+      project.stacks.filter(({ name }) => names.includes(name)),
+      stacks,
+    );
+  }
+  return writer.finish();
+}
+
+class FoldedWriter {
+  private readonly files: ProjectFiles;
+  private readonly texts = new Map<string, string>();
+  private readonly context: LinkContext;
+  private readonly classNames: Names;
+  private readonly constants = new Constants();
+  private readonly exported = new Set<Constant>();
+
+  constructor(private readonly project: Project) {
+    this.files = importedProjectFiles(project);
+    this.context = linkContext(project);
+    this.classNames = new Names([...ownTypes, ...project.resources.map((one) => schemaOf(one).className)]);
+  }
+
+  write(twins: readonly Stack[], resources: ReadonlyMap<string, Project["resources"]>): void {
+    const stacks = twins.map((stack) => {
+      const own = resources.get(stack.name) ?? [];
+      printImportFiles(this.files, stack, own);
+      const { resources: untagged, ...defaults } = withDefaultTags(stack, own);
+      const { resources: linked, lookups } = linkStack(stack.name, untagged, this.context);
+      const filed = linked.map((resource) => extractLongText(resource, this.texts));
+      return { stack, ...defaults, body: new Body(creationsOf(stack, filed, lookups)) };
+    });
+    const bodies = new Map(stacks.map(({ stack, body }) => [stack.name, body]));
+    const constructs = fold(bodies, stacksClass(twins), (wanted) => this.classNames.claim(wanted));
+    const scopes = this.scopes([...bodies.values()], constructs);
+
+    // Each construct is written after what uses it, since that decides what it exposes.
+    for (const { stack, body, ...defaults } of stacks) {
+      const code = bodyCode(scopes(body), `/stacks/${stack.name}`);
+      this.print(stackPath(stack.name, stackFile), stackClassFile(stack, this.project, defaults, code), code);
+    }
+    for (const shared of constructs) {
+      const code = bodyCode(scopes(shared.body), constructModule(shared), shared);
+      this.print(pathOf(constructModule(shared)), constructClassFile(shared, code), code);
+    }
+  }
+
+  finish(): Map<string, string> {
+    const { files, project } = this;
+    const named = [...this.exported].map(({ name, value }): Statement => ({
+      ...bind(name, value),
+      exported: "export",
+    }));
+    if (project.stacks.length > 0) files.print(pathOf(constantsModule), [...settingConstants(project), ...named]);
+    return new Map([...files.finish(project.resources, { [awsStackModule]: awsStackFile(project) }), ...this.texts]);
+  }
+
+  /** Names the constants of these bodies, and gives each body's scope. */
+  private scopes(stacks: readonly Body[], constructs: readonly Shared[]): (body: Body) => Scope {
+    const configs = this.constants.apply([...stacks, ...constructs.map(({ body }) => body)]);
+    const scopes = new Map<Body, Scope>();
+    const scopeOf = (body: Body): Scope => {
+      const scope = scopes.get(body);
+      if (!scope) throw new Error("A body has no scope");
+      return scope;
+    };
+    const around: Surroundings = {
+      constants: this.constants.byKey,
+      configs,
+      isExported: (constant) => this.exported.has(constant),
+      scopeOf: ({ body }) => scopeOf(body),
+    };
+    for (const body of stacks) scopes.set(body, new Scope(body, around, maxInStackFile));
+    for (const shared of constructs)
+      scopes.set(
+        shared.body,
+        new Scope(shared.body, around, maxInConstructor, [shared.className, propsTypeOf(shared)]),
+      );
+
+    const sections = [...scopes.values()].flatMap((scope) => scope.sections);
+    const users = sections.flatMap(({ parts }) => constantsIn(creationsIn(parts), around));
+    for (const [constant, { length }] of groupBy(users, (one) => one))
+      if (length > 1 && !constant.isLocal) this.exported.add(constant);
+    return scopeOf;
+  }
+
+  private print(path: string, statements: readonly Statement[], { files }: BodyCode): void {
+    this.files.print(path, statements);
+    for (const [module, own] of files) this.files.print(pathOf(module), own);
+  }
+}
+
+/** Twin stacks are environments, unless only their regions or their accounts tell them apart. */
+function stacksClass(twins: readonly Stack[]): string {
+  const differ = (fact: (stack: Stack) => string): boolean => new Set(twins.map(fact)).size === twins.length;
+  if (!twins.every(({ name, account }) => name.startsWith(account))) return "Environment";
+  return differ(({ account }) => account) ? "Account" : differ(({ region }) => region) ? "Region" : "Environment";
+}
