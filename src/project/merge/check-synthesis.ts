@@ -1,0 +1,109 @@
+import { join } from "node:path";
+import { fullAddress, stackOfPath, type Placed } from "../../model/project";
+import type { State } from "../../model/state";
+import { npm } from "../../terraform/run";
+import { withScratch } from "../../terraform/scratch";
+import type { Write } from "../folder/transaction";
+import type { Declarations } from "../inspect/declarations";
+import { synthesize } from "../inspect/synthesis";
+import type { Fault } from "./check-text";
+import { trialFolder } from "./trial-folder";
+
+export type Synthesis = ReadonlyMap<string, Declarations>;
+
+interface Outcome {
+  /** The stacks, or the error. */
+  readonly synthesis: Synthesis | string;
+  /** Where the copy was, since paths in its stacks name that folder. */
+  readonly folder: string;
+}
+
+export interface Expected {
+  readonly added: readonly Placed[];
+  readonly removed: readonly Placed[];
+  /** Whether an address is the user's own resource, whose values a merge must not change. */
+  readonly isUsers: (stack: string, address: string) => boolean;
+}
+
+/** Runs the project as a merge would leave it, and compares it with the project as it is. */
+export class Trial {
+  private original?: Promise<Outcome>;
+  private originalErrors?: Promise<string[]>;
+
+  /** `setUp` are writes that the project needs even without the merge. Only the named stacks are run, if any are. */
+  constructor(
+    private readonly directory: string,
+    private readonly setUp: readonly Write[],
+    private readonly stacks: { readonly before?: readonly string[]; readonly after?: readonly string[] },
+  ) {}
+
+  /** Gives `undefined` if the project does not run even without the merge, so that nothing could be learnt. */
+  async run(writes: readonly Write[], expected: Expected): Promise<{ faults: Fault[]; synthesis?: Synthesis } | undefined> {
+    const before = await (this.original ??= this.synthesized(this.setUp, this.stacks.before));
+    const after = await this.synthesized(writes, this.stacks.after);
+    if (typeof after.synthesis === "string") {
+      const reason = `the project would not synthesize: ${after.synthesis.split("\n")[0]}`;
+      return typeof before.synthesis === "string" ? undefined : { faults: [{ reason }] };
+    }
+    const faults = addressFaults(before, after, expected);
+    return { faults: faults.length > 0 ? faults : await this.typeFaults(writes), synthesis: after.synthesis };
+  }
+
+  private synthesized(writes: readonly Write[], only: readonly string[] | undefined): Promise<Outcome> {
+    return withScratch(async (scratch) => {
+      const folder = trialFolder(this.directory, scratch, writes);
+      return { folder, synthesis: only?.length === 0 ? new Map() : await synthesize(folder, join(scratch, "out"), only) };
+    });
+  }
+
+  /** Errors that the user's code had already do not count. */
+  private async typeFaults(writes: readonly Write[]): Promise<Fault[]> {
+    const errors = await this.typeErrors(writes);
+    if (errors.length === 0) return [];
+    const earlier = new Set(await (this.originalErrors ??= this.typeErrors(this.setUp)));
+    return errors
+      .filter((error) => !earlier.has(error))
+      .map((error) => ({ stack: stackOfPath(error), reason: `the project would not compile: ${error}` }));
+  }
+
+  private typeErrors(writes: readonly Write[]): Promise<string[]> {
+    return withScratch(async (scratch) => {
+      const { stdout } = await npm(trialFolder(this.directory, scratch, writes), ["run", "--silent", "--if-present", "check"]);
+      // The rest of a message may quote a value, and its line number moves.
+      return [...stdout.matchAll(/^(.+)\(\d+,\d+\): error (TS\d+)/gm)].map(([, file, code]) => `${file} has error ${code}`);
+    });
+  }
+}
+
+function addressFaults(before: Outcome, after: Outcome, { added, removed, isUsers }: Expected): Fault[] {
+  const stacksOf = ({ synthesis }: Outcome): Synthesis => (typeof synthesis === "string" ? new Map() : synthesis);
+  const [was, now] = [stacksOf(before), stacksOf(after)];
+  const faults: Fault[] = [];
+  const fault = (stack: string, address: string, what: string): void => {
+    faults.push({ stack, ids: [address], reason: `${address} ${what}` });
+  };
+  // Tags are left out, because those of the provider are meant to reach every resource.
+  const values = ({ tags, "//": origin, ...state }: State = {}, { folder }: Outcome): string =>
+    JSON.stringify(state).replaceAll(folder, "");
+
+  for (const [stack, { resources, imports }] of was) {
+    const later = now.get(stack);
+    for (const [address, state] of resources) {
+      if (!later?.resources.has(address)) {
+        if (!later?.removed.has(address) && !later?.moved.has(address)) fault(stack, address, "would leave the code");
+      } else if (imports.has(address) && !later.imports.has(address)) fault(stack, address, "would lose its import block");
+      else if (isUsers(stack, address) && values(state, before) !== values(later.resources.get(address), after))
+        fault(stack, address, "is your own, and would change");
+    }
+  }
+  for (const resource of added) {
+    const [stack, address] = [now.get(resource.stack), fullAddress(resource)];
+    if (!stack?.resources.has(address)) fault(resource.stack, address, "would not be in the stack");
+    else if (!stack.imports.has(address)) fault(resource.stack, address, "would have no import block");
+  }
+  for (const resource of removed) {
+    const [stack, address] = [now.get(resource.stack), fullAddress(resource)];
+    if (stack?.resources.has(address) || stack?.imports.has(address)) fault(resource.stack, address, "would still be in the code");
+  }
+  return faults;
+}

@@ -1,0 +1,74 @@
+import { stackOfPath } from "../../model/project";
+import { filesUsedBy, importsIn, resolveModule } from "./imports";
+import type { FileMerge } from "./merge-files";
+import { declaredBy, exportedNames, nameCounts, undeclaredNames } from "./names";
+import { descendants, hasSyntax, parseSource, type Source } from "./syntax";
+
+/** A reason why a merged project must not be written. */
+export interface Fault {
+  /** Absent if it may be any stack's. */
+  readonly stack?: string;
+  readonly reason: string;
+  /** The constructs or addresses that it concerns, where that is known. */
+  readonly ids?: readonly (string | undefined)[];
+}
+
+/** The faults that show in the merged text. This needs none of the project's packages. */
+export function faultsInText(merge: FileMerge): Fault[] {
+  const { folder, renames } = merge.edits;
+  const origins = new Map([...renames].map(([path, location]) => [location, path]));
+  const generatedAt = (location: string): string | undefined => merge.generated.get(origins.get(location) ?? location);
+  const isGenerated = (location: string): boolean => merge.textAt(location) === generatedAt(location);
+  const before = (location: string): string => (folder.hashOf(location) === undefined ? "" : folder.textOf(location));
+  if (merge.changes.size === 0 || (merge.conflicts.length === 0 && !folder.hasEdits())) return [];
+
+  const inMerged = [...merge.changes].flatMap(([location, text]) => {
+    if (text === undefined || !hasSyntax(location) || isGenerated(location)) return [];
+    const merged = parseSource(location, text);
+    if (!merged) return { location, reason: `${location} would have a syntax error` };
+    const sound = [before(location), generatedAt(location) ?? ""].flatMap((one) => parseSource(location, one) ?? []);
+    const added = (find: (source: Source) => Iterable<string>): string[] => {
+      const usual = new Set(sound.flatMap((source) => [...find(source)]));
+      return [...find(merged)].filter((name) => !usual.has(name));
+    };
+    return [
+      ...added(undeclaredNames).map((name) => ({ location, reason: `${location} would use ${name}, which it does not have` })),
+      ...added(unusedNames).map((name) => ({ location, reason: `${location} would not use its ${name}` })),
+    ];
+  });
+
+  const inImports = merge.codeFiles().flatMap((location) => {
+    const text = merge.textAt(location) ?? "";
+    const isDoubtful = (target: string): boolean =>
+      (merge.changes.has(location) || merge.changes.has(target)) &&
+      (merge.generated.has(target) || merge.changes.has(target) || origins.has(target)) &&
+      !(isGenerated(location) && isGenerated(target));
+    const source = filesUsedBy(location, text).some(isDoubtful) ? parseSource(location, text) : undefined;
+    return (source ? importsIn(source) : []).flatMap(({ children, lists }) => {
+      const target = resolveModule(location, children.source?.name ?? "");
+      if (!children.source?.name?.startsWith(".") || !isDoubtful(target)) return [];
+      const module = parseSource(target, merge.textAt(target) ?? "");
+      const exported = module && exportedNames(module);
+      const names = (lists.specifiers ?? []).flatMap(({ type, name }) => (type === "ImportDefaultSpecifier" ? "default" : (name ?? [])));
+      const absent = names.find((name) => exported?.includes(name) === false);
+      return absent ? { location, reason: `${location} would import ${absent}, which ${target} does not export` } : [];
+    });
+  });
+  return [...inMerged, ...inImports].map(({ location, reason }) => ({ stack: stackOfPath(location), reason }));
+}
+
+/** The variables that are declared and never read, which the project's compiler settings refuse. */
+function unusedNames({ root }: Source): string[] {
+  const counts = nameCounts(root);
+  const exported = new Set(root.lists.body?.flatMap(({ children }) => declaredBy(children.declaration)));
+  return descendants(root)
+    .flatMap((node) => (node.type === "Statement" || node.type === "ObjectPattern" ? declaredBy(node) : []))
+    .filter((name) => counts.get(name) === 1 && !exported.has(name));
+}
+
+/** Where the project cannot be run, a conflict that might leave a resource out or declare it twice is a fault. */
+export function faultsInConflicts({ conflicts, changes }: FileMerge): Fault[] {
+  return (changes.size > 0 ? conflicts : [])
+    .filter(({ isConfined }) => !isConfined)
+    .map(({ path, location, ids }) => ({ stack: stackOfPath(path), ids, reason: `it depends on a conflict in ${location}` }));
+}
