@@ -3,13 +3,12 @@ import { join } from "node:path";
 import { block, fromPlain } from "../../src/model/value";
 import { repoRoot } from "../../tools/rig/provision";
 import { run, tempFolder } from "../rig";
-import { compileErrors, synthesize, unformatted } from "../support/generated";
-import { filesIn, key, keyArn, queue, resource, stack, subnet, vpc, write } from "../support/resources";
+import { synthesize } from "../support/generated";
+import { filesIn, key, keyArn, queue, resource, stack, vpc, write } from "../support/resources";
 
 const first = [key("main"), queue("orders", { kms_master_key_id: keyArn("main") }), queue("mail")];
 const inStack = (file: string) => `stacks/${stack}/${file}`;
 let directory: string;
-const edit = (path: string) => appendFileSync(join(directory, path), "// mine\n");
 const pruning = (...ids: string[]) => ({ remove: ({ importId }) => ids.includes(importId) });
 
 beforeEach(() => {
@@ -39,51 +38,6 @@ test("an address outlives a rename, a newcomer that wants it, and its own resour
   expect(write(directory, [{ ...queue("b"), name: "mail" }]).added).toMatchObject([
     { address: "aws_sqs_queue.mail_queue" },
   ]);
-});
-
-test("an edited file is left alone, told of, and its new neighbours go in another", async () => {
-  edit(inStack("messaging.ts"));
-  const edited = filesIn(directory)[inStack("messaging.ts")];
-  const now = [queue("mail", { delay_seconds: 9 }), queue("late", { kms_master_key_id: keyArn("main") })];
-  const heldBack = [{ path: inStack("messaging.ts"), changes: ["aws_sqs_queue.mail: delay_seconds: unset -> 9"] }];
-  expect(write(directory, now)).toMatchObject({ heldBack, hasFindings: true });
-  expect(filesIn(directory)[inStack("messaging.ts")]).toBe(edited);
-  expect(filesIn(directory)["REPORT.md"]).toContain("delay_seconds: unset");
-  expect(write(directory, now)).toMatchObject({ heldBack, files: [] });
-
-  expect(await compileErrors(directory)).toBe("");
-  expect((await synthesize(directory, stack)).resource.aws_sqs_queue.late.kms_master_key_id).toBe(
-    "${aws_kms_key.main.arn}",
-  );
-  edit(inStack("messaging.ts"));
-  expect(write(directory, now).heldBack).toEqual(heldBack);
-  expect(write(directory, []).heldBack).toEqual(heldBack);
-  expect(write(directory, [queue("mail")]).heldBack).toEqual([]);
-});
-
-test("with every file edited, what is new still joins the stack", async () => {
-  for (const path of ["main.ts", ...["stack.ts", "keys.ts", "messaging.ts", "imports.ts"].map(inStack)]) edit(path);
-  const before = filesIn(directory);
-  const result = write(directory, [
-    queue("late", { kms_master_key_id: keyArn("main") }),
-    vpc("vpc-1", "prod"),
-    subnet("subnet-1", "vpc-1", "a"),
-  ]);
-  expect(result.heldBack).toEqual([]);
-  for (const path of Object.keys(before).filter((path) => path.endsWith(".ts")))
-    expect(filesIn(directory)[path]).toBe(before[path]);
-
-  expect(await Promise.all([compileErrors(directory), unformatted(directory)])).toEqual(["", ""]);
-  const synthesized = await synthesize(directory, stack);
-  expect(synthesized.import).toHaveLength(6);
-  expect(synthesized.resource.aws_sqs_queue.late.kms_master_key_id).toBe(keyArn("main"));
-  expect(synthesized.resource.aws_subnet.a.vpc_id).toBe("${aws_vpc.prod.id}");
-});
-
-test("an edited stack.ts keeps each module's shape, even when a reference goes", async () => {
-  edit(inStack("stack.ts"));
-  write(directory, [queue("orders")]);
-  expect(await compileErrors(directory)).toBe("");
 });
 
 test("a file of the user's own is never taken over", () => {
@@ -116,11 +70,10 @@ test("a formatter neither changes user data nor freezes the report, even when it
   expect(filesIn(directory)["REPORT.md"]).toContain("url/late");
 
   writeFileSync(join(directory, script), userData.replace("- nginx", "  - nginx"));
-  appendFileSync(join(directory, "REPORT.md"), "My own notes.\n");
-  expect(write(directory, [queue("later")])).toMatchObject({
-    hasFindings: true,
-    heldBack: [{ path: script }, { path: "REPORT.md" }],
-  });
+  appendFileSync(join(directory, "REPORT.md"), "\nMy own notes.\n");
+  expect((await run(prettier, ["--write", "."], { cwd: join(directory, "..") })).code).toBe(0);
+  expect(write(directory, [queue("later")])).toMatchObject({ hasFindings: true, heldBack: [{ path: script }] });
+  expect(filesIn(directory)["REPORT.md"]).toMatch(/url\/later[^]*My own notes/);
 });
 
 test("a deleted stack or module is written again as it was", () => {
@@ -132,15 +85,7 @@ test("a deleted stack or module is written again as it was", () => {
   }
 });
 
-test("pruning tells Terraform to forget, never to destroy, and spares what an edited file uses", async () => {
-  edit(inStack("messaging.ts"));
-  expect(write(directory, [], pruning("main"))).toMatchObject({
-    removed: [],
-    heldBack: [{ changes: [expect.stringContaining("would be removed")] }],
-  });
-
-  directory = tempFolder();
-  write(directory, first);
+test("pruning tells Terraform to forget, never to destroy", async () => {
   expect(write(directory, [], pruning("main")).files).toContainEqual({ path: inStack("keys.ts"), action: "delete" });
   const synthesized = await synthesize(directory, stack);
   expect(synthesized.removed).toEqual([{ from: "aws_kms_key.main", lifecycle: { destroy: false } }]);

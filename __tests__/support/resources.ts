@@ -5,7 +5,9 @@ import { keyOf, type Resource } from "../../src/model/resource";
 import { block, fromPlain, type Value } from "../../src/model/value";
 import { Folder } from "../../src/project/folder/folder";
 import type { Update } from "../../src/project/reconcile";
-import { updateProject } from "../../src/project/write";
+import { commit } from "../../src/project/folder/transaction";
+import { updateProject } from "../../src/project/update";
+import { draftUpdate, editsOf, finishUpdate } from "../../src/project/write";
 
 /** Hand-made resources, for tests of the engine that need no AWS. */
 
@@ -79,7 +81,16 @@ export function updateOf(resources: Resource[], rest: Partial<Update> = {}): Upd
   };
 }
 
+/** Writes a project without checking the merge, which only edited files need. */
 export function write(directory: string, resources: Resource[], rest: Partial<Update> = {}) {
+  const draft = draftUpdate(editsOf(new Folder(directory)), updateOf(resources, rest), () => false);
+  const { writes, result } = finishUpdate(draft, undefined, []);
+  commit(directory, writes);
+  return result;
+}
+
+/** Updates a project as a command does. */
+export function merge(directory: string, resources: Resource[], rest: Partial<Update> = {}) {
   return updateProject(new Folder(directory), updateOf(resources, rest));
 }
 

@@ -38,6 +38,22 @@ export function findingLines(findings: readonly Finding[], limit?: number): stri
   );
 }
 
+/** Each change that was not written, with its diff. */
+export function heldBackLines({ heldBack }: Pick<ImportResult, "heldBack">, limit?: number): string[] {
+  return heldBack.flatMap(({ path, changes, diff }) => [
+    ...listed(`Held back, ${path}:`, changes, limit),
+    ...(diff ? ["", diff] : []),
+  ]);
+}
+
+function settlingLines({ heldBack }: ImportResult): string[] {
+  const path = shellWord(heldBack.find(({ diff }) => diff !== undefined)?.path ?? "");
+  return listed(
+    "To settle a conflict, make the change by hand, or run this import again with a side for its file:",
+    heldBack.some(({ diff }) => diff !== undefined) ? [`--take-new ${path}`, `--keep-mine ${path}`] : [],
+  );
+}
+
 /** The project's folder as the user would type it. */
 export function shownPath(directory: string): string {
   const path = relative(process.cwd(), directory) || ".";
@@ -45,11 +61,12 @@ export function shownPath(directory: string): string {
 }
 
 export function importSummary(result: ImportResult, dryRun = false, withNextSteps = true): string[] {
-  const { counts, added, changed, removed, gone, heldBack, ledger, files } = result;
+  const { counts, added, changed, removed, gone, ledger, files } = result;
   const limit = dryRun ? Infinity : maxLines;
   const isRerun = added.length < counts.imported || removed.length > 0;
   const failures = ledger.filter(({ status }) => status === "failed");
   return [
+    ...files.flatMap(({ diff }) => (diff ? [diff, ""] : [])),
     `${counts.imported} imported, ${counts.skipped} skipped, ${counts.unsupported} unsupported, ${counts.failed} failed`,
     ...listed("New:", dryRun || isRerun ? resourceLines(added) : [], limit),
     ...listed("Changed:", changeLines(changed), limit),
@@ -57,7 +74,8 @@ export function importSummary(result: ImportResult, dryRun = false, withNextStep
     ...listed("Not imported:", dryRun ? entryLines(ledger.filter(({ status }) => status !== "failed")) : []),
     ...listed("Could not be read:", entryLines(failures), limit),
     ...listed("Gone from AWS, and still in the code (--prune removes them):", resourceLines(gone), limit),
-    ...heldBack.flatMap(({ path, changes }) => listed(`Left as you edited it, ${path}:`, changes, limit)),
+    ...heldBackLines(result, limit),
+    ...settlingLines(result),
     ...findingLines(result.findings, limit),
     ...secretsLines(result.secrets, shownPath(result.directory)),
     ...(dryRun

@@ -5,7 +5,7 @@ import { importedProjectFiles, printImportFiles } from "./imported-project";
 import { moduleFile } from "./module-file";
 import { stackSource } from "./stack-file";
 
-/** An imported project's code in the flat style, from path to text. Modules that the user has edited are left out. */
+/** An imported project's code in the flat style, from path to text. */
 export function renderCode(project: Project, stacks: Iterable<LinkedStack>): Map<string, string> {
   const files = importedProjectFiles(project);
   const byStack = groupBy(project.resources, ({ stack }) => stack);
@@ -16,7 +16,7 @@ export function renderCode(project: Project, stacks: Iterable<LinkedStack>): Map
     const lookups = new Map(stack.modules.flatMap(({ lookups }) => lookups).map((lookup) => [lookup.key, lookup]));
     const byVariable = new Map([...resources, ...lookups.values()].map((one) => [one.variable, one]));
     files.print(stackPath(stack.name, stackFile), stackSource(stack, project));
-    for (const module of stack.modules.filter(({ frozen }) => !frozen))
+    for (const module of stack.modules)
       files.print(stackPath(stack.name, module.file), moduleFile(module, byVariable), { resources: byKey, lookups });
     printImportFiles(files, stack, resources);
   }

@@ -102,7 +102,7 @@ stack's \`imports.ts\`, and apply again. That turns on final snapshots and the l
 ## What is where
 
 - \`stacks/STACK/\`: \`stack.ts\`, and the resources by VPC and service. Edit them freely: a later import
-  never overwrites an edited file.
+  merges its changes with yours.
 ${style === "flat" ? "" : foldedFiles}- \`aws/\`: the stock resource classes, typed so that a value outside an enum does not compile.
 - \`reimport.json\`: which object has which address. Commit it, since a later import needs it.
 - \`${secretsFile}\`, if there is one: values that stay out of git. \`cdktf-reimport secrets . --restore\` refills it from AWS.

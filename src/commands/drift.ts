@@ -3,9 +3,9 @@ import type { Finding } from "../model/finding";
 import type { LedgerEntry } from "../model/ledger";
 import { keyOf } from "../model/resource";
 import { secretsIn } from "../model/walk";
+import { driftOfValues } from "../project/drifted-values";
 import { Folder } from "../project/folder/folder";
 import { mendableFindings, projectFindings } from "../project/inspect/findings";
-import { compareWithCode, ignoredBy, isIgnored } from "../project/lagging";
 import { reconcile } from "../project/reconcile";
 import { changeSummary, summaryOf, type ChangeSummary, type ResourceSummary } from "../project/result";
 import { uncompared } from "../project/screen";
@@ -51,16 +51,10 @@ export async function detectDrift(options: DriftOptions): Promise<DriftResult> {
   const found = await surveyProject(folder, { scopes, isStored: true, network, listener });
   const reconciled = reconcile(project, found, folder.stateOf);
   const secrets = settleSecrets(folder, reconciled.project, found);
-  const { written, lagging } = compareWithCode(
-    folder,
-    secrets.previous,
-    secrets.project,
-    found.resources,
-    found.standing,
-  );
+  const { changed, ignored } = driftOfValues(secrets, found.resources, found.inspection.standing);
   const drift = {
     new: reconciled.added.map(summaryOf),
-    changed: withChangedSecrets([...written.map(only("managed")), ...lagging], secrets).map(changeSummary),
+    changed: withChangedSecrets(changed, secrets).map(changeSummary),
     gone: project.resources.filter((resource) => found.isGone?.(resource)).map(summaryOf),
     failures: [
       ...[...adoption.ledger, ...found.ledger].filter(({ status }) => status === "failed"),
@@ -68,26 +62,14 @@ export async function detectDrift(options: DriftOptions): Promise<DriftResult> {
     ],
     findings: [
       ...projectFindings(folder, found.inspection, project, masker(folder.secrets().values())),
-      ...mendableFindings(project, found.inspection),
+      ...mendableFindings(folder, found.inspection),
       ...staleLookups(project, found.findables),
     ],
   };
-  const ignored = written.map(only("ignored")).filter(({ differences }) => differences.length > 0);
   return {
     ...drift,
     ignored: ignored.map(changeSummary),
     hasFindings: Object.values(drift).some(({ length }) => length > 0),
-  };
-}
-
-/** Keeps the differences that the code's `ignoreChanges` covers, or else those that it does not. */
-function only(kind: "ignored" | "managed"): (change: Change) => Change {
-  return ({ resource, differences }) => {
-    const ignored = ignoredBy(resource);
-    return {
-      resource,
-      differences: differences.filter(({ path }) => isIgnored(path, ignored) === (kind === "ignored")),
-    };
   };
 }
 

@@ -8,7 +8,7 @@ import { commit } from "../project/folder/transaction";
 import { choose, matching, type Choice } from "../project/forget/choose";
 import type { Update } from "../project/reconcile";
 import type { ImportResult, ResourceSummary } from "../project/result";
-import { planUpdate } from "../project/write";
+import { planUpdate } from "../project/update";
 import { selectionOf } from "./options";
 
 export interface ForgetOptions extends Choice {
@@ -37,9 +37,9 @@ export async function forgetResources(options: ForgetOptions): Promise<ForgetRes
     excludes,
     addresses,
   };
-  const run = (folder: Folder): ForgetResult => {
+  const run = async (folder: Folder): Promise<ForgetResult> => {
     const { chosen, update } = (undo ? undoing : forgetting)(folder.project, choice);
-    const { project, writes, result } = planUpdate(folder, update);
+    const { project, writes, result } = await planUpdate(folder, { ...update, showsDiff: dryRun });
     if (!dryRun) commit(folder.directory, writes);
     const held = new Set(project.resources.map(keyOf));
     const kept = chosen.filter((one) => held.has(keyOf(one))).map(summaryOf);

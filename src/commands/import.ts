@@ -7,6 +7,7 @@ import { shellWord } from "../model/shell-word";
 import { downloadCode } from "../project/download-code";
 import { Folder, withFolder } from "../project/folder/folder";
 import { matching } from "../project/forget/choose";
+import type { Sides } from "../project/merge/sides";
 import type { ImportResult } from "../project/result";
 import { amends, repeat, saysWhat, selectionsToStore } from "../project/selections";
 import { surveyProject } from "../project/survey-project";
@@ -17,7 +18,7 @@ import { managedIn } from "../terraform/managers";
 import { readOptions, validates, type ValidationOptions } from "./options";
 import { openScopes, openSnapshots, type Source } from "./scopes";
 
-export interface ImportOptions extends Selection, Settings, NetworkOptions, ValidationOptions {
+export interface ImportOptions extends Selection, Settings, NetworkOptions, ValidationOptions, Sides {
   /** The project's folder: new, empty, or written by an earlier import. */
   readonly out: string;
   /** Snapshots to read instead of AWS. */
@@ -35,7 +36,7 @@ export interface ImportOptions extends Selection, Settings, NetworkOptions, Vali
 /** Reads AWS, or snapshots of it, into a project. Run again on the same folder, it adds and updates, and loses nothing. */
 export async function importAccount(options: ImportOptions): Promise<ImportResult> {
   const { selection, settings, network, listener } = readOptions(options);
-  const { out, prune, dryRun } = options;
+  const { out, prune, dryRun, keepMine, takeNew } = options;
 
   const run = async (folder: Folder): Promise<ImportResult> => {
     const excluded = managedIn(options.excludeStates ?? [], listener);
@@ -50,7 +51,7 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
       folder.project.accounts.every(({ id }) => id !== connection.account.id);
     const selections = selectionsToStore(stored ? scopes.filter(isNewAccount) : scopes, found);
     const update = withHandovers({ ...found, selections, storedSelections: stored }, adoption, folder);
-    const result = await writeSurvey(folder, update, { prune, dryRun, listener });
+    const result = await writeSurvey(folder, update, { prune, dryRun, keepMine, takeNew, listener });
     const accounts = scopes.map(({ connection }) => connection.account);
     const isComplete =
       !options.downloadCode || dryRun || (await downloadCode(folder.directory, found, accounts, listener));

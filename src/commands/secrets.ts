@@ -1,12 +1,13 @@
 import { UsageError } from "../model/errors";
-import { fullAddress, secretsFile, stackPath, type Project } from "../model/project";
+import { fullAddress, secretsFile } from "../model/project";
 import type { SecretRecord } from "../model/secret-record";
 import { unknownName } from "../model/suggest";
 import { is } from "../model/value";
 import { secretsIn, sitesOf } from "../model/walk";
 import { Folder, withFolder } from "../project/folder/folder";
+import { fileFinder } from "../project/inspect/declaring-file";
 import type { SecretsSummary, SecretsUpdate } from "../project/secrets/settle";
-import { updateProject } from "../project/write";
+import { updateProject } from "../project/update";
 import { nameMatcher, siteNames } from "../shape/secrets/entry-names";
 import { isHidden } from "../shape/secrets/hidden-value";
 import { carrierAt } from "../shape/secrets/place";
@@ -49,7 +50,7 @@ export interface ChooseSecretsOptions {
 export interface ChosenSecrets {
   readonly directory: string;
   readonly revealed: readonly string[];
-  /** Still hidden, since the user has edited their files. */
+  /** Still hidden, since the change conflicts with the user's edit. */
   readonly notRevealed: readonly NamedValue[];
   readonly secrets: SecretsSummary;
   readonly files: readonly string[];
@@ -63,8 +64,9 @@ interface Listed extends NamedValue {
   readonly inCarrier: boolean;
 }
 
-function valuesOf({ resources }: Project): Listed[] {
-  return resources.flatMap((resource) => {
+function valuesOf(folder: Folder): Listed[] {
+  const fileOf = fileFinder(folder);
+  return folder.project.resources.flatMap((resource) => {
     const names = siteNames(resource);
     return sitesOf(resource.config).map(({ value, at, path }) => {
       const reading = typeof value === "number" ? undefined : carrierAt(resource, at)?.reading;
@@ -73,7 +75,7 @@ function valuesOf({ resources }: Project): Listed[] {
         stack: resource.stack,
         address: fullAddress(resource),
         argument: [at.argument, ...at.keys].join("."),
-        file: stackPath(resource.stack, resource.file),
+        file: fileOf(resource),
         entries: secretsIn(value).map(({ name }) => name),
         isWhollyHidden: is(value, "secret"),
         inCarrier: reading === "url" ? isHidden(value) || isUrl(String(value)) : reading !== undefined,
@@ -90,7 +92,7 @@ function placeOf({ stack, address, argument, file }: Listed, name: string): Name
 export function listSecrets({ directory, all }: ListSecretsOptions): SecretsList {
   const folder = Folder.existing(directory);
   const stored = folder.secrets();
-  const values = valuesOf(folder.project);
+  const values = valuesOf(folder);
   const carried = values.filter(({ inCarrier }) => inCarrier);
   return {
     directory: folder.directory,
@@ -103,15 +105,15 @@ export function listSecrets({ directory, all }: ListSecretsOptions): SecretsList
   };
 }
 
-/** Stores the user's choices to reveal and to hide, and rewrites the files that they have not edited. */
+/** Stores the user's choices to reveal and to hide, and merges them into the code. */
 export async function chooseSecrets({
   directory,
   reveal = [],
   hide = [],
 }: ChooseSecretsOptions): Promise<ChosenSecrets> {
   Folder.existing(directory);
-  return withFolder(directory, (folder) => {
-    const values = valuesOf(folder.project);
+  return withFolder(directory, async (folder) => {
+    const values = valuesOf(folder);
     const stored = folder.secrets();
     const earlier = folder.project.secrets ?? { reveal: [], hide: [] };
     const known = [...values.flatMap(({ name, entries }) => [name, ...entries]), ...earlier.reveal];
@@ -147,8 +149,13 @@ export async function chooseSecrets({
         ].sort(),
       },
     };
-    const notRevealed = revealing.filter(({ file }) => folder.stateOf(file) === "edited");
-    const { secrets, files } = updateProject(folder, update);
+    const { secrets, files, heldBack } = await updateProject(folder, update);
+    const after = new Folder(folder.directory);
+    const stillAsks = ({ name }: NamedValue, path: string): boolean =>
+      after.hashOf(path) !== undefined && after.textOf(path).includes(name);
+    const notRevealed = revealing.filter((value) =>
+      heldBack.some(({ path }) => path !== secretsFile && stillAsks(value, path)),
+    );
     return {
       directory: folder.directory,
       revealed: revealing.filter((value) => !notRevealed.includes(value)).map(({ name }) => name),

@@ -37,9 +37,10 @@ export async function verifyProject(options: VerifyOptions): Promise<VerifyResul
       let plans = await planProject(folder, planning);
       const fixed: Fix[] = [];
       for (let round = 0; isFixing && round < maxRounds; round++) {
-        const fixes = nextFixes(folder, plans.stacks);
+        const wanted = nextFixes(folder, plans.stacks);
+        const fixes = wanted.length > 0 ? await writeFixes(folder, wanted) : [];
         if (fixes.length === 0) break;
-        folder = await writeFixes(folder, fixes);
+        folder = new Folder(directory);
         fixes.forEach((fix) => fixed.push(fix));
         const touched = new Set(fixes.map(({ resource }) => resource.stack));
         plans = await planProject(folder, planning, { earlier: plans.stacks, touched });

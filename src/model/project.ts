@@ -23,7 +23,7 @@ export interface Placed extends Resource {
   readonly importFile?: string;
   /** When this config was read from AWS, as an ISO time. An older snapshot may neither change nor prune it. */
   readonly knownAt?: string;
-  /** Arguments whose value in this config is not in the code yet, because the user has edited the file. */
+  /** The dotted paths whose value in this config is not in the code yet, because it conflicts with an edit. */
   readonly unwritten?: readonly string[];
   /** It needs the provider that adds no default tags. This is worked out each time that code is written. */
   readonly shunsDefaultTags?: true;
@@ -39,7 +39,7 @@ export interface Module {
   readonly gives: readonly string[];
 }
 
-/** The folder for modules added after the user edited stack.ts. main.ts loads them, so stack.ts is left alone. */
+/** Where release 0.1.0 put new modules once stack.ts was edited. Its main.ts loads them, and nothing passes in or out. */
 export const addedFolder = "added/";
 
 /** An address that was pruned. It is never used again, and Terraform is told to forget it rather than destroy it. */
@@ -72,11 +72,9 @@ export const accountSchema = z.object({
 
 export type Account = z.infer<typeof accountSchema>;
 
-/** A change that was not written, because the user edited the file. It is reported until the file has the change. */
+/** A change that was not written, because it conflicts with an edit. It is reported until it is settled. */
 export interface HeldBack {
   readonly path: string;
-  /** The key of the resource that it concerns, if any. */
-  readonly key?: string;
   readonly changes: readonly string[];
 }
 
@@ -125,6 +123,15 @@ export function stackPath(stack: string, file: string): string {
   return `stacks/${stack}/${file}`;
 }
 
+/** The stack whose code or texts a path is among. */
+export function stackOfPath(path: string): string | undefined {
+  return /^(?:stacks|files)\/([^/]+)\//.exec(path)?.[1];
+}
+
+export function isImportFile(path: string): boolean {
+  return /^stacks\/[^/]+\/imports(-\d+)?\.ts$/.test(path);
+}
+
 export const stackFile = "stack.ts";
 export const secretsFile = "secrets.json";
 
@@ -139,19 +146,9 @@ export function fullAddress({ type, address }: { readonly type: string; readonly
 /** How a file on disk compares with what was last written there. `foreign` was never ours. */
 export type FileState = "absent" | "foreign" | "pristine" | "edited" | "deleted";
 
-/** Whether the user edited or created the file. We never write such a file. */
+/** Whether the user edited or created the file. */
 export function isUsers(state: FileState): boolean {
   return state === "edited" || state === "foreign";
-}
-
-/**
- * Whether we must leave a module's file alone, because the user edited or deleted it. A deleted file is written again
- * if an unedited stack.ts still imports it, or if stack.ts is deleted too.
- */
-export function isFrozen(file: string, stateOf: (file: string) => FileState): boolean {
-  const state = stateOf(file);
-  const wired = !file.startsWith(addedFolder) && stateOf(stackFile) !== "edited";
-  return state === "edited" || (state === "deleted" && !wired && stateOf(stackFile) !== "deleted");
 }
 
 export type FileStates = (path: string) => FileState;
@@ -164,8 +161,6 @@ export interface LinkedModule extends Module {
   readonly lookups: readonly Lookup[];
   /** The variables that these resources refer to. */
   readonly uses: ReadonlySet<string>;
-  /** The user has edited the file, so it is not written and its resources are not given. */
-  readonly frozen: boolean;
 }
 
 /** The tags that a stack's provider adds to every resource. */

@@ -45,8 +45,6 @@ export interface Redacted {
   readonly parts: readonly (string | Secret)[];
   /** The argument takes the text in base64. */
   readonly base64?: true;
-  /** Keep the text in the code, not in a file. An edited module would read that file without filling in the secrets. */
-  readonly inline?: true;
 }
 
 /** The text of a file in the project. */

@@ -3,8 +3,6 @@ import type { Forgotten } from "../model/forgotten";
 import { entryKey, taggedResource, type LedgerEntry } from "../model/ledger";
 import {
   fullAddress,
-  isFrozen,
-  stackFile,
   stackPath,
   type Account,
   type FileState,
@@ -22,11 +20,13 @@ import { typesDropped } from "./coverage";
 import type { Write } from "./folder/transaction";
 import { stillForgotten, withForgottenEntries } from "./forget/forgotten";
 import { holderFinder } from "./holders";
+import type { Sides } from "./merge/sides";
 import { mergeSelections } from "./selections";
 
 /** What a run brings to a project. A part that is left out changes nothing. */
 export interface Update
   extends
+    Sides,
     Partial<
       Pick<Project, "accounts" | "selections" | "settings" | "corrections" | "managed" | "migrated" | "handovers">
     >,
@@ -44,6 +44,8 @@ export interface Update
   readonly standing?: Standing;
   /** When AWS was read for a resource. */
   readonly readAt?: (resource: Resource) => string | undefined;
+  /** Give each changed file's diff in the result. */
+  readonly showsDiff?: boolean;
   /** More files to write with the project's. */
   readonly writes?: readonly Write[];
 }
@@ -52,8 +54,6 @@ export interface Reconciled {
   readonly project: Project;
   readonly added: readonly Placed[];
   readonly removed: readonly Placed[];
-  /** Resources that were to be removed, but that an edited file declares or uses. */
-  readonly unremovable: readonly Placed[];
 }
 
 /**
@@ -69,18 +69,14 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
   const { standing } = update;
   // Deleting an import file means that it was applied, unless the state shows otherwise.
   const settled = <Entry extends { importFile?: string }>(entry: Entry, stack: string, isPending: boolean): Entry => {
-    if (isPending) return { ...entry, importFile: openImportFile(inStack(stack)) };
+    // If the user took the block out of a file, a merge would respect that, so it goes in another.
+    if (isPending) return { ...entry, importFile: openImportFile(inStack(stack), true) };
     return isApplied(entry.importFile, inStack(stack)) ? { ...entry, importFile: undefined } : entry;
   };
   const isRemembered = (stack: string, one: Retired): boolean =>
     isApplied(one.importFile, inStack(stack)) && standing?.stateHolds(stack, fullAddress(one)) === true;
 
-  const leaving = previous.resources.filter((resource) => update.remove?.(resource));
-  const unremovable = leaving.filter(
-    (resource) => (standing?.declares(resource) ?? true) && isHeldByEdit(resource, previous, inStack(resource.stack)),
-  );
-  const removed = new Set(leaving);
-  for (const resource of unremovable) removed.delete(resource);
+  const removed = new Set(previous.resources.filter((resource) => update.remove?.(resource)));
   const staying = previous.resources
     .filter((resource) => !removed.has(resource))
     .map((one) => settled(one, one.stack, standing?.wouldCreate(one) ?? false));
@@ -128,17 +124,7 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
     migrated: update.migrated ?? previous.migrated,
     gone: resources.filter((resource) => update.isGone?.(resource) ?? wasGone.has(keyOf(resource))).map(keyOf),
   };
-  return { project, added, removed: [...removed], unremovable };
-}
-
-export function isHeldByEdit(resource: Placed, project: Project, stateOf: (file: string) => FileState): boolean {
-  const modules = project.stacks.find(({ name }) => name === resource.stack)?.modules ?? [];
-  const users = modules.filter(({ needs }) => needs.includes(resource.variable));
-  return (
-    [resource, ...users].some(({ file }) => isFrozen(file, stateOf)) ||
-    (users.length > 0 && stateOf(stackFile) === "edited") ||
-    (resource.importFile !== undefined && stateOf(resource.importFile) === "edited")
-  );
+  return { project, added, removed: [...removed] };
 }
 
 /** Keeps an account's stored profile or role when a run gives none, as a run from a snapshot does. */

@@ -1,12 +1,13 @@
-import { groupBy } from "../model/collections";
 import { countsOf, type Counts } from "../model/counts";
 import type { Finding } from "../model/finding";
 import type { LedgerEntry } from "../model/ledger";
-import { fullAddress, type HeldBack, type Placed, type Project } from "../model/project";
+import { fullAddress, type Placed, type Project } from "../model/project";
 import { keyOf } from "../model/resource";
 import { describeDifference, type Change } from "../shape/differences";
 import type { Folder } from "./folder/folder";
 import type { Write } from "./folder/transaction";
+import type { Held } from "./held-back";
+import { differ } from "./merge/shown-diff";
 import type { Reconciled } from "./reconcile";
 import type { SecretsSummary } from "./secrets/settle";
 
@@ -34,13 +35,18 @@ export interface ImportResult {
   readonly removed: readonly ResourceSummary[];
   /** Still in the code, and no longer in AWS. */
   readonly gone: readonly ResourceSummary[];
-  /** What would have changed in files that the user has edited. */
-  readonly heldBack: readonly { readonly path: string; readonly changes: readonly string[] }[];
+  /** The changes that conflict with the user's edits, or depend on one that does. `diff` shows them, with no secret. */
+  readonly heldBack: readonly { readonly path: string; readonly changes: readonly string[]; readonly diff?: string }[];
   /** Where the code, the states and the manifest disagree. */
   readonly findings: readonly Finding[];
   readonly secrets: SecretsSummary;
   readonly ledger: readonly LedgerEntry[];
-  readonly files: readonly { readonly path: string; readonly action: "create" | "update" | "delete" }[];
+  /** In a dry run, each file of code has its `diff`. */
+  readonly files: readonly {
+    readonly path: string;
+    readonly action: "create" | "update" | "delete";
+    readonly diff?: string;
+  }[];
   /** Something needs the user: a failure, a resource that is gone, or a change that was held back. */
   readonly hasFindings: boolean;
 }
@@ -57,7 +63,23 @@ export function changeSummary({ resource, differences }: Change): ChangeSummary 
   return { ...summaryOf(resource), arguments: changes };
 }
 
-export function importResult(folder: Folder, reconciled: Reconciled, plan: WritePlan): ImportResult {
+interface Diffs {
+  /** The secrets, which no diff may show. */
+  readonly values: ReadonlyMap<string, string>;
+  /** The changes to show. */
+  readonly changes?: ReadonlyMap<string, string | undefined>;
+}
+
+export function importResult(
+  folder: Folder,
+  reconciled: Reconciled,
+  plan: WritePlan,
+  { values, changes }: Diffs,
+): ImportResult {
+  const diff = differ(values.values());
+  const onDisk = (path: string): string | undefined => (folder.hashOf(path) ? folder.textOf(path) : undefined);
+  const written = (path: string): string | undefined =>
+    plan.writes.find((write) => write.path === path)?.text?.replace(/^\uFEFF|\r(?=\n)/g, "") ?? onDisk(path);
   const { project, writes } = plan;
   const gone = new Set(project.gone);
   const counts = countsOf(project);
@@ -70,9 +92,10 @@ export function importResult(folder: Folder, reconciled: Reconciled, plan: Write
     changed: plan.changed.map(changeSummary),
     removed: reconciled.removed.map(summaryOf),
     gone: project.resources.filter((resource) => gone.has(keyOf(resource))).map(summaryOf),
-    heldBack: [...groupBy(plan.heldBack, ({ path }) => path)].map(([path, entries]) => ({
+    heldBack: plan.heldBack.map(({ path, changes, wanted }) => ({
       path,
-      changes: entries.flatMap(({ changes }) => changes),
+      changes,
+      ...(wanted !== undefined && { diff: diff(path, written(path), wanted ?? undefined) }),
     })),
     findings: [],
     secrets: plan.secrets,
@@ -80,6 +103,7 @@ export function importResult(folder: Folder, reconciled: Reconciled, plan: Write
     files: writes.map(({ path, text }) => ({
       path,
       action: text === undefined ? "delete" : folder.hashOf(path) ? "update" : "create",
+      ...(changes?.has(path) && { diff: diff(path, onDisk(path), changes.get(path)) }),
     })),
     hasFindings: counts.failed + gone.size + plan.heldBack.length > 0 || plan.secrets.hasFindings,
   };
@@ -90,6 +114,6 @@ export interface WritePlan {
   readonly project: Project;
   readonly writes: readonly Write[];
   readonly changed: readonly Change[];
-  readonly heldBack: readonly HeldBack[];
+  readonly heldBack: readonly Held[];
   readonly secrets: SecretsSummary;
 }

@@ -4,11 +4,12 @@ import type { Folder } from "./folder/folder";
 import { commit } from "./folder/transaction";
 import { guardBackend } from "./inspect/backend-guard";
 import { projectFindings } from "./inspect/findings";
+import type { Sides } from "./merge/sides";
 import type { ImportResult } from "./result";
 import type { ProjectSurvey } from "./survey-project";
-import { planUpdate } from "./write";
+import { planUpdate } from "./update";
 
-interface Writing {
+interface Writing extends Sides {
   /** Remove from the code what is confirmed gone from AWS. */
   readonly prune?: boolean;
   readonly dryRun?: boolean;
@@ -19,10 +20,11 @@ interface Writing {
 export async function writeSurvey(
   folder: Folder,
   found: ProjectSurvey,
-  { prune, dryRun, listener }: Writing,
+  { prune, dryRun, keepMine, takeNew, listener }: Writing,
 ): Promise<ImportResult> {
   listener({ kind: "progress", activity: "Writing the project" });
-  const { project, writes, result } = planUpdate(folder, { ...found, remove: prune ? found.isGone : undefined });
+  const update = { ...found, remove: prune ? found.isGone : undefined, keepMine, takeNew, showsDiff: dryRun };
+  const { project, writes, result } = await planUpdate(folder, update, listener);
   const unchecked = await guardBackend(folder.project, project, found.inspection);
   // Importing a snapshot must work without credentials, so a backend that could not be checked is only a warning then.
   const warnings = [

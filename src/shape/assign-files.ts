@@ -1,5 +1,5 @@
 import { dependenciesFirst, firstFree, groupBy, sortedBy } from "../model/collections";
-import { addedFolder, isFrozen, stackFile, type FileState, type Module, type Placed } from "../model/project";
+import { addedFolder, stackFile, type FileState, type Module, type Placed } from "../model/project";
 import { keyOf, type Resource } from "../model/resource";
 import { camelCase, isUsableVariable } from "../model/words";
 import { rankOf, type Group, type Grouping } from "./grouping";
@@ -17,7 +17,7 @@ interface FileContext {
 }
 
 /**
- * Gives each of a stack's new resources a file that the user has not edited. A module refers only to those before it,
+ * Gives each of a stack's new resources a file. A module refers only to those before it,
  * so a resource that needs something from a later file joins that file.
  */
 export function assignFiles(
@@ -32,14 +32,18 @@ export function assignFiles(
   );
   const sizes = new Map<Module | undefined, number>();
   for (const module of moduleOf.values()) sizes.set(module, (sizes.get(module) ?? 0) + 1);
-  const frozen = new Set(stored.filter(({ file }) => isFrozen(file, stateOf)));
-  const isOpen = (module: Module): boolean => (sizes.get(module) ?? 0) < fileLimit && !frozen.has(module);
+  // Nothing can be linked in added/, and a file that the user has done away with is not brought back.
+  const closed = new Set(
+    stored.filter(
+      ({ file }) => file.startsWith(addedFolder) || (stateOf(file) === "deleted" && stateOf(stackFile) === "edited"),
+    ),
+  );
+  const isOpen = (module: Module): boolean => (sizes.get(module) ?? 0) < fileLimit && !closed.has(module);
 
   const create = ({ id, label }: Group, after: number): Module => {
-    const folder = stateOf(stackFile) === "edited" ? addedFolder : "";
     const stem = isUsableVariable(camelCase(label)) && !/^(stack|imports)\b/.test(label) ? label : `aws-${label}`;
     const name = firstFree(stem, "-", (name) => {
-      const file = `${folder}${name}.ts`;
+      const file = `${name}.ts`;
       return stateOf(file) === "absent" && modules.every((module) => module.file !== file);
     });
     const wanted = variables.has(camelCase(name)) ? camelCase(`${name}-resources`) : camelCase(name);
@@ -48,7 +52,7 @@ export function assignFiles(
       "",
       (name) => !variables.has(name) && modules.every((m) => m.functionName !== name),
     );
-    const module = { file: `${folder}${name}.ts`, group: id, functionName, needs: [], gives: [] };
+    const module = { file: `${name}.ts`, group: id, functionName, needs: [], gives: [] };
     modules.splice(
       Math.max(
         after,

@@ -2,7 +2,6 @@ import { dependenciesFirst, firstFree, groupBy, sortedBy } from "../model/collec
 import type { Lookup } from "../model/lookup";
 import {
   addedFolder,
-  isFrozen,
   stackFile,
   type FileState,
   type LinkedModule,
@@ -19,19 +18,20 @@ const lookupsGroup = "lookups";
 
 /**
  * Links a stack's resources and sorts them into its modules, after one that declares the data sources. A value stays
- * literal where a reference would lead to a later module, or would change what an edited file takes or returns.
+ * literal where a reference would lead to a later module. With `asStored`, no module takes more than it did.
  */
 export function link(
   resources: readonly Placed[],
   stack: Stack,
   context: LinkContext,
   stateOf: (file: string) => FileState,
+  asStored = false,
 ): LinkedModule[] {
-  const rewired = stateOf(stackFile) !== "edited";
+  const isEdited = (file: string): boolean => stateOf(file) === "edited";
   const available = context.available.get(stack.name)?.map(({ lookup }) => lookup) ?? [];
   const isLookups = ({ group }: Module): boolean => group === lookupsGroup;
   const stored = stack.modules.find(isLookups);
-  const first = stored ?? (rewired && available.length > 0 ? lookupsModule(resources, stack, stateOf) : undefined);
+  const first = stored ?? (available.length > 0 ? lookupsModule(resources, stack, stateOf) : undefined);
   const modules = [...(first ? [first] : []), ...stack.modules.filter((module) => !isLookups(module))];
 
   const byKey = new Map(resources.map((resource) => [keyOf(resource), resource]));
@@ -39,35 +39,36 @@ export function link(
   const lookedUp = new Map(available.map(({ key, variable }) => [key, { file: first?.file ?? "", variable }]));
   const placeOf = (key: string): Pick<Placed, "file" | "variable"> | undefined => byKey.get(key) ?? lookedUp.get(key);
   const positions = new Map(modules.map(({ file }, n) => [file, n]));
-  const frozen = new Set(modules.filter(({ file }) => isFrozen(file, stateOf)));
-  const hasFixedShape = (module: Module): boolean => !rewired || frozen.has(module);
 
   const mayRefer = (source: string, target: string): boolean => {
     const { file = "", variable = "" } = placeOf(target) ?? {};
     const [from = -1, to = Infinity] = [positions.get(placeOf(source)?.file ?? ""), positions.get(file)];
     const [taker, giver] = [modules[from], modules[to]];
-    if (!taker || !giver || to > from || frozen.has(taker)) return false;
+    if (!taker || !giver || to > from) return false;
     if (taker === giver) return true;
-    if (!rewired) return taker.needs.includes(variable);
-    if (taker.file.startsWith(addedFolder) || file.startsWith(addedFolder)) return false;
-    return !hasFixedShape(giver) || giver.gives.includes(variable);
+    if (asStored) return taker.needs.includes(variable);
+    return !taker.file.startsWith(addedFolder) && !file.startsWith(addedFolder);
+  };
+
+  const variables = new Set([...resources, ...available].map(({ variable }) => variable));
+  /** The user's own code in a file may use any variable that the file was given, so an edited file loses none. */
+  const withEarlier = (now: string[], earlier: readonly string[], file: string): string[] => {
+    const lost = earlier.filter((variable) => variables.has(variable) && !now.includes(variable));
+    return [...now, ...(lost.length > 0 && (asStored || isEdited(file)) ? lost : [])].sort();
   };
 
   const inOrder = modules.flatMap(({ file }) => inReadingOrder(byFile.get(file) ?? [], byKey));
   const { resources: all, targets } = linkStack(stack.name, inOrder, context, mayRefer);
   const linkedIn = groupBy(all, ({ file }) => file);
   const linked = modules.map((module): LinkedModule => {
-    const members = new Map(
-      (frozen.has(module) ? [] : (linkedIn.get(module.file) ?? [])).map((one) => [keyOf(one), one]),
-    );
+    const members = new Map((linkedIn.get(module.file) ?? []).map((one) => [keyOf(one), one]));
     const targetsOf = (key: string): string[] => [...(targets.get(key) ?? [])];
     const used = [...new Set([...members.keys()].flatMap(targetsOf))];
     const variablesOf = (keys: readonly string[]): string[] => keys.flatMap((key) => placeOf(key)?.variable ?? []);
     const local = (key: string): string[] => targetsOf(key).filter((target) => members.has(target));
     return {
       ...module,
-      frozen: frozen.has(module),
-      needs: hasFixedShape(module) ? module.needs : variablesOf(used.filter((key) => !members.has(key))).sort(),
+      needs: withEarlier(variablesOf(used.filter((key) => !members.has(key))), module.needs, module.file),
       uses: new Set(variablesOf(used)),
       resources: dependenciesFirst(members.keys(), local).flatMap((key) => members.get(key) ?? []),
       lookups: [],
@@ -75,16 +76,20 @@ export function link(
   });
 
   const needed = new Set(linked.flatMap(({ needs }) => needs));
-  const declared = sortedBy(
-    available.filter(({ variable }) => needed.has(variable) || (!rewired && first?.gives.includes(variable))),
-    ({ type, address }) => `${type} ${address}`,
-  );
   return linked.flatMap((module): LinkedModule | [] => {
-    const lookups: Lookup[] = isLookups(module) ? declared : [];
-    if (!rewired || module.frozen) return { ...module, lookups };
-    const own = [...(byFile.get(module.file) ?? []), ...lookups].map(({ variable }) => variable);
-    // An emptied module goes, unless something that the user has edited still calls it.
-    return own.length > 0 ? { ...module, lookups, gives: own.filter((variable) => needed.has(variable)).sort() } : [];
+    const own = (isLookups(module) ? available : (byFile.get(module.file) ?? [])).map(({ variable }) => variable);
+    const gives = withEarlier(
+      own.filter((variable) => needed.has(variable)),
+      module.gives,
+      stackFile,
+    );
+    const lookups: Lookup[] = sortedBy(
+      isLookups(module) ? available.filter(({ variable }) => gives.includes(variable)) : [],
+      ({ type, address }) => `${type} ${address}`,
+    );
+    // An emptied module goes, unless the user has written code of their own in it.
+    const isEmpty = !byFile.has(module.file) && lookups.length === 0;
+    return isEmpty && !isEdited(module.file) ? [] : { ...module, lookups, gives };
   });
 }
 

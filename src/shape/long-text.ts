@@ -83,7 +83,7 @@ function fileFor(
     const decoded = isUserData(at) ? fromBase64(value) : undefined;
     return { content: decoded ?? value, base64: decoded !== undefined };
   }
-  if (!is(value, "redacted") || value.inline) return undefined;
+  if (!is(value, "redacted")) return undefined;
   if (value.parts.some((part) => typeof part === "string" && part.includes(blankOpener))) return undefined;
   const content = value.parts
     .map((part) => (typeof part === "string" ? part : `${blankOpener}${part.name}}}`))

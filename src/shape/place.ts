@@ -1,13 +1,5 @@
 import { firstFree, sortedBy } from "../model/collections";
-import {
-  isUsers,
-  stackFile,
-  stackPath,
-  type FileState,
-  type FileStates,
-  type Placed,
-  type Stack,
-} from "../model/project";
+import { stackFile, stackPath, type FileState, type FileStates, type Placed, type Stack } from "../model/project";
 import { keyOf, type Resource } from "../model/resource";
 import type { Standing } from "../model/standing";
 import { assignFiles } from "./assign-files";
@@ -55,9 +47,10 @@ export function place(
   return { placed, stacks: sortedBy(stacks.values(), ({ name }) => name) };
 }
 
-/** The first import file that we may write, because the user has not made it their own. */
-export function openImportFile(stateOf: (file: string) => FileState): string {
-  return `${firstFree("imports", "-", (name) => !isUsers(stateOf(`${name}.ts`)))}.ts`;
+/** The first import file that is not the user's own. With `isUnedited`, it is not one that they have edited either. */
+export function openImportFile(stateOf: (file: string) => FileState, isUnedited = false): string {
+  const isOpen = (state: FileState): boolean => state !== "foreign" && !(isUnedited && state === "edited");
+  return `${firstFree("imports", "-", (name) => isOpen(stateOf(`${name}.ts`)))}.ts`;
 }
 
 /** Users delete an import file once they have applied it. If the whole stack is gone, it is written again instead. */

@@ -2,16 +2,16 @@ import type { State } from "../model/state";
 import type { Folder } from "../project/folder/folder";
 import { readingOf } from "../terraform/isolate";
 import { doubtAbout } from "./disputes";
+import { isEdited } from "./edited";
 import type { Examined } from "./examine";
 import { isReal } from "./plan-differences";
 import type { Obstacle } from "./problem";
-import { isInEditedFile } from "./round";
 
 export function obstacleTo(examined: Examined, synthesized: State | undefined, folder: Folder): Obstacle {
   const { resource, isPending, reading, errors, differences } = examined;
   if (!resource) return "not-imported";
   if (!isPending) return resource.importFile && !reading ? "no-fix" : "in-state";
-  if (isInEditedFile(resource, folder, reading?.kind !== "read" || errors.length > 0)) return "edited";
+  if (isEdited(resource, folder)) return "edited";
   const readings = [reading, ...errors.map(readingOf)];
   if (readings.some((one) => one?.kind === "failed" && one.isPassing)) return "unreachable";
   const doubts = differences.filter(isReal).map((difference) => doubtAbout(difference, resource, synthesized));

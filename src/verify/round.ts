@@ -1,17 +1,19 @@
 import { generatorIndex } from "../../generators/index.generated";
 import { tagFilter } from "../model/ignored-tags";
 import { ledgerEntry } from "../model/ledger";
-import { stackPath, type FileState, type Placed } from "../model/project";
+import { type Placed } from "../model/project";
 import { keyOf } from "../model/resource";
-import { Folder } from "../project/folder/folder";
-import { isHeldByEdit } from "../project/reconcile";
-import { updateProject } from "../project/write";
+import type { Folder } from "../project/folder/folder";
+import { commit } from "../project/folder/transaction";
+import type { Update } from "../project/reconcile";
+import { planUpdate } from "../project/update";
 import { masker } from "../shape/secrets/masker";
 import { disputeFor } from "./disputes";
+import { isEdited } from "./edited";
 import { fixFor, type Fix } from "./fixes";
 import type { PlannedStack } from "./plans";
 
-/** One round of fixes: at most one for each resource that is still to be imported and whose file the user has not edited. */
+/** One round of fixes: at most one for each resource that is still to be imported and whose code the user has not changed. */
 export function nextFixes(folder: Folder, stacks: readonly PlannedStack[]): Fix[] {
   const { project } = folder;
   const isIgnoredTag = tagFilter(project.settings);
@@ -21,35 +23,35 @@ export function nextFixes(folder: Folder, stacks: readonly PlannedStack[]): Fix[
     addresses.flatMap((examined) => {
       const resource = examined.isPending && examined.resource && current.get(keyOf(examined.resource));
       const synthesized = resources.get(examined.address);
-      return resource && !isInEditedFile(resource, folder, false) ? { resource, examined, synthesized } : [];
+      return resource && !isEdited(resource, folder) ? { resource, examined, synthesized } : [];
     }),
   );
-  const fixes = open.flatMap(({ resource, examined }): Fix | [] => {
-    const fix = fixFor(resource, examined, isIgnoredTag, mask);
-    return fix && !(fix.verdict && isInEditedFile(resource, folder, true)) ? fix : [];
-  });
+  const fixes = open.flatMap(({ resource, examined }) => fixFor(resource, examined, isIgnoredTag, mask) ?? []);
   // A difference may follow from another resource's fault, so none is ignored while anything else can be mended.
   if (fixes.length > 0) return fixes;
   return open.flatMap(({ resource, examined, synthesized }) => disputeFor(resource, examined, synthesized) ?? []);
 }
 
-/** Whether mending a resource or, with `isLeaving`, removing it would change a file that the user has edited. */
-export function isInEditedFile(resource: Placed, { project, stateOf }: Folder, isLeaving: boolean): boolean {
-  const inStack = (file: string): FileState => stateOf(stackPath(resource.stack, file));
-  return inStack(resource.file) !== "pristine" || (isLeaving && isHeldByEdit(resource, project, inStack));
+/** Stores the corrections and merges them into the code. Gives the fixes that were made. */
+export async function writeFixes(folder: Folder, fixes: readonly Fix[]): Promise<readonly Fix[]> {
+  const { project, writes } = await planUpdate(folder, await updateFor(folder, fixes));
+  const kept = new Set(project.resources.map(keyOf));
+  // A resource that the user's own code uses cannot leave.
+  const possible = fixes.filter(({ resource, verdict }) => !(verdict && kept.has(keyOf(resource))));
+  if (possible.length < fixes.length) return possible.length > 0 ? writeFixes(folder, possible) : [];
+  commit(folder.directory, writes);
+  return fixes;
 }
 
-/** Stores the corrections, rewrites the code, and gives the folder as it then is. */
-export async function writeFixes(folder: Folder, fixes: readonly Fix[]): Promise<Folder> {
+async function updateFor(folder: Folder, fixes: readonly Fix[]): Promise<Update> {
   const leaving = new Set(fixes.flatMap(({ resource, verdict }) => (verdict ? keyOf(resource) : [])));
   const corrections = [...folder.project.corrections, ...fixes.flatMap((fix) => fix.corrections)];
-  updateProject(folder, {
+  return {
     resources: await Promise.all(fixes.flatMap(({ resource, verdict }) => (verdict ? [] : withReadable(resource)))),
     ledger: fixes.flatMap(({ resource, verdict }) => (verdict ? ledgerEntry(resource, verdict) : [])),
     remove: (resource) => leaving.has(keyOf(resource)),
     corrections: [...new Map(corrections.map((correction) => [JSON.stringify(correction), correction])).values()],
-  });
-  return new Folder(folder.directory);
+  };
 }
 
 /** The manifest does not store which sensitive arguments hold plain text, and a rewrite would hide their values. */

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { ForgetResult } from "../../commands/forget";
-import { listed, resourceLines, shownPath } from "../import-summary";
+import { heldBackLines, listed, resourceLines, shownPath } from "../import-summary";
 import { commaList, examples, listOption, withConfig, type CommonFlags } from "../options";
 import { finish, shellWord } from "../terminal";
 import { filterList } from "../terraformer-flags";
@@ -47,11 +47,12 @@ function summary({ directory, forgotten, kept, released, heldBack, files }: Forg
     : "The next apply takes them out of the state and leaves them in AWS. Keep each stack's imports.ts until then.";
   const changes = files.map(({ action, path }) => `${action} ${path}`);
   return [
+    ...files.flatMap(({ diff }) => (diff ? [diff, ""] : [])),
     flags.undo ? `${released.length} no longer forgotten` : `${forgotten.length} forgotten`,
     ...listed("Forgotten:", resourceLines(forgotten)),
     ...listed("No longer forgotten:", resourceLines(released)),
     ...listed("Still in the project, because your edits need them:", resourceLines(kept)),
-    ...heldBack.flatMap(({ path, changes }) => listed(`Left as you edited it, ${path}:`, changes)),
+    ...heldBackLines({ heldBack }),
     ...(flags.dryRun ? [...listed("Files that would change:", changes), "", "Nothing was written."] : []),
     ...(!flags.dryRun && forgotten.length + released.length > 0 ? ["", next] : []),
   ];

@@ -30,9 +30,11 @@ export function addImport(program: Command): void {
       listOption("--exclude-state <file>", "excludeStates", "skip what this Terraform state manages (repeatable)"),
     )
     .option("--prune", "remove what is confirmed gone from AWS")
+    .addOption(listOption("--keep-mine <path>", "keepMine", "settle this file's conflicts for your edits (repeatable)"))
+    .addOption(listOption("--take-new <path>", "takeNew", "settle this file's conflicts for the new code (repeatable)"))
     .option("--download-code", "fetch Lambda code into the project's code/ folder")
     .addOption(new Option("--verify", "then plan the project and mend it, as verify --fix does").conflicts("dryRun"))
-    .option("--dry-run", "print the inventory and the files that would change, and write nothing")
+    .option("--dry-run", "print the diff and the inventory, and write nothing")
     .option("--json", "print the result as JSON");
   addProjectOptions(addAccessOptions(addSelectionOptions(addValidationOption(command))));
   addTerraformerOptions(command);

@@ -44,7 +44,7 @@ export function attention(project: Project): string[] {
       ),
     ),
     ...section(
-      "### Not written, because you edited the file",
+      "### Not written, because it conflicts with your edits",
       held,
       shortTable(["File", "What would have changed"], held),
     ),

@@ -1,11 +1,11 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, posix, resolve } from "node:path";
 import * as z from "zod";
 import { defaultCatalog } from "../../catalog/catalog";
 import { parseInput, readJson, type InputKind } from "../../files/input";
-import { fileText } from "../../files/text";
+import { decodeText, fileText } from "../../files/text";
 import { ReimportError, UsageError } from "../../model/errors";
-import { emptyProject, isReport, secretsFile, type FileState, type Project } from "../../model/project";
+import { emptyProject, isImportFile, isReport, secretsFile, type FileState, type Project } from "../../model/project";
 import { manifestFile, readManifest } from "../manifest/manifest";
 import { hashFile, hashWords } from "./hash";
 import { lock, workFolder } from "./lock";
@@ -28,6 +28,7 @@ export class Folder {
   /** The text that was last written to each file. */
   readonly bases: ReadonlyMap<string, string>;
   readonly isNew: boolean;
+  private sources?: readonly string[];
   private readonly current = new Map<string, string | undefined>();
 
   /** Opens a project, or a folder in which a new one may be written. */
@@ -53,8 +54,36 @@ export class Folder {
     return this.current.get(path);
   }
 
+  /** A file's text, with lines that end in LF. */
   textOf(path: string): string {
-    return fileText(join(this.directory, path));
+    return fileText(join(this.directory, path)).replaceAll("\r\n", "\n");
+  }
+
+  /** A file's next text, with the line endings and the byte order mark that the file has now. */
+  inOwnForm(path: string, text: string): string {
+    if (this.hashOf(path) === undefined) return text;
+    const bytes = readFileSync(join(this.directory, path));
+    const mark = bytes.toString("utf8", 0, 3) === "\uFEFF" ? "\uFEFF" : "";
+    return mark + (decodeText(bytes).includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);
+  }
+
+  /** The project's TypeScript files, ours and the user's. */
+  codeFiles(): readonly string[] {
+    const below = (folder: string): string[] =>
+      readdirSync(join(this.directory, folder), { withFileTypes: true }).flatMap((entry) => {
+        const path = posix.join(folder, entry.name);
+        if (!entry.isDirectory()) return path.endsWith(".ts") && existsSync(join(this.directory, path)) ? path : [];
+        return /(^|\/)(node_modules|cdktf\.out|\.[^/]*)$|^(files|code)$/.test(path) ? [] : below(path);
+      });
+    return (this.sources ??= this.isNew ? [] : below(""));
+  }
+
+  /** Whether any file of code differs from what was written, or is the user's own. */
+  hasEdits(): boolean {
+    const written = [...this.hashes.keys()].filter(
+      (path) => !isReport(path) && !(isImportFile(path) && this.stateOf(path) === "deleted"),
+    );
+    return [...written, ...this.codeFiles()].some((path) => this.stateOf(path) !== "pristine");
   }
 
   readonly stateOf = (path: string): FileState => {

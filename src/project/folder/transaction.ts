@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import * as z from "zod";
@@ -35,9 +35,12 @@ export function commit(directory: string, writes: readonly Write[]): void {
   const staging = stagingOf(directory);
   try {
     mkdirSync(staging, { recursive: true, mode: 0o700 });
-    writes.forEach(({ text, isPrivate }, n) => {
-      if (text !== undefined)
-        writeFileSync(join(staging, String(n)), text, { mode: isPrivate ? 0o600 : 0o666, flush: true });
+    writes.forEach(({ path, text, isPrivate }, n) => {
+      const target = join(directory, path);
+      // A folder that cannot be written must stop the run now, before any file has moved.
+      accessSync(nearestFolder(target), constants.W_OK);
+      const mode = isPrivate ? 0o600 : (statSync(target, { throwIfNoEntry: false })?.mode ?? 0o666);
+      if (text !== undefined) writeFileSync(join(staging, String(n)), text, { mode, flush: true });
     });
     const steps = writes.map(({ path, text }) => ({
       path,
@@ -75,6 +78,10 @@ export function recover(directory: string): void {
   });
   rmSync(journal, { force: true });
   rmSync(staging, { recursive: true, force: true });
+}
+
+function nearestFolder(path: string): string {
+  return existsSync(dirname(path)) ? dirname(path) : nearestFolder(dirname(path));
 }
 
 function stagingOf(directory: string): string {

@@ -1,9 +1,10 @@
 import { hasConflictMarkers } from "../../files/input";
 import type { Finding } from "../../model/finding";
-import { fullAddress, isUsers, stackPath, type Placed, type Project } from "../../model/project";
+import { fullAddress, isUsers, type Placed, type Project } from "../../model/project";
 import { shellWord } from "../../model/shell-word";
 import { describeLocation } from "../../model/state-location";
 import type { Folder } from "../folder/folder";
+import { fileFinder } from "./declaring-file";
 import type { Inspection } from "./inspect";
 import { blockOf, type InspectedStack, type ProjectStanding } from "./standing";
 
@@ -14,6 +15,7 @@ export function projectFindings(
   { resources }: Project,
   mask: (text: string) => string,
 ): Finding[] {
+  const fileOf = fileFinder(folder);
   const conflicts = conflictFindings(folder, standing);
   const message = `The project does not synthesize, so its edits could not be checked: ${mask(synthesisError ?? "")}`;
   // Resources that this run added are not in the code that was inspected.
@@ -26,29 +28,32 @@ export function projectFindings(
       ...unloadedFiles(stack, standing),
       ...usersOrphans(stack, standing),
     ]),
-    ...inspected.flatMap((resource) => resourceFinding(resource, standing, folder) ?? []),
+    ...inspected.flatMap((resource) => resourceFinding(resource, fileOf, standing, folder) ?? []),
   ];
 }
 
 /** The findings that an import would mend by itself, and that `drift` can only report. */
-export function mendableFindings({ resources }: Project, { standing, deleted }: Inspection): Finding[] {
+export function mendableFindings(folder: Folder, { standing, deleted }: Inspection): Finding[] {
+  const fileOf = fileFinder(folder);
   // A stack with no state is skipped: this clone has never applied it, and a teammate's may hold the state.
   const withState = new Set(standing.stacks.flatMap(({ name, state }) => (state.kind === "read" ? name : [])));
   return [
     ...deleted.map((file): Finding => {
       return { code: "file-deleted", file, message: `${file} is deleted and still needed. An import writes it again.` };
     }),
-    ...resources
+    ...folder.project.resources
       .filter((resource) => withState.has(resource.stack) && standing.wouldCreate(resource))
       .map((resource): Finding => {
         const message = `${fullAddress(resource)} has no import block and is not in the state, so a plan would create it. An import writes the block again.`;
-        return { code: "import-block-missing", ...placeOf(resource), message };
+        return {
+          code: "import-block-missing",
+          stack: resource.stack,
+          address: fullAddress(resource),
+          file: fileOf(resource),
+          message,
+        };
       }),
   ];
-}
-
-function placeOf(resource: Placed): { stack: string; address: string; file: string } {
-  return { stack: resource.stack, address: fullAddress(resource), file: stackPath(resource.stack, resource.file) };
 }
 
 function conflictFindings(folder: Folder, { stacks }: ProjectStanding): Finding[] {
@@ -90,21 +95,30 @@ function usersOrphans(stack: InspectedStack, standing: ProjectStanding): Finding
     });
 }
 
-function resourceFinding(resource: Placed, standing: ProjectStanding, folder: Folder): Finding | undefined {
-  const { address, file } = placeOf(resource);
+function resourceFinding(
+  resource: Placed,
+  fileOf: (resource: Placed) => string,
+  standing: ProjectStanding,
+  folder: Folder,
+): Finding | undefined {
+  const address = fullAddress(resource);
   const stack = standing.stacks.find(({ name }) => name === resource.stack);
   if (!stack || stack.declarations.removed.has(address)) return undefined;
   const isApplied = standing.stateHolds(stack.name, address) === true;
   const isKept = isApplied ? standing.declaresAddress(stack.name, address) : standing.declares(resource);
-  if (!isKept) return undeclared(stack, address, file, isApplied, folder.stateOf(file) === "deleted");
+  if (!isKept) {
+    const file = fileOf(resource);
+    return undeclared(stack, address, file, isApplied, folder.hashes.has(file) && folder.stateOf(file) === "deleted");
+  }
 
   const other = stack.declarations.resources.has(address) ? standing.otherAddressOf(resource) : undefined;
   if (!other || stack.declarations.moved.get(other.address) === address) return undefined;
+  const file = fileOf(resource);
   const forget = isApplied
     ? `, and run ${stateRemoval(stack.name, address)} before you apply`
     : " and its import block";
   const message = `${address} in ${file} and ${other.address} are one object, and destroying either would delete it. Delete ${address} from the code${forget}.`;
-  return { code: "two-addresses", ...placeOf(resource), message };
+  return { code: "two-addresses", stack: stack.name, address, file, message };
 }
 
 function undeclared(

@@ -4,11 +4,12 @@ import pLimit from "p-limit";
 import type { NetworkOptions } from "../../aws/connect";
 import { groupBy } from "../../model/collections";
 import type { Listener } from "../../model/events";
-import { isFrozen, isUsers, stackFile, stackPath, type FileState, type Stack } from "../../model/project";
+import { isImportFile, stackFile, type Project, type Stack } from "../../model/project";
 import { secretsIn } from "../../model/walk";
 import type { Folder } from "../folder/folder";
+import { filesUsedBy } from "../merge/imports";
 import type { Declarations } from "./declarations";
-import { readCode, type StackCode } from "./read-code";
+import { hasSharedEdits, readCode, type StackCode } from "./read-code";
 import { readState, type StateAccess } from "./read-state";
 import { ProjectStanding } from "./standing";
 import { synthesizeAside } from "./synthesis";
@@ -34,12 +35,12 @@ export async function inspectProject(
   const codes = new Map(stacks.map((stack) => [stack.name, readCode(folder, stack, byStack.get(stack.name) ?? [])]));
   const deleted = deletedCode(folder);
   const edited = [...codes].flatMap(([name, { isExact }]) => (isExact ? [] : name));
-  const isMainEdited = isUsers(folder.stateOf("main.ts"));
+  const isAllEdited = hasSharedEdits(folder);
 
   let synthesis: Awaited<ReturnType<typeof synthesizeAside>> | undefined;
-  if (edited.length > 0 && deleted.length === 0 && canSynthesize(folder)) {
+  if (edited.length > 0 && deleted.length === 0 && canSynthesize(directory, project, folder.secrets())) {
     listener({ kind: "progress", activity: "Synthesizing the edited code" });
-    synthesis = await synthesizeAside(directory, isMainEdited ? undefined : edited);
+    synthesis = await synthesizeAside(directory, isAllEdited ? undefined : edited);
   }
   const synthesized = typeof synthesis === "object" ? synthesis : undefined;
 
@@ -47,7 +48,7 @@ export async function inspectProject(
   const access = { ...network, directory, profiles: [...new Set(profiles.length > 0 ? profiles : stored)] };
   const inspected = await pLimit(8).map(new Set([...codes.keys(), ...(synthesized?.keys() ?? [])]), async (name) => {
     const code = codes.get(name) ?? readCode(folder, emptyStack(name), []);
-    const declarations = synthesized?.get(name) ?? (synthesized && isMainEdited ? leftOut(code) : code);
+    const declarations = synthesized?.get(name) ?? (synthesized && isAllEdited ? leftOut(code) : code);
     return { name, declarations, userFiles: code.userFiles, state: await readState(name, declarations.state, access) };
   });
   return {
@@ -76,21 +77,28 @@ function leftOut(code: StackCode): Declarations {
 }
 
 function deletedCode(folder: Folder): string[] {
-  const inStacks = folder.project.stacks.flatMap(({ name, modules }) => {
-    const stateOf = (file: string): FileState => folder.stateOf(stackPath(name, file));
-    const ours = modules.map(({ file }) => file).filter((file) => !isFrozen(file, stateOf));
-    return [stackFile, ...ours].map((file) => stackPath(name, file));
-  });
-  return ["main.ts", ...inStacks].filter((path) => folder.stateOf(path) === "deleted");
+  const deleted = [...folder.hashes.keys()].filter(
+    (path) => path.endsWith(".ts") && !isImportFile(path) && folder.stateOf(path) === "deleted",
+  );
+  if (deleted.length === 0) return [];
+  const entries = deleted.filter((path) => folder.project.discoversFiles && path.endsWith(`/${stackFile}`));
+  const needed = new Set(["main.ts", ...entries, ...folder.codeFiles()]);
+  for (const path of needed) {
+    const text = folder.hashOf(path) === undefined ? folder.bases.get(path) : folder.textOf(path);
+    for (const used of filesUsedBy(path, text ?? "")) needed.add(used);
+  }
+  return deleted.filter((path) => needed.has(path));
 }
 
 /** Whether the packages and secrets that synthesis needs are here. A fresh clone lacks them, which is no error. */
-function canSynthesize(folder: Folder): boolean {
-  const secrets = folder.secrets();
-  const hasSecrets = folder.project.resources.every(({ config }) =>
-    secretsIn(config).every(({ name }) => secrets.has(name)),
+export function canSynthesize(
+  directory: string,
+  { resources }: Project,
+  secrets: ReadonlyMap<string, string>,
+): boolean {
+  return (
+    hasPackages(directory) && resources.every(({ config }) => secretsIn(config).every(({ name }) => secrets.has(name)))
   );
-  return hasSecrets && hasPackages(folder.directory);
 }
 
 /** Looks in the parent folders too, since a monorepo installs its packages further up. */

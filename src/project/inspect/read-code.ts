@@ -3,18 +3,19 @@ import { join, posix, sep } from "node:path";
 import {
   addedFolder,
   fullAddress,
-  isFrozen,
+  isImportFile,
   isUsers,
   stackFile,
+  stackOfPath,
   stackPath,
   type FileState,
   type Placed,
   type Stack,
 } from "../../model/project";
-import type { Catalog } from "../../model/schema";
 import { stateLocation, type StateLocation } from "../../model/state-location";
 import type { Folder } from "../folder/folder";
 import type { Declarations } from "./declarations";
+import { addressesIn, declaringFiles, pairs } from "./declaring-file";
 
 /** A stack's declarations, as far as they can be found without running its code. */
 export interface StackCode extends Declarations {
@@ -27,8 +28,6 @@ export interface UserFile {
   readonly addresses: readonly string[];
   readonly isLoaded: boolean;
 }
-
-const importFileName = /\/imports(-\d+)?\.ts$/;
 
 /**
  * Finds a stack's declarations without running it: the manifest gives those of our files, and the user's files are read
@@ -43,12 +42,14 @@ export function readCode(folder: Folder, stack: Stack, resources: readonly Place
   };
   const entry = stackPath(stack.name, stackFile);
   const files = sourceFiles(folder, stack.name);
-  const wired = usersText(entry) === undefined ? stack.modules.map(({ file }) => stackPath(stack.name, file)) : [];
-  const found = files.filter(
-    (path) => path.startsWith(stackPath(stack.name, addedFolder)) || importFileName.test(path),
-  );
-  const loaded = new Set([entry, ...wired, ...found]);
-  for (const path of loaded) for (const used of modulesUsedBy(path, usersText(path) ?? "")) loaded.add(used);
+  const isAdded = (path: string): boolean =>
+    folder.project.discoversFiles === true && path.startsWith(stackPath(stack.name, addedFolder));
+  const isUntouched = files.every((path) => usersText(path) === undefined);
+  const loaded = new Set([entry, ...files.filter((path) => isUntouched || isAdded(path) || isImportFile(path))]);
+  // An import writes a deleted file again if the code still loads it.
+  const anyText = (path: string): string =>
+    usersText(path) ?? folder.bases.get(path) ?? (folder.stateOf(path) === "pristine" ? folder.textOf(path) : "");
+  if (!isUntouched) for (const path of loaded) for (const used of modulesUsedBy(path, anyText(path))) loaded.add(used);
 
   const userFiles = new Map(
     [...new Set([...files, ...loaded])].flatMap((path): [string, UserFile][] => {
@@ -59,7 +60,12 @@ export function readCode(folder: Folder, stack: Stack, resources: readonly Place
     }),
   );
   const code = [...texts].flatMap(([path, text]) => (loaded.has(path) ? text : [])).join("\n");
-  const ours = resources.filter(({ file }) => loaded.has(stackPath(stack.name, file)) && !isFrozen(file, stateOf));
+  // A resource in a loop or a shared construct stands in no text, so the manifest is believed.
+  const fileOf = declaringFiles(folder);
+  const ours = resources.filter((resource) => {
+    const path = isUntouched || stateOf(stackFile) === "deleted" ? undefined : fileOf(resource);
+    return path === undefined || (loaded.has(path) && folder.stateOf(path) !== "edited");
+  });
   const isWritten = ({ importFile }: { importFile?: string }): boolean =>
     importFile !== undefined && stateOf(importFile) === "pristine";
   const declared = [...userFiles.values()].flatMap(({ addresses, isLoaded }) => (isLoaded ? addresses : []));
@@ -75,7 +81,7 @@ export function readCode(folder: Folder, stack: Stack, resources: readonly Place
     ]),
     moved: new Map(pairs(code, /\bfrom: ["']([\w.-]+)["'],\s*to: ["']([\w.-]+)["']/g)),
     state: usersText(entry) === undefined ? stateLocation(stack, folder.project.settings) : backendIn(code, stack),
-    isExact: userFiles.size === 0 && !isUsers(folder.stateOf("main.ts")),
+    isExact: userFiles.size === 0 && !hasSharedEdits(folder),
     userFiles,
   };
 }
@@ -101,24 +107,6 @@ function modulesUsedBy(path: string, text: string): string[] {
     .filter((module) => !module.startsWith(".."));
 }
 
-const typesByClass = new WeakMap<Catalog, Map<string, string>>();
-
-/** A class is named after its type. The bindings add an `A` to a name that would clash with another. */
-function typeOfClass(className: string, catalog: Catalog): string | undefined {
-  const types =
-    typesByClass.get(catalog) ?? new Map([...catalog.types].map((type) => [type.replace(/^aws_|_/g, ""), type]));
-  typesByClass.set(catalog, types);
-  return types.get(className.toLowerCase()) ?? types.get(className.replace(/A$/, "").toLowerCase());
-}
-
-function addressesIn(text: string, catalog: Catalog): string[] {
-  const pinned = new Map(pairs(text, /\b(\w+)\.overrideLogicalId\(\s*["']([\w-]+)["']/g));
-  return pairs(text, /\bnew (?:\w+\.)*(\w+)\(\s*\w+,\s*["']([\w-]+)["']/g).flatMap(([className, id]) => {
-    const type = typeOfClass(className, catalog);
-    return type ? fullAddress({ type, address: pinned.get(id) ?? id }) : [];
-  });
-}
-
 function backendIn(code: string, stack: Stack): StateLocation {
   const [call] = /\bnew \w+Backend\([^)]*/.exec(code) ?? [];
   if (!call) return stateLocation(stack, {});
@@ -127,6 +115,7 @@ function backendIn(code: string, stack: Stack): StateLocation {
   return isLiteral ? { kind: "s3", bucket, key, region } : { kind: "unknown" };
 }
 
-function pairs(text: string, pattern: RegExp): [string, string][] {
-  return [...text.matchAll(pattern)].map(([, first = "", second = ""]) => [first, second]);
+/** Whether the user has edited code that any stack may use, such as main.ts or a construct. */
+export function hasSharedEdits(folder: Folder): boolean {
+  return folder.codeFiles().some((path) => stackOfPath(path) === undefined && isUsers(folder.stateOf(path)));
 }

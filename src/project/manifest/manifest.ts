@@ -127,7 +127,7 @@ const manifestSchema = z.object({
   accounts: z.array(accountSchema),
   discoversFiles: z.literal(true).optional(),
   files: z.array(z.tuple([projectPath, z.string(), z.string().optional()])),
-  heldBack: z.array(z.object({ path: projectPath, key: z.string().optional(), changes: strings })),
+  heldBack: z.array(z.object({ path: projectPath, changes: strings })),
   gone: strings,
   corrections: z.array(correction).default([]),
   stacks: z.array(stack),

@@ -3,7 +3,6 @@ import type { Migration } from "../../files/input";
 import { groupBy } from "../../model/collections";
 import type { Omission } from "../../model/omission";
 import { fullAddress, stackPath } from "../../model/project";
-import { keyOf } from "../../model/resource";
 
 const text = z.string();
 const version1 = z.object({
@@ -36,12 +35,12 @@ function trackUnwrittenArguments(stored: Version1): Pick<Version1, "heldBack" | 
     stored.heldBack.flatMap(({ path, changes }) => changes.map((change) => ({ path, change }))),
     ({ path, change }) => `${path} ${change.split(": ")[0]}`,
   );
-  const heldBack: { path: string; key: string; changes: string[] }[] = [];
+  const heldBack: Version1["heldBack"] = [];
   const resources = stored.resources.map((resource) => {
     const path = stackPath(resource.stack, resource.file);
     const own = changes.get(`${path} ${fullAddress(resource)}`)?.map(({ change }) => change);
     if (!own) return resource;
-    heldBack.push({ path, key: keyOf(resource), changes: own });
+    heldBack.push({ path, changes: own });
     return { ...resource, unwritten: [...new Set(own.flatMap((change) => /: (\w+)/.exec(change)?.[1] ?? []))] };
   });
   return { heldBack, resources };

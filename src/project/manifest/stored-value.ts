@@ -20,7 +20,6 @@ const tagged = z.discriminatedUnion("kind", [
     kind: z.literal("redacted"),
     parts: z.array(z.union([z.string(), secret])),
     base64: z.literal(true).optional(),
-    inline: z.literal(true).optional(),
   }),
   z.object({ kind: z.literal("archive"), path: projectPath }),
 ]);

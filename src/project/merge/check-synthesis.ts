@@ -38,7 +38,10 @@ export class Trial {
   ) {}
 
   /** Gives `undefined` if the project does not run even without the merge, so that nothing could be learnt. */
-  async run(writes: readonly Write[], expected: Expected): Promise<{ faults: Fault[]; synthesis?: Synthesis } | undefined> {
+  async run(
+    writes: readonly Write[],
+    expected: Expected,
+  ): Promise<{ faults: Fault[]; synthesis?: Synthesis } | undefined> {
     const before = await (this.original ??= this.synthesized(this.setUp, this.stacks.before));
     const after = await this.synthesized(writes, this.stacks.after);
     if (typeof after.synthesis === "string") {
@@ -52,7 +55,10 @@ export class Trial {
   private synthesized(writes: readonly Write[], only: readonly string[] | undefined): Promise<Outcome> {
     return withScratch(async (scratch) => {
       const folder = trialFolder(this.directory, scratch, writes);
-      return { folder, synthesis: only?.length === 0 ? new Map() : await synthesize(folder, join(scratch, "out"), only) };
+      return {
+        folder,
+        synthesis: only?.length === 0 ? new Map() : await synthesize(folder, join(scratch, "out"), only),
+      };
     });
   }
 
@@ -68,9 +74,16 @@ export class Trial {
 
   private typeErrors(writes: readonly Write[]): Promise<string[]> {
     return withScratch(async (scratch) => {
-      const { stdout } = await npm(trialFolder(this.directory, scratch, writes), ["run", "--silent", "--if-present", "check"]);
+      const { stdout } = await npm(trialFolder(this.directory, scratch, writes), [
+        "run",
+        "--silent",
+        "--if-present",
+        "check",
+      ]);
       // The rest of a message may quote a value, and its line number moves.
-      return [...stdout.matchAll(/^(.+)\(\d+,\d+\): error (TS\d+)/gm)].map(([, file, code]) => `${file} has error ${code}`);
+      return [...stdout.matchAll(/^(.+)\(\d+,\d+\): error (TS\d+)/gm)].map(
+        ([, file, code]) => `${file} has error ${code}`,
+      );
     });
   }
 }
@@ -91,7 +104,8 @@ function addressFaults(before: Outcome, after: Outcome, { added, removed, isUser
     for (const [address, state] of resources) {
       if (!later?.resources.has(address)) {
         if (!later?.removed.has(address) && !later?.moved.has(address)) fault(stack, address, "would leave the code");
-      } else if (imports.has(address) && !later.imports.has(address)) fault(stack, address, "would lose its import block");
+      } else if (imports.has(address) && !later.imports.has(address))
+        fault(stack, address, "would lose its import block");
       else if (isUsers(stack, address) && values(state, before) !== values(later.resources.get(address), after))
         fault(stack, address, "is your own, and would change");
     }
@@ -103,7 +117,8 @@ function addressFaults(before: Outcome, after: Outcome, { added, removed, isUser
   }
   for (const resource of removed) {
     const [stack, address] = [now.get(resource.stack), fullAddress(resource)];
-    if (stack?.resources.has(address) || stack?.imports.has(address)) fault(resource.stack, address, "would still be in the code");
+    if (stack?.resources.has(address) || stack?.imports.has(address))
+      fault(resource.stack, address, "would still be in the code");
   }
   return faults;
 }

@@ -32,7 +32,10 @@ export function faultsInText(merge: FileMerge): Fault[] {
       return [...find(merged)].filter((name) => !usual.has(name));
     };
     return [
-      ...added(undeclaredNames).map((name) => ({ location, reason: `${location} would use ${name}, which it does not have` })),
+      ...added(undeclaredNames).map((name) => ({
+        location,
+        reason: `${location} would use ${name}, which it does not have`,
+      })),
       ...added(unusedNames).map((name) => ({ location, reason: `${location} would not use its ${name}` })),
     ];
   });
@@ -49,7 +52,9 @@ export function faultsInText(merge: FileMerge): Fault[] {
       if (!children.source?.name?.startsWith(".") || !isDoubtful(target)) return [];
       const module = parseSource(target, merge.textAt(target) ?? "");
       const exported = module && exportedNames(module);
-      const names = (lists.specifiers ?? []).flatMap(({ type, name }) => (type === "ImportDefaultSpecifier" ? "default" : (name ?? [])));
+      const names = (lists.specifiers ?? []).flatMap(({ type, name }) =>
+        type === "ImportDefaultSpecifier" ? "default" : (name ?? []),
+      );
       const absent = names.find((name) => exported?.includes(name) === false);
       return absent ? { location, reason: `${location} would import ${absent}, which ${target} does not export` } : [];
     });
@@ -67,8 +72,12 @@ function unusedNames({ root }: Source): string[] {
 }
 
 /** Where the project cannot be run, a conflict that might leave a resource out or declare it twice is a fault. */
-export function faultsInConflicts({ conflicts, changes }: FileMerge): Fault[] {
-  return (changes.size > 0 ? conflicts : [])
+export function faultsInConflicts({ conflicts }: FileMerge): Fault[] {
+  return conflicts
     .filter(({ isConfined }) => !isConfined)
-    .map(({ path, location, ids }) => ({ stack: stackOfPath(path), ids, reason: `it depends on a conflict in ${location}` }));
+    .map(({ path, location, ids }) => ({
+      stack: stackOfPath(path),
+      ids,
+      reason: `it depends on a conflict in ${location}`,
+    }));
 }

@@ -18,7 +18,10 @@ export interface Conflict {
   readonly isConfined: boolean;
 }
 
-export function describeClashes(path: string, clashes: readonly Clash[]): Pick<Conflict, "ids" | "isOfArguments" | "isConfined"> {
+export function describeClashes(
+  path: string,
+  clashes: readonly Clash[],
+): Pick<Conflict, "ids" | "isOfArguments" | "isConfined"> {
   const constructs = clashes.map(({ base, next, within }) => {
     const own = base ?? next;
     return constructOf(own) ?? constructOf(own?.children.value) ?? within.map(constructOf).findLast(Boolean);
@@ -32,8 +35,9 @@ export function describeClashes(path: string, clashes: readonly Clash[]): Pick<C
     return Boolean(isValue) || isSetting || within.some(({ type }) => type === "NewExpression");
   };
   const isOfSettings = ({ base, next, within }: Clash, n: number): boolean =>
-    [base, next, ...within].some((node) => node?.name === "lifecycle" || /Backend$|^addOverride$/.test(node?.children.callee?.name ?? "")) ||
-    constructs[n]?.className === "AwsProvider";
+    [base, next, ...within].some(
+      (node) => node?.name === "lifecycle" || /Backend$|^addOverride$/.test(node?.children.callee?.name ?? ""),
+    ) || constructs[n]?.className === "AwsProvider";
   return {
     ids: constructs.map((construct) => construct?.id),
     isOfArguments: path.endsWith(".ts") && !clashes.some(isOfSettings),
@@ -42,9 +46,14 @@ export function describeClashes(path: string, clashes: readonly Clash[]): Pick<C
 }
 
 /** Gives a function that tells which of these conflicts may be about a resource. */
-export function conflictFinder(conflicts: readonly Conflict[], resources: readonly Placed[]): (resource: Placed) => Conflict[] {
+export function conflictFinder(
+  conflicts: readonly Conflict[],
+  resources: readonly Placed[],
+): (resource: Placed) => Conflict[] {
   const inCode = conflicts.filter(({ path }) => path.endsWith(".ts") || path.startsWith("files/"));
-  const known = new Set(inCode.length > 0 ? resources.flatMap((one) => idsOf(one).map((id) => `${one.stack} ${id}`)) : []);
+  const known = new Set(
+    inCode.length > 0 ? resources.flatMap((one) => idsOf(one).map((id) => `${one.stack} ${id}`)) : [],
+  );
   const scopes = inCode.map((conflict) => {
     const stack = stackOfPath(conflict.path);
     // In a loop or a shared construct, a place in the code stands for resources that only synthesis could name.

@@ -25,6 +25,10 @@ export class Edits {
   /** A renamed file counts as edited. */
   readonly stateOf = (path: string): FileState => (this.renames.has(path) ? "edited" : this.folder.stateOf(path));
 
+  /** Like `stateOf`, but a file in which only comments and layout have changed counts as unedited. */
+  readonly meaningfulStateOf = (path: string): FileState =>
+    this.stateOf(path) === "edited" && !this.isChanged(path) ? "pristine" : this.stateOf(path);
+
   locationOf(path: string): string {
     return this.renames.get(path) ?? path;
   }
@@ -33,7 +37,8 @@ export class Edits {
   holderOf(path: string, key: string | undefined): string | undefined {
     const own = this.locationOf(path);
     const holders = this.neighbours(path).filter(
-      (file) => this.constructsIn(file).has(key) && (file === own || !constructKeys(file, this.bases.get(file)).has(key)),
+      (file) =>
+        this.constructsIn(file).has(key) && (file === own || !constructKeys(file, this.bases.get(file)).has(key)),
     );
     return holders.length === 1 ? holders[0] : undefined;
   }
@@ -75,7 +80,9 @@ export class Edits {
     return this.folder
       .codeFiles()
       .filter((file) => isUsers(this.folder.stateOf(file)) && projectPath.safeParse(file).success)
-      .filter((file) => [undefined, stackOfPath(path)].includes(stackOfPath(file)) || !stacks.has(stackOfPath(file) ?? ""));
+      .filter(
+        (file) => [undefined, stackOfPath(path)].includes(stackOfPath(file)) || !stacks.has(stackOfPath(file) ?? ""),
+      );
   }
 
   private constructsIn(file: string): ReadonlySet<string | undefined> {

@@ -20,7 +20,12 @@ export function filesUsedBy(path: string, text: string): string[] {
 }
 
 /** A generated text with its imports mended for the user's renames, its own among them. */
-export function relocated(path: string, text: string, renames: ReadonlyMap<string, string>, to = renames.get(path) ?? path): string {
+export function relocated(
+  path: string,
+  text: string,
+  renames: ReadonlyMap<string, string>,
+  to = renames.get(path) ?? path,
+): string {
   if ((renames.size === 0 && to === path) || !path.endsWith(".ts")) return text;
   return text.replace(relativeModule, (module) => {
     const target = resolveModule(path, module);
@@ -60,7 +65,8 @@ export function withImportsMended(path: string, text: string, { mine, next }: Om
       const needed = specifiers.filter((specifier) => missing.delete(localName(specifier)));
       const [first, last] = [specifiers[0], specifiers.at(-1)];
       if (!first || !last || needed.length === 0) return [];
-      const head = source.text.slice(statement.start, first.start) + needed.map((one) => textOf(source, one)).join(", ");
+      const head =
+        source.text.slice(statement.start, first.start) + needed.map((one) => textOf(source, one)).join(", ");
       const module = statement.children.source ?? statement;
       const from = source.text.slice(last.end, module.start) + restyled(source, module, style, "");
       return `${head}${from}${style.hasSemicolons ? ";" : ""}\n`;

@@ -45,7 +45,9 @@ export class FileMerge {
   /** The TypeScript files once the changes are made. */
   codeFiles(): string[] {
     const all = new Set([...this.edits.folder.codeFiles(), ...this.changes.keys()]);
-    return [...all].filter((path) => path.endsWith(".ts") && (!this.changes.has(path) || this.changes.get(path) !== undefined));
+    return [...all].filter(
+      (path) => path.endsWith(".ts") && (!this.changes.has(path) || this.changes.get(path) !== undefined),
+    );
   }
 
   private update(path: string, next: string): void {
@@ -58,7 +60,11 @@ export class FileMerge {
     if (this.textAt(location) === text) return;
     if (this.rules.isHeld(path)) return this.hold(path, text);
     if (state === "absent" || state === "pristine") return void this.changes.set(location, text);
-    this.merge(path, { base: relocated(path, base ?? "", edits.renames), mine: this.textAt(location) ?? "", next: text });
+    this.merge(path, {
+      base: relocated(path, base ?? "", edits.renames),
+      mine: this.textAt(location) ?? "",
+      next: text,
+    });
   }
 
   /** Running a formatter over a user data file changes the instance, although nobody meant it to. */
@@ -72,7 +78,8 @@ export class FileMerge {
 
   private merge(path: string, texts: Versions<string>): void {
     const location = this.edits.locationOf(path);
-    if (this.edits.folder.hashOf(location) && !this.edits.folder.isWritable(location)) return this.hold(path, texts.next);
+    // Bytes that are not text in the file's encoding would be lost in writing it back.
+    if (texts.mine.includes("\uFFFD") && !texts.base.includes("\uFFFD")) return this.hold(path, texts.next);
     if (hasSyntax(path)) return this.mergeSyntax(path, texts);
     const { text, wanted, base } = mergeLines(texts, /^\.\w+ignore$/.test(path));
     const side = this.rules.sideFor(path);
@@ -88,7 +95,8 @@ export class FileMerge {
     const empty = path.endsWith(".json") ? "{}" : "";
     const [base, mine, next] = [texts.base || empty, texts.mine, texts.next].map((text) => parseSource(path, text));
     const side = this.rules.sideFor(path);
-    if (!base || !mine || !next) return side === "next" ? this.change(location, texts.next) : this.hold(path, texts.next);
+    if (!base || !mine || !next)
+      return side === "next" ? this.change(location, texts.next) : this.hold(path, texts.next);
 
     const moves = new Map<Syntax, { next: Syntax; holder: string }>();
     const follow = (was: Syntax, now: Syntax): boolean => {
@@ -106,12 +114,18 @@ export class FileMerge {
         const text = merge.file(nodes?.base, nodes?.mine, nodes?.next);
         return [withImportsMended(file, text, { mine: own, next: imported ?? next }), merge.clashes];
       };
-      const [text, found] = run({ follow, takesNext: side === "next" });
+      const chosen = side ?? this.rules.sideFor(file);
+      const [text, found] = run({ follow, takesNext: chosen === "next" });
       if (this.textAt(file) !== undefined) this.change(file, text);
-      if (side || found.length === 0) return;
+      if (chosen || found.length === 0) return;
       const around = nodes ? descendants(next.root).filter((one) => holds(one, nodes.next)) : [];
       clashes.push(...found.map((clash) => ({ ...clash, within: [...around, ...clash.within] })));
-      conflicts.push({ path, location: file, wanted: run({ follow, takesNext: true })[0], ...describeClashes(path, found) });
+      conflicts.push({
+        path,
+        location: file,
+        wanted: run({ follow, takesNext: true })[0],
+        ...describeClashes(path, found),
+      });
     };
 
     mergeInto(location, mine);
@@ -183,7 +197,12 @@ export class FileMerge {
       staying.add(location);
       if (side === "mine") continue;
       this.bases.set(path, edits.bases.get(path) ?? "");
-      this.conflicts.push({ path, location, ids: [], isConfined: !isChanged || !path.endsWith(".ts") });
+      this.conflicts.push({
+        path,
+        location,
+        ids: [],
+        isConfined: this.rules.isHeld(path) || !isChanged || !path.endsWith(".ts"),
+      });
     }
     const used = new Set([...this.usedFiles((path) => !leaving.has(path)), ...staying]);
     for (const location of used) {
@@ -201,7 +220,11 @@ export class FileMerge {
     const source = parseSource(path, this.textAt(this.edits.locationOf(path)) ?? "");
     const [first] = source?.root.lists.body ?? [];
     const base = this.edits.bases.get(path) ?? "";
-    return Boolean(source?.comments.some(({ start, end }) => start > (first?.start ?? 0) && !base.includes(source.text.slice(start, end))));
+    return Boolean(
+      source?.comments.some(
+        ({ start, end }) => start > (first?.start ?? 0) && !base.includes(source.text.slice(start, end)),
+      ),
+    );
   }
 
   private usedFiles(counts: (path: string) => boolean = () => true): string[] {

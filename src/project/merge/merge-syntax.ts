@@ -124,7 +124,9 @@ export class SyntaxMerge {
   private statement(base: Syntax | undefined, mine: Syntax, next: Syntax): Edit[] {
     const [was, own, now] = [base?.children.binding, mine.children.binding, next.children.binding];
     const [ownValue = mine, nextValue = next] = [mine.children.value, next.children.value];
-    const edits = [{ start: ownValue.start, end: ownValue.end, text: this.node(base?.children.value, ownValue, nextValue) }];
+    const edits = [
+      { start: ownValue.start, end: ownValue.end, text: this.node(base?.children.value, ownValue, nextValue) },
+    ];
     if (was?.meaning === now?.meaning || own?.meaning === now?.meaning || this.skipped.has(was ?? now)) return edits;
     if (own?.type === "ObjectPattern" && now?.type === own.type)
       return [...edits, { start: own.start, end: own.end, text: this.node(was, own, now) }];
@@ -188,14 +190,22 @@ export class SyntaxMerge {
         if (entry) (item.type === "ReturnStatement" ? last : following.get(anchor))?.push(entry);
       }
     }
-    const ordered = [undefined, ...own].flatMap((item) => [(item && entries.get(item)) ?? [], following.get(item) ?? []].flat());
-    const model = [...layout.entries.values()][0]?.lead ?? (layout.indent === undefined ? layout.closing : `\n${layout.indent}`);
+    const ordered = [undefined, ...own].flatMap((item) =>
+      [(item && entries.get(item)) ?? [], following.get(item) ?? []].flat(),
+    );
+    const model =
+      [...layout.entries.values()][0]?.lead ?? (layout.indent === undefined ? layout.closing : `\n${layout.indent}`);
     const text = listText(layout, [...ordered, ...last], /^\s*/.exec(model)?.[0] ?? "");
     return { start: layout.start, end: layout.end, text };
   }
 
   private entry(item: Syntax, generated: Entry | undefined, indent: string | undefined, parent: Syntax): Entry {
-    const text = restyled(this.sources.next, item, this.style, indent ?? indentAt(this.sources.mine.text, parent.start));
+    const text = restyled(
+      this.sources.next,
+      item,
+      this.style,
+      indent ?? indentAt(this.sources.mine.text, parent.start),
+    );
     const lines = (generated?.lead ?? "").split("\n").slice(1, -1);
     const above = lines.map((line) => (line.trim() ? `\n${indent}${line.trim()}` : "\n")).join("");
     return { lead: indent === undefined ? " " : `${above}\n${indent}`, text, remark: "" };
@@ -236,7 +246,11 @@ export class SyntaxMerge {
   }
 
   private declares({ type }: Syntax): boolean {
-    return /^(Statement|Import)|Declaration$/.test(type) || this.within.at(-1)?.type === "ObjectPattern" || this.isParameter();
+    return (
+      /^(Statement|Import)|Declaration$/.test(type) ||
+      this.within.at(-1)?.type === "ObjectPattern" ||
+      this.isParameter()
+    );
   }
 
   private isParameter(): boolean {
@@ -274,10 +288,17 @@ function unpaired(items: readonly Syntax[], pairs: ReadonlyMap<Syntax, Syntax>):
 }
 
 /** The items of the next version that have changed their place, as when a resource comes to need a later one. */
-function movedItems(base: readonly Syntax[], next: readonly Syntax[], toNext: ReadonlyMap<Syntax, Syntax>): Set<Syntax> {
+function movedItems(
+  base: readonly Syntax[],
+  next: readonly Syntax[],
+  toNext: ReadonlyMap<Syntax, Syntax>,
+): Set<Syntax> {
   const inOldOrder = base.flatMap((item) => toNext.get(item) ?? []);
   const kept = new Set(inOldOrder);
-  const changes = diffArrays(inOldOrder, next.filter((item) => kept.has(item)));
+  const changes = diffArrays(
+    inOldOrder,
+    next.filter((item) => kept.has(item)),
+  );
   return new Set(changes.flatMap(({ added, value }) => (added ? value : [])));
 }
 

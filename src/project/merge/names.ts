@@ -48,6 +48,9 @@ export function exportedNames({ root }: Source): string[] | undefined {
   return statements.flatMap(({ type, children, lists }) => {
     if (type === "ExportDefaultDeclaration") return "default";
     if (type !== "ExportNamedDeclaration") return [];
-    return [...declaredBy(children.declaration), ...(lists.specifiers ?? []).map((one) => one.children.exported?.name ?? "")];
+    return [
+      ...declaredBy(children.declaration),
+      ...(lists.specifiers ?? []).map((one) => one.children.exported?.name ?? ""),
+    ];
   });
 }

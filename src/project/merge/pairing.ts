@@ -23,7 +23,8 @@ export function identityOf(item: Syntax): string | undefined {
 const generatedKeys: Keys = (item) => {
   const [first] = item.lists.properties ?? item.lists.elements ?? [];
   const isImport = item.type === "ImportDeclaration";
-  const created = item.type === "Statement" ? descendants(item).find(({ type }) => type === "NewExpression") : undefined;
+  const created =
+    item.type === "Statement" ? descendants(item).find(({ type }) => type === "NewExpression") : undefined;
   return [
     identityOf(item),
     item.meaning,
@@ -39,7 +40,9 @@ const editedKeys: Keys = (item) => {
   const { value, binding } = item.children;
   const construct = constructOf(value);
   const config = construct && value?.lists.arguments?.[2];
-  const naming = config?.lists.properties?.find(({ name = "" }) => /^(name|bucket|\w*identifier|functionName)$/i.test(name));
+  const naming = config?.lists.properties?.find(({ name = "" }) =>
+    /^(name|bucket|\w*identifier|functionName)$/i.test(name),
+  );
   return [
     ...generatedKeys(item),
     binding && `const ${binding.meaning}`,
@@ -50,14 +53,24 @@ const editedKeys: Keys = (item) => {
 };
 
 /** Pairs the items that share a key which no other item has, or that are equal. */
-export function pairByKeys(from: readonly Syntax[], to: readonly Syntax[], keysOf = generatedKeys): Map<Syntax, Syntax> {
+export function pairByKeys(
+  from: readonly Syntax[],
+  to: readonly Syntax[],
+  keysOf = generatedKeys,
+): Map<Syntax, Syntax> {
   const keys = new Map([...from, ...to].map((item) => [item, keysOf(item)]));
   const pairs = new Map<Syntax, Syntax>();
   for (let rank = 0; rank < ([...keys.values()][0]?.length ?? 0) && pairs.size < from.length; rank++) {
     const taken = new Set(pairs.values());
     const keyOf = (item: Syntax): string | undefined => keys.get(item)?.[rank];
-    const free = groupBy(to.filter((item) => !taken.has(item)), keyOf);
-    for (const [key, items] of groupBy(from.filter((item) => !pairs.has(item)), keyOf)) {
+    const free = groupBy(
+      to.filter((item) => !taken.has(item)),
+      keyOf,
+    );
+    for (const [key, items] of groupBy(
+      from.filter((item) => !pairs.has(item)),
+      keyOf,
+    )) {
       const others = (key !== undefined && free.get(key)) || [];
       if (key !== items[0]?.meaning && items.length + others.length !== 2) continue;
       items.forEach((item, n) => others[n] && pairs.set(item, others[n]));
@@ -81,13 +94,17 @@ export function pairItems(base: readonly Syntax[], later: readonly Syntax[], isE
 }
 
 /** The runs of items that have no partner, by the partner of the item before them. */
-function gaps(items: readonly Syntax[], partnerOf: (item: Syntax) => Syntax | undefined): Map<Syntax | undefined, Syntax[]> {
+function gaps(
+  items: readonly Syntax[],
+  partnerOf: (item: Syntax) => Syntax | undefined,
+): Map<Syntax | undefined, Syntax[]> {
   const runs = new Map<Syntax | undefined, Syntax[]>();
   let after: Syntax | undefined;
   for (const item of items) {
     const partner = partnerOf(item);
     if (partner) after = partner;
-    else runs.get(after)?.push(item) ?? runs.set(after, [item]);
+    else if (runs.has(after)) runs.get(after)?.push(item);
+    else runs.set(after, [item]);
   }
   return runs;
 }

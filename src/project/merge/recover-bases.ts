@@ -35,7 +35,8 @@ function withoutOuterComments(text: string): string[] {
 function committed(directory: string, path: string, hash: string): string | undefined {
   const git = (...args: string[]): string =>
     // Turn off the file monitor, since a repository's settings can use it to make git run any program.
-    spawnSync("git", ["-c", "core.fsmonitor=false", ...args], { cwd: directory, encoding: "utf8", maxBuffer: 2 ** 26 }).stdout ?? "";
+    spawnSync("git", ["-c", "core.fsmonitor=false", ...args], { cwd: directory, encoding: "utf8", maxBuffer: 2 ** 26 })
+      .stdout ?? "";
   for (const commit of git("rev-list", `--max-count=${maxCommits}`, "HEAD", "--", path).match(/\w+/g) ?? []) {
     const text = git("cat-file", "blob", `${commit}:./${path}`);
     if (hashText(text) === hash) return text.replaceAll("\r\n", "\n");

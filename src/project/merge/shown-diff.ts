@@ -18,17 +18,28 @@ export type Differ = (path: string, before: string | undefined, after: string | 
 
 /** Gives a function that writes a file's change as a unified diff, with no secret in it. */
 export function differ(secrets: Iterable<string>): Differ {
-  const lines = (value: string): string[] => value.split("\n").map((line) => line.trim()).filter(({ length }) => length >= 8);
-  const mask = masker([...secrets].flatMap((value) => [...formsInCode(value), ...(value.includes("\n") ? lines(value) : [])]));
+  const lines = (value: string): string[] =>
+    value
+      .split("\n")
+      .map((line) => line.trim())
+      .filter(({ length }) => length >= 8);
+  const mask = masker(
+    [...secrets].flatMap((value) => [...formsInCode(value), ...(value.includes("\n") ? lines(value) : [])]),
+  );
   return (path, before, after) => {
-    const header = [`--- ${before === undefined ? "/dev/null" : `a/${path}`}`, `+++ ${after === undefined ? "/dev/null" : `b/${path}`}`];
+    const header = [
+      `--- ${before === undefined ? "/dev/null" : `a/${path}`}`,
+      `+++ ${after === undefined ? "/dev/null" : `b/${path}`}`,
+    ];
     // A file may be deleted because its text has become a secret.
     if (after === undefined) return header.join("\n");
     const options = { context: 3, maxEditLength: before === undefined ? Infinity : maxEditLength };
     const patch = structuredPatch(path, path, before ?? "", after, undefined, undefined, options);
     const hunks = patch?.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
       `@@ -${oldLines === 0 ? oldStart - 1 : oldStart},${oldLines} +${newStart},${newLines} @@`,
-      ...withoutReplacedValues(path, lines).map((line) => line.charAt(0) + mask(line.startsWith("+") ? line.slice(1) : withoutNamedSecrets(line.slice(1)))),
+      ...withoutReplacedValues(path, lines).map(
+        (line) => line.charAt(0) + mask(line.startsWith("+") ? line.slice(1) : withoutNamedSecrets(line.slice(1))),
+      ),
     ]);
     return [...header, ...(hunks ?? [`More than ${maxEditLength} lines differ.`])].join("\n");
   };
@@ -42,14 +53,18 @@ function withoutReplacedValues(path: string, lines: readonly string[]): readonly
   if (!/\bsecret\w*\(|\w+Secrets\(|\{\{secret:/.test(added)) return lines;
   const kept = new Set(added.match(literal)?.map((one) => one.replace(/^['"]|['"]$/g, "")));
   const masked = (line: string): string =>
-    hasSyntax(path) ? line.replace(literal, (one) => (kept.has(one.replace(/^['"]|['"]$/g, "")) ? one : hiddenMark)) : `-${hiddenMark}`;
+    hasSyntax(path)
+      ? line.replace(literal, (one) => (kept.has(one.replace(/^['"]|['"]$/g, "")) ? one : hiddenMark))
+      : `-${hiddenMark}`;
   return lines.map((line) => (line.startsWith("-") ? masked(line) : line));
 }
 
 /** The user's own lines may hold secrets that the project does not know. */
 function withoutNamedSecrets(line: string): string {
-  return line.replace(/(?<![\w-])([\w-]+)(["']?(?:: ?(?=["'`])|=| = (?=["'`])))("[^"]*"|'[^']*'|`[^`]*`|[^\s"'`]+)/g, (whole, name: string, between: string, value: string) =>
-    nameLooksSecret(name) && !value.includes("{{secret:") ? name + between + hiddenMark : whole,
+  return line.replace(
+    /(?<![\w-])([\w-]+)(["']?(?:: ?(?=["'`])|=| = (?=["'`])))("[^"]*"|'[^']*'|`[^`]*`|[^\s"'`]+)/g,
+    (whole, name: string, between: string, value: string) =>
+      nameLooksSecret(name) && !value.includes("{{secret:") ? name + between + hiddenMark : whole,
   );
 }
 
@@ -58,10 +73,15 @@ export function withoutOldValues(path: string, old: string, next: string): strin
   const source = hasSyntax(path) ? parseSource(path, old) : undefined;
   if (!source) {
     const kept = new Set(next.split("\n"));
-    return old.split("\n").map((line) => (kept.has(line) || line === "" ? line : hiddenMark)).join("\n");
+    return old
+      .split("\n")
+      .map((line) => (kept.has(line) || line === "" ? line : hiddenMark))
+      .join("\n");
   }
   const values = (one: Source | undefined): Syntax[] =>
-    (one ? descendants(one.root) : []).filter(({ type }) => /^(StringLiteral|NumericLiteral|TemplateElement)$/.test(type));
+    (one ? descendants(one.root) : []).filter(({ type }) =>
+      /^(StringLiteral|NumericLiteral|TemplateElement)$/.test(type),
+    );
   const kept = new Set(values(parseSource(path, next)).map(({ meaning }) => meaning));
   const edits = values(source)
     .filter(({ meaning }) => !kept.has(meaning))

@@ -11,14 +11,19 @@ export interface Style {
 }
 
 function endsInSemicolon({ type }: Syntax): boolean {
-  return /^(Statement|ReturnStatement|ImportDeclaration|TSPropertySignature|ClassProperty|TSTypeAliasDeclaration)$/.test(type);
+  return /^(Statement|ReturnStatement|ImportDeclaration|TSPropertySignature|ClassProperty|TSTypeAliasDeclaration)$/.test(
+    type,
+  );
 }
 
 export function styleOf({ text, root }: Source, names: Style["names"]): Style {
   const nodes = descendants(root);
   const most = (some: Syntax[], test: (node: Syntax) => boolean): boolean => some.filter(test).length * 2 > some.length;
   return {
-    hasSingleQuotes: most(nodes.filter(({ type }) => type === "StringLiteral"), ({ start }) => text[start] === "'"),
+    hasSingleQuotes: most(
+      nodes.filter(({ type }) => type === "StringLiteral"),
+      ({ start }) => text[start] === "'",
+    ),
     hasSemicolons: !most(nodes.filter(endsInSemicolon), ({ end }) => text[end - 1] !== ";"),
     indent: /^(\t| {2,8})(?=[^\s*])/m.exec(text)?.[0] ?? "  ",
     names,

@@ -67,7 +67,8 @@ function syntaxOf(parsed: Parsed): Syntax {
     if (notMeaning.has(field) || value === null || value === undefined || value === false) continue;
     if (Array.isArray(value)) lists[field] = value.filter(isState).map(syntaxOf);
     else if (!isState(value) || !value.type) label += `${field}=${JSON.stringify(value)} `;
-    else if (["key", "property", "imported"].includes(field) && !parsed.computed) name = String(value.name ?? value.value);
+    else if (["key", "property", "imported"].includes(field) && !parsed.computed)
+      name = String(value.name ?? value.value);
     else children[field] = syntaxOf(value);
   }
   if (name !== undefined) label += JSON.stringify(name);

@@ -13,7 +13,9 @@ const leftOut = /^(cdktf\.out|\.git|\.reimport|\.terraform)$|\.tfstate/;
 export function trialFolder(project: string, scratch: string, writes: readonly Write[]): string {
   const directory = realpathSync(project);
   const line = ancestorsOf(directory);
-  const top = line.findLast((folder) => ["package.json", "node_modules"].some((name) => existsSync(join(folder, name))));
+  const top = line.findLast((folder) =>
+    ["package.json", "node_modules"].some((name) => existsSync(join(folder, name))),
+  );
   const root = line.find((folder) => existsSync(join(folder, ".git"))) ?? directory;
   const outermost = top && top.length < root.length ? top : root;
   const copyOf = (path: string): string => join(scratch, "copy", relative(outermost, path));

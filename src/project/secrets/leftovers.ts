@@ -1,11 +1,9 @@
-import { templateText } from "../../code/template-text";
-import { groupBy } from "../../model/collections";
-import { isFrozen, stackPath, type Placed } from "../../model/project";
-import { extractLongText } from "../../shape/long-text";
+import { stackPath } from "../../model/project";
 import { CopyFinder } from "../../shape/secrets/copies";
-import { placeOf, type HiddenProject } from "../../shape/secrets/hide-project";
-import type { Folder } from "../folder/folder";
+import type { HiddenProject } from "../../shape/secrets/hide-project";
 import { manifestFile } from "../manifest/manifest";
+import type { FileMerge } from "../merge/merge-files";
+import { formsInCode } from "../merge/shown-diff";
 
 /** A file that holds hidden values, and that this tool may not or cannot change. */
 export interface StillHeld {
@@ -13,72 +11,40 @@ export interface StillHeld {
   readonly names: readonly string[];
 }
 
-interface Leftovers {
-  readonly stillHeld: readonly StillHeld[];
-  /** Files that were last written with a value in the clear, and are not written now. */
-  readonly outdated: readonly string[];
-  /** The outdated files that nothing reads any more. */
-  readonly unused: readonly string[];
-}
+type Entries = readonly (readonly [name: string, value: string])[];
 
-/** Finds where hidden values remain once the unedited files have been written. */
-export function leftovers(folder: Folder, { project, moved, distinctive }: HiddenProject): Leftovers {
-  const movedFrom = groupBy(moved, ({ resource }) => placeOf(resource));
-  const current = new Set(project.resources.filter((one) => movedFrom.has(placeOf(one))).flatMap(textFilesOf));
-  const edited =
-    distinctive.length + moved.length > 0
-      ? [...folder.hashes.keys()].filter((path) => folder.stateOf(path) === "edited")
-      : [];
-  const texts = new Map(edited.map((path) => [path, folder.textOf(path)]));
-  const suspects = new Map(edited.map((path): [string, (readonly [string, string])[]] => [path, []]));
-  const outdated = new Set<string>();
-  const unused: string[] = [];
-  const inIds: StillHeld[] = [];
-
-  for (const resource of folder.project.resources) {
-    const own = (movedFrom.get(placeOf(resource)) ?? []).map(({ name, value }) => [name, value] as const);
-    if (own.length === 0) continue;
-    const module = stackPath(resource.stack, resource.file);
-    suspects.get(module)?.push(...own);
-    if (isFrozen(resource.file, (file) => folder.stateOf(stackPath(resource.stack, file)))) outdated.add(module);
-    for (const path of textFilesOf(resource).filter((path) => ["pristine", "edited"].includes(folder.stateOf(path)))) {
-      const isPristine = folder.stateOf(path) === "pristine";
-      if (isPristine && current.has(path)) continue;
-      outdated.add(path);
-      if (isPristine && ![...texts.values()].some((text) => text.includes(path))) unused.push(path);
-      else {
-        texts.set(path, folder.textOf(path));
-        suspects.set(path, own);
-      }
-    }
-    const names = own.flatMap(([name, value]) =>
-      new CopyFinder([value]).spans(resource.importId).length > 0 ? name : [],
-    );
-    const holders = [manifestFile, ...(resource.importFile ? [stackPath(resource.stack, resource.importFile)] : [])];
-    if (names.length > 0) inIds.push(...holders.map((path) => ({ path, names })));
-  }
-
-  const inFiles = [...suspects].flatMap(([path, own]) => {
-    const names = namesFound(texts.get(path) ?? "", [...distinctive, ...own]);
-    return names.length > 0 ? { path, names } : [];
+/** Finds where hidden values remain once the merge is written. */
+export function leftovers(merge: FileMerge, { moved, distinctive }: HiddenProject): StillHeld[] {
+  if (distinctive.length + moved.length === 0) return [];
+  const { edits, generated } = merge;
+  const movedEntries = moved.map(({ name, value }) => [name, value] as const);
+  const [findAny, findMoved] = [finder(distinctive), finder(movedEntries)];
+  const inFiles = [...edits.bases].flatMap(([path, base]) => {
+    const location = edits.locationOf(path);
+    const text = merge.textAt(location);
+    if (text === undefined || text === generated.get(path) || /^(aws|lib)\//.test(path)) return [];
+    // A value such as "admin" may stand anywhere, so it counts only in a file that it was to leave.
+    const [before, after] = [findMoved(base), findMoved(generated.get(path) ?? "")];
+    const leaving = findMoved(text).filter((name) => before.includes(name) && !after.includes(name));
+    const names = [...new Set([...findAny(text), ...leaving])].sort();
+    return names.length > 0 ? { path: location, names } : [];
   });
-  return { stillHeld: [...inFiles, ...inIds], outdated: [...outdated], unused };
+  const inIds = moved.flatMap(({ name, value, resource: { importId, importFile, stack } }) => {
+    if (new CopyFinder([value]).spans(importId).length === 0) return [];
+    return [manifestFile, ...(importFile ? [stackPath(stack, importFile)] : [])].map((path) => ({
+      path,
+      names: [name],
+    }));
+  });
+  return [...inFiles, ...inIds];
 }
 
-function textFilesOf(resource: Placed): string[] {
-  const files = new Map<string, string>();
-  extractLongText(resource, files);
-  return [...files.keys()];
-}
-
-function namesFound(text: string, entries: readonly (readonly [string, string])[]): string[] {
-  const inCode = (value: string): string => JSON.stringify(templateText(value)).slice(1, -1);
-  // Search for the quoted form too, so that even a very short value is long enough to search for.
-  const forms = entries.flatMap(([name, value]) =>
-    [value, inCode(value), `"${inCode(value)}"`].map((form) => ({ name, form })),
-  );
-  const found = new Set(
-    new CopyFinder(forms.map(({ form }) => form)).spans(text).map(({ start, end }) => text.slice(start, end)),
-  );
-  return [...new Set(forms.filter(({ form }) => found.has(form)).map(({ name }) => name))].sort();
+/** Gives a function that names the entries whose values a text holds. */
+function finder(entries: Entries): (text: string) => string[] {
+  const forms = entries.flatMap(([name, value]) => formsInCode(value).map((form) => ({ name, form })));
+  const copies = new CopyFinder(forms.map(({ form }) => form));
+  return (text) => {
+    const found = new Set(copies.spans(text).map(({ start, end }) => text.slice(start, end)));
+    return found.size > 0 ? forms.flatMap(({ name, form }) => (found.has(form) ? name : [])) : [];
+  };
 }

@@ -1,4 +1,4 @@
-import { isFrozen, isUsers, secretsFile, stackPath, type Project } from "../../model/project";
+import { isUsers, secretsFile, type Project } from "../../model/project";
 import type { SecretRecord } from "../../model/secret-record";
 import { secretsIn } from "../../model/walk";
 import { hideProject, namesIn } from "../../shape/secrets/hide-project";
@@ -7,6 +7,7 @@ import type { Folder } from "../folder/folder";
 import { exposureOf, ignoreFile, keepOutOfGit } from "../folder/git-guard";
 import type { Write } from "../folder/transaction";
 import { ignoredBy, isIgnored } from "../lagging";
+import type { FileMerge } from "../merge/merge-files";
 import type { Update } from "../reconcile";
 import { secretPlaces, secretsWrite } from "./file";
 import { leftovers, type StillHeld } from "./leftovers";
@@ -34,9 +35,11 @@ export interface SettledSecrets {
   readonly writes: readonly Write[];
   /** The entries of the secrets file for which AWS now has another value. */
   readonly differing: readonly string[];
-  /** Files whose stored hash is of a text that held a hidden value, and would let anyone test guesses at it. */
-  readonly unsafeHashes: readonly string[];
-  readonly summary: SecretsSummary;
+  /** The secrets file as it will be. */
+  readonly values: ReadonlyMap<string, string>;
+  readonly summary: (merge: FileMerge) => SecretsSummary;
+  /** Takes the secrets out of a message. */
+  readonly mask: (text: string) => string;
   /** Whether a text has a hidden value in it, or anything that looks like a secret. */
   readonly holdsSecret: (text: string) => boolean;
 }
@@ -55,7 +58,6 @@ export function settleSecrets(folder: Folder, merged: Project, update: SecretsUp
     seen: update.seen ?? [],
     choices: update.secretChoices ?? merged.secrets ?? { reveal: [], hide: [] },
     stored,
-    isEdited: ({ stack, file }) => isFrozen(file, (name) => folder.stateOf(stackPath(stack, name))),
   });
   const { project, previous } = hidden;
   const names = new Set(project.resources.flatMap(namesIn));
@@ -63,7 +65,6 @@ export function settleSecrets(folder: Folder, merged: Project, update: SecretsUp
   const found = [...hidden.found].filter(([name]) => inUse.has(name));
   // The file is the user's to edit, as when they rotate a value, so an entry that it has is never replaced.
   const all = new Map([...found, ...stored]);
-  const { stillHeld, outdated, unused } = leftovers(folder, hidden);
   const moved = hidden.moved.map(({ name }) => name);
 
   const exposure = all.size > 0 ? exposureOf(folder.directory, secretPlaces) : { tracked: [], missing: [] };
@@ -88,18 +89,21 @@ export function settleSecrets(folder: Folder, merged: Project, update: SecretsUp
       return [
         ...keepOutOfGit(folder.directory, [secretsFile], { tracked: isGrowing ? tracked : [], missing }),
         ...(isGrowing ? [secretsWrite(all)] : []),
-        ...unused.map((path) => ({ path })),
       ];
     },
     differing: found.flatMap(([name, value]) => (all.get(name) === value || !managed.has(name) ? [] : name)).sort(),
-    unsafeHashes: outdated,
-    summary: {
-      hidden: names.size,
-      moved,
-      stillHeld,
-      addedToGitignore: missing,
-      isTracked: tracked.length > 0,
-      hasFindings: tracked.length > 0 || stillHeld.some((held) => held.names.some((name) => moved.includes(name))),
+    values: all,
+    mask,
+    summary(merge) {
+      const stillHeld = leftovers(merge, hidden);
+      return {
+        hidden: names.size,
+        moved,
+        stillHeld,
+        addedToGitignore: missing,
+        isTracked: tracked.length > 0,
+        hasFindings: tracked.length > 0 || stillHeld.some((held) => held.names.some((name) => moved.includes(name))),
+      };
     },
   };
 }

@@ -36,7 +36,7 @@ export function mapTexts(config: Block, choose: Choose): Block {
 
 function inRedacted(value: Redacted, at: Position, choose: Choose): Value {
   const visible = value.parts.filter((part) => typeof part === "string").join(" ");
-  if (value.inline || visible.includes(blank) || (value.base64 && !canEncode(visible, at))) return value;
+  if (visible.includes(blank) || (value.base64 && !canEncode(visible, at))) return value;
   const text = value.parts.map((part) => (typeof part === "string" ? part : blank)).join("");
   // In JSON a secret stands as text, and one that ends in `$` or `%` would form a template's opener with what follows.
   if (text.includes(`${blank}{`) || text.includes(blank + blank)) return value;

@@ -5,7 +5,7 @@ import { secretsIn } from "../../model/walk";
 import { CopyFinder } from "./copies";
 import { Entries, nameMatcher } from "./entry-names";
 import { isHarmless, isPointer, knownObjects, nothingKnown, type Known } from "./harmless";
-import { liveEntries, type Values } from "./hidden-value";
+import { type Values } from "./hidden-value";
 import { withChoicesApplied, withCopiesHidden, withRulesApplied, type Hiding } from "./hide-resource";
 import { unpack } from "./judge";
 import { nameLooksSecret } from "./names";
@@ -21,7 +21,6 @@ export interface HideRequest {
   readonly choices: SecretRecord;
   /** The secrets file. */
   readonly stored: Values;
-  readonly isEdited: (resource: Placed) => boolean;
 }
 
 /** An entry whose value the manifest held in the clear until now. */
@@ -42,7 +41,7 @@ export interface HiddenProject {
 }
 
 /** Puts a project's stored and merged forms under the same rules, so that they differ only where AWS has changed. */
-export function hideProject({ previous, merged, seen, choices, stored, isEdited }: HideRequest): HiddenProject {
+export function hideProject({ previous, merged, seen, choices, stored }: HideRequest): HiddenProject {
   const mode = merged.settings.secrets ?? "detected";
   const isSameMode = mode === (previous.settings.secrets ?? "detected");
   const entries = new Entries(previous.resources, stored);
@@ -55,7 +54,6 @@ export function hideProject({ previous, merged, seen, choices, stored, isEdited 
     trustsEarlier: isSameMode,
     revealed: new Set(choices.reveal),
     isChosen,
-    isEdited,
   };
   const hasChoices = choices.hide.length + choices.reveal.length > 0;
   const hide = (resource: Placed, earlier: Placed | undefined, trustsEarlier: boolean): Placed => {
@@ -80,8 +78,7 @@ export function hideProject({ previous, merged, seen, choices, stored, isEdited 
   const judged = merged.resources.map((resource) => {
     const earlier = before.get(placeOf(resource));
     if (!read.has(placeOf(resource))) return resource;
-    if (earlier && isEdited(earlier)) entries.keep(liveEntries(earlier.config, resource.config, stored));
-    return hide(resource, earlier, isSameMode || isEdited(resource));
+    return hide(resource, earlier, isSameMode);
   });
 
   const candidates = [...earlierValues, ...entries.found, ...stored];
@@ -121,7 +118,7 @@ export function hideProject({ previous, merged, seen, choices, stored, isEdited 
           .filter(isChosen)
           .flatMap((name) => values.get(name) ?? [])
       : [];
-  const scrubbing = { copies, chosenIn, moved: moved.map(({ resource }) => resource) };
+  const scrubbing = { copies, chosenIn };
   return {
     previous: scrubbed({ ...previous, resources: [...before.values()] }, scrubbing),
     project: scrubbed({ ...merged, resources, secrets: choices }, scrubbing),

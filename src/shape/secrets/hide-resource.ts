@@ -20,7 +20,6 @@ export interface Hiding {
   readonly trustsEarlier: boolean;
   readonly revealed: ReadonlySet<string>;
   readonly isChosen: (name: string) => boolean;
-  readonly isEdited: (resource: Placed) => boolean;
 }
 
 /** A site, with what the resource's earlier config has there. */
@@ -30,25 +29,12 @@ interface Visit extends Site {
   readonly name: () => string;
 }
 
-function revise(
-  resource: Placed,
-  earlier: Placed | undefined,
-  hiding: Hiding,
-  change: (visit: Visit) => Stored,
-): Placed {
+function revise(resource: Placed, earlier: Placed | undefined, change: (visit: Visit) => Stored): Placed {
   const before = counterparts(earlier?.config, resource.config);
   let names: Map<string, string> | undefined;
   const config = mapSites(resource.config, (site) => {
     const name = (): string => (names ??= siteNames(resource, before)).get(site.path) ?? "";
-    const old = before.get(site.path);
-    const value = change({ ...site, before: old, name });
-    if (!is(value, "redacted")) return value;
-    const readsPlainFile = [site.value, old].some((one) => is(one, "redacted"))
-      ? [site.value, old].some((one) => is(one, "redacted") && one.inline)
-      : earlier !== undefined;
-    const { inline, ...rest } = value;
-    const staysInline = readsPlainFile && hiding.isEdited(resource);
-    return staysInline === Boolean(inline) ? value : staysInline ? { ...rest, inline: true } : rest;
+    return change({ ...site, before: before.get(site.path), name });
   });
   return config === resource.config ? resource : { ...resource, config };
 }
@@ -56,7 +42,7 @@ function revise(
 /** Hides what the rules do not let stay. A value that has not changed since `earlier` keeps its form and its names. */
 export function withRulesApplied(resource: Placed, earlier: Placed | undefined, hiding: Hiding): Placed {
   const { entries, trustsEarlier } = hiding;
-  return revise(resource, earlier, hiding, (visit) => {
+  return revise(resource, earlier, (visit) => {
     const { value, at, before } = visit;
     if (isHidden(value) || (trustsEarlier && value === before)) return value;
     const refilled = isHidden(before) ? entriesFor(before, value, entries.stored) : undefined;
@@ -90,10 +76,8 @@ export function withRulesApplied(resource: Placed, earlier: Placed | undefined, 
 export function withChoicesApplied(resource: Placed, earlier: Placed | undefined, hiding: Hiding): Placed {
   const { entries, revealed } = hiding;
   const valueOf = ({ name }: Secret): string | undefined => entries.stored.get(name) ?? entries.found.get(name);
-  // An edited file goes on asking for its entries, so the manifest must go on naming them.
-  const shown = (secret: Secret): string | undefined =>
-    revealed.has(secret.name) && !hiding.isEdited(resource) ? valueOf(secret) : undefined;
-  return revise(resource, earlier, hiding, (visit) => {
+  const shown = (secret: Secret): string | undefined => (revealed.has(secret.name) ? valueOf(secret) : undefined);
+  return revise(resource, earlier, (visit) => {
     const { value } = visit;
     if (is(value, "secret")) {
       const text = shown(value);
@@ -117,7 +101,7 @@ export function withCopiesHidden(
   hiding: Hiding,
   copiesFor: (isNew: boolean) => CopyFinder,
 ): Placed {
-  return revise(resource, earlier, hiding, (visit) => {
+  return revise(resource, earlier, (visit) => {
     const { value, at, before } = visit;
     if (typeof value === "number" || is(value, "secret")) return value;
     // Names and ARNs stand in import blocks and references too, where nothing can hide them.

@@ -1,6 +1,6 @@
 import type { Correction } from "../../model/correction";
 import { argumentOf, notesOf, withoutIndexes } from "../../model/omission";
-import { fullAddress, type Placed, type Project } from "../../model/project";
+import { type Placed, type Project } from "../../model/project";
 import { keyOf } from "../../model/resource";
 import { block, type Value } from "../../model/value";
 import { mapSites } from "../../model/walk";
@@ -15,17 +15,14 @@ export interface Scrubbing {
   readonly copies: CopyFinder;
   /** The values that the user chose to hide in this resource. */
   readonly chosenIn: (resource: Placed) => readonly string[];
-  /** The resources out of which this run moved a value. */
-  readonly moved: readonly Placed[];
 }
 
 /** Takes hidden values out of all that a project stores besides its configs. */
-export function scrubbed(project: Project, { copies, chosenIn, moved }: Scrubbing): Project {
+export function scrubbed(project: Project, { copies, chosenIn }: Scrubbing): Project {
   const mask = (text: string): string => masked(text, copies.spans(text), hiddenMark);
   // Errors quote what AWS or the provider refused, which may be a value that no config holds.
   const maskError = (text: string): string =>
     masked(text, [...copies.spans(text), ...shapeSpans(text, false)], hiddenMark);
-  const addresses = new Set(moved.map(fullAddress));
   const types = new Map(project.resources.map((resource) => [keyOf(resource), resource.type]));
 
   const resources = project.resources.map((resource): Placed => {
@@ -74,14 +71,5 @@ export function scrubbed(project: Project, { copies, chosenIn, moved }: Scrubbin
     ledger: project.ledger.map((entry) =>
       entry.status === "skipped" ? entry : { ...entry, reason: maskError(entry.reason) },
     ),
-    heldBack: project.heldBack.map((held) => ({
-      ...held,
-      // A change quotes the value before it too, which nothing else remembers.
-      changes: held.changes.map((change) =>
-        addresses.has(change.split(":", 1)[0] ?? "")
-          ? change.replace(/: (unset|["[\d]).*$/s, " changed")
-          : mask(change),
-      ),
-    })),
   };
 }
