@@ -78,6 +78,11 @@ export class Folder {
     return (this.sources ??= this.isNew ? [] : below(""));
   }
 
+  /** Whether main.ts is known to load each of the manifest's stacks. */
+  loadsEveryStack(): boolean {
+    return this.project.discoversFiles ?? this.stateOf("main.ts") !== "edited";
+  }
+
   /** Whether any file of code differs from what was written, or is the user's own. */
   hasEdits(): boolean {
     const written = [...this.hashes.keys()].filter(

@@ -81,7 +81,7 @@ function deletedCode(folder: Folder): string[] {
     (path) => path.endsWith(".ts") && !isImportFile(path) && folder.stateOf(path) === "deleted",
   );
   if (deleted.length === 0) return [];
-  const entries = deleted.filter((path) => folder.project.discoversFiles && path.endsWith(`/${stackFile}`));
+  const entries = deleted.filter((path) => folder.loadsEveryStack() && path.endsWith(`/${stackFile}`));
   const needed = new Set(["main.ts", ...entries, ...folder.codeFiles()]);
   for (const path of needed) {
     const text = folder.hashOf(path) === undefined ? folder.bases.get(path) : folder.textOf(path);

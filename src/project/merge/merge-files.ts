@@ -143,11 +143,10 @@ export class FileMerge {
 
   /** Writes again the deleted files that the project cannot do without. */
   private restoreNeeded(): void {
-    const { discoversFiles } = this.edits.folder.project;
     const isEntry = (path: string): boolean =>
       path === "main.ts" ||
       isImportFile(path) ||
-      (discoversFiles === true && posix.basename(path) === stackFile) ||
+      (posix.basename(path) === stackFile && this.edits.folder.loadsEveryStack()) ||
       !(path.endsWith(".ts") || path.startsWith("files/"));
     if (this.missing.size === 0) return;
     const needed = new Set([...[...this.missing].filter(isEntry), ...this.usedFiles()]);
