@@ -62,7 +62,7 @@ test("one VPC with state in S3: apply, edit, add in AWS, drift, import again, pl
   expect((await project.reimport()).code).toBe(3);
   expect(project.stdout).toMatch(/Gone from AWS.*\n.*aws_security_group\.old/);
   expect((await project.reimport(["--prune"])).code).toBe(0);
-  expect(readFileSync(network, "utf8")).toBe(edited);
+  expect(readFileSync(network, "utf8")).toMatch(/^\/\/ The production network[^]*"jobs"/);
   expect(project.source()).not.toContain("new SecurityGroup");
   expect((await project.typecheck()).output).toBe("");
   const plan = await project.plan();

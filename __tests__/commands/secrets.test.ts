@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Lambda } from "@aws-sdk/client-lambda";
 import { SQS } from "@aws-sdk/client-sqs";
@@ -64,9 +64,18 @@ describe("a new project", () => {
     await expectCleanImport(project);
 
     edit(project, moduleOf(project, "aws_lambda_function"));
-    const late = await secretsCommand(project, "--hide", "COLOUR");
-    expect(late).toMatchObject({ code: 3, stdout: expect.stringContaining(moduleOf(project, "aws_lambda_function")) });
-    expect(await holding(project, "kumquat")).toEqual([moduleOf(project, "aws_lambda_function")]);
+    expect((await secretsCommand(project, "--hide", "COLOUR")).code).toBe(0);
+    expect(await holding(project, "kumquat")).toEqual([]);
+
+    // A conflict keeps the value in the user's file, but neither in the stored base nor in the diff.
+    const module = moduleOf(project, "aws_lambda_function");
+    writeFileSync(join(project.dir, module), project.read(module).replace(/"https:.*medlar"/, "String($&)"));
+    const late = await secretsCommand(project, "--hide", "LINK");
+    expect(late).toMatchObject({ code: 3, stdout: expect.stringContaining(module) });
+    expect(await holding(project, "medlar")).toEqual([module]);
+    await project.reimport(["--dry-run"]);
+    expect(project.stdout).toMatch(/^\+.*LINK: secret\(/m);
+    expect(project.stdout + late.stdout).not.toContain("medlar");
   });
 
   test("no secret is written where git would track it", async () => {
@@ -139,20 +148,23 @@ describe("a project of the first release", () => {
     expect(await changedFiles(project)).toEqual([]);
   });
 
-  test("is told which edited files still hold a value, and those files go on working", async () => {
+  test("has its values moved out of edited files too, with a base from git", async () => {
     const project = released();
+    await git(project, "init", "-q");
+    await git(project, "add", "stacks");
+    await git(project, "-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "-qm", "Adopt");
     const edited = ["aws_lambda_function", "aws_launch_configuration"].map((type) => moduleOf(project, type));
-    for (const path of edited) edit(project, path);
-    const { secrets } = JSON.parse((await project.reimport(["--json"])).stdout);
-    const [script] = await holding(project, "persimmon");
-    expect(script).toMatch(/^files\//);
-    expect(await holding(project, "marzipan")).toEqual([edited[0]]);
-    expect(secrets.stillHeld.map(({ path }: { path: string }) => path).sort()).toEqual([script, edited[0]].sort());
-    expect(secrets.hasFindings).toBe(true);
+    for (const path of edited)
+      writeFileSync(join(project.dir, path), project.read(path).replace("\nexport function", "\n// Ours.$&"));
+    expect(JSON.parse((await project.reimport(["--json"])).stdout)).toMatchObject({
+      heldBack: [],
+      secrets: { stillHeld: [] },
+    });
+    for (const value of leaked) expect(await holding(project, value)).toEqual([]);
+    for (const path of edited) expect(project.read(path)).toContain("// Ours.");
 
     rmSync(join(project.dir, "secrets.json"));
     expect((await secretsCommand(project, "--restore")).code).toBe(0);
-    expect(existsSync(join(project.dir, script!))).toBe(true);
     expect((await project.plan()).problems).toEqual([]);
   });
 });

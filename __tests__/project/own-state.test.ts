@@ -118,21 +118,22 @@ test("either side of a merge leads to a message that names the cause", async () 
   expect(await json("drift", ours)).toMatchObject({ code: 1, stderr: expect.stringMatching(/git conflict.*--ours/) });
 });
 
-test("a change is reported until the code has it, in a renamed file and at a moved address too", async () => {
+test("a conflict is reported until the code has the value, in a renamed file and at a moved address too", async () => {
   const project = copy();
   renameSync(pathIn(project, "messaging.ts"), pathIn(project, "queues.ts"));
   edit(project, "stack.ts", '"./messaging"', '"./queues"');
   edit(project, "queues.ts", '(scope, "orders"', '(scope, "sales"');
   const move = 'this.addOverride("moved", [{ from: "aws_sqs_queue.orders", to: "aws_sqs_queue.sales" }]);';
   edit(project, "stack.ts", "messaging(this);", `messaging(this);\n${move}`);
+  edit(project, "queues.ts", 'name: "orders",', 'name: "orders", delaySeconds: 4 + 4,');
   await setDelay("orders", 9);
-  const change = { id: url("orders"), arguments: [{ description: "delay_seconds: unset -> 9" }] };
+  const change = { id: url("orders"), arguments: [{ description: "delay_seconds: 8 -> 9" }] };
   expect(await json("import", project)).toMatchObject({ code: 3, findings: [], heldBack: [expect.anything()] });
   edit(project, "queues.ts", /^/, "// Edited again.\n");
   expect((await json("import", project)).heldBack).toHaveLength(1);
   expect(await json("drift", project)).toMatchObject({ code: 3, changed: [change], findings: [] });
 
-  edit(project, "queues.ts", 'name: "orders",', 'name: "orders", delaySeconds: 4 + 5,');
+  edit(project, "queues.ts", "4 + 4", "4 + 5");
   expect(await json("drift", project)).toMatchObject({ code: 0 });
   expect(await json("import", project)).toMatchObject({ code: 0, heldBack: [] });
   await setDelay("orders", 0);

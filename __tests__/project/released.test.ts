@@ -81,10 +81,12 @@ test("importing the snapshot into the project moves no address and loses nothing
   expect(after.ledger).toEqual(expect.arrayContaining(before.ledger.map((entry) => expect.objectContaining(entry))));
 
   const edited = `stacks/${stack}/logs.ts`;
-  expect(project.read(edited)).toBe(readFileSync(join(old, edited), "utf8"));
-  expect(after.heldBack).toMatchObject([
-    { path: edited, changes: [expect.stringMatching(/audit: retention_in_days/)] },
-  ]);
+  // The old release held this change back, since the file has a comment.
+  const [comment] = /\/\/.*/.exec(readFileSync(join(old, edited), "utf8"))!;
+  expect(project.read(edited)).toContain(comment);
+  expect(project.config("aws_cloudwatch_log_group", "audit").retention_in_days).toBe(30);
+  expect(after.heldBack).toEqual([]);
+  expect(project.read("main.ts")).toBe(readFileSync(join(old, "main.ts"), "utf8"));
   for (const note of before.resources.flatMap(({ notes = [] }) => notes)) {
     expect(project.read("REPORT.md").replaceAll("\\", "")).toContain(note);
   }

@@ -28,7 +28,8 @@ export function differ(secrets: Iterable<string>): Differ {
   );
   // Code itself can look like a secret, as `password: secret("name")` does, so only its values and comments are masked.
   const valueOrComment = new RegExp(`${literal.source}|//.*|/\\*.*|^\\s*\\*.*`, "g");
-  const masked = (path: string, line: string): string => (hasSyntax(path) ? line.replace(valueOrComment, (one) => mask(one)) : mask(line));
+  const masked = (path: string, line: string): string =>
+    hasSyntax(path) ? line.replace(valueOrComment, (one) => mask(one)) : mask(line);
   return (path, before, after) => {
     const header = [
       `--- ${before === undefined ? "/dev/null" : `a/${path}`}`,
@@ -40,7 +41,9 @@ export function differ(secrets: Iterable<string>): Differ {
     const patch = structuredPatch(path, path, before ?? "", after, undefined, undefined, options);
     const hunks = patch?.hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
       `@@ -${oldLines === 0 ? oldStart - 1 : oldStart},${oldLines} +${newStart},${newLines} @@`,
-      ...withoutReplacedValues(path, lines).map((line) => line.charAt(0) + masked(path, withoutNamedSecrets(line.slice(1)))),
+      ...withoutReplacedValues(path, lines).map(
+        (line) => line.charAt(0) + masked(path, withoutNamedSecrets(line.slice(1))),
+      ),
     ]);
     return [...header, ...(hunks ?? [`More than ${maxEditLength} lines differ.`])].join("\n");
   };
