@@ -20,9 +20,15 @@ export function stateLocation(
   { backend, backendRegion = "" }: Settings,
 ): Extract<StateLocation, { kind: "local" | "s3" }> {
   if (!backend) return { kind: "local", path: `terraform.${name}.tfstate` };
-  const [bucket = "", ...prefix] = backend.slice("s3://".length).split("/").filter(Boolean);
-  const folder = !account || name.startsWith(`${account}-${region}`) ? [] : [`${account}-${region}`];
-  return { kind: "s3", bucket, key: [...prefix, ...folder, `${name}.tfstate`].join("/"), region: backendRegion };
+  const { name: bucket, prefix } = bucketOf(backend);
+  const folder = !account || name.startsWith(`${account}-${region}`) ? "" : `${account}-${region}/`;
+  return { kind: "s3", bucket, key: `${prefix}${folder}${name}.tfstate`, region: backendRegion };
+}
+
+/** The parts of `s3://BUCKET/PREFIX`. The prefix is empty or ends in a slash. */
+export function bucketOf(backend: string): { name: string; prefix: string } {
+  const [name = "", ...folders] = backend.slice("s3://".length).split("/").filter(Boolean);
+  return { name, prefix: folders.map((folder) => `${folder}/`).join("") };
 }
 
 export function describeLocation(location: StateLocation): string {

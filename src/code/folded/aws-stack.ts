@@ -4,7 +4,7 @@ import { imported } from "../../model/expression";
 import { ignoredTags } from "../../model/ignored-tags";
 import type { Account, Project, Stack } from "../../model/project";
 import { globalRegion } from "../../model/resource";
-import { stateLocation } from "../../model/state-location";
+import { bucketOf, stateLocation } from "../../model/state-location";
 import { bind, type Statement } from "../../model/statement";
 import { block, map, type Value } from "../../model/value";
 import { camelCase, isUsableVariable } from "../../model/words";
@@ -45,6 +45,14 @@ export function homeRegion(project: Project): string {
   return stack ? providerRegion(stack, project) : "";
 }
 
+/** The key of a stack's state below the bucket's prefix, if AwsStack would not choose the same. */
+export function ownStateKey(stack: Stack, project: Project): string | undefined {
+  const location = stateLocation(stack, project.settings);
+  if (location.kind !== "s3") return undefined;
+  const key = location.key.slice(bucketOf(project.settings.backend ?? "").prefix.length);
+  return key === `${stack.account}-${providerRegion(stack, project)}/${stack.name}.tfstate` ? undefined : key;
+}
+
 /** The start of constants.ts: the one place that says where the stacks go. */
 export function settingConstants(project: Project): Statement[] {
   const names = accountNames(project);
@@ -59,19 +67,13 @@ export function settingConstants(project: Project): Statement[] {
     description,
   });
   const { keys, keyPrefixes } = ignoredTags(project.settings);
-  const state = stateLocation("", project.settings);
+  const { backend, backendRegion: region = "" } = project.settings;
   const tags = block({ keys: [...keys], keyPrefixes: [...keyPrefixes] });
   return [
     exported("accounts", "A stack plans only in its own account.", map([...names].map(([id, n]) => [n, signIn(id)]))),
     exported("homeRegion", "The region of each stack that names no other.", homeRegion(project)),
-    ...(state.kind === "s3"
-      ? [
-          exported(
-            "stateBucket",
-            "Where each stack keeps its state, under its name.",
-            block({ name: state.bucket, prefix: state.key.slice(0, -".tfstate".length), region: state.region }),
-          ),
-        ]
+    ...(backend
+      ? [exported("stateBucket", "Where the states are kept.", block({ ...bucketOf(backend), region }))]
       : []),
     exported("ignoredTags", "Others put these tags on your resources and depend on them.", tags),
   ];
@@ -83,9 +85,13 @@ export function awsStackFile(project: Project): string {
   const { core, provider, pinsProvider } = frameworkOf(settings, catalog);
   const retired = project.stacks.flatMap((stack) => stack.retired);
   const backend = `
-    const { name: bucket, prefix } = stateBucket;
-    new S3Backend(this, { bucket, key: \`\${prefix}\${id}.tfstate\`, region: stateBucket.region, encrypt: true });
+
+    const key = stateBucket.prefix + (props.stateKey ?? \`\${account.id}-\${region}/\${id}.tfstate\`);
+    new S3Backend(this, { bucket: stateBucket.name, key, region: stateBucket.region, encrypt: true });
     this.addOverride("terraform.backend.s3.use_lockfile", true);`;
+  const stateKey = `
+  /** Where its state is, below the bucket's prefix. By default that is ACCOUNT-REGION/NAME.tfstate. */
+  readonly stateKey?: string;`;
   const pin = `
     this.addOverride("terraform.required_providers.aws.version", "${catalog.providerVersion}");`;
   return `import { AwsProvider } from "${provider}/lib/provider";
@@ -101,7 +107,7 @@ export interface AwsStackProps {
   /** Adds the provider "aws.${untaggedAlias}", for the resources that are not to get the default tags. */
   readonly hasUntagged?: boolean;
   /** Set it for the first apply of a stack whose resources do not exist yet, and remove it afterwards. */
-  readonly isNew?: boolean;
+  readonly isNew?: boolean;${settings.backend ? stateKey : ""}
 }
 
 /** A stack in one account and region. */

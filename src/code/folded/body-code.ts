@@ -4,6 +4,7 @@ import type { Value } from "../../model/value";
 import type { Part, Shared } from "../../shape/fold/body";
 import { constructType, objectOf } from "../module-file";
 import { awsStack } from "./aws-stack";
+import { constantStatement } from "./constant-code";
 import { loopCode } from "./loop-code";
 import { constructModule, partCode, typeOfPart, type Place } from "./part-code";
 import { Uses, type Filed, type Scope } from "./scope";
@@ -34,7 +35,6 @@ export function bodyCode(scope: Scope, folder: string, shared?: Shared): BodyCod
     };
   });
   const places = [inline, ...resolved.flatMap(({ place }) => (place.from ? place : []))];
-  const preambles = new Map(places.map((place) => [place, preamble(place, shared)]));
   const given = new Set([scope.exposed, ...places.map(({ uses }) => uses)].flatMap(({ givers }) => [...givers]));
   const passed = new Set(
     [scope.exposed, ...places.slice(1).map(({ uses }) => uses)].flatMap(({ givers }) => [...givers]),
@@ -56,7 +56,7 @@ export function bodyCode(scope: Scope, folder: string, shared?: Shared): BodyCod
 
   const files = new Map<string, Statement[]>();
   const wiring = resolved.flatMap(({ place, codes }): Statement[] => {
-    const { from, uses, heading } = place;
+    const { from, uses } = place;
     const statements = codes.flatMap((code) => code());
     if (!from) return statements;
     const inputs: { given: string; parameter: Parameter }[] = [
@@ -73,12 +73,12 @@ export function bodyCode(scope: Scope, folder: string, shared?: Shared): BodyCod
     inputs.push(...holdings(uses).map(({ name, type }) => ({ given: name, parameter: parameter(name, type) })));
 
     const returned = from.parts.filter((part) => scope.returned.has(part)).map((part) => scope.variableOf(part));
-    const body = [...(preambles.get(place) ?? []), ...statements];
+    const body = [...preamble(place, shared), ...statements];
     if (returned.length > 0) body.push(blank, { kind: "return", value: objectOf(returned) });
     const parameters = inputs.map((input) => input.parameter);
     const result = generic(builtIn("ReturnType"), expression("typeof", [variable(from.functionName)]));
     files.set(`${folder}/${from.file}`, [
-      ...heading,
+      ...headingOf(place),
       { kind: "function", exported: "export", name: from.functionName, parameters, body },
       ...(passed.has(from) ? [{ kind: "type", exported: "export", name: from.typeName, value: result } as const] : []),
     ]);
@@ -96,25 +96,22 @@ export function bodyCode(scope: Scope, folder: string, shared?: Shared): BodyCod
     value: variable(name),
   }));
   return {
-    heading: inline.heading,
+    heading: headingOf(inline),
     members: exposed.map(({ name, type }) => ({ name, type: { oneOf: [type] }, isReadonly: true })),
-    statements: [...(preambles.get(inline) ?? []), ...wiring, blank, ...assignments],
+    statements: [...preamble(inline, shared), ...wiring, blank, ...assignments],
     usedProps: propsIn(inline.uses),
     passesProps: places.slice(1).some(({ uses }) => propsIn(uses).length > 0),
     files,
   };
 }
 
-/** Declares the account, the region and the constants that a function uses. Those that can, go at the top of its file. */
-function preamble({ scope, from, uses, heading }: Place, shared: Shared | undefined): Statement[] {
-  const constants = [...uses.constants];
-  const declared = (isLocal: boolean): Statement[] =>
-    constants
-      .filter((one) => one.isLocal === isLocal)
-      .map(({ name, value }) => bind(name, scope.resolve(value, from, uses)));
-  heading.unshift(...declared(false));
-  const locals = declared(true);
+/** Declares the account and the region, if a function uses them. */
+function preamble({ from, uses }: Place, shared: Shared | undefined): Statement[] {
   const place = ["account", "region"].filter((name) => uses.names.has(name)).map((name) => ({ name }));
   const stack = from || shared ? method(awsStack, "of", variable(from ? "scope" : "this")) : variable("this");
-  return [...(place.length > 0 ? [bind(place, stack)] : []), ...locals, blank];
+  return place.length > 0 ? [bind(place, stack), blank] : [];
+}
+
+function headingOf({ uses, heading }: Place): Statement[] {
+  return [...heading, ...[...uses.constants].map(constantStatement)];
 }

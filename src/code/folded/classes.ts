@@ -4,7 +4,15 @@ import { bind, blank, group, parameter, run, type Statement } from "../../model/
 import { block } from "../../model/value";
 import type { Shared } from "../../shape/fold/body";
 import { constructType } from "../module-file";
-import { accountNames, awsStack, constantsModule, homeRegion, providerRegion, usePlainAddresses } from "./aws-stack";
+import {
+  accountNames,
+  awsStack,
+  constantsModule,
+  homeRegion,
+  ownStateKey,
+  providerRegion,
+  usePlainAddresses,
+} from "./aws-stack";
 import { propsTypeOf, type BodyCode } from "./body-code";
 import { membersFor } from "./part-code";
 
@@ -16,9 +24,11 @@ export function stackClassFile(
   code: BodyCode,
 ): Statement[] {
   const region = providerRegion(stack, project);
+  const stateKey = ownStateKey(stack, project);
   const props = block({
     account: property(imported(constantsModule, "accounts"), accountNames(project).get(stack.account) ?? ""),
     ...(region !== homeRegion(project) && { region }),
+    ...(stateKey && { stateKey }),
     ...(tags.entries.length > 0 && { defaultTags: tags }),
     ...(hasUntagged && { hasUntagged }),
   });

@@ -116,7 +116,7 @@ class ValueWriter {
       case "secret":
       case "file":
       case "archive":
-        return withPlainNames(helperCallFor(value, inJson, Boolean(argument?.enum)));
+        return this.withPlainNames(helperCallFor(value, inJson, Boolean(argument?.enum)));
       default:
         return mapParts(value, inner);
     }
@@ -127,8 +127,18 @@ class ValueWriter {
     if (!wrapper) return joinText(value.parts.map((part) => this.value(part, undefined, false)));
     // The wrapper escapes or encodes the whole text, so a part that the printer would escape must stay as it is.
     if (!value.parts.every((part) => typeof part !== "string" || isPlainText(part))) return value;
-    const parts = value.parts.map((part) => (typeof part === "string" ? part : withPlainNames(secretTextCall(part))));
+    const parts = value.parts.map((part) =>
+      typeof part === "string" ? part : this.withPlainNames(secretTextCall(part)),
+    );
     return call(wrapper, joinText(parts));
+  }
+
+  /** A secret's name or a path that needs no escaping can be an ordinary text, of which twins may share a part. */
+  private withPlainNames(value: Value): Value {
+    const name = is(value, "expression") && value.operator === "verbatim" ? value.name : undefined;
+    return name !== undefined && isPlainText(name)
+      ? this.text(name)
+      : mapParts(value, (part) => this.withPlainNames(part));
   }
 
   private text(text: string): Value {
@@ -143,10 +153,4 @@ class ValueWriter {
 function byName(items: Value[]): Value[] {
   if (items.length < 2 || referencesIn(items).every(({ attribute }) => !attribute)) return items;
   return sortedBy(items, (item) => numbersPadded(JSON.stringify(item)));
-}
-
-/** A name that needs no escaping can be an ordinary text, of which twins may share a part. */
-function withPlainNames(value: Value): Value {
-  const name = is(value, "expression") && value.operator === "verbatim" ? value.name : undefined;
-  return name !== undefined && isPlainText(name) ? name : mapParts(value, withPlainNames);
 }

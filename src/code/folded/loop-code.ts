@@ -6,6 +6,7 @@ import type { Loop } from "../../shape/fold/body";
 import { hasOneValue } from "../../shape/fold/loops";
 import { kindOf } from "../../shape/fold/parameter-names";
 import { refer, referencesIn } from "../../shape/fold/references";
+import { plural } from "../../shape/fold/words";
 import { pascalCase } from "./names";
 import { creationCode, membersFor, type PartCode, type Place } from "./part-code";
 
@@ -56,7 +57,7 @@ function overTable(loop: Loop, place: Place, key: { usesKey: boolean; needsTyped
     );
     return [key, only ? (cells[0]?.[1] ?? null) : block(Object.fromEntries(cells))];
   });
-  const table = expression("table", [map(rows)]);
+  const table = only && rows.length <= 3 ? map(rows) : expression("table", [map(rows)]);
   const [valueType = null] = only?.type.oneOf ?? [];
   const rowType = only
     ? only.type.isList
@@ -67,7 +68,7 @@ function overTable(loop: Loop, place: Place, key: { usesKey: boolean; needsTyped
 
   return () => {
     const isUsed = scope.used.has(loop);
-    const rowsName = `${singular.charAt(0).toLowerCase()}${singular.slice(1)}Rows`;
+    const rowsName = `${singular.charAt(0).toLowerCase()}${singular.slice(1)}${only ? plural(pascalCase(only.name)) : "Rows"}`;
     if (!isUsed && !key.needsTypedKey) {
       const list = method(builtIn("Object"), key.usesKey ? "entries" : "values", variable(name));
       return [

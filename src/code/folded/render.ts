@@ -1,7 +1,7 @@
 import { groupBy } from "../../model/collections";
 import { stackFile, stackPath, type Project, type Stack } from "../../model/project";
 import { schemaOf } from "../../model/schema";
-import { bind, type Statement } from "../../model/statement";
+import type { Statement } from "../../model/statement";
 import { withDefaultTags } from "../../shape/default-tags";
 import { Body, creationsIn, type Shared } from "../../shape/fold/body";
 import { Constants, type Constant } from "../../shape/fold/constants";
@@ -16,6 +16,7 @@ import type { ProjectFiles } from "../project-files";
 import { awsStackFile, awsStackModule, constantsModule, settingConstants } from "./aws-stack";
 import { bodyCode, propsTypeOf, type BodyCode } from "./body-code";
 import { constructClassFile, stackClassFile } from "./classes";
+import { constantStatement } from "./constant-code";
 import { creationsOf } from "./creations";
 import { Names, ownTypes } from "./names";
 import { constructModule } from "./part-code";
@@ -81,10 +82,7 @@ class FoldedWriter {
 
   finish(): Map<string, string> {
     const { files, project } = this;
-    const named = [...this.exported].map(({ name, value }): Statement => ({
-      ...bind(name, value),
-      exported: "export",
-    }));
+    const named = [...this.exported].map((one): Statement => ({ ...constantStatement(one), exported: "export" }));
     if (project.stacks.length > 0) files.print(pathOf(constantsModule), [...settingConstants(project), ...named]);
     return new Map([...files.finish(project.resources, { [awsStackModule]: awsStackFile(project) }), ...this.texts]);
   }
@@ -113,8 +111,7 @@ class FoldedWriter {
 
     const sections = [...scopes.values()].flatMap((scope) => scope.sections);
     const users = sections.flatMap(({ parts }) => constantsIn(creationsIn(parts), around));
-    for (const [constant, { length }] of groupBy(users, (one) => one))
-      if (length > 1 && !constant.isLocal) this.exported.add(constant);
+    for (const [constant, { length }] of groupBy(users, (one) => one)) if (length > 1) this.exported.add(constant);
     return scopeOf;
   }
 

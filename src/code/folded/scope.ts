@@ -4,7 +4,7 @@ import { camelCase } from "../../model/words";
 import { creationsIn, type Body, type Creation, type Loop, type Part, type Shared } from "../../shape/fold/body";
 import type { Constant } from "../../shape/fold/constants";
 import { kindOf } from "../../shape/fold/parameter-names";
-import { referencesIn, stackAccount, stackRegion } from "../../shape/fold/references";
+import { refer, referencesIn, stackAccount, stackRegion } from "../../shape/fold/references";
 import { sectionsOf, type Section } from "../../shape/fold/sections";
 import { ownVariables } from "../../shape/fold/words";
 import { constantsModule } from "./aws-stack";
@@ -108,7 +108,9 @@ export class Scope {
       if (Array.isArray(part)) return this.allRows(part, from, uses) ?? part.map(inner);
       if (!is(part, "reference")) return mapParts(part, inner);
       const constant = this.around.constants.get(part.target);
-      if (constant) return this.constant(constant, uses);
+      const inputs = [...(constant?.inputs.keys() ?? [])].map((input) => inner(refer(input)));
+      if (constant)
+        return inputs.length > 0 ? call(this.constant(constant, uses), ...inputs) : this.constant(constant, uses);
       const code = locals?.(part.target) ?? this.named(part, uses) ?? this.access(part.target, from, uses).code;
       return variable(part.attribute ? `${code}.${part.attribute}` : code);
     };

@@ -1,12 +1,14 @@
+import { isDeepStrictEqual } from "node:util";
 import { madeUpId } from "../../../generators/tables/argument-names";
 import { firstFree, groupBy } from "../../model/collections";
 import { expression } from "../../model/expression";
 import type { Argument } from "../../model/schema";
 import { block, is, map, type Block, type MapValue, type Value } from "../../model/value";
 import { camelCase, isUsableVariable, slug } from "../../model/words";
-import { creationsIn, type Body, type Creation } from "./body";
+import { creationsIn, type Body, type Creation, type Parameter } from "./body";
 import { rangeOf } from "./ranges";
 import { isAmbient, refer, referencesIn } from "./references";
+import { textType } from "./site";
 import { widthOf } from "./size";
 import { isPlainText } from "./text-pattern";
 import { ownVariables } from "./words";
@@ -17,8 +19,8 @@ export interface Constant {
   readonly key: string;
   readonly name: string;
   readonly value: Value;
-  /** It is built from props, the account or the region, so each function that uses it declares it. */
-  readonly isLocal: boolean;
+  /** The props, the account or the region that it is built from, by their keys. With any, it is a function of them. */
+  readonly inputs: ReadonlyMap<string, string>;
 }
 
 type Entry = MapValue["entries"][number];
@@ -37,15 +39,19 @@ const maxTagSets = 20;
 /** The constants of a project. A value keeps its name from one stack to the next. */
 export class Constants {
   readonly byKey = new Map<string, Constant>();
+  /** The props that hold a text, of all constructs so far. */
+  private readonly props = new Map<string, Parameter>();
   private readonly names = new Set(ownVariables);
 
   /** The config of each creation of these bodies, with references to constants. */
   apply(bodies: readonly Body[]): Map<Creation, Block> {
     const creations = creationsIn(bodies.flatMap(({ parts }) => parts));
-    const props = new Map(bodies.flatMap(({ parameters }) => [...parameters]));
-    const taken = new Set([...[...props.values()].map(({ name }) => name), ...creations.map((one) => one.variable)]);
+    const props = bodies.flatMap(({ parameters }) => [...parameters.values()]);
+    for (const prop of props)
+      if (!prop.isOptional && isDeepStrictEqual(prop.type, textType)) this.props.set(prop.key, prop);
+    const taken = new Set([...props.map(({ name }) => name), ...creations.map((one) => one.variable)]);
     const canStandAlone = (value: Value): boolean =>
-      referencesIn(value).every((reference) => isAmbient(reference) || props.has(reference.target));
+      referencesIn(value).every((reference) => isAmbient(reference) || this.props.has(reference.target));
     const configs = new Map(creations.map((creation) => [creation, creation.config]));
 
     const name = (isCandidate: (value: Value, argument?: Argument) => boolean, minimum: number): void => {
@@ -92,7 +98,9 @@ export class Constants {
       .sort((a, b) => b.entries.length - a.entries.length);
 
     for (const { owner, fields, entries, texts } of tagged) {
-      const set = sets.find((one) => one.texts.every((text) => texts.includes(text)));
+      const fitting = sets.filter((one) => one.texts.every((text) => texts.includes(text)));
+      // One more tag is not worth one more constant.
+      const set = fitting.findLast((one) => one.entries.length >= (fitting[0]?.entries.length ?? 0) - 1);
       if (!set) continue;
       const [rarest, next] = [...set.entries]
         .sort((a, b) => countOf(a) - countOf(b))
@@ -113,8 +121,9 @@ export class Constants {
       const isFree = (name: string): boolean => isUsableVariable(name) && !taken.has(name) && !this.names.has(name);
       const names = wanted.map((words) => camelCase(slug(words, 60)));
       const name = names.find(isFree) ?? firstFree(camelCase(`shared ${names[0]}`), "", isFree);
+      const inputs = new Map(referencesIn(value).map(({ target }) => [target, this.props.get(target)?.name ?? target]));
       this.names.add(name);
-      this.byKey.set(key, { key, name, value, isLocal: referencesIn(value).length > 0 });
+      this.byKey.set(key, { key, name, value, inputs });
     }
     return refer(key);
   }

@@ -9,11 +9,13 @@ import { Parameters } from "./parameters";
 import { joinText, refer, referencesIn, stackRegion } from "./references";
 import { textType } from "./site";
 import { linesOf, widthOf } from "./size";
-import { isWords, splitWords } from "./words";
+import { topicsOf } from "./topics";
+import { isWords, plural, splitWords } from "./words";
 
 const zoneKey = "zone";
 const minSiblings = 3;
 const maxColumns = 6;
+const maxCellLines = 3;
 const maxRows = 250;
 /** The lines of braces and the blank ones that a table with its loop costs, and that the type of its rows costs. */
 const tableOverhead = 3;
@@ -29,7 +31,10 @@ export function foldLoops(body: Body): void {
     (part): part is Creation => part.kind === "creation" && part.following.length === 0 && isWords(part.words),
   );
   const severalVpcs = new Set(plain.flatMap(({ vpc }) => vpc ?? [])).size > 1;
-  for (const ofType of groupBy(plain, ({ type, topic, vpc }) => `${type} ${topic} ${severalVpcs && vpc}`).values()) {
+  // Roles that serve different things stay with what they serve.
+  const topics = topicsOf(body);
+  const kindOfSibling = (one: Creation): string => `${one.type} ${topics.get(one)} ${severalVpcs && one.vpc}`;
+  for (const ofType of groupBy(plain, kindOfSibling).values()) {
     if (ofType.length < minSiblings) continue;
     ofType.sort((a, b) => (position.get(a) ?? 0) - (position.get(b) ?? 0));
     const left = (): Creation[] => ofType.filter((one) => body.partOf(one.key) === one);
@@ -78,7 +83,9 @@ function loopOver(body: Body, rows: readonly Creation[]): Loop | undefined {
     rowKey,
     body.parameters,
   );
-  if (parameters.made.length > maxColumns) return undefined;
+  // A table is for values. With whole blocks or documents in it, the rows are not alike enough.
+  const isBulky = parameters.made.some(({ values }) => values.some((value) => linesOf(value) > maxCellLines));
+  if (parameters.made.length > maxColumns || isBulky) return undefined;
   const template = common.fill((one) => looked.get(one) ?? parameters.valueFor(one));
   const columns = nameColumns(parameters.made);
   if (foldedLines(template, columns, rowKeys) > rows.reduce((sum, row) => sum + statementLines(row), 0))
@@ -155,6 +162,5 @@ function foldedLines(template: Creation, columns: readonly Parameter[], rowKeys:
 function pluralName(stem: readonly string[], creation: Creation): string {
   const kind = slug(kindOf(creation)).split("_");
   const words = [...stem.filter((word) => !kind.includes(word)), ...kind].join(" ");
-  const plural = words.replace(/(s|x|ch|sh)$/, "$1e").replace(/(?<![aeiou])y$/, "ie");
-  return camelCase(`${/^[a-z]/.test(words) ? "" : "all "}${plural}s`);
+  return camelCase(plural(/^[a-z]/.test(words) ? words : `all ${words}`));
 }

@@ -169,7 +169,7 @@ class Blanks {
   }
 
   /** Texts with equally many computed values are compared piece by piece. */
-  private inTexts(texts: readonly { readonly parts: readonly Value[] }[], site: Site): Value | undefined {
+  private inTexts(texts: readonly Extract<Value, { kind: "concatenation" }>[], site: Site): Value | undefined {
     const pieces = texts.map(({ parts }) =>
       parts.reduce<Value[]>(
         (all, part) => (typeof part === "string" ? [...all.slice(0, -1), part] : [...all, joinText([part]), ""]),
@@ -181,6 +181,10 @@ class Blanks {
     const canMove = (piece: Value, n: number): boolean =>
       typeof piece !== "string" || isPlainText(piece) || pieces.every((others) => others[n] === piece);
     if (pieces.some((some) => some.length !== first.length || !some.every(canMove))) return undefined;
+    // A piece that only some texts have would be a prop that means nothing alone.
+    const isUneven = first.some((_, n) => new Set(pieces.map((some) => some[n] === "")).size > 1);
+    const whole = isUneven ? this.blank(texts, site) : undefined;
+    if (whole) return whole;
     const parts = first.map((_, n) => {
       const values = pieces.map((some) => some[n]);
       const at: Site = { ...site, role: "text" };

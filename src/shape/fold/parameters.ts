@@ -67,9 +67,10 @@ export class Parameters {
   private isWorthCutting({ before, middles, after }: Pattern, { site, values }: Difference): boolean {
     if (middles.includes("") || rangeOf(String(values[0]))) return false;
     const same = [...before, ...after];
-    if (site.role === "text" || same.some((part) => typeof part !== "string")) return true;
-    const isWord = middles.every((middle) => /^[a-z]/i.test(middle));
-    return isWord && (this.frequent.has(JSON.stringify(middles)) || same.join("").length >= worthCutting);
+    if (site.role === "text") return true;
+    const isWord = middles.every((middle) => /^[a-z]/i.test(middle) && !/\d{6}/.test(middle));
+    const isBuilt = same.some((part) => typeof part !== "string");
+    return isWord && (isBuilt || this.frequent.has(JSON.stringify(middles)) || same.join("").length >= worthCutting);
   }
 
   private parameter(difference: Difference, given: Difference["values"]): Value {

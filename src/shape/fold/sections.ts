@@ -16,6 +16,8 @@ export interface Section {
 // These count resources and not lines, so that a changed value never moves code to another file.
 const minOfTopicFile = 5;
 const minOfSharedFile = 3;
+/** One resource is a file if it has this many arguments. */
+const minOfLoneFile = 6;
 const maxOfFile = 250;
 const leftoversFile = "resources";
 
@@ -79,7 +81,10 @@ function filesOf(body: Body, topics: ReadonlyMap<Part, string>): Map<Part, strin
     const taken = new Set(files.values());
     const left = body.parts.filter((part) => !files.has(part) && part.topic !== inlineTopic);
     for (const [file, parts] of groupBy(left, fileOf)) {
-      if (!file || (weightOf(parts) < minimum && !taken.has(file))) continue;
+      const isLong =
+        file === leftoversFile &&
+        parts.some((part) => part.kind === "creation" && Object.keys(part.config.fields).length >= minOfLoneFile);
+      if (!file || (weightOf(parts) < minimum && !taken.has(file) && !isLong)) continue;
       // A file is named for its topic if it holds no other.
       const [only = file, ...others] = new Set(parts.map(topicOf));
       const name = others.length === 0 && fileOf !== ofVpc && !taken.has(file) ? only : file;

@@ -20,6 +20,11 @@ export function splitWords(names: readonly string[]): { stem: string[]; distinct
   };
 }
 
+export function plural(words: string): string {
+  if (/[^s]s$/.test(words)) return words;
+  return `${words.replace(/(s|x|ch|sh)$/, "$1e").replace(/(?<![aeiou])y$/, "ie")}s`;
+}
+
 /** The variables, helpers and members that folded code uses itself. */
 export const ownVariables: readonly string[] = [
   ..."account region name row key zone node with addStacks usePlainAddresses onceAdopted".split(" "),
