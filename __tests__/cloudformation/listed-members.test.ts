@@ -1,6 +1,10 @@
 import { readFileSync } from "node:fs";
 import { CloudFormation } from "@aws-sdk/client-cloudformation";
 import { memberFinder } from "../../generators/cloudformation/members";
+import { repository } from "../../generators/codecommit/list-codecommit";
+import { environment } from "../../generators/elastic-beanstalk/list-elastic-beanstalk";
+import { eventBusPolicy } from "../../generators/eventbridge/event-bus-policy";
+import { securityGroup } from "../../generators/vpc/security-group";
 import { loadRecords } from "../../tools/generator-records";
 import { counterpartsFile, counterpartsText } from "../../tools/services/counterparts";
 import { expectCleanImport, importProject, startAccount } from "../rig";
@@ -39,6 +43,21 @@ test.each([
 ])("AWS::%s %s is aws_%s %s: %s", (type, physicalId, objectType, importId, expected) => {
   const find = memberFinder([{ stackName: "app", logicalId: "It", type: `AWS::${type}`, physicalId }]);
   expect(find({ type: `aws_${objectType}`, importId, exposes: {}, tags: new Map() }) !== undefined).toBe(expected);
+});
+
+const stackTag = [{ Key: "aws:cloudformation:stack-id", Value: arn("cloudformation:stack/app/1") }];
+
+test.each([
+  ["EC2::SecurityGroup", "web", securityGroup, { GroupId: "sg-1", GroupName: "web", Tags: stackTag }, true],
+  ["EC2::SecurityGroup", "web", securityGroup, { GroupId: "sg-2", GroupName: "web" }, false],
+  ["CodeCommit::Repository", "12a3-45b6", repository, { repositoryName: "shop", repositoryId: "12a3-45b6" }, true],
+  ["ElasticBeanstalk::Environment", "shop", environment, { EnvironmentId: "e-1", EnvironmentName: "shop" }, true],
+  ["Events::EventBusPolicy", "orders|AllowPartner", eventBusPolicy, { Name: "orders" }, true],
+  ["Events::EventBusPolicy", "orders|AllowPartner", eventBusPolicy, { Name: "default" }, false],
+])("AWS::%s %s is known by what AWS lists of it (%#)", (type, physicalId, generator, listed, expected) => {
+  const find = memberFinder([{ stackName: "app", logicalId: "It", type: `AWS::${type}`, physicalId }]);
+  const object = { type: generator.type, importId: generator.importId(listed), traits: generator.traits?.(listed) };
+  expect(find({ ...object, exposes: {}, tags: new Map() }) !== undefined).toBe(expected);
 });
 
 test("a stack's members of listed types are skipped, unless the stack is named", async () => {

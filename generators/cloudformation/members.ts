@@ -52,12 +52,12 @@ export function memberFinder<Found extends Member>(
       for (const key of keysOf(member)) byKey.set(`${type} ${key}`, member);
     }
   }
-  return ({ type, importId, exposes }) => {
+  return ({ type, importId, exposes, traits }) => {
     const physicalId = fill(typeFacts[type]?.physicalId, fieldsOf(importId));
     const declared = typeHooks[type]?.keysOf?.(importId) ?? [];
     const pieces = [exposes.name, ...piecesOf(importId)].flatMap((piece) => (piece ? asPiece(piece) : []));
     const exact = [importId, physicalId, exposes.id, exposes.arn, exposes.public_ip, ...declared];
-    const keys = [...exact, ...pieces, asCompound(importId)];
+    const keys = [...exact, traits?.physicalId, ...pieces, asCompound(importId)];
     return keys.flatMap((key) => (key && byKey.get(`${type} ${key}`)) || [])[0];
   };
 }

@@ -37,6 +37,7 @@ export const repository = defineListing({
       listAll(aws.client(CodeCommitClient), paginateListRepositories, {}, (page) => page.repositories),
     ),
   importId: ({ repositoryName }) => repositoryName,
+  traits: ({ repositoryId }) => ({ physicalId: repositoryId }),
   identify: ({ repositoryName }) => ({ name: repositoryName }),
   holdsData: true,
   arn: { kind: "codecommit:", id: "{rest}" },

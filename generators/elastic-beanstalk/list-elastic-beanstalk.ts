@@ -39,6 +39,7 @@ export const environment = defineListing({
     ),
   importId: ({ EnvironmentId }) => EnvironmentId,
   owner: ({ Status }) => goneIf(Status, "Terminating", "Terminated"),
+  traits: ({ EnvironmentName }) => ({ physicalId: EnvironmentName }),
   identify: ({ EnvironmentName }) => ({ name: EnvironmentName }),
   terraformer: "elastic_beanstalk",
   cloudFormation: { type: "AWS::ElasticBeanstalk::Environment", otherId: true },

@@ -18,5 +18,5 @@ export const eventBusPolicy = defineGenerator({
     policy: json(bus.Policy),
   }),
   links: { eventBusName: "aws_cloudwatch_event_bus" },
-  cloudFormation: { type: "AWS::Events::EventBusPolicy", otherId: true },
+  cloudFormation: { type: "AWS::Events::EventBusPolicy", otherId: true, key: "{part1}" },
 });

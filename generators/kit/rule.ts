@@ -1,4 +1,5 @@
 import type { Aws } from "./aws";
+import type { Traits } from "./references";
 import type { Verdict } from "./verdict";
 
 /** What an ownership rule sees of an object. */
@@ -7,6 +8,8 @@ export interface Candidate {
   readonly importId: string;
   readonly exposes: Readonly<Record<string, string>>;
   readonly tags: ReadonlyMap<string, string>;
+  /** The trait `physicalId` is what a CloudFormation stack calls the object, where no id of the provider's gives that. */
+  readonly traits?: Traits | undefined;
 }
 
 export type Judge = (candidate: Candidate) => Verdict | undefined;

@@ -25,7 +25,11 @@ export const securityGroup = defineGenerator({
   permissions: ["ec2:DescribeSecurityGroups"],
   list: async (aws) => (await allSecurityGroups(aws)).filter((group) => group.GroupName !== "default"),
   importId: (group) => group.GroupId,
-  traits: (group) => ({ name: group.GroupName }),
+  traits: (group) => ({
+    name: group.GroupName,
+    // A stack knows a group that has no VpcId by its name. Another VPC may have a group of that name too.
+    physicalId: "aws:cloudformation:stack-id" in tagMap(group.Tags) ? group.GroupName : undefined,
+  }),
   owner: (group, aws) => ownedByAnotherAccount(group.OwnerId, aws.account) ?? serviceOwner(group),
   identify: (group) => ({ vpcId: group.VpcId, exposes: { id: group.GroupId, arn: group.SecurityGroupArn } }),
   config: (group): Draft<SecurityGroupConfig, "aws_security_group"> => ({
