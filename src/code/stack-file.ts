@@ -106,9 +106,9 @@ function backend(stack: LinkedStack, { settings }: Project): Statement[] {
   return [run(construct(fromCore("S3Backend"), self, config)), override("terraform.backend.s3.use_lockfile", true)];
 }
 
-/** Import blocks came with Terraform 1.5, removed blocks with 1.7 and locking in S3 with 1.10. */
+/** Import blocks came with 1.5. Locking in S3 came with 1.10, and so did OpenTofu's `lifecycle` in a removed block. */
 export function requiredVersion({ retired }: Pick<Stack, "retired">, { settings }: Project): string {
-  return settings.backend ? ">= 1.10" : retired.length > 0 ? ">= 1.7" : ">= 1.5";
+  return settings.backend || retired.length > 0 ? ">= 1.10" : ">= 1.5";
 }
 
 function override(path: string, value: Value): Statement {
