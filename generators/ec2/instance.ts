@@ -167,8 +167,13 @@ function config(details: InstanceDetails): InstanceDraft {
 }
 
 function ignore({ instance, userData, template }: InstanceDetails): Record<string, string | undefined> {
+  const reservation = instance.CapacityReservationSpecification;
   return {
     ...binaryUserDataIgnores(userData),
+    capacity_reservation_specification:
+      reservation?.CapacityReservationPreference && reservation.CapacityReservationTarget
+        ? "it has both a preference and a target, and the provider takes only one"
+        : undefined,
     ...(separateInterfaceId(instance) &&
       instance.SourceDestCheck === false && { source_dest_check: "the primary interface's own resource sets it" }),
     ...(instance.InstanceLifecycle &&

@@ -149,6 +149,8 @@ function capacityReservation({
 export function templateConfig({ template, latest }: TemplateData): TemplateDraft {
   const data = latest.LaunchTemplateData ?? {};
   const { CpuOptions: cpu, MetadataOptions: metadata, PrivateDnsNameOptions: dns, IamInstanceProfile: profile } = data;
+  const credits = data.CreditSpecification && { cpuCredits: checked(data.CreditSpecification.CpuCredits) };
+  const isBurstable = /^t\d/.test(data.InstanceType ?? "");
   return {
     name: template.LaunchTemplateName,
     namePrefix: waive("the name is written"),
@@ -176,7 +178,7 @@ export function templateConfig({ template, latest }: TemplateData): TemplateDraf
     capacityReservationSpecification: capacityReservation(data),
     cpuOptions:
       cpu && keep({ coreCount: cpu.CoreCount, threadsPerCore: cpu.ThreadsPerCore, amdSevSnp: checked(cpu.AmdSevSnp) }),
-    creditSpecification: { cpuCredits: checked(data.CreditSpecification?.CpuCredits) },
+    creditSpecification: credits && (isBurstable ? keep(credits) : credits),
     enclaveOptions: data.EnclaveOptions && { enabled: data.EnclaveOptions.Enabled ?? false },
     hibernationOptions: data.HibernationOptions && { configured: data.HibernationOptions.Configured ?? false },
     monitoring: data.Monitoring && { enabled: data.Monitoring.Enabled ?? false },

@@ -94,6 +94,10 @@ export const launchTemplate = defineGenerator({
       data?.CreditSpecification?.CpuCredits && !/^t\d/.test(data.InstanceType ?? "")
         ? "import reads it only for a burstable instance type"
         : undefined,
+    iam_instance_profile:
+      data?.IamInstanceProfile?.Arn && data.IamInstanceProfile.Name
+        ? "it has both an ARN and a name, and the provider takes only one"
+        : undefined,
   }),
   notes: ({ template: { DefaultVersionNumber, LatestVersionNumber } }) => [
     DefaultVersionNumber !== LatestVersionNumber &&

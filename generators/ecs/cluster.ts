@@ -1,6 +1,6 @@
 import type { Cluster } from "@aws-sdk/client-ecs";
 import type { EcsClusterConfig } from "@cdktf/provider-aws/lib/ecs-cluster";
-import { checked, defineGenerator, ownedBy, tagMap, type Draft } from "../kit";
+import { checked, defineGenerator, keep, ownedBy, tagMap, type Draft } from "../kit";
 import { allClusters, deleted } from "./listings";
 
 type ClusterDraft = Draft<EcsClusterConfig, "aws_ecs_cluster">;
@@ -34,6 +34,10 @@ export const cluster = defineGenerator({
   },
   named: { attribute: "name", key: /(^|_)cluster$/, prefix: /^service\/$/ },
   lookup: { kind: "cluster", by: { clusterName: "{name}" }, gives: ["arn"] },
+  ignore: ({ configuration: { executeCommandConfiguration: exec } = {} }) => ({
+    "configuration[0].execute_command_configuration[0].logging":
+      exec && !exec.logging ? "AWS returns none, and the provider would set its default." : undefined,
+  }),
   arn: { kind: "ecs:cluster", id: "{rest}" },
   stateId: "{name}",
   inlineSettings: { capacity_providers: { type: "aws_ecs_cluster_capacity_providers", id: "{name}" } },
@@ -41,24 +45,32 @@ export const cluster = defineGenerator({
   cloudFormation: "AWS::ECS::Cluster",
 });
 
+/** The provider reads a block for each structure that AWS returns, even an empty one. */
 function configuration(live: Cluster): ClusterDraft["configuration"] {
-  const { executeCommandConfiguration: exec, managedStorageConfiguration: storage } = live.configuration ?? {};
+  if (!live.configuration) return undefined;
+  const { executeCommandConfiguration: exec, managedStorageConfiguration: storage } = live.configuration;
   const log = exec?.logConfiguration;
-  return {
-    executeCommandConfiguration: exec && {
-      kmsKeyId: exec.kmsKeyId,
-      logging: checked(exec.logging),
-      logConfiguration: log && {
-        cloudWatchLogGroupName: log.cloudWatchLogGroupName,
-        cloudWatchEncryptionEnabled: log.cloudWatchEncryptionEnabled,
-        s3BucketName: log.s3BucketName,
-        s3KeyPrefix: log.s3KeyPrefix,
-        s3BucketEncryptionEnabled: log.s3EncryptionEnabled,
-      },
-    },
-    managedStorageConfiguration: storage && {
-      kmsKeyId: storage.kmsKeyId,
-      fargateEphemeralStorageKmsKeyId: storage.fargateEphemeralStorageKmsKeyId,
-    },
-  };
+  return keep({
+    executeCommandConfiguration:
+      exec &&
+      keep({
+        kmsKeyId: exec.kmsKeyId,
+        logging: checked(exec.logging),
+        logConfiguration:
+          log &&
+          keep({
+            cloudWatchLogGroupName: log.cloudWatchLogGroupName,
+            cloudWatchEncryptionEnabled: log.cloudWatchEncryptionEnabled,
+            s3BucketName: log.s3BucketName,
+            s3KeyPrefix: log.s3KeyPrefix,
+            s3BucketEncryptionEnabled: log.s3EncryptionEnabled,
+          }),
+      }),
+    managedStorageConfiguration:
+      storage &&
+      keep({
+        kmsKeyId: storage.kmsKeyId,
+        fargateEphemeralStorageKmsKeyId: storage.fargateEphemeralStorageKmsKeyId,
+      }),
+  });
 }

@@ -35,14 +35,19 @@ export function deploymentSettings(
   };
 }
 
-/** The blocks to ignore because they hold a setting that the provider would leave out when it sends them. */
+/** The blocks to ignore because they hold a setting that the provider would refuse, or leave out when it sends them. */
 export function deploymentGuards({
   deploymentConfiguration: settings,
   deployments,
 }: Service): Record<string, string | undefined> {
   const connect = deployments?.find(({ status }) => status === "PRIMARY")?.serviceConnectConfiguration;
   const pauses = settings?.lifecycleHooks?.some((hook) => !hook.hookTargetArn);
+  const { enable, rollback, alarmNames } = settings?.alarms ?? {};
   return {
+    alarms:
+      (enable || rollback) && !alarmNames?.length
+        ? "They are on with no alarm named, which the provider refuses."
+        : undefined,
     deployment_configuration: pauses ? guards("a hook that pauses") : undefined,
     service_connect_configuration:
       connect?.accessLogConfiguration || connect?.containerConfigurations?.length

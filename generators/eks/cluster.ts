@@ -102,6 +102,10 @@ export const cluster = defineGenerator({
   // Writing the `false` that an import stores would also plan clean, but a rebuilt cluster would then have no networking.
   ignore: (live) => ({
     version: live.outpostConfig ? undefined : leftToOthers("EKS upgrades it when its support ends"),
+    remote_network_config:
+      live.remoteNetworkConfig && !live.remoteNetworkConfig.remoteNodeNetworks?.length
+        ? "AWS returns it with no node network, which the provider requires."
+        : undefined,
     bootstrap_self_managed_addons: isAutoMode(live) ? undefined : CREATE_ONLY,
     "access_config[0].bootstrap_cluster_creator_admin_permissions": live.accessConfig && CREATE_ONLY,
   }),

@@ -6,6 +6,7 @@ import {
 } from "@aws-sdk/client-secrets-manager";
 import type { SecretsmanagerSecretConfig } from "@cdktf/provider-aws/lib/secretsmanager-secret";
 import { beingDeleted, defineGenerator, json, leftToOthers, listAll, ownedBy, tagMap, waive, type Draft } from "../kit";
+import { ifPrincipalIsDeleted } from "../iam/deleted-principal";
 import { anyKey } from "../kms/links";
 
 export const secret = defineGenerator({
@@ -20,12 +21,14 @@ export const secret = defineGenerator({
       (page) => page.SecretList,
     ),
   importId: ({ ARN }) => ARN,
-  owner({ OwningService, DeletedDate, PrimaryRegion, Tags }, aws) {
+  async owner({ ARN, OwningService, DeletedDate, PrimaryRegion, Tags }, aws) {
     const service = OwningService ?? tagMap(Tags)["aws:secretsmanager:owningService"];
     if (service) return ownedBy(service, `its owning service is ${service}`);
     if (DeletedDate) return beingDeleted("it is scheduled for deletion");
     const isReplica = PrimaryRegion && PrimaryRegion !== aws.region;
-    return isReplica ? ownedBy(`the secret in ${PrimaryRegion}`, "it is a replica") : undefined;
+    if (isReplica) return ownedBy(`the secret in ${PrimaryRegion}`, "it is a replica");
+    const reply = await aws.client(SecretsManagerClient).send(new GetResourcePolicyCommand({ SecretId: ARN }));
+    return ifPrincipalIsDeleted(reply.ResourcePolicy);
   },
   async read(secret, aws) {
     const client = aws.client(SecretsManagerClient);

@@ -6,6 +6,7 @@ import {
 } from "@aws-sdk/client-sns";
 import type { SnsTopicConfig } from "@cdktf/provider-aws/lib/sns-topic";
 import { bool, checked, defineGenerator, int, json, listAll, need, tagMap, waive, type Aws, type Draft } from "../kit";
+import { ifPrincipalIsDeleted } from "../iam/deleted-principal";
 import { isStockPolicy } from "./stock-policy";
 
 export async function topicTags(aws: Aws, arn: string): Promise<Record<string, string>> {
@@ -19,6 +20,10 @@ export const topic = defineGenerator({
   permissions: ["sns:ListTopics", "sns:GetTopicAttributes", "sns:ListTagsForResource"],
   list: (aws) => listAll(aws.client(SNSClient), paginateListTopics, {}, (page) => page.Topics),
   importId: ({ TopicArn }) => TopicArn,
+  async owner({ TopicArn }, aws) {
+    const { Attributes } = await aws.client(SNSClient).send(new GetTopicAttributesCommand({ TopicArn }));
+    return ifPrincipalIsDeleted(Attributes?.Policy);
+  },
   async read({ TopicArn }, aws) {
     const arn = need(TopicArn, "TopicArn");
     const [{ Attributes }, tags] = await Promise.all([

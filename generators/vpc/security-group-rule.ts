@@ -5,7 +5,19 @@ import {
   type SecurityGroupRule,
 } from "@aws-sdk/client-ec2";
 import type { VpcSecurityGroupIngressRuleConfig } from "@cdktf/provider-aws/lib/vpc-security-group-ingress-rule";
-import { groupBy, indexBy, listAll, ownedBy, shared, tagMap, unless, type Aws, type Draft, type Verdict } from "../kit";
+import {
+  groupBy,
+  indexBy,
+  keep,
+  listAll,
+  ownedBy,
+  shared,
+  tagMap,
+  unless,
+  type Aws,
+  type Draft,
+  type Verdict,
+} from "../kit";
 import { allSecurityGroups } from "./listings";
 import { securityGroupTypes } from "./values";
 
@@ -83,7 +95,8 @@ type RuleDraft = Omit<Draft<VpcSecurityGroupIngressRuleConfig, "aws_vpc_security
 export function ruleConfig(rule: Rule): RuleDraft {
   return {
     securityGroupId: rule.GroupId,
-    description: rule.Description,
+    // The provider tells an empty description from none.
+    description: keep(rule.Description),
     ipProtocol: rule.IpProtocol,
     // For ICMP these are the type and the code, and AWS creates no rule without them.
     fromPort: isIcmp(rule) ? rule.FromPort : unless(rule.FromPort, -1),
