@@ -3,9 +3,22 @@ import { leftOutTypes } from "../generators/tables/left-out";
 import { replacements, retiredServices, terraformerServices } from "../generators/terraformer/services";
 import { defaultCatalog } from "../src/catalog/catalog";
 import { code, prose, table, type Row } from "../src/code/report/markdown";
-import { supportedTypes, type SupportedType } from "../src/commands/types";
+import { emulatorProofs, recordedProofs, supportedTypes, type SupportedType } from "../src/commands/types";
 
-const proofs = ["plan", "stand-in", "model", "replies"] as const;
+const proofs = ["emulator", "mend", "stand-in", "recording", "model", "replies"];
+
+/** A type may be proven both on the emulator and on recordings. */
+function proofsOf({ type, provenBy }: SupportedType): string[] {
+  const plans = [emulatorProofs[type]?.on, type in recordedProofs ? "recording" : undefined].flatMap(
+    (one) => one ?? [],
+  );
+  return plans.length > 0 || !provenBy ? plans : [provenBy];
+}
+
+function unreadNote(type: string): string {
+  const { unread } = emulatorProofs[type] ?? {};
+  return unread ? `Unread: ${unread.map(code).join(", ")}` : "";
+}
 
 /** docs/coverage.md, from the generators and from what the tests last proved. */
 export async function coveragePage(): Promise<string> {
@@ -18,10 +31,10 @@ export async function coveragePage(): Promise<string> {
   const known = defaultCatalog.types;
   const terraformers = new Set([...terraformerServices.values()].flat());
 
-  const cells = ({ type, support, provenBy }: SupportedType): Row => [
-    support,
-    provenBy ?? "",
-    prose(reasons.get(type) ?? ""),
+  const cells = (entry: SupportedType): Row => [
+    entry.support,
+    proofsOf(entry).join(", "),
+    prose(reasons.get(entry.type) ?? "") || unreadNote(entry.type),
   ];
   const theirs = [...terraformerServices].flatMap(([service, written]) =>
     written.map((type): Row => {
@@ -40,18 +53,19 @@ export async function coveragePage(): Promise<string> {
     .map((entry) => [code(entry.service), code(entry.type), ...cells(entry)]);
   const count = (support: SupportedType["support"]): Row => {
     const matching = [...byType.values()].filter((entry) => entry.support === support);
-    const provenBy = proofs.map((proof) => matching.filter((entry) => entry.provenBy === proof).length);
+    const provenBy = proofs.map((proof) => matching.filter((entry) => proofsOf(entry).includes(proof)).length);
     return [support, matching.length, ...provenBy];
   };
   const header = ["Service", "Type", "Support", "Proven by", "Note"];
   const importable = [...known].filter((type) => defaultCatalog.schemaOf(type).importable);
+  const unread = types.filter(({ type }) => unreadNote(type)).length;
   const leftOut = leftOutTypes();
   const left = importable.filter((type) => leftOut.has(type)).sort();
 
   return `# Coverage
 
 \`npm run refresh\` writes this page from the generators, the latest whole test run and the stored results of
-\`npm run prove-listed\`. Nothing has run on real AWS.
+\`npm run prove-listed\` and \`npm run recordings\`. Nothing has run on real AWS.
 
 The provider can import ${importable.length} of its ${known.size} types. A scan finds ${importable.length - left.length} of those, and
 [${left.length} are left out](#types-that-are-left-out).
@@ -64,16 +78,22 @@ The support says how a type is read:
 - **provider-read**: a generator lists the objects and the provider reads each, so Terraform is needed.
 - **not importable**: the objects are listed in the report, and get no code.
 
-The other columns say what proved it:
+The other columns say what proved it. In the first three, a test imports the type, gets a real plan of imports only, and
+checks the config's values. The rig [measures](testing.md#what-a-proof-rests-on) who answered the reads.
 
-- **plan**: a test imports the type from the emulator, gets a real plan of imports only, and checks the config's values.
-  Where the emulator lacks a setting, a [mend](testing.md#mends) supplies it to both the scan and the provider.
-- **stand-in**: the same, but a mend made or listed the object in the emulator's place, so the proof rests on our own
-  reading of AWS's documentation. Only \`npm run prove-listed\` tells the two apart. A type that another test proves counts
-  as **plan**, even where a mend stands in for it.
+- **emulator**: the emulator alone answered them.
+- **mend**: a [mend](testing.md#mends) changed a request or a reply, for both the scan and the provider. That part of the
+  proof rests on our own reading of AWS's documentation.
+- **stand-in**: a mend made or listed the object in the emulator's place, so the whole proof rests on that reading.
+- **recording**: at least one object [recorded from a real account](recordings.md) planned clean. Its values were not
+  checked. A type may count here and in one of the first three.
 - **model**: no plan has run. A test checks the type's calls, fields and paging against AWS's service model. Its import id
   was compared with the provider's documentation by a language model, and not by a test.
-- **replies**: no plan has run. The generator has only been run on recorded or stubbed replies.
+- **replies**: no plan has run. The generator has only been run on stubbed replies.
+
+A note that starts with "Unread" names the arguments that the proving plan ignored because the provider read no value for
+them. Either AWS never returns them, or the emulator does not. The proof says nothing of those arguments. ${unread} types have
+such a note.
 
 ## terraformer's types
 

@@ -58,6 +58,17 @@ export function modelOf({ service, operation }: Pick<Call, "service" | "operatio
   };
 }
 
+const describesAbsence = /(not|n't) (exist|(be )?found|find)|not been deleted/i;
+
+/** The error for an object that is gone, by its status or by AWS's description of it, and not by the product's rule. */
+export function missingErrorOf({ errors, shapes }: Model): string | undefined {
+  const aboutObjects = errors.filter((name) => !name.startsWith("Invalid"));
+  return (
+    aboutObjects.find((name) => shapes[name].error?.httpStatusCode === 404) ??
+    aboutObjects.find((name) => describesAbsence.test(shapes[name].documentation?.split(". ")[0]))
+  );
+}
+
 export const isToken = (name: string) =>
   /^(next|continuation|pagination|page)?(page)?(token|marker)$|^position$/i.test(name);
 

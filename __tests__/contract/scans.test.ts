@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
-import { groupBy, meansMissing } from "../../generators/kit";
+import { groupBy } from "../../generators/kit";
 import { callKey, type Call } from "../../src/aws/call";
 import { defaultCatalog } from "../../src/catalog/catalog";
 import { iamPolicy } from "../../src/commands/iam-policy";
@@ -11,7 +11,7 @@ import { argumentAt } from "../../src/model/schema";
 import { linksOf } from "../../src/survey/discover/draft";
 import type { Tree } from "../rig/tree";
 import { thinned, watchFields, without } from "./fields";
-import { boundsOf, modelOf } from "./models";
+import { boundsOf, missingErrorOf, modelOf } from "./models";
 import { neededUnseen } from "./needed-unseen";
 import { smallPages } from "./pages";
 import { failure, invented, recorded, recordedOrInvented } from "./replies";
@@ -186,7 +186,7 @@ test("an object that vanishes before one of its calls costs no other object, and
     for (const [operation, calls] of groupBy(ownCalls(type), operationOf)) {
       const call = calls.find((made) => "output" in made);
       const model = modelOf(calls[0]!)!;
-      const name = model.errors.find((error) => meansMissing({ name: error, message: "" }));
+      const name = missingErrorOf(model);
       const namesObject = Object.keys(call?.input ?? {}).some(
         (key) => (call!.input as Tree)[key] && /(name|arn|id|url|bucket|resource|cluster)s?$/i.test(key),
       );

@@ -6,9 +6,10 @@ import { type Service, startMoto } from "../../tools/rig/moto";
 import { DEFAULT_REGION, envFor, FAKE_KEY, rig } from "./env";
 import { isListOnly, motoLacks } from "./list-only";
 import { type Call, type ClientFactory, type Handler, loadMends } from "./mend";
+import { Answers } from "./proofs";
 import { SharedProvider } from "./provider";
 import { askMoto, createProxy, runHandlers } from "./proxy";
-import { denial, failure, success } from "./reply";
+import { denial, failure, type Reply, success } from "./reply";
 import { type AwsRequest, parseRequest } from "./request";
 import { nest } from "./tree";
 
@@ -24,6 +25,8 @@ export interface Account {
   requests: LoggedRequest[];
   /** The listings of list-only types, such as `athena ListWorkGroups`, that moto lacks and the rig answered with nothing. */
   unanswered: Set<string>;
+  /** Which of its reads the mends and the intercepting handlers acted on. */
+  answers: Answers;
   /** Puts a handler before the mends and earlier handlers. Returns the undo. */
   intercept(handler: Handler): () => void;
   /** Denies `DescribeVpcs`, `ec2:DescribeVpcs` or what the predicate picks. Returns the undo. */
@@ -54,6 +57,7 @@ export async function startAccount(options: { id?: string } = {}): Promise<Accou
   const moto = await findMoto(options.id !== undefined);
   const requests: LoggedRequest[] = [];
   const unanswered = new Set<string>();
+  const answers = new Answers();
   const states = new Map();
   let interceptors: Handler[] = [];
 
@@ -106,17 +110,24 @@ export async function startAccount(options: { id?: string } = {}): Promise<Accou
       dropped = true;
       reset();
     });
+    let fromMoto: Reply | undefined;
+    let isReworded = false;
     const forward = async () => {
       if (dropped) return call.fail("ConnectionReset");
       const edited = JSON.stringify(call.params) !== JSON.stringify(params);
       const reply = await askMoto(moto.url, id, { ...call, bytes: edited ? call.encode(call.params) : call.bytes });
+      fromMoto = reply;
+      isReworded = edited || call.path !== request.path;
       if (!isListOnly(call) || !motoLacks(reply, call)) return reply;
       unanswered.add(`${api} ${action}`);
       return call.answer();
     };
-    return runHandlers(handlers, call, forward).catch((error) =>
+    const reply = await runHandlers(handlers, call, forward).catch((error) =>
       call.fail("RigHandlerThrew", `A handler of ${api}:${action} threw ${error?.stack ?? error}`),
     );
+    if (request.accessKey !== MENDED_KEY)
+      answers.note(request, reply !== fromMoto ? "stand-in" : isReworded || reply.isEdited ? "mend" : "emulator");
+    return reply;
   });
   const endpoint = await listen(server);
   const env = await envFor(endpoint);
@@ -134,6 +145,7 @@ export async function startAccount(options: { id?: string } = {}): Promise<Accou
     client: clients(FAKE_KEY, DEFAULT_REGION),
     requests,
     unanswered,
+    answers,
     intercept,
     deny: (denied) =>
       intercept((call) => {

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { sendsError } from "./error-codes";
 import type { Reply } from "./reply";
 import type { AwsRequest } from "./request";
 import type { Tree } from "./tree";
@@ -34,20 +35,37 @@ export type Handler = (call: Call, next: () => Promise<Reply>) => unknown;
 
 class Mends {
   constructor(
-    private readonly service: string,
-    private readonly byAction: Record<string, Handler>,
+    readonly service: string,
+    readonly byAction: Record<string, Handler>,
+    readonly follows: string[],
   ) {}
 
   handlers({ service, api, action }: AwsRequest): Handler[] {
     // S3 Control signs as S3 does, and has actions of the same names that mean other things.
     if (this.service !== api && (this.service !== service || api === "s3control")) return [];
-    return [this.byAction["*"], this.byAction[action]].filter((handler) => handler !== undefined);
+    return [this.byAction["*"], this.byAction[action]].filter((handler) => handler !== undefined).map(withAwsErrors);
   }
 }
 
-/** Mends for a signing name or an API name, by action; `*` is every action. Export the result from a file in mends/. */
-export function defineMends(service: string, byAction: Record<string, Handler>): Mends {
-  return new Mends(service, byAction);
+/** Lets a mend fail a call only with an error that AWS is known to send. */
+function withAwsErrors(handler: Handler): Handler {
+  return (call, next) => {
+    const { fail } = call;
+    const checkedFail: Call["fail"] = (code, ...rest) => {
+      if (sendsError(call.api, code)) return fail(code, ...rest);
+      throw new Error(`${call.api} is not known to send ${code}. See __tests__/rig/error-codes.ts.`);
+    };
+    return handler(new Proxy(call, { get: (_, key) => (key === "fail" ? checkedFail : Reflect.get(call, key)) }), next);
+  };
+}
+
+/**
+ * Mends for a signing name or an API name, by action; `*` is every action. Export the result from a file in mends/.
+ * Each follows the page of its operation in the API's reference, and a contract test checks that there is one. `follows`
+ * names any other source: a page of docs.aws.amazon.com, or another operation, such as `s3 ListDirectoryBuckets`.
+ */
+export function defineMends(service: string, byAction: Record<string, Handler>, ...follows: string[]): Mends {
+  return new Mends(service, byAction, follows);
 }
 
 /** A handler that edits the body of each successful reply in place. */

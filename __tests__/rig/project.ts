@@ -9,7 +9,7 @@ import { holdingsOf } from "../../src/terraform/holdings";
 import { managerFinder, marksIn } from "../../src/terraform/managers";
 import { repoRoot } from "../../tools/rig/provision";
 import type { Account } from "./account";
-import { noteProof } from "./proofs";
+import { noteInspected, notePlanned } from "./proofs";
 import { type Outcome, run, runCli, tempFolder, WITH_TSX } from "./run";
 import { applyStack, type Plan, planStack, type StackPlan, summarise } from "./terraform";
 import type { Tree } from "./tree";
@@ -99,7 +99,7 @@ export class Project implements Outcome {
   /** A resource's synthesized arguments, in snake_case, with the tags that its provider adds. */
   config(type: string, importId: string): Tree {
     const { stack, address } = this.resource(type, importId);
-    noteProof("inspected", [type]);
+    noteInspected(type);
     const { resource, provider } = JSON.parse(readFileSync(join(this.synth()[stack]!, "cdk.tf.json"), "utf8"));
     const { "//": metadata, ...config } = resource[type][address];
     const defaults =
@@ -117,7 +117,7 @@ export class Project implements Outcome {
     // By address, because a plan that follows an apply imports nothing.
     const planned = (type: string, importId: string) => {
       const address = this.address(type, importId);
-      noteProof("inspected", [type]);
+      noteInspected(type);
       const { changes } = stacks.get(this.resource(type, importId).stack)!;
       return changes.find((change) => change.address === address)?.change.after ?? plan.planned(type, importId);
     };
@@ -188,9 +188,6 @@ export async function expectCleanImport(project: Project): Promise<Plan> {
   if (plan.imports !== expected) throw new Error(`The plan imports ${plan.imports} of ${expected} resources.`);
   const unknown = unrecognised(project, plan);
   if (unknown.length > 0) throw new Error(`A state that held these would not be recognised:\n${unknown.join("\n")}`);
-  noteProof(
-    "planned",
-    project.manifest().resources.map(({ type }) => type),
-  );
+  notePlanned(project.account.answers.observe(project.manifest().resources));
   return plan;
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { generatorIndex } from "../../generators/index.generated";
 import { typeFacts } from "../../generators/tables/types.generated";
 import { withAncestors } from "../../src/survey/discover/scan";
+import { type Observed, ownPermissions, type Proof, proofsIn } from "../../tools/rig/proofs";
 import type { Account } from "./account";
 import { openProject, type Project } from "./project";
 import { runCli, tempFolder } from "./run";
@@ -91,16 +92,24 @@ async function standsIn(type: string, seeds: Seed[], byMoto: Set<string>): Promi
 export async function proveListed(account: Account, files: SeedFile[]) {
   const byMoto = watchMoto(account);
   const seeds = await plant(account, files);
-  const findings = await findingsOn(account, seeds);
-  const proofs: Record<string, string> = {};
+  const plans: Observed[] = [];
+  const findings = await findingsOn(account, seeds, plans);
+  const measured = proofsIn(plans.slice(-1), ownPermissions());
+  const proofs: Record<string, Proof> = {};
   for (const [type, problems] of findings.has(general) ? [] : findings) {
-    if (problems.length === 0) proofs[type] = (await standsIn(type, seeds, byMoto)) ? "stand-in" : "emulator";
+    if (problems.length > 0) continue;
+    const proof = measured.get(type)!;
+    proofs[type] = (await standsIn(type, seeds, byMoto)) ? { ...proof, on: "stand-in" } : proof;
   }
   return { findings, proofs };
 }
 
-/** Imports the seeded types, and plans them together. */
-async function findingsOn(account: Account, seeds: (Seed & { error?: string })[]): Promise<Findings> {
+/** Imports the seeded types, and plans them together. Adds to `observed` what each plan rested on. */
+async function findingsOn(
+  account: Account,
+  seeds: (Seed & { error?: string })[],
+  observed: Observed[],
+): Promise<Findings> {
   const findings: Findings = new Map(seeds.flatMap(({ type }) => (type ? [[type, []]] : [])));
   const blame = (type: string, ...problems: string[]) =>
     findings.set(type, [...(findings.get(type) ?? []), ...problems]);
@@ -123,6 +132,7 @@ async function findingsOn(account: Account, seeds: (Seed & { error?: string })[]
     const { resources } = project.manifest();
     if (resources.length === 0) break;
     const [compiled, plan] = await Promise.all([project.typecheck(), project.plan()]);
+    observed.push(account.answers.observe(resources));
     if (compiled.code !== 0) blame(general, `tsc: ${compiled.output}`);
     for (const problem of plan.problems) {
       const named = [...problem.matchAll(/\baws_\w+/g)].find(([type]) => resources.some((one) => one.type === type));

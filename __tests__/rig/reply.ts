@@ -1,10 +1,17 @@
 import type { OutgoingHttpHeaders } from "node:http";
 import type { AwsRequest } from "./request";
-import { child, parseXml, printXml, type Tree } from "./tree";
+import { child, isTree, parseXml, printXml, type Tree, type Value } from "./tree";
 
 type Asked = Pick<AwsRequest, "protocol" | "action" | "service">;
 
 const speaksXml = ({ protocol }: Asked) => ["ec2", "query", "rest-xml"].includes(protocol);
+
+/** Empty values do not count, because `child` and `list` make them as they read. */
+function leavesOf(value: Value, path = ""): string[] {
+  if (Array.isArray(value)) return value.flatMap((item) => leavesOf(item, path));
+  if (isTree(value)) return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, `${path}.${key}`));
+  return String(value ?? "").trim() ? [`${path}=${value}`] : [];
+}
 
 /** An answer that stays bytes until someone reads its `body`. */
 export class Reply {
@@ -29,6 +36,13 @@ export class Reply {
     this.document ??= parseXml(text);
     const root = child(this.document, Object.keys(this.document)[0] ?? `${action}Response`);
     return protocol === "query" && this.ok ? child(root, `${action}Result`) : root;
+  }
+
+  /** Whether the body now holds other values than it came with. */
+  get isEdited(): boolean {
+    if (!this.document) return false;
+    const asSent = new Reply(this.asked, this.status, this.headers, this.original);
+    return leavesOf(this.body).sort().join("\n") !== leavesOf(asSent.body).sort().join("\n");
   }
 
   get bytes(): Buffer {

@@ -54,6 +54,7 @@ export const administrator = defineListed({
   type: "aws_detective_organization_admin_account",
   ...detective,
   operation: "ListOrganizationAdminAccounts",
+  action: "detective:ListOrganizationAdminAccount",
   noneOn: notTheAdministrator,
   items: "Administrators",
   id: "{AccountId}",

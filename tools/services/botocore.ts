@@ -31,7 +31,8 @@ export interface BotoShape extends Wire {
   readonly enum?: readonly string[];
   readonly min?: number;
   readonly max?: number;
-  readonly error?: { readonly code?: string };
+  readonly exception?: boolean;
+  readonly error?: { readonly code?: string; readonly httpStatusCode?: number };
 }
 
 export interface BotoOperation {

@@ -74,11 +74,16 @@ export const functions = defineMends("lambda", {
 });
 
 /** A download is not signed, so it names no service. */
-export const downloads = defineMends("", {
-  [`GET ${CODE_PATH}`](call) {
-    const archive = archives(call).get(call.params.sha256);
-    return archive
-      ? new Reply(call, 200, { "content-type": "application/zip" }, archive)
-      : call.fail("NoSuchKey", "", 404);
+export const downloads = defineMends(
+  "",
+  {
+    [`GET ${CODE_PATH}`](call) {
+      const archive = archives(call).get(call.params.sha256);
+      return archive
+        ? new Reply(call, 200, { "content-type": "application/zip" }, archive)
+        : new Reply(call, 404, {}, Buffer.alloc(0));
+    },
   },
-});
+  "lambda GetFunction",
+  "lambda GetLayerVersion",
+);
