@@ -4,6 +4,7 @@ export { forgetResources, type ForgetOptions, type ForgetResult } from "./comman
 export { iamPolicies, iamPolicy, type IamPolicy } from "./commands/iam-policy";
 export { importAccount, type ImportOptions } from "./commands/import";
 export type { ImportResult } from "./project/result";
+export { mergeProject, type MergeOptions, type MergeResult } from "./commands/merge";
 export { migrateTree, type MigrateOptions, type MigrateResult } from "./commands/migrate";
 export { scanAccount, type ScanOptions, type ScanResult } from "./commands/scan";
 export {

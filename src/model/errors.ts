@@ -1,8 +1,10 @@
 type ErrorCode =
   | "aws-unreadable"
   | "bad-input"
+  | "branches-differ"
   | "folder-in-use"
   | "folder-locked"
+  | "git-failed"
   | "install-failed"
   | "secret-tracked"
   | "sign-in-failed"

@@ -99,12 +99,16 @@ export class Folder {
   };
 
   secrets(): Map<string, string> {
-    const path = join(this.directory, secretsFile);
-    if (!existsSync(path)) return new Map();
-    return new Map(
-      Object.entries(parseInput(secretsKind, path, z.record(z.string(), z.string()), readJson(secretsKind, path))),
-    );
+    return readSecrets(this.directory);
   }
+}
+
+export function readSecrets(directory: string): Map<string, string> {
+  const path = join(directory, secretsFile);
+  if (!existsSync(path)) return new Map();
+  return new Map(
+    Object.entries(parseInput(secretsKind, path, z.record(z.string(), z.string()), readJson(secretsKind, path))),
+  );
 }
 
 /** Runs `work` with the project's folder locked, after finishing any write that a killed run left half done. */

@@ -63,7 +63,7 @@ function conflictFindings(folder: Folder, { stacks }: ProjectStanding): Finding[
     .map((file) => ({
       code: "conflict-markers",
       file,
-      message: `${file} holds the markers of a git conflict. Resolve it, keeping the resources of both sides.`,
+      message: `${file} holds the markers of a git conflict. Run "cdktf-reimport merge" on the project, and resolve by hand what that leaves.`,
     }));
 }
 

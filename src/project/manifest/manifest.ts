@@ -19,7 +19,7 @@ const format: StoredFormat = {
   name: "manifest",
   maxMegabytes: 500,
   remedy: "Restore it from version control.",
-  mergeRemedy: `Keep one side of it whole, as with "git checkout --ours ${manifestFile}", and both sides of the code. Then run "cdktf-reimport drift", which names anything that the merge lost.`,
+  mergeRemedy: 'Run "cdktf-reimport merge" on its folder, which merges the two branches and writes the code again.',
   migrations: manifestMigrations,
 };
 
