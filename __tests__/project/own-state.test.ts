@@ -46,7 +46,7 @@ beforeAll(async () => {
     await account.client(SQS).createQueue({ QueueName, tags: { Team: "pay" } });
   }
   await account.client(EC2).createVpc({ CidrBlock: "10.0.0.0/16" });
-  applied = await importProject(account, ["-r", "sqs,vpc"]);
+  applied = await importProject(account, ["-r", "sqs,vpc", "--style", "flat"]);
   // Creating a queue makes the provider wait for half a minute, so the user's own is adopted by hand.
   await account.client(SQS).createQueue({ QueueName: "emails" });
   edit(applied, "messaging.ts", /\n}\n$/, '\n  new SqsQueue(scope, "refunds", { name: "emails" });\n}\n');
@@ -98,7 +98,7 @@ test.each([true, false])("a file that nothing loads is a finding, with its name 
 });
 
 test("either side of a merge leads to a message that names the cause", async () => {
-  const ours = await importProject(account, ["-r", "vpc"]);
+  const ours = await importProject(account, ["-r", "vpc", "--style", "flat"]);
   copyFileSync(pathIn(applied, "messaging.ts"), pathIn(ours, "messaging.ts"));
   expect((await json("drift", ours)).findings).toMatchObject([{ code: "file-not-loaded" }]);
   copyFileSync(stateOf(applied), stateOf(ours));

@@ -8,12 +8,13 @@ import { filesIn, key, keyArn, queue, resource, stack, vpc, write } from "../sup
 
 const first = [key("main"), queue("orders", { kms_master_key_id: keyArn("main") }), queue("mail")];
 const inStack = (file: string) => `stacks/${stack}/${file}`;
+const flat = { settings: { style: "flat" as const } };
 let directory: string;
 const pruning = (...ids: string[]) => ({ remove: ({ importId }) => ids.includes(importId) });
 
 beforeEach(() => {
   directory = join(tempFolder(), "my infra");
-  write(directory, first);
+  write(directory, first, flat);
 });
 
 test("nothing changes when nothing changed, when less was seen, or when git changed the line endings", () => {

@@ -21,7 +21,7 @@ const destruction = [
 const obstacles: Record<Obstacle, string> = {
   "not-imported": "this tool did not write the resource",
   "in-state": "the resource is already in the state; an import brings its code up to date",
-  edited: "that would change a file that you have edited",
+  edited: "you have edited its code",
   unreachable: "AWS denied or did not answer a call, which says nothing about the code",
   secret: "the value is in secrets.json, which is yours to change",
   "set-elsewhere": "the value comes from another resource, a file or code of your own",

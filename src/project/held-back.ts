@@ -1,7 +1,7 @@
 import { sortedBy } from "../model/collections";
 import { fullAddress, secretsFile, stackOfPath, stackPath, type HeldBack, type Placed } from "../model/project";
 import { keyOf } from "../model/resource";
-import { describeDifference } from "../shape/differences";
+import { describeDifference, type Change } from "../shape/differences";
 import { ignoredBy, isIgnored, type Owed } from "./lagging";
 import type { Fault } from "./merge/check-text";
 import { conflictFinder, type Conflict } from "./merge/conflict";
@@ -61,6 +61,7 @@ const unneeded = "it is no longer generated, and would be deleted";
 
 interface Attempt {
   readonly reconciled: Reconciled;
+  readonly changed: readonly Change[];
   readonly merge: FileMerge;
 }
 
@@ -80,7 +81,13 @@ export function withheld(first: Attempt, last: Attempt, faults: readonly Fault[]
       .filter((resource) => !done.has(keyOf(resource)))
       .map((resource) => ({ path: fileIn(resource.stack), changes: [`${fullAddress(resource)} would be ${side}`] }));
   };
+  const made = new Set(last.changed.map(({ resource }) => keyOf(resource)));
+  const unmade = first.changed.filter(({ resource }) => !made.has(keyOf(resource)));
   return [
+    ...unmade.map(({ resource, differences }) => ({
+      path: fileIn(resource.stack),
+      changes: differences.map((difference) => `${fullAddress(resource)}: ${describeDifference(difference)}`),
+    })),
     ...missing("added"),
     ...missing("removed"),
     ...faults.map(({ stack, reason }) => ({ path: fileIn(stack), changes: [`not merged, since ${reason}`] })),

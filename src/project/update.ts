@@ -28,8 +28,9 @@ export async function planUpdate(folder: Folder, update: Update, listener?: List
     const checked = limits.holdsAll ? { faults: [] } : await check(draft, trial, listener);
     if (checked.faults.length === 0)
       return finishUpdate(draft, checked.synthesis, draft === first ? [] : withheld(first, draft, faults));
-    faults.push(...checked.faults.slice(0, maxReasons));
-    limits.narrow(checked.faults, draft.reconciled);
+    if (draft === first) faults.push(...checked.faults.slice(0, maxReasons));
+    const changed = first.changed.map(({ resource }) => resource);
+    limits.narrow(checked.faults, { ...first.reconciled, changed }, first.merge.conflicts);
   }
 }
 
@@ -42,7 +43,7 @@ export async function updateProject(folder: Folder, update: Update, listener?: L
 const maxReasons = 5;
 
 async function check(
-  { merge, reconciled, secrets, update }: Draft,
+  { merge, reconciled, changed, project, secrets, update }: Draft,
   trial: Trial | undefined,
   listener: Listener | undefined,
 ): Promise<{ faults: Fault[]; synthesis?: Synthesis }> {
@@ -50,12 +51,12 @@ async function check(
   if (faults.length > 0) return { faults: [...faults, ...faultsInConflicts(merge)] };
   if (!changesCode({ merge, reconciled }) || isAsGenerated(merge)) return { faults };
   if (trial) listener?.({ kind: "progress", activity: "Checking the merged code" });
-  const { project } = merge.edits.folder;
-  const imported = new Set(project.resources.map((one) => `${one.stack} ${fullAddress(one)}`));
-  const isUsers = (stack: string, address: string): boolean =>
-    !update.takeNew?.length && !imported.has(`${stack} ${address}`);
+  const changes = changed.map(({ resource, differences }) => [`${resource.stack} ${fullAddress(resource)}`, differences] as const);
+  const changesAt = new Map(changes);
+  const mayChange = (stack: string, address: string, argument: string): boolean =>
+    Boolean(update.takeNew?.length) || Boolean(changesAt.get(`${stack} ${address}`)?.some(({ path }) => path.split(".")[0] === argument));
   const writes = [...[...merge.changes].map(([path, text]) => ({ path, text })), secretsWrite(secrets.values)];
-  return (await trial?.run(writes, { ...reconciled, isUsers })) ?? { faults: faultsInConflicts(merge) };
+  return (await trial?.run(writes, { ...reconciled, stacks: project.stacks.map(({ name }) => name), mayChange })) ?? { faults: faultsInConflicts(merge) };
 }
 
 function isCode(path: string): boolean {
@@ -90,10 +91,6 @@ function trialFor({ merge, reconciled, project, secrets }: Draft): Trial | undef
   // Classes and helpers serve every stack, but the compiler is what checks those.
   const paths = [...merge.changes.keys(), ...merge.conflicts.map(({ path }) => path)];
   const touched = new Set(paths.filter((path) => isCode(path) && !/^(aws|lib)\//.test(path)).map(stackOfPath));
-  const namesIn = ({ stacks }: typeof project): string[] | undefined =>
-    touched.has(undefined) ? undefined : stacks.map(({ name }) => name).filter((name) => touched.has(name));
-  return new Trial(folder.directory, [secretsWrite(secrets.values)], {
-    before: namesIn(folder.project),
-    after: namesIn(project),
-  });
+  const stacks = folder.project.stacks.map(({ name }) => name);
+  return new Trial(folder.directory, [secretsWrite(secrets.values)], stacks, touched.has(undefined) ? undefined : touched);
 }

@@ -73,7 +73,7 @@ function choiceLines({ revealed, notRevealed, secrets, files }: ChosenSecrets, d
   return [
     `Files changed: ${files.length}.`,
     ...listed("Now in the code:", revealed),
-    ...listed("Still hidden, since you have edited their files:", places(notRevealed)),
+    ...listed("Still hidden, since revealing them conflicts with your edits:", places(notRevealed)),
     ...secretsLines(secrets, shownPath(directory)),
   ];
 }

@@ -66,6 +66,8 @@ export function readCode(folder: Folder, stack: Stack, resources: readonly Place
     const path = isUntouched || stateOf(stackFile) === "deleted" ? undefined : fileOf(resource);
     return path === undefined || (loaded.has(path) && folder.stateOf(path) !== "edited");
   });
+  // In the flat style, stack.ts creates the backend, so the user may have taken it out.
+  const lacksBackend = usersText(entry) !== undefined && (folder.project.settings.style === "flat" || !folder.hashes.has(entry));
   const isWritten = ({ importFile }: { importFile?: string }): boolean =>
     importFile !== undefined && stateOf(importFile) === "pristine";
   const declared = [...userFiles.values()].flatMap(({ addresses, isLoaded }) => (isLoaded ? addresses : []));
@@ -80,7 +82,7 @@ export function readCode(folder: Folder, stack: Stack, resources: readonly Place
       ...(/\bremoved = \[[^\]]*/.exec(code)?.[0].match(/aws_\w+\.[\w-]+/g) ?? []),
     ]),
     moved: new Map(pairs(code, /\bfrom: ["']([\w.-]+)["'],\s*to: ["']([\w.-]+)["']/g)),
-    state: usersText(entry) === undefined ? stateLocation(stack, folder.project.settings) : backendIn(code, stack),
+    state: backendIn(code) ?? stateLocation(stack, lacksBackend ? {} : folder.project.settings),
     isExact: userFiles.size === 0 && !hasSharedEdits(folder),
     userFiles,
   };
@@ -107,9 +109,9 @@ function modulesUsedBy(path: string, text: string): string[] {
     .filter((module) => !module.startsWith(".."));
 }
 
-function backendIn(code: string, stack: Stack): StateLocation {
+function backendIn(code: string): StateLocation | undefined {
   const [call] = /\bnew \w+Backend\([^)]*/.exec(code) ?? [];
-  if (!call) return stateLocation(stack, {});
+  if (!call) return undefined;
   const { bucket, key, region } = Object.fromEntries(pairs(call, /\b(\w+): ["']([^"']*)["']/g));
   const isLiteral = call.startsWith("new S3Backend") && bucket && key && region;
   return isLiteral ? { kind: "s3", bucket, key, region } : { kind: "unknown" };

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { fullAddress, stackOfPath, type Placed } from "../../model/project";
-import type { State } from "../../model/state";
+import { isState } from "../../model/state";
 import { npm } from "../../terraform/run";
 import { withScratch } from "../../terraform/scratch";
 import type { Write } from "../folder/transaction";
@@ -21,8 +21,9 @@ interface Outcome {
 export interface Expected {
   readonly added: readonly Placed[];
   readonly removed: readonly Placed[];
-  /** Whether an address is the user's own resource, whose values a merge must not change. */
-  readonly isUsers: (stack: string, address: string) => boolean;
+  readonly stacks: readonly string[];
+  /** Whether an argument is meant to get another value. */
+  readonly mayChange: (stack: string, address: string, argument: string) => boolean;
 }
 
 /** Runs the project as a merge would leave it, and compares it with the project as it is. */
@@ -30,11 +31,12 @@ export class Trial {
   private original?: Promise<Outcome>;
   private originalErrors?: Promise<string[]>;
 
-  /** `setUp` are writes that the project needs even without the merge. Only the named stacks are run, if any are. */
+  /** `setUp` are writes that the project needs even without the merge. With `only`, no other stack is run. */
   constructor(
     private readonly directory: string,
     private readonly setUp: readonly Write[],
-    private readonly stacks: { readonly before?: readonly string[]; readonly after?: readonly string[] },
+    private readonly stacks: readonly string[],
+    private readonly only: ReadonlySet<string | undefined> | undefined,
   ) {}
 
   /** Gives `undefined` if the project does not run even without the merge, so that nothing could be learnt. */
@@ -42,8 +44,8 @@ export class Trial {
     writes: readonly Write[],
     expected: Expected,
   ): Promise<{ faults: Fault[]; synthesis?: Synthesis } | undefined> {
-    const before = await (this.original ??= this.synthesized(this.setUp, this.stacks.before));
-    const after = await this.synthesized(writes, this.stacks.after);
+    const before = await (this.original ??= this.synthesized(this.setUp, this.stacks));
+    const after = await this.synthesized(writes, expected.stacks);
     if (typeof after.synthesis === "string") {
       const reason = `the project would not synthesize: ${after.synthesis.split("\n")[0]}`;
       return typeof before.synthesis === "string" ? undefined : { faults: [{ reason }] };
@@ -52,7 +54,8 @@ export class Trial {
     return { faults: faults.length > 0 ? faults : await this.typeFaults(writes), synthesis: after.synthesis };
   }
 
-  private synthesized(writes: readonly Write[], only: readonly string[] | undefined): Promise<Outcome> {
+  private synthesized(writes: readonly Write[], stacks: readonly string[]): Promise<Outcome> {
+    const only = this.only && stacks.filter((name) => this.only?.has(name));
     return withScratch(async (scratch) => {
       const folder = trialFolder(this.directory, scratch, writes);
       return {
@@ -88,16 +91,23 @@ export class Trial {
   }
 }
 
-function addressFaults(before: Outcome, after: Outcome, { added, removed, isUsers }: Expected): Fault[] {
+/** Tags are among these, because a change to the provider's default tags is meant to reach every resource. */
+const notValues = ["//", "tags", "lifecycle", "provider", "depends_on"];
+
+function addressFaults(before: Outcome, after: Outcome, { added, removed, mayChange }: Expected): Fault[] {
   const stacksOf = ({ synthesis }: Outcome): Synthesis => (typeof synthesis === "string" ? new Map() : synthesis);
   const [was, now] = [stacksOf(before), stacksOf(after)];
   const faults: Fault[] = [];
   const fault = (stack: string, address: string, what: string): void => {
     faults.push({ stack, ids: [address], reason: `${address} ${what}` });
   };
-  // Tags are left out, because those of the provider are meant to reach every resource.
-  const values = ({ tags, "//": origin, ...state }: State = {}, { folder }: Outcome): string =>
-    JSON.stringify(state).replaceAll(folder, "");
+  const differs = (was: unknown, now: unknown): boolean => {
+    if (isState(was) && isState(now)) return Object.keys(was).some((key) => differs(was[key], now[key]));
+    if (Array.isArray(was) && Array.isArray(now)) return was.length === now.length && was.some((item, n) => differs(item, now[n]));
+    const [old, later] = [String(was).replaceAll(before.folder, ""), String(now).replaceAll(after.folder, "")];
+    // A value may become a reference or a secret, or stop being one, and still be the same.
+    return now !== undefined && !old.includes("${") && !later.includes("${") && old !== later;
+  };
 
   for (const [stack, { resources, imports }] of was) {
     const later = now.get(stack);
@@ -106,8 +116,12 @@ function addressFaults(before: Outcome, after: Outcome, { added, removed, isUser
         if (!later?.removed.has(address) && !later?.moved.has(address)) fault(stack, address, "would leave the code");
       } else if (imports.has(address) && !later.imports.has(address))
         fault(stack, address, "would lose its import block");
-      else if (isUsers(stack, address) && values(state, before) !== values(later.resources.get(address), after))
-        fault(stack, address, "is your own, and would change");
+      else {
+        const argument = Object.keys(state ?? {})
+          .filter((name) => !notValues.includes(name) && !mayChange(stack, address, name))
+          .find((name) => differs(state?.[name], later.resources.get(address)?.[name]));
+        if (argument) fault(stack, address, `would get another ${argument}, which has not changed in AWS`);
+      }
     }
   }
   for (const resource of added) {

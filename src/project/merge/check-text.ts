@@ -1,8 +1,8 @@
 import { stackOfPath } from "../../model/project";
 import { filesUsedBy, importsIn, resolveModule } from "./imports";
 import type { FileMerge } from "./merge-files";
-import { declaredBy, exportedNames, nameCounts, undeclaredNames } from "./names";
-import { descendants, hasSyntax, parseSource, type Source } from "./syntax";
+import { exportedNames, newlyUnused, undeclaredNames } from "./names";
+import { hasSyntax, parseSource } from "./syntax";
 
 /** A reason why a merged project must not be written. */
 export interface Fault {
@@ -27,16 +27,13 @@ export function faultsInText(merge: FileMerge): Fault[] {
     const merged = parseSource(location, text);
     if (!merged) return { location, reason: `${location} would have a syntax error` };
     const sound = [before(location), generatedAt(location) ?? ""].flatMap((one) => parseSource(location, one) ?? []);
-    const added = (find: (source: Source) => Iterable<string>): string[] => {
-      const usual = new Set(sound.flatMap((source) => [...find(source)]));
-      return [...find(merged)].filter((name) => !usual.has(name));
-    };
+    const usual = new Set(sound.flatMap((source) => [...undeclaredNames(source)]));
     return [
-      ...added(undeclaredNames).map((name) => ({
+      ...[...undeclaredNames(merged)].filter((name) => !usual.has(name)).map((name) => ({
         location,
         reason: `${location} would use ${name}, which it does not have`,
       })),
-      ...added(unusedNames).map((name) => ({ location, reason: `${location} would not use its ${name}` })),
+      ...newlyUnused(merged, sound).map((name) => ({ location, reason: `${location} would not use its ${name}` })),
     ];
   });
 
@@ -60,15 +57,6 @@ export function faultsInText(merge: FileMerge): Fault[] {
     });
   });
   return [...inMerged, ...inImports].map(({ location, reason }) => ({ stack: stackOfPath(location), reason }));
-}
-
-/** The variables that are declared and never read, which the project's compiler settings refuse. */
-function unusedNames({ root }: Source): string[] {
-  const counts = nameCounts(root);
-  const exported = new Set(root.lists.body?.flatMap(({ children }) => declaredBy(children.declaration)));
-  return descendants(root)
-    .flatMap((node) => (node.type === "Statement" || node.type === "ObjectPattern" ? declaredBy(node) : []))
-    .filter((name) => counts.get(name) === 1 && !exported.has(name));
 }
 
 /** Where the project cannot be run, a conflict that might leave a resource out or declare it twice is a fault. */

@@ -1,4 +1,5 @@
 import { stackOfPath, type Placed } from "../../model/project";
+import { schemaOf } from "../../model/schema";
 import type { Clash } from "./merge-syntax";
 import { constructOf, descendants } from "./syntax";
 
@@ -10,8 +11,10 @@ export interface Conflict {
   readonly location: string;
   /** What the file would be if it took the changes. Absent if it would be deleted. */
   readonly wanted?: string;
-  /** The ids of the constructs concerned. `undefined` stands for a place that is in none. */
+  /** The constructs concerned, as `idsOf` gives them. `undefined` stands for a place that is in none. */
   readonly ids: readonly (string | undefined)[];
+  /** The classes that are created in those places or around them. */
+  readonly classes?: readonly string[];
   /** It concerns only the arguments of resources. */
   readonly isOfArguments?: boolean;
   /** Leaving it out cannot change which resources the code declares, so the rest can be written unchecked. */
@@ -21,7 +24,7 @@ export interface Conflict {
 export function describeClashes(
   path: string,
   clashes: readonly Clash[],
-): Pick<Conflict, "ids" | "isOfArguments" | "isConfined"> {
+): Pick<Conflict, "ids" | "classes" | "isOfArguments" | "isConfined"> {
   const constructs = clashes.map(({ base, next, within }) => {
     const own = base ?? next;
     return constructOf(own) ?? constructOf(own?.children.value) ?? within.map(constructOf).findLast(Boolean);
@@ -39,7 +42,10 @@ export function describeClashes(
       (node) => node?.name === "lifecycle" || /Backend$|^addOverride$/.test(node?.children.callee?.name ?? ""),
     ) || constructs[n]?.className === "AwsProvider";
   return {
-    ids: constructs.map((construct) => construct?.id),
+    ids: constructs.map((construct) => construct && `${construct.className} ${construct.id}`),
+    classes: clashes
+      .flatMap(({ base, next, within }) => [...within, ...[base, next].flatMap((side) => (side ? descendants(side) : []))])
+      .flatMap(({ type, children }) => (type === "NewExpression" && children.callee?.name) || []),
     isOfArguments: path.endsWith(".ts") && !clashes.some(isOfSettings),
     isConfined: !path.endsWith(".ts") || clashes.every(isConfined),
   };
@@ -66,7 +72,8 @@ export function conflictFinder(
       .map(({ conflict }) => conflict);
 }
 
-/** The ids that a resource's construct may have. */
-export function idsOf({ address, variable }: Placed): string[] {
-  return [address, variable];
+/** What a resource is known by in the code: its class with either id that it may have, and the name of its text files. */
+export function idsOf(resource: Placed): string[] {
+  const { address, variable } = resource;
+  return [...[address, variable].map((id) => `${schemaOf(resource).className} ${id}`), address];
 }

@@ -1,60 +1,78 @@
 import { fullAddress, stackOfPath, type Placed } from "../../model/project";
 import { keyOf } from "../../model/resource";
+import { schemaOf } from "../../model/schema";
 import { ignoreFile } from "../folder/git-guard";
-import type { Reconciled, Update } from "../reconcile";
+import type { Update } from "../reconcile";
 import type { Fault } from "./check-text";
-import { idsOf } from "./conflict";
+import { idsOf, type Conflict } from "./conflict";
+
+/** What a run would do to a project's resources. */
+export interface Effects {
+  readonly added: readonly Placed[];
+  readonly changed: readonly Placed[];
+  readonly removed: readonly Placed[];
+}
+
+/** A stack's name, or `undefined` for the whole project. */
+type Scope = string | undefined;
 
 /**
- * What a run leaves out after a merge has proved faulty. A new or pruned resource is left out of the manifest as well,
- * so its code, its import block and its wiring arrive together or not at all.
+ * What a run leaves out after a merge has proved faulty. That is left out of the manifest as well, so a resource's code,
+ * its import block and its wiring arrive together or not at all, and the next run finds the change again.
  */
 export class Limits {
-  private readonly withheld = new Set<string>();
-  /** The stacks whose files stay as they are. `undefined` stands for the whole project. */
-  private readonly held = new Set<string | undefined>();
+  /** For each scope, the sets of resources to try leaving out. The first is in force. */
+  private readonly choices = new Map<Scope, Placed[][]>();
+  /** The scopes whose files stay as they are, since leaving out resources did not help. */
+  private readonly held = new Set<Scope>();
 
   readonly isHeld = (path: string): boolean =>
-    path !== ignoreFile &&
-    (this.held.has(undefined) || (stackOfPath(path) !== undefined && this.held.has(stackOfPath(path))));
+    path !== ignoreFile && (this.holdsAll || this.held.has(stackOfPath(path)));
 
   get holdsAll(): boolean {
     return this.held.has(undefined);
   }
 
   applyTo(update: Update): Update {
-    if (this.withheld.size === 0) return update;
+    const withheld = new Set([...this.choices.values()].flatMap(([resources = []]) => resources.map(keyOf)));
     return {
       ...update,
-      resources: update.resources.filter((resource) => !this.withheld.has(`add ${keyOf(resource)}`)),
-      remove: (resource) => !this.withheld.has(`remove ${keyOf(resource)}`) && update.remove?.(resource),
+      // A resource that the run did not read stays as it was, and a new one waits for its parent.
+      resources: update.resources.filter((one) => !withheld.has(keyOf(one)) && !withheld.has(one.parent ?? "")),
+      remove: (resource) => !withheld.has(keyOf(resource)) && update.remove?.(resource),
     };
   }
 
-  /** Takes the smallest further step that might avoid the faults. Each call leaves out more, so the attempts end. */
-  narrow(faults: readonly Fault[], { added, removed }: Reconciled): void {
-    for (const stack of new Set(faults.map(({ stack }) => stack))) {
-      const ids = new Set(faults.flatMap((fault) => (fault.stack === stack ? (fault.ids ?? []) : [])));
-      const inStack = (resource: Placed): boolean => stack === undefined || resource.stack === stack;
-      const isNamed = (resource: Placed): boolean =>
-        [fullAddress(resource), ...idsOf(resource)].some((id) => ids.has(id));
-      const [leaving, arriving] = [removed.filter(inStack), added.filter(inStack)];
-      const steps = [
-        leaving.filter(isNamed).map((resource) => `remove ${keyOf(resource)}`),
-        leaving.map((resource) => `remove ${keyOf(resource)}`),
-        arriving.map((resource) => `add ${keyOf(resource)}`),
-      ];
-      const step = steps.find(({ length }) => length > 0);
-      for (const key of step ?? []) this.withheld.add(key);
-      if (step) continue;
-      if (stack !== undefined && !this.held.has(stack)) this.held.add(stack);
-      else this.holdAll(added, removed);
+  /** Moves on to the next thing that might avoid the faults. `effects` and `conflicts` are those of the whole run. */
+  narrow(faults: readonly Fault[], effects: Effects, conflicts: readonly Conflict[]): void {
+    const scopes = new Set(faults.map(({ stack }) => (this.held.has(stack) ? undefined : stack)));
+    for (const scope of scopes) {
+      const left = this.choices.get(scope)?.slice(1) ?? choicesFor(scope, faults, effects, conflicts);
+      if (left.length > 0) this.choices.set(scope, left);
+      else this.held.add(scope);
     }
   }
+}
 
-  private holdAll(added: readonly Placed[], removed: readonly Placed[]): void {
-    for (const resource of added) this.withheld.add(`add ${keyOf(resource)}`);
-    for (const resource of removed) this.withheld.add(`remove ${keyOf(resource)}`);
-    this.held.add(undefined);
-  }
+/** From the likeliest cause to everything. */
+function choicesFor(scope: Scope, faults: readonly Fault[], effects: Effects, conflicts: readonly Conflict[]): Placed[][] {
+  const inScope = (resource: Placed): boolean => scope === undefined || resource.stack === scope;
+  const [added = [], changed = [], removed = []] = [effects.added, effects.changed, effects.removed].map((all) => all.filter(inScope));
+  const ids = new Set([...faults, ...conflicts].flatMap(({ ids = [] }) => ids));
+  const isNamed = (resource: Placed): boolean => [fullAddress(resource), ...idsOf(resource)].some((id) => ids.has(id));
+  const classes = new Set(conflicts.flatMap(({ classes = [] }) => classes));
+  const isAlike = (resource: Placed): boolean => classes.has(schemaOf(resource).className);
+  const all = [...added, ...changed, ...removed];
+  const choices = [
+    removed.filter(isNamed),
+    [...added, ...removed].filter(isAlike),
+    changed.filter(isNamed),
+    changed.filter(isAlike),
+    all.filter(isAlike),
+    removed,
+    [...added, ...removed],
+    changed,
+  ].filter(({ length }) => length > 0 && length < all.length);
+  const distinct = new Map(choices.map((resources) => [resources.map(keyOf).sort().join(), resources]));
+  return all.length > 0 ? [...distinct.values(), all] : [];
 }

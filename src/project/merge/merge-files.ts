@@ -6,6 +6,7 @@ import type { Edits } from "./edits";
 import { filesUsedBy, relocated, withImportsMended } from "./imports";
 import { mergeLines } from "./merge-lines";
 import { SyntaxMerge, type Clash, type MergeRules, type Versions } from "./merge-syntax";
+import { newlyUnused } from "./names";
 import { constructKey, descendants, hasSyntax, parseSource, type Source, type Syntax } from "./syntax";
 
 export interface FileRules {
@@ -115,7 +116,9 @@ export class FileMerge {
         return [withImportsMended(file, text, { mine: own, next: imported ?? next }), merge.clashes];
       };
       const chosen = side ?? this.rules.sideFor(file);
-      const [text, found] = run({ follow, takesNext: chosen === "next" });
+      const attempt = run({ follow, takesNext: chosen === "next" });
+      const idle = attempt[1].length > 0 ? newlyUnused(parseSource(file, attempt[0]), [own, next]) : [];
+      const [text, found] = idle.length > 0 ? run({ follow, takesNext: chosen === "next", idle }) : attempt;
       if (this.textAt(file) !== undefined) this.change(file, text);
       if (chosen || found.length === 0) return;
       const around = nodes ? descendants(next.root).filter((one) => holds(one, nodes.next)) : [];
@@ -124,7 +127,7 @@ export class FileMerge {
         path,
         location: file,
         wanted: run({ follow, takesNext: true })[0],
-        ...describeClashes(path, found),
+        ...describeClashes(path, found.filter(({ isIdle }) => !isIdle)),
       });
     };
 

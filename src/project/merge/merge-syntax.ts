@@ -29,6 +29,8 @@ export interface Clash {
   readonly next?: Syntax;
   /** The generated nodes that hold it, the outermost first. */
   readonly within: readonly Syntax[];
+  /** It only declares a variable for another clash. */
+  readonly isIdle?: boolean;
 }
 
 export interface MergeRules {
@@ -36,6 +38,8 @@ export interface MergeRules {
   readonly takesNext?: boolean;
   /** Changes to leave out. */
   readonly skipped?: readonly Clash[];
+  /** Variables that only a conflicting change would use. They wait with it, since an unused one does not compile. */
+  readonly idle?: readonly string[];
   /** Merges a changed construct that is no longer in its place, and says whether it was found elsewhere. */
   readonly follow?: (base: Syntax, next: Syntax) => boolean;
 }
@@ -75,7 +79,7 @@ export class SyntaxMerge {
     const isPinned = base && /Identifier|Pattern/.test(base.type) && this.isParameter() && this.losesName(base, next);
     if (isPinned && !(base.type === "ObjectPattern" && next.type === base.type)) return own;
     const isUntouched = base && own === textOf(this.sources.base, base) && !this.aroundSkipped.has(next);
-    if (isUntouched && !this.losesName(base, next, true)) return this.written(next, mine);
+    if (isUntouched && !this.losesName(base, next, true) && !this.rules.idle) return this.written(next, mine);
 
     const isWrapped = constructKey(base) !== undefined && mine.type !== "NewExpression";
     if (base && isWrapped && this.rules.follow?.(base, next)) return own;
@@ -128,6 +132,7 @@ export class SyntaxMerge {
       { start: ownValue.start, end: ownValue.end, text: this.node(base?.children.value, ownValue, nextValue) },
     ];
     if (was?.meaning === now?.meaning || own?.meaning === now?.meaning || this.skipped.has(was ?? now)) return edits;
+    if (!own && now && this.waits(now)) return edits;
     if (own?.type === "ObjectPattern" && now?.type === own.type)
       return [...edits, { start: own.start, end: own.end, text: this.node(was, own, now) }];
     // The user's name for the result stays, and new code is given that name.
@@ -155,7 +160,7 @@ export class SyntaxMerge {
     };
     /** From each of the next version's items to the user's item that stands for it. */
     const counterparts = new Map(addedByBoth);
-    const arriving = new Set(nextAdded.filter((item) => !addedByBoth.has(item) && !this.isSkipped(item)));
+    const arriving = new Set(nextAdded.filter((item) => !addedByBoth.has(item) && !this.isSkipped(item) && !(this.declares(item) && this.waits(item))));
     for (const [item, same] of addedByBoth) rewrite(same, this.node(undefined, same, item));
     for (const old of was) {
       const [kept, item] = [toMine.get(old), toNext.get(old)];
@@ -232,6 +237,13 @@ export class SyntaxMerge {
         return now && (was.meaning === now.meaning || this.rules.follow?.(was, now));
       })
     );
+  }
+
+  private waits(declaration: Syntax): boolean {
+    const names = this.rules.idle && declaration.children.value?.type !== "NewExpression" ? declaredBy(declaration) : [];
+    if (names.length === 0 || !names.every((name) => this.rules.idle?.includes(name))) return false;
+    this.clashes.push({ next: declaration, within: [...this.within], isIdle: true });
+    return true;
   }
 
   private isSkipped(added: Syntax): boolean {

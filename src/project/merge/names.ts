@@ -54,3 +54,18 @@ export function exportedNames({ root }: Source): string[] | undefined {
     ];
   });
 }
+
+/** The variables that are declared and never read, which the project's compiler settings refuse. */
+function unusedNames({ root }: Source): string[] {
+  const counts = nameCounts(root);
+  const exported = new Set(root.lists.body?.flatMap(({ children }) => declaredBy(children.declaration)));
+  return descendants(root)
+    .flatMap((node) => (node.type === "Statement" || node.type === "ObjectPattern" ? declaredBy(node) : []))
+    .filter((name) => counts.get(name) === 1 && !exported.has(name));
+}
+
+/** The variables that a merge has left unused, though they were not so in any of the `sound` versions. */
+export function newlyUnused(merged: Source | undefined, sound: readonly Source[]): string[] {
+  const usual = new Set(sound.flatMap(unusedNames));
+  return merged ? unusedNames(merged).filter((name) => !usual.has(name)) : [];
+}
