@@ -6,7 +6,7 @@ import { commit } from "./folder/transaction";
 import { withheld } from "./held-back";
 import { canSynthesize } from "./inspect/inspect";
 import { Trial, type Synthesis } from "./merge/check-synthesis";
-import { faultsInConflicts, faultsInText, type Fault } from "./merge/check-text";
+import { doubtsIn, faultsInText, type Fault } from "./merge/check-text";
 import { Limits } from "./merge/limits";
 import type { FileMerge } from "./merge/merge-files";
 import { hasSyntax } from "./merge/syntax";
@@ -48,15 +48,22 @@ async function check(
   listener: Listener | undefined,
 ): Promise<{ faults: Fault[]; synthesis?: Synthesis }> {
   const faults = faultsInText(merge);
-  if (faults.length > 0) return { faults: [...faults, ...faultsInConflicts(merge)] };
+  if (faults.length > 0) return { faults: [...faults, ...doubtsIn(merge)] };
   if (!changesCode({ merge, reconciled }) || isAsGenerated(merge)) return { faults };
   if (trial) listener?.({ kind: "progress", activity: "Checking the merged code" });
-  const changes = changed.map(({ resource, differences }) => [`${resource.stack} ${fullAddress(resource)}`, differences] as const);
+  const changes = changed.map(
+    ({ resource, differences }) => [`${resource.stack} ${fullAddress(resource)}`, differences] as const,
+  );
   const changesAt = new Map(changes);
   const mayChange = (stack: string, address: string, argument: string): boolean =>
-    Boolean(update.takeNew?.length) || Boolean(changesAt.get(`${stack} ${address}`)?.some(({ path }) => path.split(".")[0] === argument));
+    Boolean(update.takeNew?.length) ||
+    Boolean(changesAt.get(`${stack} ${address}`)?.some(({ path }) => path.split(".")[0] === argument));
   const writes = [...[...merge.changes].map(([path, text]) => ({ path, text })), secretsWrite(secrets.values)];
-  return (await trial?.run(writes, { ...reconciled, stacks: project.stacks.map(({ name }) => name), mayChange })) ?? { faults: faultsInConflicts(merge) };
+  return (
+    (await trial?.run(writes, { ...reconciled, stacks: project.stacks.map(({ name }) => name), mayChange })) ?? {
+      faults: doubtsIn(merge),
+    }
+  );
 }
 
 function isCode(path: string): boolean {
@@ -92,5 +99,10 @@ function trialFor({ merge, reconciled, project, secrets }: Draft): Trial | undef
   const paths = [...merge.changes.keys(), ...merge.conflicts.map(({ path }) => path)];
   const touched = new Set(paths.filter((path) => isCode(path) && !/^(aws|lib)\//.test(path)).map(stackOfPath));
   const stacks = folder.project.stacks.map(({ name }) => name);
-  return new Trial(folder.directory, [secretsWrite(secrets.values)], stacks, touched.has(undefined) ? undefined : touched);
+  return new Trial(
+    folder.directory,
+    [secretsWrite(secrets.values)],
+    stacks,
+    touched.has(undefined) ? undefined : touched,
+  );
 }

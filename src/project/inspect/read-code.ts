@@ -67,7 +67,8 @@ export function readCode(folder: Folder, stack: Stack, resources: readonly Place
     return path === undefined || (loaded.has(path) && folder.stateOf(path) !== "edited");
   });
   // In the flat style, stack.ts creates the backend, so the user may have taken it out.
-  const lacksBackend = usersText(entry) !== undefined && (folder.project.settings.style === "flat" || !folder.hashes.has(entry));
+  const lacksBackend =
+    usersText(entry) !== undefined && (folder.project.settings.style === "flat" || !folder.hashes.has(entry));
   const isWritten = ({ importFile }: { importFile?: string }): boolean =>
     importFile !== undefined && stateOf(importFile) === "pristine";
   const declared = [...userFiles.values()].flatMap(({ addresses, isLoaded }) => (isLoaded ? addresses : []));

@@ -103,7 +103,8 @@ function addressFaults(before: Outcome, after: Outcome, { added, removed, mayCha
   };
   const differs = (was: unknown, now: unknown): boolean => {
     if (isState(was) && isState(now)) return Object.keys(was).some((key) => differs(was[key], now[key]));
-    if (Array.isArray(was) && Array.isArray(now)) return was.length === now.length && was.some((item, n) => differs(item, now[n]));
+    if (Array.isArray(was) && Array.isArray(now))
+      return was.length === now.length && was.some((item, n) => differs(item, now[n]));
     const [old, later] = [String(was).replaceAll(before.folder, ""), String(now).replaceAll(after.folder, "")];
     // A value may become a reference or a secret, or stop being one, and still be the same.
     return now !== undefined && !old.includes("${") && !later.includes("${") && old !== later;
@@ -122,6 +123,12 @@ function addressFaults(before: Outcome, after: Outcome, { added, removed, mayCha
           .find((name) => differs(state?.[name], later.resources.get(address)?.[name]));
         if (argument) fault(stack, address, `would get another ${argument}, which has not changed in AWS`);
       }
+    }
+  }
+  for (const [stack, { resources, imports }] of typeof before.synthesis === "string" ? [] : now) {
+    for (const address of resources.keys()) {
+      const isKnown = was.get(stack)?.resources.has(address) === true || imports.has(address);
+      if (!isKnown && !mayChange(stack, address, "")) fault(stack, address, "would be created");
     }
   }
   for (const resource of added) {

@@ -29,10 +29,12 @@ export function faultsInText(merge: FileMerge): Fault[] {
     const sound = [before(location), generatedAt(location) ?? ""].flatMap((one) => parseSource(location, one) ?? []);
     const usual = new Set(sound.flatMap((source) => [...undeclaredNames(source)]));
     return [
-      ...[...undeclaredNames(merged)].filter((name) => !usual.has(name)).map((name) => ({
-        location,
-        reason: `${location} would use ${name}, which it does not have`,
-      })),
+      ...[...undeclaredNames(merged)]
+        .filter((name) => !usual.has(name))
+        .map((name) => ({
+          location,
+          reason: `${location} would use ${name}, which it does not have`,
+        })),
       ...newlyUnused(merged, sound).map((name) => ({ location, reason: `${location} would not use its ${name}` })),
     ];
   });
@@ -59,13 +61,24 @@ export function faultsInText(merge: FileMerge): Fault[] {
   return [...inMerged, ...inImports].map(({ location, reason }) => ({ stack: stackOfPath(location), reason }));
 }
 
-/** Where the project cannot be run, a conflict that might leave a resource out or declare it twice is a fault. */
-export function faultsInConflicts({ conflicts }: FileMerge): Fault[] {
-  return conflicts
+/** What counts as a fault where the project cannot be run, because only running it could show that it is harmless. */
+export function doubtsIn({ conflicts, edits, generated, changes }: FileMerge): Fault[] {
+  const unconfined = conflicts
     .filter(({ isConfined }) => !isConfined)
     .map(({ path, location, ids }) => ({
       stack: stackOfPath(path),
       ids,
       reason: `it depends on a conflict in ${location}`,
     }));
+  // The user's own resources in a shared construct come and go with each use of it.
+  const uses = (files: ReadonlyMap<string, string>, construct: string): string =>
+    [...files]
+      .flatMap(([path, text]) => (filesUsedBy(path, text).includes(construct) ? path : []))
+      .sort()
+      .join();
+  const rewired = [...edits.bases.keys()]
+    .filter((path) => changes.size > 0 && path.startsWith("constructs/") && edits.isChanged(path))
+    .filter((path) => uses(edits.bases, path) !== uses(generated, path))
+    .map((path) => ({ reason: `you have changed ${path}, and other stacks would use it than do now` }));
+  return [...unconfined, ...rewired];
 }

@@ -44,7 +44,10 @@ export function describeClashes(
   return {
     ids: constructs.map((construct) => construct && `${construct.className} ${construct.id}`),
     classes: clashes
-      .flatMap(({ base, next, within }) => [...within, ...[base, next].flatMap((side) => (side ? descendants(side) : []))])
+      .flatMap(({ base, next, within }) => [
+        ...within,
+        ...[base, next].flatMap((side) => (side ? descendants(side) : [])),
+      ])
       .flatMap(({ type, children }) => (type === "NewExpression" && children.callee?.name) || []),
     isOfArguments: path.endsWith(".ts") && !clashes.some(isOfSettings),
     isConfined: !path.endsWith(".ts") || clashes.every(isConfined),

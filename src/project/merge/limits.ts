@@ -55,9 +55,16 @@ export class Limits {
 }
 
 /** From the likeliest cause to everything. */
-function choicesFor(scope: Scope, faults: readonly Fault[], effects: Effects, conflicts: readonly Conflict[]): Placed[][] {
+function choicesFor(
+  scope: Scope,
+  faults: readonly Fault[],
+  effects: Effects,
+  conflicts: readonly Conflict[],
+): Placed[][] {
   const inScope = (resource: Placed): boolean => scope === undefined || resource.stack === scope;
-  const [added = [], changed = [], removed = []] = [effects.added, effects.changed, effects.removed].map((all) => all.filter(inScope));
+  const [added = [], changed = [], removed = []] = [effects.added, effects.changed, effects.removed].map((all) =>
+    all.filter(inScope),
+  );
   const ids = new Set([...faults, ...conflicts].flatMap(({ ids = [] }) => ids));
   const isNamed = (resource: Placed): boolean => [fullAddress(resource), ...idsOf(resource)].some((id) => ids.has(id));
   const classes = new Set(conflicts.flatMap(({ classes = [] }) => classes));

@@ -127,7 +127,10 @@ export class FileMerge {
         path,
         location: file,
         wanted: run({ follow, takesNext: true })[0],
-        ...describeClashes(path, found.filter(({ isIdle }) => !isIdle)),
+        ...describeClashes(
+          path,
+          found.filter(({ isIdle }) => !isIdle),
+        ),
       });
     };
 

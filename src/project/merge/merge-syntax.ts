@@ -99,7 +99,7 @@ export class SyntaxMerge {
     // If both sides added a construct or a list of its values, a blend of the two would be neither.
     if (!base && (constructKey(next) || (type === "ArrayExpression" && this.within.some(constructKey)))) return false;
     if (type === "Statement") return true;
-    if (type === "TemplateLiteral") return false;
+    if (type === "TemplateLiteral" || (base && outgrowsUsersRows(base, mine, next))) return false;
     const before = base ?? mine;
     const fields = Object.keys({ ...before.children, ...next.children });
     return (
@@ -160,7 +160,11 @@ export class SyntaxMerge {
     };
     /** From each of the next version's items to the user's item that stands for it. */
     const counterparts = new Map(addedByBoth);
-    const arriving = new Set(nextAdded.filter((item) => !addedByBoth.has(item) && !this.isSkipped(item) && !(this.declares(item) && this.waits(item))));
+    const arriving = new Set(
+      nextAdded.filter(
+        (item) => !addedByBoth.has(item) && !this.isSkipped(item) && !(this.declares(item) && this.waits(item)),
+      ),
+    );
     for (const [item, same] of addedByBoth) rewrite(same, this.node(undefined, same, item));
     for (const old of was) {
       const [kept, item] = [toMine.get(old), toNext.get(old)];
@@ -240,7 +244,8 @@ export class SyntaxMerge {
   }
 
   private waits(declaration: Syntax): boolean {
-    const names = this.rules.idle && declaration.children.value?.type !== "NewExpression" ? declaredBy(declaration) : [];
+    const names =
+      this.rules.idle && declaration.children.value?.type !== "NewExpression" ? declaredBy(declaration) : [];
     if (names.length === 0 || !names.every((name) => this.rules.idle?.includes(name))) return false;
     this.clashes.push({ next: declaration, within: [...this.within], isIdle: true });
     return true;
@@ -288,6 +293,16 @@ export class SyntaxMerge {
   private written(next: Syntax, replaced: Syntax): string {
     return restyled(this.sources.next, next, this.style, indentAt(this.sources.mine.text, replaced.start));
   }
+}
+
+/** Whether every row of a table gets another form, which the rows that the user added would lack. */
+function outgrowsUsersRows(base: Syntax, mine: Syntax, next: Syntax): boolean {
+  const formsOf = ({ type, lists }: Syntax): string[] =>
+    (/^(Object|Array)Expression$/.test(type) ? (lists.properties ?? lists.elements ?? []) : [])
+      .map((item) => (item.type === "ObjectProperty" ? (item.children.value ?? item) : item))
+      .map((row) => `${row.lists.elements?.length} ${row.lists.properties?.map(({ name }) => name).join()}`);
+  const [before, after] = [formsOf(base), new Set(formsOf(next))];
+  return before.length > 1 && formsOf(mine).length > before.length && before.every((form) => !after.has(form));
 }
 
 function byPosition(from: readonly Syntax[], to: readonly Syntax[]): Map<Syntax, Syntax> {

@@ -1,0 +1,117 @@
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fromPlain } from "../../src/model/value";
+import { repoRoot } from "../../tools/rig/provision";
+import { tempFolder } from "../rig";
+import { compileErrors, synthesize } from "../support/generated";
+import { filesIn, key, keyArn, merge, queue, resource, write } from "../support/resources";
+
+const regions = { prod: "us-east-1", staging: "eu-west-1" };
+type Environment = keyof typeof regions;
+const tagsOf = (name: Environment) => fromPlain({ Environment: name, Team: "shop" });
+
+function queueIn(name: Environment, id: string, fields = {}) {
+  const shared = { visibility_timeout_seconds: 60, kms_master_key_id: keyArn(`${name}-data`), tags: tagsOf(name) };
+  return { ...queue(`${name}-${id}`, { delay_seconds: id.length, ...shared, ...fields }), region: regions[name] };
+}
+
+function named(type: string, service: string, name: Environment, id: string, fields: object) {
+  const config = { name: `${name}-${id}`, ...fields, tags: tagsOf(name) };
+  return resource(type, service, config.name, config, { name: config.name, region: regions[name] });
+}
+const logs = (name: Environment, retention_in_days: number) =>
+  named("aws_cloudwatch_log_group", "logs", name, "audit", { retention_in_days });
+
+const environment = (name: Environment) => [
+  { ...key(`${name}-data`, { description: "Data", tags: tagsOf(name) }), region: regions[name] },
+  ...["mail", "orders", "refunds"].map((id) => queueIn(name, id)),
+  named("aws_sns_topic", "sns", name, "news", { display_name: "News" }),
+  logs(name, name === "prod" ? 30 : 7),
+];
+
+const construct = "constructs/environment.ts";
+let directory: string;
+const read = (path: string) => readFileSync(join(directory, path), "utf8");
+const install = () => symlinkSync(join(repoRoot, "node_modules"), join(directory, "node_modules"));
+function edit(from: string | RegExp, to: string, path = construct) {
+  expect(read(path)).toMatch(from);
+  writeFileSync(join(directory, path), read(path).replace(from, to));
+}
+async function synthesized() {
+  const prod = await synthesize(directory, "prod");
+  return { prod, staging: JSON.parse(read("cdktf.out/stacks/staging/cdk.tf.json")) };
+}
+
+beforeEach(() => {
+  directory = tempFolder();
+  write(directory, [...environment("prod"), ...environment("staging")]);
+  for (const path of Object.keys(filesIn(directory)).filter((path) => path.endsWith(".ts")))
+    edit(/^/, "// Ours.\n", path);
+});
+
+test("edits to a shared construct survive a change to one environment, and new resources in one and in both", async () => {
+  edit('"News"', '"Our news" /* Renamed. */');
+  edit(/new SnsTopic.*/, '$&\n    new SnsTopic(this, "own", { name: `${name}-own`, kmsMasterKeyId: data.arn });');
+  install();
+  const now = [
+    queueIn("prod", "mail", { visibility_timeout_seconds: 120 }),
+    queueIn("prod", "late"),
+    queueIn("staging", "late"),
+    queueIn("prod", "exports", { max_message_size: 2048 }),
+  ];
+  expect(await merge(directory, now)).toMatchObject({ heldBack: [], added: { length: 3 } });
+  expect(read(construct)).toMatch(/^\/\/ Ours[^]*Renamed/);
+  const { prod, staging } = await synthesized();
+  const linked = { kms_master_key_id: "${aws_kms_key.data.arn}" };
+  for (const { resource } of [prod, staging]) {
+    expect(resource.aws_sns_topic).toMatchObject({ news: { display_name: "Our news" }, own: linked });
+    expect(resource.aws_sqs_queue.late).toMatchObject(linked);
+  }
+  expect(prod.resource.aws_sqs_queue).toMatchObject({ mail: { visibility_timeout_seconds: 120 }, exports: linked });
+  expect(staging.resource.aws_sqs_queue.mail.visibility_timeout_seconds).toBe(60);
+  expect([prod.import.length, staging.import.length]).toEqual([8, 7]);
+});
+
+test("a conflict in a shared value holds back neither other changes nor new resources", async () => {
+  edit('"News"', '"Our news"');
+  const news = named("aws_sns_topic", "sns", "prod", "news", { display_name: "Theirs" });
+  const now = [news, logs("prod", 90), queueIn("prod", "late"), queueIn("staging", "late")];
+  for (let run = 0; run < 2; run++) {
+    const { heldBack } = await merge(directory, now);
+    expect(heldBack).toMatchObject([{ path: construct, diff: expect.stringMatching(/^-.*Our news/m) }]);
+    expect(heldBack[0]!.changes).toEqual([expect.stringContaining("aws_sns_topic.news: display_name")]);
+  }
+  expect(await compileErrors(directory)).toBe("");
+  expect((await synthesized()).prod.resource).toMatchObject({
+    aws_sns_topic: { news: { display_name: "Our news" } },
+    aws_cloudwatch_log_group: { audit: { retention_in_days: 90 } },
+    aws_sqs_queue: { late: {} },
+  });
+});
+
+test("a row of the user's own is not left in a table whose form changes", async () => {
+  edit("refunds: 7", "refunds: 7, own: 1");
+  const before = read(construct);
+  const changed = [
+    queueIn("prod", "mail", { max_message_size: 2048 }),
+    queueIn("staging", "mail", { max_message_size: 2048 }),
+  ];
+  const result = await merge(directory, [...changed, logs("prod", 90)]);
+  expect(result.heldBack.flatMap(({ changes }) => changes)).toContain(
+    "aws_sqs_queue.mail: max_message_size: unset -> 2048",
+  );
+  expect(read(construct)).toBe(before);
+});
+
+test.each([true, false])(
+  "the user's own resource is not lost with its construct (packages: %s)",
+  async (isInstalled) => {
+    edit(/new SnsTopic.*/, '$&\n    new SnsTopic(this, "own", { name: `${name}-own` });');
+    if (isInstalled) install();
+    const before = read("stacks/staging/stack.ts");
+    const result = await merge(directory, [logs("prod", 90)], { remove: ({ stack }) => stack === "staging" });
+    expect(result).toMatchObject({ removed: [], hasFindings: true, changed: { length: 1 } });
+    expect(read("stacks/staging/stack.ts")).toBe(before);
+    expect(read("stacks/prod/stack.ts")).toContain("90");
+  },
+);
