@@ -34,7 +34,7 @@ describe("a new project", () => {
   afterAll(() => account.close());
 
   test("choices to reveal and hide are stored, and later runs keep to them", async () => {
-    const project = await importProject(account, ["-r", "lambda,sqs"]);
+    const project = await importProject(account, ["-r", "lambda,sqs", "--style", "flat"]);
     const listed = JSON.parse((await secretsCommand(project, "--json")).stdout);
     expect(listed.hidden).toMatchObject([
       { name: expect.stringMatching(/\/COLOUR$/), argument: "environment.variables.COLOUR", isStored: true },

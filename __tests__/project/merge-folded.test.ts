@@ -57,7 +57,7 @@ test("edits to a shared construct survive a change to one environment, and new r
     queueIn("prod", "mail", { visibility_timeout_seconds: 120 }),
     queueIn("prod", "late"),
     queueIn("staging", "late"),
-    queueIn("prod", "exports", { max_message_size: 2048 }),
+    queueIn("prod", "reports", { max_message_size: 2048 }),
   ];
   expect(await merge(directory, now)).toMatchObject({ heldBack: [], added: { length: 3 } });
   expect(read(construct)).toMatch(/^\/\/ Ours[^]*Renamed/);
@@ -67,7 +67,7 @@ test("edits to a shared construct survive a change to one environment, and new r
     expect(resource.aws_sns_topic).toMatchObject({ news: { display_name: "Our news" }, own: linked });
     expect(resource.aws_sqs_queue.late).toMatchObject(linked);
   }
-  expect(prod.resource.aws_sqs_queue).toMatchObject({ mail: { visibility_timeout_seconds: 120 }, exports: linked });
+  expect(prod.resource.aws_sqs_queue).toMatchObject({ mail: { visibility_timeout_seconds: 120 }, reports: linked });
   expect(staging.resource.aws_sqs_queue.mail.visibility_timeout_seconds).toBe(60);
   expect([prod.import.length, staging.import.length]).toEqual([8, 7]);
 });

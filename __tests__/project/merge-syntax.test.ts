@@ -175,7 +175,7 @@ test("changes to different arguments always merge, in any formatting, and every 
     });
     const mine = await print(withMine(base), options, "// Ours.\n");
     const { text, clashes } = merged(await print(base), mine, await print(next));
-    expect(clashes).toEqual([]);
+    expect(clashes.length).toBe(0);
     expect(valuesOf(text)).toEqual(withMine(next));
     expect(text.match(/Ours/g)).toEqual(mine.match(/Ours/g));
     if (!options.semi) expect(text).not.toContain(";");

@@ -30,7 +30,7 @@ export async function planUpdate(folder: Folder, update: Update, listener?: List
       return finishUpdate(draft, checked.synthesis, draft === first ? [] : withheld(first, draft, faults));
     if (draft === first) faults.push(...checked.faults.slice(0, maxReasons));
     const changed = first.changed.map(({ resource }) => resource);
-    limits.narrow(checked.faults, { ...first.reconciled, changed }, first.merge.conflicts);
+    limits.narrow(checked.faults, { ...first.reconciled, changed }, first.merge);
   }
 }
 

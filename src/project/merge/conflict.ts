@@ -13,8 +13,8 @@ export interface Conflict {
   readonly wanted?: string;
   /** The constructs concerned, as `idsOf` gives them. `undefined` stands for a place that is in none. */
   readonly ids: readonly (string | undefined)[];
-  /** The classes that are created in those places or around them. */
-  readonly classes?: readonly string[];
+  /** The classes that are created in those places or around them. `undefined` stands for a place with none. */
+  readonly classes?: readonly (string | undefined)[];
   /** It concerns only the arguments of resources. */
   readonly isOfArguments?: boolean;
   /** Leaving it out cannot change which resources the code declares, so the rest can be written unchecked. */
@@ -43,12 +43,11 @@ export function describeClashes(
     ) || constructs[n]?.className === "AwsProvider";
   return {
     ids: constructs.map((construct) => construct && `${construct.className} ${construct.id}`),
-    classes: clashes
-      .flatMap(({ base, next, within }) => [
-        ...within,
-        ...[base, next].flatMap((side) => (side ? descendants(side) : [])),
-      ])
-      .flatMap(({ type, children }) => (type === "NewExpression" && children.callee?.name) || []),
+    classes: clashes.flatMap(({ base, next, within }) => {
+      const nodes = [...within, ...[base, next].flatMap((side) => (side ? descendants(side) : []))];
+      const created = nodes.filter(({ type }) => type === "NewExpression");
+      return created.length > 0 ? created.map(({ children }) => children.callee?.name) : undefined;
+    }),
     isOfArguments: path.endsWith(".ts") && !clashes.some(isOfSettings),
     isConfined: !path.endsWith(".ts") || clashes.every(isConfined),
   };
@@ -63,16 +62,21 @@ export function conflictFinder(
   const known = new Set(
     inCode.length > 0 ? resources.flatMap((one) => idsOf(one).map((id) => `${one.stack} ${id}`)) : [],
   );
-  const scopes = inCode.map((conflict) => {
-    const stack = stackOfPath(conflict.path);
-    // In a loop or a shared construct, a place in the code stands for resources that only synthesis could name.
-    return { conflict, stack, isExact: conflict.ids.every((id) => known.has(`${stack} ${id}`)) };
+  const classOf = (resource: Placed): string | undefined => schemaOf(resource).className;
+  const knownClasses = new Set(inCode.length > 0 ? resources.map(classOf) : []);
+  // In a loop or a shared construct, a place in the code stands for resources that only synthesis could name.
+  const tests = inCode.map((conflict) => {
+    const { path, ids, classes } = conflict;
+    const stack = stackOfPath(path);
+    const isByIds = ids.every((id) => known.has(`${stack} ${id}`));
+    const isByClass = classes?.every((name) => knownClasses.has(name));
+    const concerns = (resource: Placed): boolean => {
+      if (stack !== undefined && stack !== resource.stack) return false;
+      return isByIds ? idsOf(resource).some((id) => ids.includes(id)) : !isByClass || classes?.includes(classOf(resource)) === true;
+    };
+    return { conflict, concerns };
   });
-  return (resource) =>
-    scopes
-      .filter(({ stack = resource.stack }) => stack === resource.stack)
-      .filter(({ conflict, isExact }) => !isExact || idsOf(resource).some((id) => conflict.ids.includes(id)))
-      .map(({ conflict }) => conflict);
+  return (resource) => tests.flatMap(({ conflict, concerns }) => (concerns(resource) ? conflict : []));
 }
 
 /** What a resource is known by in the code: its class with either id that it may have, and the name of its text files. */

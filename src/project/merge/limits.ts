@@ -5,6 +5,7 @@ import { ignoreFile } from "../folder/git-guard";
 import type { Update } from "../reconcile";
 import type { Fault } from "./check-text";
 import { idsOf, type Conflict } from "./conflict";
+import type { FileMerge } from "./merge-files";
 
 /** What a run would do to a project's resources. */
 export interface Effects {
@@ -43,9 +44,11 @@ export class Limits {
     };
   }
 
-  /** Moves on to the next thing that might avoid the faults. `effects` and `conflicts` are those of the whole run. */
-  narrow(faults: readonly Fault[], effects: Effects, conflicts: readonly Conflict[]): void {
-    const scopes = new Set(faults.map(({ stack }) => (this.held.has(stack) ? undefined : stack)));
+  /** Moves on to the next thing that might avoid the faults. `effects` and the merge are those of the whole run. */
+  narrow(faults: readonly Fault[], effects: Effects, { conflicts, changes }: FileMerge): void {
+    // Through a shared construct, a change to one stack can cause a fault in another.
+    const isShared = [...changes.keys(), ...conflicts.map(({ path }) => path)].some((path) => path.startsWith("constructs/"));
+    const scopes = new Set(faults.map(({ stack }) => (isShared || this.held.has(stack) ? undefined : stack)));
     for (const scope of scopes) {
       const left = this.choices.get(scope)?.slice(1) ?? choicesFor(scope, faults, effects, conflicts);
       if (left.length > 0) this.choices.set(scope, left);

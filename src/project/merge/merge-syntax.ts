@@ -99,7 +99,8 @@ export class SyntaxMerge {
     // If both sides added a construct or a list of its values, a blend of the two would be neither.
     if (!base && (constructKey(next) || (type === "ArrayExpression" && this.within.some(constructKey)))) return false;
     if (type === "Statement") return true;
-    if (type === "TemplateLiteral" || (base && outgrowsUsersRows(base, mine, next))) return false;
+    const isConfig = this.within.at(-1)?.type === "NewExpression";
+    if (type === "TemplateLiteral" || (base && !isConfig && outgrowsUsersRows(base, mine, next))) return false;
     const before = base ?? mine;
     const fields = Object.keys({ ...before.children, ...next.children });
     return (
@@ -302,7 +303,7 @@ function outgrowsUsersRows(base: Syntax, mine: Syntax, next: Syntax): boolean {
       .map((item) => (item.type === "ObjectProperty" ? (item.children.value ?? item) : item))
       .map((row) => `${row.lists.elements?.length} ${row.lists.properties?.map(({ name }) => name).join()}`);
   const [before, after] = [formsOf(base), new Set(formsOf(next))];
-  return before.length > 1 && formsOf(mine).length > before.length && before.every((form) => !after.has(form));
+  return after.size > 0 && before.length > 1 && formsOf(mine).length > before.length && before.every((form) => !after.has(form));
 }
 
 function byPosition(from: readonly Syntax[], to: readonly Syntax[]): Map<Syntax, Syntax> {
