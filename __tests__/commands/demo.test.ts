@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { repoRoot } from "../../tools/rig/provision";
 import { run, runCli, tempFolder } from "../rig";
 import { envFor } from "../rig/env";
-import { compileErrors, unformatted } from "../support/generated";
+import { compileErrors, synthesize, unformatted } from "../support/generated";
 import { filesIn } from "../support/resources";
+import { differencesFromFlat } from "../support/styles";
 
 const directory = join(tempFolder(), "demo");
 let files: Record<string, string>;
@@ -24,9 +25,14 @@ test("the demo's project compiles, and prettier leaves it as it is", async () =>
   expect(await Promise.all([compileErrors(directory), unformatted(directory)])).toEqual(["", ""]);
 });
 
+test("the demo's project gives the same values at the same addresses as the flat style", async () => {
+  await synthesize(directory, "prod");
+  expect(await differencesFromFlat(directory)).toEqual([]);
+});
+
 test("it shows the four faults that other importers have", () => {
   const code = Object.entries(files)
-    .flatMap(([path, text]) => (path.startsWith("stacks/") ? text : []))
+    .flatMap(([path, text]) => (/^(constructs|stacks)\//.test(path) ? text : []))
     .join("");
   for (const evidence of [
     "InterfaceType is nat_gateway",

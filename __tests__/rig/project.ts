@@ -8,6 +8,7 @@ import type { Placed } from "../../src/model/project";
 import { holdingsOf } from "../../src/terraform/holdings";
 import { managerFinder, marksIn } from "../../src/terraform/managers";
 import { repoRoot } from "../../tools/rig/provision";
+import { differencesFromFlat } from "../support/styles";
 import type { Account } from "./account";
 import { noteInspected, notePlanned } from "./proofs";
 import { type Outcome, run, runCli, tempFolder, WITH_TSX } from "./run";
@@ -183,6 +184,8 @@ export async function expectCleanImport(project: Project): Promise<Plan> {
   const [compiled, plan] = await Promise.all([project.typecheck(), project.plan()]);
   const warnings = plan.warnings.filter((warning) => !UNAVOIDABLE_WARNINGS.some((known) => known.test(warning)));
   const problems = [...(compiled.code === 0 ? [] : [`tsc: ${compiled.output}`]), ...plan.problems, ...warnings];
+  if (process.env.REIMPORT_TEST_STYLES && existsSync(join(project.dir, "constants.ts")))
+    problems.push(...(await differencesFromFlat(project.dir)));
   if (problems.length > 0) throw new Error(["The import is not clean:", ...problems].join("\n"));
   const expected = project.manifest().resources.length;
   if (plan.imports !== expected) throw new Error(`The plan imports ${plan.imports} of ${expected} resources.`);

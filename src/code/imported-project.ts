@@ -2,7 +2,9 @@ import { call, construct, expression, fromCore, imported, method, variable } fro
 import { stackPath, type Placed, type Project, type Stack } from "../model/project";
 import { bind, run, type Statement } from "../model/statement";
 import { map } from "../model/value";
-import { Names, ownTypes, pascalCase } from "./folded/names";
+import { pascalCase } from "../model/words";
+import { discoveringMain } from "./discovering-main";
+import { Names, ownTypes } from "./folded/names";
 import { importFile } from "./import-file";
 import { stacksModule } from "./lib/stack-helpers";
 import { frameworkOf } from "./packages";
@@ -12,7 +14,10 @@ import { importReadme } from "./scaffold";
 /** The files that an imported project has in either style, to which its stacks are then added. */
 export function importedProjectFiles(project: Project): ProjectFiles {
   const framework = frameworkOf(project.settings, project.catalog);
-  const files = new ProjectFiles(framework, { "README.md": importReadme(framework, project.settings) });
+  const files = new ProjectFiles(framework, {
+    "README.md": importReadme(framework, project.settings),
+    ...(project.discoversFiles && { "main.ts": discoveringMain(project) }),
+  });
   if (!project.discoversFiles) files.print("main.ts", mainFile(project.stacks));
   return files;
 }

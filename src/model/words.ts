@@ -48,6 +48,12 @@ function isDigit(character: string): boolean {
   return character >= "0" && character <= "9";
 }
 
+/** `orders_dlq` or `ordersDlq` as `OrdersDlq`. */
+export function pascalCase(words: string): string {
+  const name = /^[a-z]\w*[A-Z]/.test(words) ? words : camelCase(words);
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
 export function kebabCase(name: string): string {
   return slug(name).replaceAll("_", "-");
 }

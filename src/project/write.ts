@@ -1,4 +1,3 @@
-import { discoveringMain } from "../code/discovering-main";
 import { renderFolded } from "../code/folded/render";
 import { renderCode } from "../code/render";
 import { renderReport } from "../code/report/report";
@@ -185,7 +184,11 @@ function synthesized({ update: { standing }, merge, project }: Draft, synthesis:
 }
 
 /** The project's code, from path to text. With `asStored`, each flat module takes and returns what the manifest says. */
-function code(states: FileStates, project: Project, asStored = false): { files: Map<string, string>; stacks: Stack[] } {
+export function code(
+  states: FileStates,
+  project: Project,
+  asStored = false,
+): { files: Map<string, string>; stacks: Stack[] } {
   if (project.settings.style !== "flat") return { files: renderFolded(project), stacks: [...project.stacks] };
   const texts = new Map<string, string>();
   const stacks: Stack[] = [];
@@ -205,6 +208,5 @@ function code(states: FileStates, project: Project, asStored = false): { files: 
     }
   }
   const files = renderCode(project, linked());
-  if (project.discoversFiles) files.set("main.ts", discoveringMain(project));
   return { files: new Map([...files, ...texts]), stacks };
 }

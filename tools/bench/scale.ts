@@ -68,12 +68,22 @@ export async function snapshot({ size, pace }: Setup): Promise<Result> {
   const written = hashFile(join(directory, manifestFile));
   const again = await cli(args, account);
   assert.equal(hashFile(join(directory, manifestFile)), written, "The second import changed the project.");
+  const flat = await cli(
+    ["import", "--from-snapshot", file, "--out", newFolder(), ...fullTypes, "--style", "flat"],
+    account,
+  );
   const name = `${figure(size)}: \`import --from-snapshot\``;
-  const runs = { [`${figure(size)}: \`scan\``]: scan, [name]: first, [`${name} again`]: again };
+  const runs = {
+    [`${figure(size)}: \`scan\``]: scan,
+    [name]: first,
+    [`${name} again`]: again,
+    [`${name}, flat`]: flat,
+  };
   return {
     runs,
     targets: [
       { name: `${name}: seconds`, value: first.seconds, atMost: 15 },
+      { name: `${name}: times as long as flat`, value: first.seconds / flat.seconds, atMost: 1.5 },
       ...Object.entries(runs).map(([name, run]) => memory(name, run)),
     ],
   };

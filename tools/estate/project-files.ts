@@ -31,9 +31,9 @@ export function leaks(tracked: Map<string, string>): string[] {
   });
 }
 
-/** Import blocks are left out, since they go after the first apply. */
+/** Import blocks go after the first apply, and aws/ and lib/ are the same in every project, so these are left out. */
 export function linesOfCode(tracked: Map<string, string>): number {
-  const code = [...tracked].filter(([path]) => path.endsWith(".ts") && !IMPORTS_FILE.test(path));
+  const code = [...tracked].filter(([path]) => /^(?!aws\/|lib\/).*\.ts$/.test(path) && !IMPORTS_FILE.test(path));
   return code.reduce((sum, [, text]) => sum + text.split("\n").length - 1, 0);
 }
 
@@ -57,7 +57,7 @@ export function declareQueue(project: Project, name: string): string {
   const file = join(project.dir, "stacks", stack, "stack.ts");
   const generated = readFileSync(file, "utf8");
   const declared = generated.replace(
-    /^ *super\(.*\);$/m,
+    /^ *super\([^;]*;$/m,
     `$&\n\n    new OwnQueue(this, "own_queue", { name: "${name}" });`,
   );
   assert(declared !== generated, `${file} has no constructor to add a queue to.`);

@@ -3,6 +3,7 @@ import { SQS } from "@aws-sdk/client-sqs";
 import { type Account, openProject, type Project, runCli } from "../../__tests__/rig";
 import type { Outcome } from "../../__tests__/rig/run";
 import { summarise } from "../../__tests__/rig/terraform";
+import { differencesFromFlat } from "../../__tests__/support/styles";
 import { manifestFile, readManifest } from "../../src/project/manifest/manifest";
 import type { Estate } from "./build";
 import { describeLiteral, literalsIn } from "./literals";
@@ -17,6 +18,7 @@ import { APPLY, terraform } from "./terraform";
 const DECLARED_QUEUE = "declared-in-code";
 const CONSOLE_QUEUE = "made-through-sdk";
 const EXIT_WITH_FINDINGS = 3;
+const MAX_LINES = 7;
 const READ = /^(BatchGet|Describe|Get|Head|List)/;
 
 interface Trial {
@@ -65,6 +67,13 @@ function checkLiterals({ project, log }: Trial): void {
   const needless = literals.filter(({ excuse }) => !excuse);
   log.check("no literal names what the project holds, where a reference could", needless.map(describeLiteral));
   for (const literal of literals) if (literal.excuse) log.figure("literal", describeLiteral(literal));
+}
+
+async function checkFolding({ project, log }: Trial): Promise<void> {
+  const perResource = linesOfCode(await trackedFiles(project)) / project.manifest().resources.length;
+  log.figure("lines a resource", perResource.toFixed(1));
+  log.check(`that is at most ${MAX_LINES}`, unless(perResource <= MAX_LINES, "It is more."));
+  log.check("the flat style gives the same values at the same addresses", await differencesFromFlat(project.dir));
 }
 
 async function planImports({ project, log }: Trial): Promise<void> {
@@ -144,6 +153,7 @@ export async function runTrial(account: Account, estate: Estate, folder: string,
     await importAccount(trial, []);
     checkNothingMissed(trial);
     checkLiterals(trial);
+    await checkFolding(trial);
   });
   await log.step("Plan", () => planImports(trial));
   await log.step("Apply, and delete imports.ts", async () => {

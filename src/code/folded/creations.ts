@@ -20,12 +20,17 @@ const lookupKey = ({ type, address }: Lookup): string => `data.${type}.${address
 
 /**
  * A stack's resources and data sources as the fold takes them. They refer to each other by address, and their secrets
- * and files are calls, so that what twins have in common is equal.
+ * and files are calls, so that what twins have in common is equal. `paths` says where each text file is stored.
  */
-export function creationsOf(stack: Stack, resources: readonly Placed[], lookups: readonly Lookup[]): Creation[] {
+export function creationsOf(
+  stack: Stack,
+  resources: readonly Placed[],
+  lookups: readonly Lookup[],
+  paths: ReadonlyMap<string, string>,
+): Creation[] {
   const resourceByKey = new Map(resources.map((resource) => [keyOf(resource), resource]));
   const lookupByKey = new Map(lookups.map((lookup) => [lookup.key, lookup]));
-  const writer = new ValueWriter(stack, ({ target, attribute }) => {
+  const writer = new ValueWriter(stack, paths, ({ target, attribute }) => {
     const [resource, lookup] = [resourceByKey.get(target), lookupByKey.get(target)];
     if (resource) return refer(fullAddress(resource), attribute && schemaOf(resource).getters[attribute]);
     if (!lookup) throw new Error(`A reference to ${target} has no target`);
@@ -82,6 +87,7 @@ class ValueWriter {
 
   constructor(
     private readonly stack: Stack,
+    private readonly paths: ReadonlyMap<string, string>,
     private readonly reference: (reference: Reference) => Reference,
   ) {
     const region = stack.region === globalRegion ? "" : `|(?<![a-z\\d])${stack.region}(?=[a-z]?(?![a-z\\d]))`;
@@ -113,8 +119,11 @@ class ValueWriter {
         return joinText(value.parts.map(inner));
       case "redacted":
         return this.redacted(value, inJson);
-      case "secret":
       case "file":
+        return this.withPlainNames(
+          helperCallFor({ ...value, path: this.paths.get(value.path) ?? value.path }, false, false),
+        );
+      case "secret":
       case "archive":
         return this.withPlainNames(helperCallFor(value, inJson, Boolean(argument?.enum)));
       default:

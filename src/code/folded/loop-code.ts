@@ -2,12 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import { builtIn, call, expression, generic, imported, lambda, method, variable } from "../../model/expression";
 import { bind, run, type Statement } from "../../model/statement";
 import { block, is, map, type Value } from "../../model/value";
+import { pascalCase } from "../../model/words";
 import type { Loop } from "../../shape/fold/body";
 import { hasOneValue } from "../../shape/fold/loops";
 import { kindOf } from "../../shape/fold/parameter-names";
 import { refer, referencesIn } from "../../shape/fold/references";
 import { plural } from "../../shape/fold/words";
-import { pascalCase } from "./names";
 import { creationCode, membersFor, type PartCode, type Place } from "./part-code";
 
 const helper = (name: string): Value => imported("/lib/tables", name);

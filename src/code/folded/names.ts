@@ -1,5 +1,5 @@
 import { firstFree } from "../../model/collections";
-import { camelCase, isUsableVariable } from "../../model/words";
+import { isUsableVariable } from "../../model/words";
 
 /** The types and classes that folded code uses itself, and the globals that a class should not hide. */
 export const ownTypes: readonly string[] = [
@@ -32,9 +32,4 @@ export class Names {
     const usable = wanted.map((name) => (/^[a-z]/i.test(name) ? name : `the${name}`));
     return usable.find(isFree) ?? firstFree(usable.at(-1) ?? "", "", isFree);
   }
-}
-
-export function pascalCase(words: string): string {
-  const name = /^[a-z]\w*[A-Z]/.test(words) ? words : camelCase(words);
-  return name.charAt(0).toUpperCase() + name.slice(1);
 }

@@ -2,6 +2,7 @@ import { groupBy } from "../../model/collections";
 import { stackFile, stackPath, type Project, type Stack } from "../../model/project";
 import { schemaOf } from "../../model/schema";
 import type { Statement } from "../../model/statement";
+import { pascalCase } from "../../model/words";
 import { withDefaultTags } from "../../shape/default-tags";
 import { Body, creationsIn, type Shared } from "../../shape/fold/body";
 import { Constants, type Constant } from "../../shape/fold/constants";
@@ -16,6 +17,7 @@ import type { ProjectFiles } from "../project-files";
 import { awsStackFile, awsStackModule, constantsModule, settingConstants } from "./aws-stack";
 import { bodyCode, propsTypeOf, type BodyCode } from "./body-code";
 import { constructClassFile, stackClassFile } from "./classes";
+import { storeTexts } from "./common-texts";
 import { constantStatement } from "./constant-code";
 import { creationsOf } from "./creations";
 import { Names, ownTypes } from "./names";
@@ -57,20 +59,29 @@ class FoldedWriter {
   }
 
   write(twins: readonly Stack[], resources: ReadonlyMap<string, Project["resources"]>): void {
-    const stacks = twins.map((stack) => {
+    const linked = twins.map((stack) => {
       const own = resources.get(stack.name) ?? [];
       printImportFiles(this.files, stack, own);
       const { resources: untagged, ...defaults } = withDefaultTags(stack, own);
-      const { resources: linked, lookups } = linkStack(stack.name, untagged, this.context);
-      const filed = linked.map((resource) => extractLongText(resource, this.texts));
-      return { stack, ...defaults, body: new Body(creationsOf(stack, filed, lookups)) };
+      const { resources: referring, lookups } = linkStack(stack.name, untagged, this.context);
+      const texts = new Map<string, string>();
+      return { stack, defaults, lookups, texts, filed: referring.map((resource) => extractLongText(resource, texts)) };
+    });
+    const paths = storeTexts(
+      linked.map(({ texts }) => texts),
+      this.texts,
+    );
+    const stacks = linked.map(({ stack, defaults, lookups, filed }) => {
+      return { stack, defaults, body: new Body(creationsOf(stack, filed, lookups, paths)) };
     });
     const bodies = new Map(stacks.map(({ stack, body }) => [stack.name, body]));
-    const constructs = fold(bodies, stacksClass(twins), (wanted) => this.classNames.claim(wanted));
+    const constructs = fold(bodies, stacksClass(twins), (wanted, twin) =>
+      this.classNames.claim(wanted, pascalCase(`${twin.replace(/^\d{12}-/, "")} ${wanted}`)),
+    );
     const scopes = this.scopes([...bodies.values()], constructs);
 
     // Each construct is written after what uses it, since that decides what it exposes.
-    for (const { stack, body, ...defaults } of stacks) {
+    for (const { stack, body, defaults } of stacks) {
       const code = bodyCode(scopes(body), `/stacks/${stack.name}`);
       this.print(stackPath(stack.name, stackFile), stackClassFile(stack, this.project, defaults, code), code);
     }

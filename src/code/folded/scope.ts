@@ -1,6 +1,6 @@
 import { imported, mapParts, call, variable } from "../../model/expression";
 import { is, type Block, type Reference, type Value } from "../../model/value";
-import { camelCase } from "../../model/words";
+import { camelCase, pascalCase } from "../../model/words";
 import { creationsIn, type Body, type Creation, type Loop, type Part, type Shared } from "../../shape/fold/body";
 import type { Constant } from "../../shape/fold/constants";
 import { kindOf } from "../../shape/fold/parameter-names";
@@ -8,7 +8,7 @@ import { refer, referencesIn, stackAccount, stackRegion } from "../../shape/fold
 import { sectionsOf, type Section } from "../../shape/fold/sections";
 import { ownVariables } from "../../shape/fold/words";
 import { constantsModule } from "./aws-stack";
-import { Names, ownTypes, pascalCase } from "./names";
+import { Names, ownTypes } from "./names";
 
 /** What all the bodies of some twin stacks, and of their constructs, are written with. */
 export interface Surroundings {

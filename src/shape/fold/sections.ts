@@ -27,7 +27,8 @@ export function sectionsOf(body: Body, maxInline: number): Section[] {
   const files = weightOf(body.parts) <= maxInline ? new Map<Part, string>() : filesOf(body, topics);
   const rank = (parts: readonly Part[]): number => Math.min(...parts.map((part) => rankOf(topics.get(part) ?? "")));
   // An instance that is most of its stack is kept apart from other inline parts, since some may need it.
-  const wanted = groupBy(body.parts, (part) => files.get(part) ?? (part.topic === inlineTopic ? part : undefined));
+  const inOrder = body.parts.sort((a, b) => rank([a]) - rank([b]));
+  const wanted = groupBy(inOrder, (part) => files.get(part) ?? (part.topic === inlineTopic ? part : undefined));
   const waiting = [...wanted].map(([file, parts]) => {
     return { file: typeof file === "string" ? file : undefined, parts, rank: rank(parts) };
   });

@@ -1,11 +1,11 @@
 import { vpcType } from "../../../generators/layout";
 import { networkTopic, supportingTopics } from "../../../generators/layout/areas";
 import { groupBy } from "../../model/collections";
-import { slug } from "../../model/words";
+import { pascalCase, slug } from "../../model/words";
 import type { Body, Creation, Part, Shared } from "./body";
 import { kindOf } from "./parameter-names";
 import { leadOf } from "./topics";
-import { foldTwins, type Twin } from "./twins";
+import { foldTwins, type ClassNamer, type Twin } from "./twins";
 import { isWords, splitWords } from "./words";
 
 const maxNameWords = 4;
@@ -21,9 +21,9 @@ interface Kind {
 
 /**
  * Folds the like services of one body, such as `orders_queue` and `orders_worker` beside `billing_queue` and
- * `billing_worker`. `className` makes a wanted name unique.
+ * `billing_worker`.
  */
-export function foldServices(body: Body, className: (wanted: string) => string): Shared[] {
+export function foldServices(body: Body, className: ClassNamer): Shared[] {
   const folded: Shared[] = [];
   for (const candidates of candidateSets(body)) {
     const twins = available(candidates);
@@ -36,7 +36,7 @@ export function foldServices(body: Body, className: (wanted: string) => string):
     const renamed = twins.map((twin, n) => ({ ...twin, name: distinct[n] ?? "" }));
     const shared = foldTwins(distinct.every(isWords) ? renamed : twins, {
       key: `twins of ${[...(twins[0]?.members.values() ?? [])][0]?.key}`,
-      className: (creations) => className(wantedName(creations)),
+      className: (creations) => className(wantedName(creations), twins[0]?.name ?? ""),
       wordsOf: (creation) => innerWords(words.get(creation) ?? "", creation),
       isWorthIt: (creations, props) => isService(body, creations, twins.length) && props <= creations.length + 2,
     });
@@ -130,6 +130,8 @@ function wantedName(creations: readonly Creation[]): string {
   );
   if (creations.some(({ type }) => type === vpcType)) return topics.size > 3 ? "Environment" : "Network";
   const lead = leadOf(creations);
-  const kind = lead ? kindOf(lead) : "Service";
-  return topics.size <= 1 ? `Standard${kind}` : kind === "Service" ? kind : `${kind}Service`;
+  if (!lead) return "Service";
+  if (topics.size <= 1) return `Standard${kindOf(lead)}`;
+  // The topic `containers` gives `ContainerService`.
+  return pascalCase(`${lead.topic.replace(/(?<!s)s$/, "")} service`);
 }

@@ -19,6 +19,9 @@ export interface Twin {
   readonly members: ReadonlyMap<string, Creation>;
 }
 
+/** Makes a class's name unique in the project, if need be with the name of its first twin. */
+export type ClassNamer = (wanted: string, firstTwin: string) => string;
+
 export interface Folding {
   /** No other folding has it, so that the keys inside the construct are its own. */
   readonly key: string;
