@@ -70,7 +70,7 @@ test("the packed package runs the demo and the library with nothing else install
 
   await run(process.execPath, [join(installed, "bin/cdktf-reimport.js"), "demo", "--out", "cli"], options);
   expect(filesIn(join(folder, "cli"))).toEqual(files);
-  const fromSnapshot = [join(installed, "demo/account.snapshot.json")];
+  const fromSnapshot = ["shop", "account"].map((name) => join(installed, `demo/${name}.snapshot.json`));
   const program = `require("cdktf-reimport").importAccount(${JSON.stringify({ out: "library", fromSnapshot })})`;
   await run(process.execPath, ["-e", program], options);
   expect(filesIn(join(folder, "library"))).toEqual(files);

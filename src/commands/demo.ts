@@ -2,7 +2,8 @@ import { packageFile } from "../files/package-file";
 import type { ImportResult } from "../project/result";
 import { importAccount, type ImportOptions } from "./import";
 
-/** Imports the bundled snapshot of an emulated account. It needs no credentials and no Terraform. */
+/** Imports the bundled snapshots of two emulated accounts. It needs no credentials and no Terraform. */
 export function demo(options: Omit<ImportOptions, "fromSnapshot">): Promise<ImportResult> {
-  return importAccount({ ...options, validate: false, fromSnapshot: [packageFile("demo", "account.snapshot.json")] });
+  const fromSnapshot = ["shop", "account"].map((name) => packageFile("demo", `${name}.snapshot.json`));
+  return importAccount({ ...options, validate: false, fromSnapshot });
 }

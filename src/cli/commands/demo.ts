@@ -6,7 +6,7 @@ import { draw, finish } from "../terminal";
 export function addDemo(program: Command): void {
   const command = program
     .command("demo")
-    .description("import a bundled snapshot of an emulated account; needs no credentials and no Terraform")
+    .description("import bundled snapshots of two emulated accounts; needs no credentials and no Terraform")
     .requiredOption("--out <dir>", "the project's folder")
     .option("--json", "print the result as JSON");
   examples(addProjectOptions(command), "demo --out demo-infra").action(async (flags: CommonFlags & { out: string }) => {

@@ -29,7 +29,7 @@ const areas = [
   managedServices,
 ];
 
-/** The demo's account: every area that has full generators, and some types that the provider reads. */
+/** The demo's older account: every area that has full generators, and some types that the provider reads. */
 export async function seed(account: Account) {
   for (const area of areas) await area(account);
 }
