@@ -7,6 +7,7 @@ import { isTree, type Tree, type Value } from "./tree";
 
 interface ResourceChange {
   address: string;
+  previous_address?: string;
   type: string;
   mode: string;
   change: {
@@ -30,6 +31,8 @@ export interface Plan {
   add: number;
   change: number;
   destroy: number;
+  /** The old and the new address of each resource that moves. */
+  moves: string[][];
   /** Each error, and each resource that would change, with its differing arguments. */
   problems: string[];
   /** Each warning that the code causes. */
@@ -134,6 +137,7 @@ export function summarise(stacks: StackPlan[]): Plan {
     add: count("create"),
     change: count("update"),
     destroy: count("delete"),
+    moves: changes.flatMap(({ previous_address: from, address }) => (from ? [[from, address]] : [])),
     problems,
     warnings: stacks.flatMap((stack) => stack.warnings),
     read: (type, importId) =>

@@ -31,8 +31,8 @@ export const listenerRule = defineGenerator({
     const [actions, tags] = await Promise.all([readActions(aws, rule.Actions), readTags(aws, rule.tagBatch)]);
     return { ...rule, actions, tags };
   },
-  identify: ({ RuleArn, Priority, tags }) => ({
-    suffix: tags.Name ? undefined : joinId("-", "rule", Priority),
+  identify: ({ RuleArn, Priority, Actions, tags }) => ({
+    suffix: tags.Name ? undefined : ruleSuffix(Actions?.at(-1)?.TargetGroupArn, Priority),
     exposes: { arn: RuleArn },
   }),
   config: (rule): RuleDraft => ({
@@ -74,4 +74,9 @@ function condition(live: RuleCondition): BlockOf<RuleDraft["condition"]> {
 
 function rewrite(live: RewriteConfig | undefined): BlockOf<RuleDraft["transform"]>["urlRewriteConfig"] {
   return live && { rewrite: { regex: live.Regex, replace: live.Replace } };
+}
+
+/** A rule is best known by the group that it forwards to. Its priority is the next best thing. */
+function ruleSuffix(targetGroupArn: string | undefined, priority: string | undefined): string | undefined {
+  return targetGroupArn ? `${targetGroupArn} rule` : joinId("-", "rule", priority);
 }

@@ -54,4 +54,12 @@ export const zoneArgument = "availability_zone";
 export const rangeArgument = "cidr_block";
 
 /** The arguments that best tell two namesakes apart, best first. */
-export const tellingArguments: readonly string[] = ["port", "protocol", "engine", "type", "scope", "description"];
+export const tellingArguments: readonly string[] = [
+  "port",
+  "protocol",
+  "priority",
+  "engine",
+  "type",
+  "scope",
+  "description",
+];

@@ -1,10 +1,10 @@
 import { adoptedSettings } from "../../generators/tables/after-adoption";
 import { revisedTypes } from "../../generators/tables/revisions";
 import { call, commented, imported, method, verbatim } from "../model/expression";
-import type { Placed } from "../model/project";
+import { addressesOf, type Placed } from "../model/project";
 import { block, type Value } from "../model/value";
 import { camelCase } from "../model/words";
-import { adoptionModule } from "./lib/adoption-helpers";
+import { adoptionModule, movesModule } from "./lib/adoption-helpers";
 
 /** The alias of the provider that adds no default tags. */
 export const untaggedAlias = "untagged";
@@ -19,6 +19,7 @@ export function followingCalls(resource: Placed, created: Value): Value[] {
   const { type, catalog, address, importId: id, config } = resource;
   const calls: Value[] = [];
   if (constructId(resource) !== address) calls.push(method(created, "overrideLogicalId", verbatim(address)));
+  if (resource.movedFrom) calls.push(moveCall(resource, created));
   if (resource.shunsDefaultTags) {
     const override = method(created, "addOverride", "provider", `aws.${untaggedAlias}`);
     calls.push(commented("The stack's default tags would change it.", override));
@@ -35,4 +36,11 @@ export function followingCalls(resource: Placed, created: Value): Value[] {
     calls.push(commented("Deploys register its revisions. Remove the next line to register them from here.", leave));
   }
   return calls;
+}
+
+/** CDKTF gives a resource only one `moved` block, and a state may be at any step of a chain of renames. */
+function moveCall(resource: Placed, created: Value): Value {
+  const earlier = addressesOf(resource).slice(0, -1).map(verbatim);
+  if (earlier.length === 1) return method(created, "moveFromId", ...earlier);
+  return call(imported(movesModule, "movedThrough"), created, ...earlier);
 }

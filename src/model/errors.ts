@@ -6,6 +6,7 @@ type ErrorCode =
   | "folder-locked"
   | "git-failed"
   | "install-failed"
+  | "rename-held-back"
   | "secret-tracked"
   | "sign-in-failed"
   | "state-key-taken"

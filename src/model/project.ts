@@ -11,7 +11,7 @@ import type { SecretRecord } from "./secret-record";
 import type { Selection, Settings } from "./selection";
 import type { MapValue } from "./value";
 
-/** A resource with its place in the code. Once given, none of this changes but `importFile`. */
+/** A resource with its place in the code. Once given, that changes only if the user asks for another name. */
 export interface Placed extends Resource {
   readonly stack: string;
   /** The module's path in the stack's folder. */
@@ -19,6 +19,10 @@ export interface Placed extends Resource {
   /** Its Terraform name, without the type. */
   readonly address: string;
   readonly variable: string;
+  /** The addresses that it had before it was renamed, oldest first. */
+  readonly movedFrom?: readonly string[];
+  /** The code gives the prefix from which Terraform made up its name. */
+  readonly isNamedByPrefix?: true;
   /** The file that holds its import block. Absent once the user has deleted that file after applying. */
   readonly importFile?: string;
   /** When this config was read from AWS, as an ISO time. An older snapshot may neither change nor prune it. */
@@ -141,6 +145,16 @@ export function isReport(path: string): boolean {
 
 export function fullAddress({ type, address }: { readonly type: string; readonly address: string }): string {
   return `${type}.${address}`;
+}
+
+/** Every full address that a resource has had, oldest first. */
+export function addressesOf({ type, address, movedFrom = [] }: Placed): string[] {
+  return [...movedFrom, address].map((one) => fullAddress({ type, address: one }));
+}
+
+/** Identifies a resource from one run to the next, even if it gets another revision or another name. */
+export function placeOf({ stack, type, address, movedFrom }: Placed): string {
+  return `${stack} ${type}.${movedFrom?.[0] ?? address}`;
 }
 
 /** How a file on disk compares with what was last written there. `foreign` was never ours. */

@@ -68,7 +68,7 @@ export const settingsSchema = z.strictObject({
   names: z
     .record(z.string(), z.string().regex(/^[A-Za-z_][\w-]*$/, "expected letters, digits, _ and -"))
     .optional()
-    .describe("Terraform names for new resources, keyed by import id or by TYPE=IMPORT_ID"),
+    .describe("Terraform names, keyed by import id or by TYPE=IMPORT_ID. A resource in the project is renamed"),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

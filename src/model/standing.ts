@@ -5,6 +5,8 @@ import type { State } from "./state";
 export interface Standing {
   /** Whether the code declares the resource, at its own address or at one that the user has moved it to. */
   declares(resource: Placed): boolean;
+  /** Whether the code declares the resource at its own address. */
+  keepsAddress(resource: Placed): boolean;
   /** Whether the stack's state holds the address, or `undefined` if that state cannot be read. */
   stateHolds(stack: string, address: string): boolean | undefined;
   /** Whether a plan would create the resource, since it is neither in the state nor named by an import block. */

@@ -1,6 +1,6 @@
 import { adoptedSettings } from "../../generators/tables/after-adoption";
 import { revisedTypes } from "../../generators/tables/revisions";
-import type { Placed, Project } from "../model/project";
+import { placeOf, type Placed, type Project } from "../model/project";
 import { keyOf, type Resource } from "../model/resource";
 import { schemaOf, type Argument, type Arguments } from "../model/schema";
 import type { Standing } from "../model/standing";
@@ -23,12 +23,11 @@ export function compareWithManifest(
   read: readonly Resource[],
   standing: Standing | undefined,
 ): Comparison {
-  const placeKey = ({ stack, type, address }: Placed): string => `${stack} ${type}.${address}`;
-  const stored = new Map(before.resources.map((resource) => [placeKey(resource), resource]));
+  const stored = new Map(before.resources.map((resource) => [placeOf(resource), resource]));
   const isRead = new Set(read.map(keyOf));
   const changed: Change[] = [];
   const resources = after.resources.map((live) => {
-    const old = stored.get(placeKey(live));
+    const old = stored.get(placeOf(live));
     if (!old || !isRead.has(keyOf(live))) return live;
     // The user has taken it out of the code, so there is nothing to update.
     if (standing?.declares(old) === false) return old;

@@ -14,6 +14,7 @@ import {
 import { keyOf, listingOf, type Resource } from "../model/resource";
 import type { Selection } from "../model/selection";
 import type { Standing } from "../model/standing";
+import { rename } from "../shape/names/rename";
 import { isApplied, openImportFile, place } from "../shape/place";
 import type { Survey } from "../survey/survey";
 import { typesDropped } from "./coverage";
@@ -84,7 +85,9 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
     const importFile = openImportFile(inStack(stack.name));
     const retiring = [...removed]
       .filter((one) => one.stack === stack.name)
-      .map(({ type, address }) => ({ type, address, importFile }));
+      .flatMap(({ type, address, movedFrom = [] }) =>
+        [...movedFrom, address].map((one) => ({ type, address: one, importFile })),
+      );
     return {
       ...stack,
       retired: [...stack.retired.map((one) => settled(one, stack.name, isRemembered(stack.name, one))), ...retiring],
@@ -95,15 +98,18 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
   const readFor = groupBy(update.resources, holderOf);
   const refreshed = staying.map((old) => {
     const live = readFor.get(old)?.at(-1);
-    const { stack, file, address, variable, importFile, knownAt } = old;
-    return live ? { ...live, stack, file, address, variable, importFile, knownAt } : old;
+    const { stack, file, address, variable, movedFrom, isNamedByPrefix, importFile, knownAt } = old;
+    return live ? { ...live, stack, file, address, variable, movedFrom, isNamedByPrefix, importFile, knownAt } : old;
   });
 
   const fresh = new Map(readFor.get(undefined)?.map((resource) => [keyOf(resource), resource]));
   const selections = mergeSelections(update.storedSelections ?? previous.selections, update.selections ?? []);
   const wishes = { settings, selections };
-  const { placed: added, stacks } = place([...fresh.values()], refreshed, stored, states, standing, wishes);
-  const resources = sortedBy([...refreshed, ...added], keyOf);
+  // Only names that this run gives can rename. Earlier releases stored some that they then ignored.
+  const names = settings.names === previous.settings.names ? undefined : settings.names;
+  const kept = rename({ resources: refreshed, stacks: stored }, names, standing);
+  const { placed: added, stacks } = place([...fresh.values()], kept.resources, kept.stacks, states, standing, wishes);
+  const resources = sortedBy([...kept.resources, ...added], keyOf);
   const wasGone = new Set(previous.gone);
   // No later import could clear an entry of a type that is no longer looked for.
   const dropped = typesDropped(previous.selections, selections);

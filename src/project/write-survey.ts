@@ -8,6 +8,7 @@ import type { Sides } from "./merge/sides";
 import type { ImportResult } from "./result";
 import type { ProjectSurvey } from "./survey-project";
 import { planUpdate } from "./update";
+import { guardRenames, remarksOnWishes } from "./wishes";
 
 interface Writing extends Sides {
   /** Remove from the code what is confirmed gone from AWS. */
@@ -25,6 +26,7 @@ export async function writeSurvey(
   listener({ kind: "progress", activity: "Writing the project" });
   const update = { ...found, remove: prune ? found.isGone : undefined, keepMine, takeNew, showsDiff: dryRun };
   const { project, writes, result } = await planUpdate(folder, update, listener);
+  guardRenames(folder.project, project);
   const unchecked = await guardBackend(folder.project, project, found.inspection);
   // Importing a snapshot must work without credentials, so a backend that could not be checked is only a warning then.
   const warnings = [
@@ -32,6 +34,7 @@ export async function writeSurvey(
     ...found.findings.filter(({ code }) => code === "not-imported"),
   ];
   for (const { message } of warnings) listener({ kind: "warning", message });
+  for (const message of remarksOnWishes(folder.project, project)) listener({ kind: "notice", message });
   const findings = [
     ...projectFindings(folder, found.inspection, project, masker(folder.secrets().values())),
     ...found.findings,

@@ -6,6 +6,7 @@ import { assignFiles } from "./assign-files";
 import { commonTagKeys } from "./default-tags";
 import { Grouping } from "./grouping";
 import { needsAmong } from "./link/stack";
+import { namePrefixOf } from "./name-prefix";
 import { nameResources } from "./names/name-resources";
 import { partition } from "./stacks/partition";
 import { noWishes, withConfiguredName, type Wishes } from "./wishes";
@@ -41,7 +42,16 @@ export function place(
     const importFile = openImportFile(stateOf);
     return members.map((resource): Placed => {
       const { address = "", variable = "" } = names.get(resource) ?? {};
-      return { ...resource, stack: name, file: files.get(resource) ?? "", address, variable, importFile };
+      const isNamedByPrefix = namePrefixOf(resource) ? true : undefined;
+      return {
+        ...resource,
+        stack: name,
+        file: files.get(resource) ?? "",
+        address,
+        variable,
+        isNamedByPrefix,
+        importFile,
+      };
     });
   });
   return { placed, stacks: sortedBy(stacks.values(), ({ name }) => name) };

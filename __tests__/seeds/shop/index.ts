@@ -41,7 +41,11 @@ async function seedShared(account: Account): Promise<Shared> {
   await iam.putRolePolicy({
     RoleName: "shop-build",
     PolicyName: "push-images",
-    PolicyDocument: policyOf({ Effect: "Allow", Action: ["ecr:PutImage", "ecr:UploadLayerPart"], Resource: repositories }),
+    PolicyDocument: policyOf({
+      Effect: "Allow",
+      Action: ["ecr:PutImage", "ecr:UploadLayerPart"],
+      Resource: repositories,
+    }),
   });
   const { TopicArn } = await account.client(SNS).createTopic({ Name: "shop-on-call", Tags });
   return { zoneId, images, onCall: TopicArn! };

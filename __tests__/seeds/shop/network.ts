@@ -13,7 +13,8 @@ export async function seedNetwork(account: Account, { name, net }: Environment) 
   await ec2.modifyVpcAttribute({ VpcId, EnableDnsHostnames: { Value: true } });
 
   const tier = async (part: string, first: number) => {
-    const RouteTableId = (await ec2.createRouteTable({ VpcId, ...tagged("route-table", part) })).RouteTable!.RouteTableId;
+    const RouteTableId = (await ec2.createRouteTable({ VpcId, ...tagged("route-table", part) })).RouteTable!
+      .RouteTableId;
     const subnets: string[] = [];
     for (const [n, AvailabilityZone] of ["us-east-1a", "us-east-1b", "us-east-1c"].entries()) {
       const place = { VpcId, AvailabilityZone, CidrBlock: `${net}.${first + n}.0/24` };
@@ -29,7 +30,11 @@ export async function seedNetwork(account: Account, { name, net }: Environment) 
   await ec2.attachInternetGateway({ VpcId, InternetGatewayId: GatewayId });
   await ec2.createRoute({ ...outer.outward, GatewayId });
   const { AllocationId } = await ec2.allocateAddress({ Domain: "vpc", ...tagged("elastic-ip", "nat-address") });
-  const { NatGateway } = await ec2.createNatGateway({ SubnetId: outer.subnets[0], AllocationId, ...tagged("natgateway") });
+  const { NatGateway } = await ec2.createNatGateway({
+    SubnetId: outer.subnets[0],
+    AllocationId,
+    ...tagged("natgateway"),
+  });
   await ec2.createRoute({ ...inner.outward, NatGatewayId: NatGateway!.NatGatewayId });
 
   const Tags = pairs(tagsFor(name));
@@ -37,8 +42,13 @@ export async function seedNetwork(account: Account, { name, net }: Environment) 
     const GroupId = (await ec2.createSecurityGroup({ VpcId, GroupName: `shop-${name}-${part}`, Description })).GroupId!;
     const source = from ? { UserIdGroupPairs: [{ GroupId: from }] } : { IpRanges: [{ CidrIp: "0.0.0.0/0" }] };
     for (const port of ports) await allowIn(ec2, GroupId, { ...tcp(port), ...source });
-    const { SecurityGroupRules } = await ec2.describeSecurityGroupRules({ Filters: [{ Name: "group-id", Values: [GroupId] }] });
-    await ec2.createTags({ Resources: [GroupId, ...SecurityGroupRules!.map((rule) => rule.SecurityGroupRuleId!)], Tags });
+    const { SecurityGroupRules } = await ec2.describeSecurityGroupRules({
+      Filters: [{ Name: "group-id", Values: [GroupId] }],
+    });
+    await ec2.createTags({
+      Resources: [GroupId, ...SecurityGroupRules!.map((rule) => rule.SecurityGroupRuleId!)],
+      Tags,
+    });
     return GroupId;
   };
   const entry = await group("entry", "The load balancer", [80, 443]);

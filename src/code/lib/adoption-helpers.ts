@@ -3,6 +3,7 @@ import type { Framework } from "../packages";
 import { array, assignment, print, string } from "../print/layout";
 
 export const adoptionModule = "/lib/adoption";
+export const movesModule = "/lib/moves";
 
 /** The context key that is set in a stack whose resources do not exist yet. */
 export const isNewContext = "isNew";
@@ -11,6 +12,7 @@ export const isNewContext = "isNew";
 export function adoptionFiles(framework: Framework): Record<string, string> {
   return {
     [adoptionModule]: onceAdoptedFile(framework),
+    [movesModule]: movesFile(framework),
     ...Object.fromEntries(
       Object.values(revisedTypes).map((one) => [`/lib/${one.file}`, revisionsFile(one, framework)]),
     ),
@@ -40,6 +42,29 @@ export function ${helper}(resource: TerraformResource): void {
     ignoreChanges: ignoreChanges === "all" ? "all" : [...ignoreChanges, ...revisionArguments],
     postcondition: [...postcondition, alreadyExists],
   };
+}
+`;
+}
+
+function movesFile({ core }: Framework): string {
+  return `import { TerraformElement, type TerraformResource } from "${core}";
+
+class Moves extends TerraformElement {
+  constructor(
+    resource: TerraformResource,
+    private readonly addresses: string[],
+  ) {
+    super(resource, "moves");
+  }
+
+  override toTerraform() {
+    return { moved: this.addresses.slice(1).map((to, n) => ({ from: this.addresses[n], to })) };
+  }
+}
+
+/** Moves a resource from any of its earlier addresses, which are given oldest first. */
+export function movedThrough(resource: TerraformResource, ...earlier: string[]): void {
+  new Moves(resource, [...earlier, \`\${resource.terraformResourceType}.\${resource.friendlyUniqueId}\`]);
 }
 `;
 }

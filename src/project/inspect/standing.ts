@@ -1,6 +1,6 @@
 import { lastingId } from "../../../generators/tables/revisions";
 import type { Managed } from "../../model/other-states";
-import { fullAddress, type Placed, type Project } from "../../model/project";
+import { addressesOf, fullAddress, type Placed, type Project } from "../../model/project";
 import { globalRegion } from "../../model/resource";
 import type { Standing } from "../../model/standing";
 import type { State } from "../../model/state";
@@ -32,6 +32,7 @@ export function blockOf(address: string): string {
 export class ProjectStanding implements Standing {
   /** What the states and import blocks manage at addresses that the manifest does not know. */
   readonly usersOwn: readonly Managed[];
+  readonly stacks: readonly InspectedStack[];
   private readonly byName: ReadonlyMap<string, InspectedStack>;
   private readonly states = new Map<string, State>();
   private readonly byAddress: ReadonlyMap<string, Placed>;
@@ -40,8 +41,9 @@ export class ProjectStanding implements Standing {
 
   constructor(
     private readonly project: Project,
-    readonly stacks: readonly InspectedStack[],
+    inspected: readonly InspectedStack[],
   ) {
+    const stacks = (this.stacks = withRenames(inspected, project));
     this.byName = new Map(stacks.map((stack) => [stack.name, stack]));
     this.byAddress = new Map(project.resources.map((one) => [`${one.stack} ${fullAddress(one)}`, one]));
     for (const { name, state } of stacks) {
@@ -78,6 +80,10 @@ export class ProjectStanding implements Standing {
 
   declares(resource: Placed): boolean {
     return this.placeOf(resource) !== undefined;
+  }
+
+  keepsAddress(resource: Placed): boolean {
+    return this.byName.get(resource.stack)?.declarations.resources.has(fullAddress(resource)) ?? false;
   }
 
   stateHolds(stack: string, address: string): boolean | undefined {
@@ -170,6 +176,24 @@ export class ProjectStanding implements Standing {
         marks,
       }));
   }
+}
+
+/** A state has a renamed resource at its old address until the next apply. This gives it the new one, as a plan would. */
+function withRenames(stacks: readonly InspectedStack[], { resources }: Project): readonly InspectedStack[] {
+  const current = new Map(
+    resources
+      .filter(({ movedFrom }) => movedFrom)
+      .flatMap((one) => addressesOf(one).map((address) => [`${one.stack} ${address}`, fullAddress(one)])),
+  );
+  return stacks.map((stack) => {
+    const { name, state } = stack;
+    if (current.size === 0 || state.kind !== "read") return stack;
+    const entries = state.entries.map((one) => ({
+      ...one,
+      address: current.get(`${name} ${one.address}`) ?? one.address,
+    }));
+    return { ...stack, state: { ...state, entries } };
+  });
 }
 
 /** Drops the rules that a group's state lists but its code does not set, since the group does not manage those. */

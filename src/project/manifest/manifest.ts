@@ -56,6 +56,8 @@ const resource = z.object({
   service: z.string(),
   file: projectPath,
   variable: word,
+  movedFrom: z.array(word).optional(),
+  isNamedByPrefix: z.literal(true).optional(),
   importFile: projectPath.optional(),
   name: z.string().optional(),
   parent: z.string().optional(),

@@ -2,6 +2,7 @@ import { sortedBy } from "../../model/collections";
 import type { Lookup } from "../../model/lookup";
 import type { Placed } from "../../model/project";
 import { keyOf, type Resource } from "../../model/resource";
+import { withNamePrefix } from "../name-prefix";
 import { acyclic, type Edge } from "./acyclic";
 import type { LinkContext } from "./context";
 import { Mentions, ranks } from "./mentions";
@@ -21,10 +22,11 @@ type MayRefer = (source: string, target: string) => boolean;
 /** Turns what a stack's resources say of each other, and of objects elsewhere, into references. */
 export function linkStack(
   stack: string,
-  resources: readonly Placed[],
+  placed: readonly Placed[],
   { available, isPlain }: LinkContext,
   mayRefer?: MayRefer,
 ): LinkedResources {
+  const resources = placed.map(withNamePrefix);
   const elsewhere = available.get(stack) ?? [];
   const mentions = new Mentions(
     resources,

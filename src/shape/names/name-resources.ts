@@ -20,7 +20,9 @@ export function nameResources(
   addressesIn: (stack: string) => readonly string[],
 ): Map<Resource, Name> {
   const names = new Map<Resource, Name>(contents.flatMap(({ existing }) => existing.map((one) => [one, one])));
-  const peers = groupBy(contents, ({ stack }) => [stack.environment === undefined, stack.environment === shared, stack.region === globalRegion].join());
+  const peers = groupBy(contents, ({ stack }) =>
+    [stack.environment === undefined, stack.environment === shared, stack.region === globalRegion].join(),
+  );
   for (const twins of peers.values()) {
     if (twins.every(({ added }) => added.length === 0)) continue;
     const environments = environmentsOf(

@@ -1,7 +1,7 @@
 import { subnetType, topics, vpcType } from "../../../generators/layout";
 import { rangeArgument } from "../../../generators/layout/kinds";
 import { groupBy } from "../../model/collections";
-import { fullAddress, type Stack } from "../../model/project";
+import { addressesOf, fullAddress, type Placed, type Stack } from "../../model/project";
 import { keyOf, type Resource } from "../../model/resource";
 import { member } from "../../model/value";
 import { camelCase } from "../../model/words";
@@ -13,6 +13,15 @@ import type { StackWords } from "./stack-words";
 /** The names that the generated code of a stack uses for itself. */
 const reserved = ["row", "key", "account", "region", ...topics.map(({ name }) => camelCase(name))];
 
+/** A namer that knows the variables which a stack has. `inUse` has the addresses in the stack's code and state. */
+export function namerFor({ modules }: Stack, existing: readonly Placed[], inUse: readonly string[]): Namer {
+  // A construct's id must be unique across types, so the user's own resources claim their names for every type.
+  const known = new Set(existing.flatMap(addressesOf));
+  const usersNames = inUse.filter((one) => !known.has(one)).map((one) => camelCase(one.split(".")[1] ?? ""));
+  const functions = modules.map(({ functionName }) => functionName);
+  return new Namer(new Set([...reserved, ...existing.map(({ variable }) => variable), ...functions, ...usersNames]));
+}
+
 /** What naming knows of one stack: its resources, how they refer to each other, and which names are taken. */
 export class StackNaming {
   readonly stack: Stack;
@@ -23,7 +32,6 @@ export class StackNaming {
   private readonly byValue = new Map<string | undefined, Resource>();
   private edges?: { readonly from: Map<Resource, Referral[]>; readonly to: Map<Resource, Referral[]> };
 
-  /** `inUse` has the addresses in the stack's code and state. */
   constructor(
     { stack, existing, added }: StackContent,
     readonly words: StackWords,
@@ -32,13 +40,8 @@ export class StackNaming {
     this.stack = stack;
     this.resources = [...existing, ...added];
     this.byKey = new Map(this.resources.map((one) => [keyOf(one), one]));
-    this.addresses = new Set([...[...existing, ...stack.retired].map(fullAddress), ...inUse]);
-    // A construct's id must be unique across types, so the user's own resources claim their names for every type.
-    const known = new Set(existing.map(fullAddress));
-    const usersNames = inUse.filter((one) => !known.has(one)).map((one) => camelCase(one.split(".")[1] ?? ""));
-    const functions = stack.modules.map(({ functionName }) => functionName);
-    this.namer = new Namer(new Set([...existing.map(({ variable }) => variable), ...functions, ...usersNames]));
-    for (const name of reserved) this.namer.variables.add(name);
+    this.addresses = new Set([...existing.flatMap(addressesOf), ...stack.retired.map(fullAddress), ...inUse]);
+    this.namer = namerFor(stack, existing, inUse);
 
     for (const resource of this.resources) {
       const range = [vpcType, subnetType].includes(resource.type) ? member(resource.config, rangeArgument) : undefined;

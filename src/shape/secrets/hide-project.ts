@@ -1,4 +1,4 @@
-import type { Placed, Project } from "../../model/project";
+import { placeOf, type Placed, type Project } from "../../model/project";
 import type { Identity } from "../../model/resource";
 import type { SecretRecord } from "../../model/secret-record";
 import { secretsIn } from "../../model/walk";
@@ -130,11 +130,6 @@ export function hideProject({ previous, merged, seen, choices, stored }: HideReq
 
 export function namesIn({ config }: Placed): string[] {
   return secretsIn(config).map(({ name }) => name);
-}
-
-/** Unlike its key, a resource's place in the code lasts when AWS gives it a new revision. */
-export function placeOf({ stack, type, address }: Placed): string {
-  return `${stack} ${type}.${address}`;
 }
 
 function byPlace(resources: readonly Placed[]): Map<string, Placed> {
