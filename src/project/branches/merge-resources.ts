@@ -1,11 +1,10 @@
 import { firstFree, groupBy, sortedBy } from "../../model/collections";
 import type { Forgotten } from "../../model/forgotten";
-import { fullAddress, type Placed, type Retired, type Stack } from "../../model/project";
+import { placeOf, fullAddress, type Placed, type Retired, type Stack } from "../../model/project";
 import { keyOf, lastingKey } from "../../model/resource";
 import { is, type Block, type Secret } from "../../model/value";
 import { mapSites } from "../../model/walk";
 import { nameResources } from "../../shape/names/name-resources";
-import { placeOf } from "../../shape/secrets/hide-project";
 import { changedSide, mapSides, mergeLists, type Sides } from "./three-way";
 
 /** A resource that had one address on a branch, and has another after the merge. */
