@@ -42,6 +42,8 @@ export class Mentions {
   }
 
   in(source: Resource, text: string, at: Position): readonly Mention[] {
+    // Tags stay text, and most texts are tags.
+    if (at.argument === "tags") return none;
     const derived = this.texts && this.derived(source, text, at);
     if (derived) return [derived];
     const match = this.declared.match(source, text, at);
