@@ -3,6 +3,7 @@ import type { Findable, Findables, LookedUp } from "../../model/lookup";
 import type { Placed, Project } from "../../model/project";
 import { keyOf, listingOf } from "../../model/resource";
 import { secretsIn } from "../../model/walk";
+import { shared } from "../stacks/environment";
 import { acyclic, type Edge } from "./acyclic";
 import { Mentions } from "./mentions";
 
@@ -12,8 +13,6 @@ interface Use {
   readonly key: string;
   readonly holder: string | undefined;
 }
-
-const sharedStack = /(^|-)shared(-|$)/;
 
 /**
  * Works out which objects each stack of a project looks up. What the project looked up before still stands, unless the
@@ -36,7 +35,8 @@ export function chooseLookups(
     !holdsSecret(JSON.stringify([object.importId, object.name, object.query, object.exposes])) &&
     !(object.query.tags && secretsIn(resource?.config.fields.tags ?? null).length > 0);
   const before = earlier.flatMap((one) => one.stacks.map((stack) => `${stack} ${held.get(keyOf(one))?.stack}`));
-  const allowed = oneWay(uses, new Set(before));
+  const sharedStacks = project.stacks.flatMap(({ name, environment }) => (environment === shared ? name : []));
+  const allowed = oneWay(uses, new Set(before), new Set(sharedStacks));
   const granted = uses.filter(({ stack, holder }) => !holder || allowed.get(stack)?.has(holder));
   return sortedBy(
     groupBy(granted, ({ key }) => key),
@@ -99,11 +99,15 @@ function withoutEcho(object: Findable, held: ReadonlyMap<string, Placed>): Finda
  * From each stack to those whose objects it may look up. Environments depend on the shared stack. Between others the
  * direction that the project has stays, and a new one is that with more references.
  */
-function oneWay(uses: readonly Use[], before: ReadonlySet<string>): Map<string, Set<string>> {
+function oneWay(
+  uses: readonly Use[],
+  before: ReadonlySet<string>,
+  sharedStacks: ReadonlySet<string>,
+): Map<string, Set<string>> {
   const pairs = groupBy(uses, ({ stack, holder }) => `${stack} ${holder}`);
   const edges = [...pairs].flatMap(([pair, { 0: use, length }]): (Edge & { order: string }) | [] => {
     if (!use?.holder) return [];
-    const isOnShared = sharedStack.test(use.holder) && !sharedStack.test(use.stack);
+    const isOnShared = sharedStacks.has(use.holder) && !sharedStacks.has(use.stack);
     const order = `${Number(!isOnShared)} ${Number(!before.has(pair))} ${Number.MAX_SAFE_INTEGER - length} ${pair}`;
     return { source: use.stack, target: use.holder, order };
   });
