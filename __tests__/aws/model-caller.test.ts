@@ -148,11 +148,6 @@ describe("a row", () => {
     }
   });
 
-  test("takes an unknown host for no objects only where AWS publishes no endpoint", async () => {
-    expect(await list({}, error("ENOTFOUND"), "xx-new-1")).toEqual([]);
-    await expect(list({}, error("ENOTFOUND"))).rejects.toMatchObject({ name: "ENOTFOUND" });
-  });
-
   test("fails if a later page does, whatever the error", async () => {
     const answer = ({ input }: Tree) => (input.NextToken ? error("OptInRequired")() : { output: { NextToken: "2" } });
     await expect(list({}, answer)).rejects.toMatchObject({ name: "OptInRequired" });

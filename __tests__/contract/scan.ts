@@ -1,6 +1,7 @@
 import { generatorIndex } from "../../generators/index.generated";
 import { iamAction } from "../../generators/tables/services";
 import type { Call, Reply } from "../../src/aws/call";
+import type { Connection } from "../../src/aws/connect";
 import { Session } from "../../src/aws/session";
 import { defaultCatalog } from "../../src/catalog/catalog";
 import { sortedBy } from "../../src/model/collections";
@@ -20,9 +21,9 @@ export const writtenEntries = generatorIndex.filter(({ isRow }) => !isRow);
 const ignore = () => undefined;
 
 /** Reads these types as `import` does, in this process, from whatever answers the calls. */
-export async function scan(resources: string[], answer: (call: Call) => Reply | Promise<Reply>): Promise<Scanned> {
+export async function scan(resources: string[], answer: (call: Call) => Reply | Promise<Reply>, where: Partial<Connection> = {}): Promise<Scanned> {
   const session = new Session(async (call) => answer(call));
-  const connection = { account, regions, unreachable: {}, session };
+  const connection = { account, regions, unreachable: {}, session, ...where };
   const found = await survey({
     scopes: [{ connection, catalog: defaultCatalog, selection: { resources } }],
     listener: ignore,

@@ -1,7 +1,6 @@
 import { CloudHSMV2Client, paginateDescribeClusters } from "@aws-sdk/client-cloudhsm-v2";
-import { defineListing, listAll, tagMap, whereOffered } from "../kit";
+import { defineListing, listAll, tagMap } from "../kit";
 import { goneIf } from "../ownership/gone";
-import { service } from "./service";
 
 const deleted = ["DELETE_IN_PROGRESS", "DELETED"];
 
@@ -10,11 +9,7 @@ export const cluster = defineListing({
   service: "cloudhsm",
   permissions: ["cloudhsm:DescribeClusters"],
   list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(aws.client(CloudHSMV2Client), paginateDescribeClusters, { MaxResults: 25 }, (page) => page.Clusters),
-    ),
+    listAll(aws.client(CloudHSMV2Client), paginateDescribeClusters, { MaxResults: 25 }, (page) => page.Clusters),
   importId: ({ ClusterId }) => ClusterId,
   owner: ({ State }) => goneIf(State, ...deleted),
   identify: ({ ClusterId, VpcId, TagList }) => ({ vpcId: VpcId, tags: tagMap(TagList), exposes: { id: ClusterId } }),

@@ -3,23 +3,18 @@ import {
   paginateListApprovalRuleTemplates,
   paginateListRepositories,
 } from "@aws-sdk/client-codecommit";
-import { defineListing, listAll, whereOffered } from "../kit";
-import { service } from "./service";
+import { defineListing, listAll } from "../kit";
 
 export const approvalRuleTemplate = defineListing({
   type: "aws_codecommit_approval_rule_template",
   service: "codecommit",
   permissions: ["codecommit:ListApprovalRuleTemplates"],
   list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(
-        aws.client(CodeCommitClient),
-        paginateListApprovalRuleTemplates,
-        { maxResults: 100 },
-        (page) => page.approvalRuleTemplateNames,
-      ),
+    listAll(
+      aws.client(CodeCommitClient),
+      paginateListApprovalRuleTemplates,
+      { maxResults: 100 },
+      (page) => page.approvalRuleTemplateNames,
     ),
   importId: (name) => name,
   identify: (name) => ({ name }),
@@ -30,12 +25,7 @@ export const repository = defineListing({
   type: "aws_codecommit_repository",
   service: "codecommit",
   permissions: ["codecommit:ListRepositories"],
-  list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(aws.client(CodeCommitClient), paginateListRepositories, {}, (page) => page.repositories),
-    ),
+  list: (aws) => listAll(aws.client(CodeCommitClient), paginateListRepositories, {}, (page) => page.repositories),
   importId: ({ repositoryName }) => repositoryName,
   traits: ({ repositoryId }) => ({ physicalId: repositoryId }),
   identify: ({ repositoryName }) => ({ name: repositoryName }),

@@ -1,17 +1,12 @@
 import { CodePipelineClient, paginateListPipelines, paginateListWebhooks } from "@aws-sdk/client-codepipeline";
-import { defineListing, holdsSecret, listAll, tagMap, whereOffered } from "../kit";
-import { service } from "./service";
+import { defineListing, holdsSecret, listAll, tagMap } from "../kit";
 
 export const pipeline = defineListing({
   type: "aws_codepipeline",
   service: "codepipeline",
   permissions: ["codepipeline:ListPipelines"],
   list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(aws.client(CodePipelineClient), paginateListPipelines, { maxResults: 1000 }, (page) => page.pipelines),
-    ),
+    listAll(aws.client(CodePipelineClient), paginateListPipelines, { maxResults: 1000 }, (page) => page.pipelines),
   importId: ({ name }) => name,
   identify: ({ name }) => ({ name }),
   arn: { kind: "codepipeline:", id: "{rest}" },
@@ -24,11 +19,7 @@ export const webhook = defineListing({
   service: "codepipeline",
   permissions: ["codepipeline:ListWebhooks"],
   list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(aws.client(CodePipelineClient), paginateListWebhooks, { MaxResults: 100 }, (page) => page.webhooks),
-    ),
+    listAll(aws.client(CodePipelineClient), paginateListWebhooks, { MaxResults: 100 }, (page) => page.webhooks),
   importId: ({ arn }) => arn,
   owner: ({ definition }) =>
     definition?.authentication === "GITHUB_HMAC"

@@ -4,23 +4,18 @@ import {
   paginateListUserPools,
 } from "@aws-sdk/client-cognito-identity-provider";
 import { CognitoIdentityClient, paginateListIdentityPools } from "@aws-sdk/client-cognito-identity";
-import { defineListing, joinId, listAll, ownedBy, whereOffered } from "../kit";
-import { service } from "./service";
+import { defineListing, joinId, listAll, ownedBy } from "../kit";
 
 export const identityPool = defineListing({
   type: "aws_cognito_identity_pool",
   service: "cognito",
   permissions: ["cognito-identity:ListIdentityPools"],
   list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(
-        aws.client(CognitoIdentityClient),
-        paginateListIdentityPools,
-        { MaxResults: 60 },
-        (page) => page.IdentityPools,
-      ),
+    listAll(
+      aws.client(CognitoIdentityClient),
+      paginateListIdentityPools,
+      { MaxResults: 60 },
+      (page) => page.IdentityPools,
     ),
   importId: ({ IdentityPoolId }) => IdentityPoolId,
   identify: ({ IdentityPoolName }) => ({ name: IdentityPoolName }),
@@ -34,15 +29,11 @@ export const userPool = defineListing({
   service: "cognito",
   permissions: ["cognito-idp:ListUserPools"],
   list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(
-        aws.client(CognitoIdentityProviderClient),
-        paginateListUserPools,
-        { MaxResults: 60 },
-        (page) => page.UserPools,
-      ),
+    listAll(
+      aws.client(CognitoIdentityProviderClient),
+      paginateListUserPools,
+      { MaxResults: 60 },
+      (page) => page.UserPools,
     ),
   importId: ({ Id }) => Id,
   identify: ({ Id, Name }) => ({ name: Name, exposes: { id: Id } }),

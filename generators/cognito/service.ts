@@ -1,7 +1,6 @@
-import { allBut, defineService, rate } from "../kit/service";
+import { defineService, rate } from "../kit/service";
 
 export const service = defineService({
   topics: { cognito: { topic: "cognito" } },
   limits: { "Cognito Identity Provider": { concurrency: 4, ...rate(4, 5) } },
-  offered: allBut("cn-north-1 cn-northwest-1"),
 });

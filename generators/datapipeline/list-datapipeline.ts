@@ -1,17 +1,11 @@
 import { DataPipelineClient, paginateListPipelines } from "@aws-sdk/client-data-pipeline";
-import { defineListing, listAll, whereOffered } from "../kit";
-import { service } from "./service";
+import { defineListing, listAll } from "../kit";
 
 export const pipeline = defineListing({
   type: "aws_datapipeline_pipeline",
   service: "datapipeline",
   permissions: ["datapipeline:ListPipelines"],
-  list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(aws.client(DataPipelineClient), paginateListPipelines, {}, (page) => page.pipelineIdList),
-    ),
+  list: (aws) => listAll(aws.client(DataPipelineClient), paginateListPipelines, {}, (page) => page.pipelineIdList),
   importId: ({ id }) => id,
   identify: ({ name }) => ({ name }),
   terraformer: "datapipeline",

@@ -3,17 +3,15 @@ import {
   DescribeEnvironmentsCommand,
   ElasticBeanstalkClient,
 } from "@aws-sdk/client-elastic-beanstalk";
-import { defineListing, listByToken, MOVED_BY_DEPLOYMENTS, MOVED_BY_UPGRADES, whereOffered } from "../kit";
+import { defineListing, listByToken, MOVED_BY_DEPLOYMENTS, MOVED_BY_UPGRADES } from "../kit";
 import { goneIf } from "../ownership/gone";
-import { service } from "./service";
 
 export const application = defineListing({
   type: "aws_elastic_beanstalk_application",
   service: "elastic_beanstalk",
   permissions: ["elasticbeanstalk:DescribeApplications"],
   list: async (aws) =>
-    (await whereOffered(aws, service, aws.client(ElasticBeanstalkClient).send(new DescribeApplicationsCommand({}))))
-      ?.Applications,
+    (await aws.client(ElasticBeanstalkClient).send(new DescribeApplicationsCommand({}))).Applications,
   importId: ({ ApplicationName }) => ApplicationName,
   identify: ({ ApplicationName: name }) => ({ name, exposes: { name } }),
   arn: { kind: "elasticbeanstalk:application", id: "{rest}" },

@@ -13,7 +13,7 @@ import {
   int,
   listAll,
   unless,
-  unlessAbsent,
+  whereOffered,
   waive,
   type BlockOf,
   type Draft,
@@ -46,7 +46,7 @@ export const loadBalancer = defineGenerator({
       // Some regions have no capacity reservations.
       balancer.Type === "gateway"
         ? undefined
-        : unlessAbsent(client.send(new DescribeCapacityReservationCommand(input)), "InvalidAction"),
+        : whereOffered(client.send(new DescribeCapacityReservationCommand(input))),
       readTags(aws, balancer.tagBatch),
     ]);
     const capacityUnits = reservation?.MinimumLoadBalancerCapacity?.CapacityUnits;

@@ -5,19 +5,13 @@ import {
   paginateListThingTypes,
   paginateListTopicRules,
 } from "@aws-sdk/client-iot";
-import { defineListing, listAll, whereOffered } from "../kit";
-import { service } from "./service";
+import { defineListing, listAll } from "../kit";
 
 export const roleAlias = defineListing({
   type: "aws_iot_role_alias",
   service: "iot",
   permissions: ["iot:ListRoleAliases"],
-  list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(aws.client(IoTClient), paginateListRoleAliases, { pageSize: 250 }, (page) => page.roleAliases),
-    ),
+  list: (aws) => listAll(aws.client(IoTClient), paginateListRoleAliases, { pageSize: 250 }, (page) => page.roleAliases),
   importId: (name) => name,
   identify: (name) => ({ name }),
   terraformer: "iot",
@@ -27,12 +21,7 @@ export const thing = defineListing({
   type: "aws_iot_thing",
   service: "iot",
   permissions: ["iot:ListThings"],
-  list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(aws.client(IoTClient), paginateListThings, { maxResults: 250 }, (page) => page.things),
-    ),
+  list: (aws) => listAll(aws.client(IoTClient), paginateListThings, { maxResults: 250 }, (page) => page.things),
   importId: ({ thingName }) => thingName,
   identify: ({ thingName }) => ({ name: thingName }),
   terraformer: "iot",
@@ -43,12 +32,7 @@ export const thingType = defineListing({
   type: "aws_iot_thing_type",
   service: "iot",
   permissions: ["iot:ListThingTypes"],
-  list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(aws.client(IoTClient), paginateListThingTypes, { maxResults: 250 }, (page) => page.thingTypes),
-    ),
+  list: (aws) => listAll(aws.client(IoTClient), paginateListThingTypes, { maxResults: 250 }, (page) => page.thingTypes),
   importId: ({ thingTypeName }) => thingTypeName,
   identify: ({ thingTypeName: name }) => ({ name, exposes: { name } }),
   terraformer: "iot",
@@ -58,12 +42,7 @@ export const topicRule = defineListing({
   type: "aws_iot_topic_rule",
   service: "iot",
   permissions: ["iot:ListTopicRules"],
-  list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(aws.client(IoTClient), paginateListTopicRules, { maxResults: 250 }, (page) => page.rules),
-    ),
+  list: (aws) => listAll(aws.client(IoTClient), paginateListTopicRules, { maxResults: 250 }, (page) => page.rules),
   importId: ({ ruleName }) => ruleName,
   identify: ({ ruleName, ruleArn }) => ({ name: ruleName, exposes: { arn: ruleArn } }),
   terraformer: "iot",

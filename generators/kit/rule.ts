@@ -22,4 +22,6 @@ export interface OwnershipRule {
   prepare(aws: Aws): Promise<Judge>;
   /** Used if `prepare` fails. It judges on weaker evidence. */
   readonly fallback?: Judge;
+  /** Whether the fallback could miss the owner of an object of this type. Such an object is not imported. */
+  readonly mayMiss?: (type: string) => boolean;
 }

@@ -1,4 +1,3 @@
-import { unlessAbsent, type Aws } from "./aws";
 import type { Carrier } from "./carrier";
 
 export interface Rate {
@@ -16,16 +15,12 @@ export interface CallLimits extends Rate {
   readonly except?: Readonly<Record<string, Rate>>;
 }
 
-type Offer = (region: string) => boolean;
-
 /** What is known of a whole service. Its `service.ts` exports this as `service`, and imports no SDK client. */
 export interface Service {
   /** By the SDK's service id. An API that has none gets modest limits. */
   readonly limits?: Readonly<Record<string, CallLimits>>;
   /** IAM actions that are not named after their operation, by `prefix:Operation`, or by `prefix:*` for every read. */
   readonly actions?: Readonly<Record<string, string>>;
-  /** The regions where AWS publishes an endpoint, if some lack one. A listing passes this to `whereOffered`. */
-  readonly offered?: Offer;
   /** For each name in `--resources`: the generated file that its resources go in, and their rank in that file. */
   readonly topics?: Readonly<Record<string, { readonly topic: string; readonly rank?: number }>>;
   /** By name in `--resources`: why it can no longer be imported. */
@@ -44,25 +39,3 @@ export const rate = (perSecond: number, burst: number): Rate => ({ perSecond, bu
 
 /** For a service whose quotas a scan does not come near. */
 export const generous: CallLimits = { concurrency: 16, ...rate(100, 200), eachOperation: true };
-
-export const only =
-  (regions: string): Offer =>
-  (region) =>
-    regions.split(/\s+/).includes(region);
-
-export const allBut =
-  (regions: string): Offer =>
-  (region) =>
-    !only(regions)(region);
-
-/**
- * Treats a host that does not resolve as "no objects", but only in a region where AWS publishes no endpoint. Anywhere
- * else it is a network failure. The call is always made, since AWS adds regions.
- */
-export function whereOffered<Reply>(
-  aws: Aws,
-  { offered }: { readonly offered: Offer },
-  call: Promise<Reply>,
-): Promise<Reply | undefined> {
-  return offered(aws.region) ? call : unlessAbsent(call, "ENOTFOUND");
-}

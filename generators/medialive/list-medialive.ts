@@ -4,9 +4,8 @@ import {
   paginateListInputs,
   paginateListInputSecurityGroups,
 } from "@aws-sdk/client-medialive";
-import { defineListing, listAll, whereOffered } from "../kit";
+import { defineListing, listAll } from "../kit";
 import { goneIf } from "../ownership/gone";
-import { service } from "./service";
 
 const deleted = ["DELETING", "DELETED"];
 
@@ -15,11 +14,7 @@ export const channel = defineListing({
   service: "medialive",
   permissions: ["medialive:ListChannels"],
   list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(aws.client(MediaLiveClient), paginateListChannels, { MaxResults: 1000 }, (page) => page.Channels),
-    ),
+    listAll(aws.client(MediaLiveClient), paginateListChannels, { MaxResults: 1000 }, (page) => page.Channels),
   importId: ({ Id }) => Id,
   owner: ({ State }) => goneIf(State, ...deleted),
   identify: ({ Name, Tags }) => ({ name: Name, tags: Tags }),
@@ -30,12 +25,7 @@ export const input = defineListing({
   type: "aws_medialive_input",
   service: "medialive",
   permissions: ["medialive:ListInputs"],
-  list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(aws.client(MediaLiveClient), paginateListInputs, { MaxResults: 1000 }, (page) => page.Inputs),
-    ),
+  list: (aws) => listAll(aws.client(MediaLiveClient), paginateListInputs, { MaxResults: 1000 }, (page) => page.Inputs),
   importId: ({ Id }) => Id,
   owner: ({ State }) => goneIf(State, ...deleted),
   identify: ({ Name, Tags }) => ({ name: Name, tags: Tags }),
@@ -47,15 +37,11 @@ export const inputSecurityGroup = defineListing({
   service: "medialive",
   permissions: ["medialive:ListInputSecurityGroups"],
   list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(
-        aws.client(MediaLiveClient),
-        paginateListInputSecurityGroups,
-        { MaxResults: 1000 },
-        (page) => page.InputSecurityGroups,
-      ),
+    listAll(
+      aws.client(MediaLiveClient),
+      paginateListInputSecurityGroups,
+      { MaxResults: 1000 },
+      (page) => page.InputSecurityGroups,
     ),
   importId: ({ Id }) => Id,
   owner: ({ State }) => goneIf(State, ...deleted),

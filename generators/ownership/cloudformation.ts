@@ -1,8 +1,22 @@
 import { memberFinder, stackOwner } from "../cloudformation/members";
 import { stackPermissions, liveStacks, membersOf } from "../cloudformation/stacks";
+import { counterparts } from "../cloudformation/types";
 import { ownedBy, type OwnershipRule, type Verdict } from "../kit";
 
 const stackIdTag = "aws:cloudformation:stack-id";
+
+const madeByStacks = new Set([...counterparts.values()].flat());
+
+/**
+ * Types that always get that tag. Their schemas in CloudFormation's registry say so, in `cloudFormationSystemTags`.
+ * Types that gained tags late are left out, since their older objects have none.
+ */
+const alwaysTagged = new Set(
+  `aws_autoscaling_group aws_customer_gateway aws_db_instance aws_db_option_group aws_db_parameter_group aws_instance
+  aws_internet_gateway aws_lambda_function aws_nat_gateway aws_network_acl aws_route_table aws_s3_bucket
+  aws_secretsmanager_secret aws_security_group aws_subnet aws_vpc aws_vpc_dhcp_options aws_vpc_peering_connection
+  aws_vpn_connection aws_vpn_gateway`.split(/\s+/),
+);
 
 function ownedByStack(name: string, evidence: string): Verdict {
   return ownedBy(stackOwner(name), evidence);
@@ -28,4 +42,5 @@ export const cloudFormationRule: OwnershipRule = {
     if (id === undefined) return undefined;
     return ownedByStack(id.split("/")[1] ?? id, `it has the tag ${stackIdTag}, and the stacks could not be listed`);
   },
+  mayMiss: (type) => madeByStacks.has(type) && !alwaysTagged.has(type),
 };

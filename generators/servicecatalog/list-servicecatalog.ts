@@ -1,21 +1,16 @@
 import { paginateListPortfolios, ServiceCatalogClient } from "@aws-sdk/client-service-catalog";
-import { defineListing, listAll, ownedBy, whereOffered } from "../kit";
-import { service } from "./service";
+import { defineListing, listAll, ownedBy } from "../kit";
 
 export const portfolio = defineListing({
   type: "aws_servicecatalog_portfolio",
   service: "servicecatalog",
   permissions: ["servicecatalog:ListPortfolios"],
   list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(
-        aws.client(ServiceCatalogClient),
-        paginateListPortfolios,
-        { PageSize: 20 },
-        (page) => page.PortfolioDetails,
-      ),
+    listAll(
+      aws.client(ServiceCatalogClient),
+      paginateListPortfolios,
+      { PageSize: 20 },
+      (page) => page.PortfolioDetails,
     ),
   importId: ({ Id }) => Id,
   owner: ({ ProviderName }) =>

@@ -7,19 +7,14 @@ import {
   SESClient,
   type IdentityType,
 } from "@aws-sdk/client-ses";
-import { defineListing, joinId, listAll, listByToken, unlessAbsent, whereOffered, type Aws } from "../kit";
-import { service } from "./service";
+import { defineListing, joinId, listAll, listByToken, type Aws } from "../kit";
 
 function identities(aws: Aws, type: IdentityType): Promise<string[] | undefined> {
-  return whereOffered(
-    aws,
-    service,
-    listAll(
-      aws.client(SESClient),
-      paginateListIdentities,
-      { IdentityType: type, MaxItems: 1000 },
-      (page) => page.Identities,
-    ),
+  return listAll(
+    aws.client(SESClient),
+    paginateListIdentities,
+    { IdentityType: type, MaxItems: 1000 },
+    (page) => page.Identities,
   );
 }
 
@@ -28,14 +23,10 @@ export const configurationSet = defineListing({
   service: "ses",
   permissions: ["ses:ListConfigurationSets"],
   list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listByToken(
-        (NextToken) => aws.client(SESClient).send(new ListConfigurationSetsCommand({ MaxItems: 1000, NextToken })),
-        (page) => page.ConfigurationSets,
-        (page) => page.NextToken,
-      ),
+    listByToken(
+      (NextToken) => aws.client(SESClient).send(new ListConfigurationSetsCommand({ MaxItems: 1000, NextToken })),
+      (page) => page.ConfigurationSets,
+      (page) => page.NextToken,
     ),
   importId: ({ Name }) => Name,
   identify: ({ Name }) => ({ name: Name }),
@@ -77,7 +68,7 @@ export const receiptRuleSet = defineListing({
       (page) => page.NextToken,
     );
     // Some regions only send mail, and do not know this action.
-    return whereOffered(aws, service, unlessAbsent(sets, "InvalidAction"));
+    return sets;
   },
   importId: ({ Name }) => Name,
   identify: ({ Name }) => ({ name: Name, exposes: { rule_set_name: Name } }),
@@ -104,14 +95,10 @@ export const template = defineListing({
   service: "ses",
   permissions: ["ses:ListTemplates"],
   list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listByToken(
-        (NextToken) => aws.client(SESClient).send(new ListTemplatesCommand({ MaxItems: 100, NextToken })),
-        (page) => page.TemplatesMetadata,
-        (page) => page.NextToken,
-      ),
+    listByToken(
+      (NextToken) => aws.client(SESClient).send(new ListTemplatesCommand({ MaxItems: 100, NextToken })),
+      (page) => page.TemplatesMetadata,
+      (page) => page.NextToken,
     ),
   importId: ({ Name }) => Name,
   identify: ({ Name }) => ({ name: Name }),

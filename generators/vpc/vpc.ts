@@ -12,6 +12,7 @@ import {
   defineGenerator,
   indexBy,
   int,
+  optional,
   ownedByAnotherAccount,
   shared,
   tagMap,
@@ -35,7 +36,13 @@ export function firstIpv6Block(vpc: Vpc): VpcIpv6CidrBlockAssociation | undefine
 
 /** What AWS made with each VPC. Others link to these through the VPC's attributes. */
 const defaultsByVpc = shared(async (aws) => {
-  const [groups, tables, acls] = await Promise.all([allSecurityGroups(aws), allRouteTables(aws), allNetworkAcls(aws)]);
+  const forLinks = <Item>(what: string, listing: Promise<Item[]>): Promise<Item[] | undefined> =>
+    optional(aws, listing, { type: "aws_vpc", effect: `others name a VPC's ${what} by its id` });
+  const [groups = [], tables = [], acls = []] = await Promise.all([
+    forLinks("default security group", allSecurityGroups(aws)),
+    forLinks("main route table", allRouteTables(aws)),
+    forLinks("default network ACL", allNetworkAcls(aws)),
+  ]);
   const vpcOf = ({ VpcId }: { VpcId?: string }): string | undefined => VpcId;
   return {
     groups: indexBy(

@@ -1,8 +1,7 @@
 import * as globalApi from "@aws-sdk/client-waf";
 import * as regionalApi from "@aws-sdk/client-waf-regional";
-import { defineListing, ownedBy, whereOffered, type Generator, type Verdict } from "../kit";
+import { defineListing, ownedBy, type Generator, type Verdict } from "../kit";
 import { byMarker, type Marked, type PageRequest } from "./listings";
-import { service } from "./service";
 
 interface Kind<Page, Item> {
   /** What follows `aws_waf_` and `aws_wafregional_`. */
@@ -35,12 +34,7 @@ function twins<Page extends Marked, Item extends { Name: string | undefined }>(
       type: `aws_wafregional_${name}`,
       service: "waf_regional",
       permissions: [`waf-regional:${operation}`],
-      list: (aws) =>
-        whereOffered(
-          aws,
-          service,
-          byMarker((input) => kind.regional(aws.client(regionalApi.WAFRegionalClient), input), items),
-        ),
+      list: (aws) => byMarker((input) => kind.regional(aws.client(regionalApi.WAFRegionalClient), input), items),
       ...common,
       terraformer: "waf_regional",
     }),

@@ -4,24 +4,19 @@ import {
   paginateDescribeWorkspaces,
   WorkSpacesClient,
 } from "@aws-sdk/client-workspaces";
-import { defineListing, listAll, listByToken, whereOffered } from "../kit";
+import { defineListing, listAll, listByToken } from "../kit";
 import { goneIf } from "../ownership/gone";
-import { service } from "./service";
 
 export const directory = defineListing({
   type: "aws_workspaces_directory",
   service: "workspaces",
   permissions: ["workspaces:DescribeWorkspaceDirectories"],
   list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(
-        aws.client(WorkSpacesClient),
-        paginateDescribeWorkspaceDirectories,
-        { Limit: 25 },
-        (page) => page.Directories,
-      ),
+    listAll(
+      aws.client(WorkSpacesClient),
+      paginateDescribeWorkspaceDirectories,
+      { Limit: 25 },
+      (page) => page.Directories,
     ),
   importId: ({ DirectoryId }) => DirectoryId,
   owner: ({ State }) => goneIf(State, "DEREGISTERING", "DEREGISTERED"),
@@ -37,14 +32,10 @@ export const ipGroup = defineListing({
   service: "workspaces",
   permissions: ["workspaces:DescribeIpGroups"],
   list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listByToken(
-        (NextToken) => aws.client(WorkSpacesClient).send(new DescribeIpGroupsCommand({ MaxResults: 25, NextToken })),
-        (page) => page.Result,
-        (page) => page.NextToken,
-      ),
+    listByToken(
+      (NextToken) => aws.client(WorkSpacesClient).send(new DescribeIpGroupsCommand({ MaxResults: 25, NextToken })),
+      (page) => page.Result,
+      (page) => page.NextToken,
     ),
   importId: ({ groupId }) => groupId,
   identify: ({ groupId, groupName }) => ({ name: groupName, exposes: { id: groupId } }),
@@ -56,11 +47,7 @@ export const workspace = defineListing({
   service: "workspaces",
   permissions: ["workspaces:DescribeWorkspaces"],
   list: (aws) =>
-    whereOffered(
-      aws,
-      service,
-      listAll(aws.client(WorkSpacesClient), paginateDescribeWorkspaces, { Limit: 25 }, (page) => page.Workspaces),
-    ),
+    listAll(aws.client(WorkSpacesClient), paginateDescribeWorkspaces, { Limit: 25 }, (page) => page.Workspaces),
   importId: ({ WorkspaceId }) => WorkspaceId,
   owner: ({ State }) => goneIf(State, "TERMINATING", "TERMINATED"),
   identify: ({ UserName }) => ({ name: UserName }),

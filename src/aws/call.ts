@@ -1,6 +1,8 @@
 import { meansMissing } from "../../generators/kit/aws";
+import { denyingPolicy, whyDenied } from "../model/denial";
 import { messageOf, systemCode } from "../model/errors";
 import type { Verdict } from "../model/resource";
+import { routeFaults } from "./route-error";
 
 export interface Call {
   /** The SDK's service id. */
@@ -36,18 +38,29 @@ export function isExpiry({ name }: Failure): boolean {
   return /ExpiredToken|RequestExpired|TokenRefreshRequired|CredentialsProviderError|TokenProviderError/.test(name);
 }
 
+/** The host's name does not resolve, or the proxy that resolves it found nothing there. */
+export function foundNoHost({ name }: Failure): boolean {
+  return name === "ENOTFOUND" || name === "ProxyFoundNoHost";
+}
+
 /** A call that AWS refused or never answered. It keeps AWS's error name, which generators test. */
 export class CallError extends Error {
   constructor(
     readonly action: string,
     { name, message }: Failure,
+    readonly call?: Pick<Call, "service" | "region">,
   ) {
     super(message);
     this.name = name;
   }
 
   get denied(): boolean {
-    return /AccessDenied|Unauthorized|AuthorizationError|Forbidden|NotAuthorized/.test(this.name);
+    return /AccessDenied|Unauthorized|AuthorizationError|Forbidden|NotAuthorized/.test(this.name) || !!this.policy;
+  }
+
+  /** The kind of policy that denied the call, if AWS names it. */
+  get policy(): string | undefined {
+    return denyingPolicy(this.message);
   }
 
   /** The object that the call named does not exist. */
@@ -55,15 +68,16 @@ export class CallError extends Error {
     return meansMissing(this);
   }
 
-  /** The cause, for the report. AWS's own text for a denial is left out, because it differs on every run. */
+  /** The cause, for the report. */
   get explanation(): string {
-    if (this.denied) return `denied: the credentials need ${this.action}`;
+    if (this.denied) return whyDenied("the credentials need", this.action, this.message);
     if (this.name === notRecorded.name) return `${this.action} was not recorded: ${this.message}`;
     if (isExpiry(this)) return `the credentials expired before ${this.action}; renew them and run again`;
     if (this.name === "ENOTFOUND")
       return `${this.action} has no endpoint in this region, or DNS is failing: ${this.message}`;
     if (this.name === "TimeoutError")
       return `${this.action} got no answer; check the network or raise --request-timeout`;
+    if (routeFaults.some((name) => name === this.name)) return `${this.action} did not reach AWS: ${this.message}`;
     return `${this.action} failed: ${this.name}: ${this.message}`;
   }
 }
@@ -80,7 +94,7 @@ export function verdictOf(error: unknown): Verdict {
   const reason = explain(error);
   if (!(error instanceof CallError)) return { kind: "failed", reason };
   if (error.name === notRecorded.name) return { kind: "not-recorded", reason };
-  const isUnreachable = ["ENOTFOUND", "TimeoutError"].includes(error.name);
+  const isUnreachable = ["ENOTFOUND", "EAI_AGAIN", "TimeoutError", ...routeFaults].includes(error.name);
   const code = error.denied ? "denied" : isExpiry(error) ? "expired" : isUnreachable ? "unreachable" : undefined;
   return { kind: "failed", reason, code };
 }

@@ -4,9 +4,9 @@ import { CallError } from "./call";
 import { modelClient, type ModelClient } from "./model-client";
 import { operationOf, serviceModel } from "./service-model";
 
-/** Every page of a call that a service model describes. There are none in a region that lacks the service. */
+/** Every page of a call that a service model describes. */
 export async function* modelPages(
-  { api, operation, action, input, region }: ApiRequest,
+  { api, operation, action, input }: ApiRequest,
   open: (clientClass: ClientClass<ModelClient>) => ModelClient,
 ): AsyncGenerator<object> {
   const model = serviceModel(api);
@@ -30,8 +30,6 @@ export async function* modelPages(
     }
   } catch (error) {
     if (!(error instanceof CallError)) throw error;
-    // Where AWS does publish an endpoint, a host that does not resolve is a fault of the network.
-    if (error.name === "ENOTFOUND" && used.size === 1 && !model.regions.includes(region)) return;
-    throw new CallError(action, error);
+    throw new CallError(action, error, error.call);
   }
 }

@@ -4,7 +4,7 @@ import { failureOf } from "./call";
 const mostAttempts = 12;
 /** A lower limit for errors that retrying seldom cures: each timeout takes long, and a missing host stays missing. */
 const mostFutileAttempts = 4;
-const futile = new Set(["TimeoutError", "ETIMEDOUT", "ENOTFOUND"]);
+const futile = new Set(["TimeoutError", "ETIMEDOUT", "ENOTFOUND", "ProxyFoundNoHost", "ProxyUnreachable"]);
 
 /** In milliseconds. Each wait is random, below a ceiling that doubles from `first` to `most`. */
 const backoffs: Partial<Record<RetryErrorInfo["errorType"], { first: number; most: number }>> = {

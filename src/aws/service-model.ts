@@ -35,8 +35,6 @@ export interface ServiceModel {
   readonly queryCompatible?: true;
   /** What the service wants on every request. */
   readonly headers?: Readonly<Record<string, string>>;
-  /** Where AWS is known to publish an endpoint. Newer services do not say. */
-  readonly regions: readonly string[];
   readonly endpointRules: RuleSetObject;
   /** The SDK's name for each error that has a different code on the wire. */
   readonly errors: Readonly<Record<string, string>>;

@@ -2,6 +2,7 @@ import type { InitializeMiddleware, MiddlewareStack } from "@smithy/types";
 import type { Aws, ClientClass } from "../../generators/kit";
 import { iamAction } from "../../generators/tables/services";
 import { CallError, callKey, type Call, type Reply, type Transport } from "./call";
+import { Endpoints } from "./endpoints";
 import { admitOnlyReads } from "./guard";
 import { modelPages } from "./model-pages";
 
@@ -16,6 +17,7 @@ function isSdkClient(client: object): client is SdkClient {
 
 /** One account's SDK clients. Every call passes the read-only guard, and each distinct call is made once. */
 export class Session {
+  readonly endpoints = new Endpoints();
   private readonly clients = new Map<unknown, Map<string, object>>();
   private readonly calls = new Map<string, { call: Call; reply: Promise<Reply> }>();
 
@@ -65,7 +67,8 @@ export class Session {
       const made = this.calls.get(key) ?? { call, reply: this.transport(call, async () => (await next(args)).output) };
       this.calls.set(key, made);
       const reply = await made.reply;
-      if ("error" in reply) throw new CallError(iamAction(service, operation), reply.error);
+      this.endpoints.note(call, reply);
+      if ("error" in reply) throw new CallError(iamAction(service, operation), reply.error, call);
       return { output: reply.output, response: undefined };
     };
   }

@@ -33,11 +33,14 @@ export async function stateInBucket(
     if (["NoSuchKey", "NoSuchBucket"].includes(failure.name)) return undefined;
     if (others.length > 0) return await stateInBucket({ bucket, key, region }, others, { endpointUrl, requestTimeout });
     const cause = new CallError("s3:GetObject", failure);
-    const reason = cause.denied
-      ? "The credentials need s3:GetObject on it, and s3:ListBucket on its bucket."
-      : requestHandler.routeError
-        ? `${requestHandler.routeError.message}.`
-        : `${failure.message}. Check the credentials and the network.`;
+    const isForbidden = cause.policy !== undefined && cause.policy !== "identity-based policy";
+    const reason = isForbidden
+      ? `It was ${cause.explanation}.`
+      : cause.denied
+        ? "The credentials need s3:GetObject on it, and s3:ListBucket on its bucket."
+        : requestHandler.routeError
+          ? `${requestHandler.routeError.message}.`
+          : `${failure.message}. Check the credentials and the network.`;
     throw new Error(reason, { cause: error });
   } finally {
     client.destroy();

@@ -15,6 +15,7 @@ export const ledgerCodes = [
   "unselected",
   "forgotten",
   "not-recorded",
+  "not-offered",
 ] as const;
 
 /** An object that was seen and not imported, or with the id `*` a listing that could not be made. */

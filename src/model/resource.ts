@@ -75,7 +75,7 @@ export interface Resource extends Identity, Body {}
 /** Why an object is not imported. */
 export type Verdict =
   | GeneratorVerdict
-  | { readonly kind: "unselected" | "not-recorded"; readonly reason: string }
+  | { readonly kind: "unselected" | "not-recorded" | "not-offered"; readonly reason: string }
   | { readonly kind: "failed"; readonly reason: string; readonly code?: "denied" | "expired" | "unreachable" };
 
 /** An object as it was seen. If it has neither a body nor a verdict, the provider has yet to read it. */

@@ -1,42 +1,80 @@
-import type { Aws, Judge } from "../../generators/kit";
+import type { Aws, Judge, OwnershipRule } from "../../generators/kit";
 import { ownershipRules } from "../../generators/ownership";
-import { verdictOf } from "../aws/call";
+import { explain, verdictOf } from "../aws/call";
+import { groupBy } from "../model/collections";
 import { ledgerEntry, wholeListing, type LedgerEntry } from "../model/ledger";
-import { globalRegion, listingOf, type Sighting } from "../model/resource";
+import { globalRegion, listingOf, type Sighting, type Verdict } from "../model/resource";
+import { isDeniedByOrganization } from "./discover/closed-regions";
 
-interface Owners {
-  /** Gives a sighting its owner, if a rule finds one. */
-  readonly judge: (sighting: Sighting) => Sighting;
+export interface Owners {
+  /**
+   * Gives a sighting its owner, if a rule finds one. If a rule could not be checked, the object fails, unless the user
+   * has vouched for it by naming it or by having it in the project.
+   */
+  readonly judge: (sighting: Sighting, isVouchedFor: (sighting: Sighting) => boolean) => Sighting;
   /** Each rule's calls count as a listing, so that the ledger can record their failure. */
   readonly listings: readonly string[];
   readonly failures: readonly LedgerEntry[];
 }
 
+/** One rule in one region. */
+interface Check {
+  readonly rule: OwnershipRule;
+  readonly account: string;
+  readonly region: string;
+  readonly judge: Judge | undefined;
+  /** Why the rule could not be prepared. */
+  readonly error?: unknown;
+}
+
 /** Makes the calls that the ownership rules which span types need, such as listing the CloudFormation stacks. */
 export async function prepareOwners(ports: readonly Aws[], released: readonly string[] = []): Promise<Owners> {
-  const failures: LedgerEntry[] = [];
-  const listings: string[] = [];
-  const prepare = async (aws: Aws): Promise<[string, Judge[]]> => {
-    const judges = ownershipRules.map((rule) => {
-      const listing = { account: aws.account, region: aws.region, type: `ownership by ${rule.name}` };
-      listings.push(listingOf(listing));
-      return rule.prepare(aws).catch((error: unknown) => {
-        failures.push(ledgerEntry({ ...listing, importId: wholeListing }, verdictOf(error)));
-        return rule.fallback;
-      });
-    });
-    return [aws.region, (await Promise.all(judges)).flatMap((judge) => judge ?? [])];
-  };
-  const judgesByRegion = new Map(await Promise.all(ports.map(prepare)));
-  judgesByRegion.set(globalRegion, [...judgesByRegion.values()].flat());
+  const checks = await Promise.all(ports.flatMap((aws) => ownershipRules.map((rule) => prepare(rule, aws))));
+  const byRegion = groupBy(checks, ({ region }) => region);
+  // Nobody deploys from a region that the organization has closed, so it casts no doubt on global objects.
+  const isClosed = ({ rule, error }: Check): boolean =>
+    isDeniedByOrganization(error) && checks.some((other) => other.rule === rule && !other.error);
+  byRegion.set(
+    globalRegion,
+    checks.filter((check) => !isClosed(check)),
+  );
 
-  const judge = (sighting: Sighting): Sighting => {
+  const judge: Owners["judge"] = (sighting, isVouchedFor) => {
     if (sighting.verdict?.kind === "owned") return sighting;
-    for (const rule of judgesByRegion.get(sighting.region) ?? []) {
-      const verdict = rule(sighting);
+    const here = byRegion.get(sighting.region) ?? [];
+    for (const { judge } of here) {
+      const verdict = judge?.(sighting);
       if (verdict && !(verdict.kind === "owned" && released.includes(verdict.owner))) return { ...sighting, verdict };
     }
-    return sighting;
+    const unmade = here.find(({ rule, error }) => error && rule.mayMiss?.(sighting.type));
+    return unmade && !sighting.verdict && !isVouchedFor(sighting)
+      ? { ...sighting, verdict: inDoubt(unmade) }
+      : sighting;
   };
-  return { judge, listings, failures };
+  const listing = ({ account, region, rule }: Check): Pick<Sighting, "account" | "region" | "type"> => ({
+    account,
+    region,
+    type: `ownership by ${rule.name}`,
+  });
+  return {
+    judge,
+    listings: checks.map(listing).map(listingOf),
+    failures: checks.flatMap((check) =>
+      check.error ? ledgerEntry({ ...listing(check), importId: wholeListing }, verdictOf(check.error)) : [],
+    ),
+  };
+}
+
+async function prepare(rule: OwnershipRule, aws: Aws): Promise<Check> {
+  const { account, region } = aws;
+  try {
+    return { rule, account, region, judge: await rule.prepare(aws) };
+  } catch (error) {
+    return { rule, account, region, judge: rule.fallback, error };
+  }
+}
+
+function inDoubt({ rule, error }: Check): Verdict {
+  const reason = `it may belong to ${rule.name}, which could not be checked (${explain(error)}); --id imports it`;
+  return { ...verdictOf(error), reason };
 }

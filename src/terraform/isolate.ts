@@ -1,3 +1,4 @@
+import { whyDenied } from "../model/denial";
 import type { Reading } from "../model/state";
 import { followsFromCrash, type Plan, type PlanError } from "./plan";
 
@@ -67,7 +68,7 @@ export function readingOf({ message }: PlanError): Reading {
   if (message.startsWith("Cannot import non-existent remote object")) return { kind: "missing" };
   if (/AccessDenied|Unauthorized|AuthorizationError|Forbidden|NotAuthorized|StatusCode: 40[13]/.test(message)) {
     const action = /perform: ([\w-]+:\w+)/.exec(message)?.[1] ?? /operation error ([^,]+),/.exec(message)?.[1];
-    return failure(`denied: the provider needs ${action ?? "more permissions"}`, true);
+    return failure(whyDenied("the provider needs", action ?? "more permissions", tidy(message)), true);
   }
   const passing = /Expired|Throttl|Rate ?exceeded|timeout|maximum number of attempts|send failed|StatusCode: (5|429)/i;
   return failure(`the provider cannot read it: ${tidy(message)}`, passing.test(message));

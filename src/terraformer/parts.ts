@@ -1,7 +1,7 @@
 import { generatorIndex } from "../../generators/index.generated";
 import { groupBy } from "../model/collections";
 import type { Listener } from "../model/events";
-import { ledgerEntry, wholeListing, type LedgerEntry } from "../model/ledger";
+import { ledgerEntry, everyType, wholeListing, type LedgerEntry } from "../model/ledger";
 import type { NamedObject } from "../model/named";
 import { inherited, keyOf, type Verdict, type Sighting } from "../model/resource";
 import { AccountScan, withAncestors } from "../survey/discover/scan";
@@ -44,7 +44,8 @@ export async function findParts(holdings: readonly Holding[], scope: Scope, list
     const unread = parent
       ? children.get(keyOf(parent))?.find(({ type, verdict }) => type === part.type && verdict?.kind === "failed")
           ?.verdict
-      : ledger.find(({ type, id }) => id === wholeListing && lineOf.get(part.type)?.includes(type));
+      : (ledger.find(({ type, id }) => id === wholeListing && lineOf.get(part.type)?.includes(type)) ??
+        ledger.find((entry) => entry.type === everyType && entry.region === region));
     const reason = unread?.reason ?? (parent ? undefined : scope.connection.unreachable[region]);
     return reason ? { kind: "failed", reason } : { kind: "deleted", reason: "it does not exist" };
   };

@@ -2,7 +2,7 @@ import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { readsOf } from "../../generators/kit/listed/define";
 import { generatorsFolder, loadRecords } from "../generator-records";
-import { apiNames, botoService } from "./botocore";
+import { apiNames, botoService, offeredRegions } from "./botocore";
 import { counterpartsFile, counterpartsText } from "./counterparts";
 import { byLine, minedFolder, minedText } from "./mine";
 
@@ -18,9 +18,18 @@ function writeApiNames(): void {
   writeFileSync(join(generatorsFolder, "tables", "apis.json"), `${byLine(Object.fromEntries(apis))}\n`);
 }
 
+function writeEndpoints(): void {
+  const offers = apiNames.map(botoService).map((one) => [one.metadata.serviceId, offeredRegions(one).join(" ")]);
+  const known = Object.fromEntries(offers.filter(([, regions]) => regions));
+  writeFileSync(join(minedFolder, "..", "endpoints.json"), `${byLine(known)}\n`);
+}
+
 /** Mines the APIs that the rows of these services call. With none named, mines all and removes what no row uses. */
 function main(services: readonly string[]): void {
-  if (services.length === 0) writeApiNames();
+  if (services.length === 0) {
+    writeApiNames();
+    writeEndpoints();
+  }
   const generators = loadRecords().generators.map(({ record }) => record);
   writeFileSync(counterpartsFile, counterpartsText(generators));
   const rows = generators.flatMap(({ row }) => row ?? []);

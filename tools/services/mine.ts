@@ -3,7 +3,7 @@ import type { Row } from "../../generators/kit";
 import { readsOf } from "../../generators/kit/listed/define";
 import type { Operation, ServiceModel } from "../../src/aws/service-model";
 import { repoRoot } from "../rig/provision";
-import { botoService, endpointRules, offeredRegions, shapeOf, type BotoService } from "./botocore";
+import { botoService, endpointRules, shapeOf, type BotoService } from "./botocore";
 import { tokensOf } from "./paging";
 import { ShapeMiner } from "./shapes";
 
@@ -64,7 +64,6 @@ export function mine(api: string, names: readonly string[]): ServiceModel {
     xmlNamespace: metadata.xmlNamespace,
     queryCompatible: metadata.awsQueryCompatible && true,
     headers: headers[api],
-    regions: offeredRegions(service),
     endpointRules: endpointRules(api),
     errors: Object.fromEntries(errors.filter(([code, name]) => code !== name)),
     operations: Object.fromEntries(names.map((name) => [name, mineOperation(api, name, miner)])),

@@ -1,17 +1,13 @@
 import { struckLaterPage } from "../aws";
+import { deniedByPolicy, lacksOperation } from "../not-offered";
 import type { ErrorMatch } from "./row";
-
-/** Matches a real IAM denial. Some services use a denial's error name for "not enabled", so we test the message. */
-const deniedByPolicy = /not authorized to perform|explicit deny|no [\w -]{1,40} policy allows/i;
 
 const names = new Set([
   "AWSOrganizationsNotInUseException",
-  "InvalidAction",
   "OptInRequired",
   "OptInRequiredException",
   "SubscriptionRequiredException",
   "UninitializedAccountException",
-  "UnknownOperationException",
 ]);
 
 const messages = [
@@ -20,8 +16,6 @@ const messages = [
   /not (a member of|part of|in) an organization/i,
   /(not|only) (by |from )?the (organization's )?(management|master) account/i,
   /(no longer|not) (available|open) (to|for) new customers|no longer accepting new customers/i,
-  /not (supported|available) in (this|the)\b.{0,40}\bregion/i,
-  /unable to determine service\/operation name/i,
 ];
 
 /** How services refuse a call that only an organization's management account or administrator may make. */
@@ -41,6 +35,7 @@ export function meansNoneHere(error: unknown, own: readonly ErrorMatch[] = []): 
   const { name, message } = error;
   if (deniedByPolicy.test(message)) return false;
   return (
+    lacksOperation(error) ||
     names.has(name) ||
     messages.some((pattern) => pattern.test(message)) ||
     own.some((one) => (typeof one === "string" ? one === name : one.name === name && one.message.test(message)))

@@ -1,9 +1,9 @@
 import type { Listener } from "../../model/events";
 import type { Inventory } from "../../model/inventory";
-import type { LedgerEntry } from "../../model/ledger";
+import { everyType, type LedgerEntry } from "../../model/ledger";
 import { listingOf, typeOfListing, type Sighting } from "../../model/resource";
 import { generatorsFor, scannedEntries, selectedEntries } from "../generators";
-import { prepareOwners } from "../owners";
+import { prepareOwners, type Owners } from "../owners";
 import { namedIn, selectsByType, type Scope } from "../scope";
 import { AccountScan, withAncestors } from "./scan";
 import { listTagged, sweeps } from "./tagged";
@@ -25,7 +25,7 @@ export interface Discovered extends Inventory {
   /** Gives what only the tagging API knows of. */
   readonly unclaimed: (sightings: readonly Sighting[]) => Sighting[];
   /** Gives a sighting its owner, where a rule that spans types finds one. */
-  readonly judgeOwner: (sighting: Sighting) => Sighting;
+  readonly judgeOwner: Owners["judge"];
 }
 
 /** Makes all of a scope's calls to AWS, at the same time: the listings, and those that the later steps need. */
@@ -38,11 +38,11 @@ export async function discover(scope: Scope, listener: Listener): Promise<Discov
 
   const scan = new AccountScan(scope, generators, listener);
   const ports = connection.regions.map((region) => scan.port(region));
-  const [inventory, owners, tagged] = await Promise.all([
-    scan.run(),
+  const otherCalls = Promise.all([
     prepareOwners(ports, scope.releasedOwners),
     listTagged(!scope.named && sweeps(selection) ? ports : [], scope.catalog),
   ]);
+  const [inventory, [owners, tagged]] = await Promise.all([scan.run(otherCalls), otherCalls]);
 
   const scanned = settleUnrecorded(inventory, scope, listener);
 
@@ -50,6 +50,10 @@ export async function discover(scope: Scope, listener: Listener): Promise<Discov
   const onlyToResolve = new Set(entries.length > 0 ? [] : generators.map(({ type }) => type));
   const listings = [...scanned.listings.keys()].filter((listing) => !onlyToResolve.has(typeOfListing(listing)));
   const lineage = withAncestors(byType.filter(({ type }) => selected.has(type))).map(({ type }) => type);
+  // A closed region's one entry stands for these calls too.
+  const closed = scanned.ledger.filter(({ type, code }) => type === everyType && code === "denied");
+  const isUnexplained = ({ region, code }: LedgerEntry): boolean =>
+    code !== "denied" || closed.every((entry) => entry.region !== region);
   return {
     ...scanned,
     types: { selected, lineage: new Set(lineage) },
@@ -61,8 +65,7 @@ export async function discover(scope: Scope, listener: Listener): Promise<Discov
     ],
     failures: [
       ...scanned.ledger.filter(({ type }) => !onlyToResolve.has(type)),
-      ...owners.failures,
-      ...tagged.failures,
+      ...[...owners.failures, ...tagged.failures].filter(isUnexplained),
     ],
     archives: scan.archives,
     unclaimed: (sightings) => tagged.unclaimed({ ...scanned, sightings }),

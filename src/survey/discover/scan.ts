@@ -1,6 +1,6 @@
-import { unsupported, type Aws, type Generator } from "../../../generators/kit";
+import { shortfallsOf, unsupported, type Aws, type Generator } from "../../../generators/kit";
 import { globalHome } from "../../../generators/regions";
-import { CallError, verdictOf } from "../../aws/call";
+import { CallError, explain, verdictOf } from "../../aws/call";
 import type { Connection } from "../../aws/connect";
 import { compareVersions } from "../../catalog/catalog";
 import { groupBy } from "../../model/collections";
@@ -10,12 +10,22 @@ import { everyType, ledgerEntry, wholeListing, type LedgerEntry } from "../../mo
 import { globalRegion, inherited, keyOf, listingOf, type Verdict, type Sighting } from "../../model/resource";
 import type { Catalog } from "../../model/schema";
 import type { Scope } from "../scope";
+import { RegionGate } from "./closed-regions";
 import { describe } from "./describe";
+import { lackShownBy, notOffered, notOfferedVerdict } from "./not-offered";
 import { Progress } from "./progress";
 
 interface Parent {
   readonly sighting: Sighting;
   readonly data: unknown;
+}
+
+/** A listing that failed. What that means is known only when the scan is over. */
+interface Miss {
+  readonly generator: Generator;
+  readonly region: string;
+  readonly parent: Sighting | undefined;
+  readonly error: unknown;
 }
 
 const childrenOf = `${wholeListing} of `;
@@ -46,7 +56,10 @@ export class AccountScan {
   private readonly ports = new Map<string, Aws>();
   private readonly sightings = new Map<string, Sighting>();
   private readonly failures: LedgerEntry[] = [];
-  private readonly incomplete = new Set<Generator>();
+  private readonly misses: Miss[] = [];
+  private readonly gates = new Map<string, RegionGate>();
+  /** The listings that are not whole, as a type and a region. */
+  private readonly incomplete = new Set<string>();
   private progress?: Progress;
 
   constructor(
@@ -70,30 +83,66 @@ export class AccountScan {
     return port;
   }
 
-  async run(): Promise<Inventory> {
-    const { account, regions, unreachable } = this.connection;
-    const roots = this.generators
-      .filter((generator) => !generator.parents)
-      .flatMap((root) => (root.scope ? [globalRegion] : regions).map((region) => ({ root, region })));
+  /** The result waits for the connection's `otherCalls` too, since they help to show whether the network is sound. */
+  async run(otherCalls?: Promise<unknown>): Promise<Inventory> {
+    const { account, regions } = this.connection;
+    const parentless = this.generators.filter((generator) => !generator.parents);
+    const regional = parentless.filter(({ scope }) => !scope);
+    for (const region of regions) this.gates.set(region, new RegionGate(regional, region));
+    const roots = parentless.flatMap((root) =>
+      (root.scope ? [globalRegion] : regions).map((region) => ({ root, region })),
+    );
     const progress = (this.progress = new Progress(account.id, roots.length, this.listener));
     await Promise.all(roots.map(({ root, region }) => progress.ofListing(root.service, this.list(root, region))));
+    await otherCalls;
+    return this.inventory();
+  }
+
+  private async inventory(): Promise<Inventory> {
+    const { unreachable, session } = this.connection;
+    const lacks: { region: string; lack: string }[] = [];
+    for (const miss of this.misses) {
+      const lack = lackShownBy(miss.error, miss.generator, session.endpoints);
+      if (lack) lacks.push({ region: miss.region, lack });
+      else await this.report(miss);
+    }
+    for (const [region, all] of groupBy(lacks, ({ region }) => region))
+      this.fail(region, notOffered, notOfferedVerdict(all.map(({ lack }) => lack)));
+    for (const [region, gate] of this.gates) {
+      const closed = await gate.verdict();
+      if (closed) this.fail(region, everyType, closed);
+      for (const { type, effect, error } of shortfallsOf(this.port(region))) {
+        const verdict = { ...verdictOf(error), reason: `${explain(error)}. The objects are imported, but ${effect}` };
+        this.fail(region, type, verdict, `${wholeListing} (${error instanceof CallError ? error.action : effect})`);
+      }
+    }
     for (const [region, reason] of Object.entries(unreachable))
       this.fail(region, everyType, { kind: "failed", code: "unreachable", reason });
     return { sightings: [...this.sightings.values()], ledger: this.failures, listings: this.listings() };
   }
 
+  private async report({ generator, region, parent, error }: Miss): Promise<void> {
+    if (parent) {
+      // As a child of its parent, the failure counts only if the parent is imported.
+      const id = `${childrenOf}${parent.type} ${parent.importId}`;
+      const missed = { ...this.bare(generator, id, region, parent), verdict: objectVerdict(error) };
+      this.sightings.set(keyOf(missed), missed);
+    } else if (!(await this.gates.get(region)?.explains(generator, error))) {
+      this.fail(region, generator.type, verdictOf(error));
+    }
+  }
+
   private async list(generator: Generator, region: string, parent?: Parent): Promise<void> {
+    const gate = parent ? undefined : this.gates.get(region);
+    if (gate && !(await gate.admits(generator))) return this.leaveIncomplete(generator, region);
     let items: readonly unknown[];
     try {
       items = (await generator.list(this.port(region), parent?.data)) ?? [];
+      gate?.listed(generator);
     } catch (error) {
-      this.incomplete.add(generator);
-      if (!parent) return this.fail(region, generator.type, verdictOf(error));
-      // As a child of its parent, the failure counts only if the parent is imported.
-      const id = `${childrenOf}${parent.sighting.type} ${parent.sighting.importId}`;
-      const missed = { ...this.bare(generator, id, region, parent.sighting), verdict: objectVerdict(error) };
-      this.sightings.set(keyOf(missed), missed);
-      return;
+      gate?.listed(generator, error);
+      this.misses.push({ generator, region, parent: parent?.sighting, error });
+      return this.leaveIncomplete(generator, region);
     }
     const visits = items.map((listed) => this.visit(generator, listed, region, parent?.sighting));
     // Waiting on every child too would cost memory, and a parent lasts as long as its children do.
@@ -108,7 +157,7 @@ export class AccountScan {
       importId = generator.importId(listed, this.port(listedIn));
       if (!importId) throw new Error("AWS listed an object without its id");
     } catch (error) {
-      this.incomplete.add(generator);
+      this.leaveIncomplete(generator, listedIn);
       return this.fail(listedIn, generator.type, verdictOf(error));
     }
 
@@ -137,7 +186,7 @@ export class AccountScan {
     if (sighting.verdict?.kind === "failed" || sighting.verdict?.kind === "not-recorded") {
       // Its grandchildren were not listed either, and nothing ties them to it, so they must not be taken for gone.
       const grandchildren = (children ?? []).flatMap(({ child }) => this.children.get(child) ?? []);
-      for (const { child } of grandchildren) this.incomplete.add(child);
+      for (const { child } of grandchildren) this.leaveIncomplete(child, sighting.region);
     }
     if (!read || !children) return;
     const asParent = { sighting, data: read.data };
@@ -166,10 +215,12 @@ export class AccountScan {
     return (isFixed ? undefined : own) ?? (generator.unimportable ? unsupported(generator.unimportable) : undefined);
   }
 
-  private fail(region: string, type: string, verdict: Verdict): void {
-    this.failures.push(
-      ledgerEntry({ account: this.connection.account.id, region, type, importId: wholeListing }, verdict),
-    );
+  private leaveIncomplete({ type }: Generator, region: string): void {
+    this.incomplete.add(`${type} ${region}`);
+  }
+
+  private fail(region: string, type: string, verdict: Verdict, importId = wholeListing): void {
+    this.failures.push(ledgerEntry({ account: this.connection.account.id, region, type, importId }, verdict));
   }
 
   private listings(): Map<string, boolean> {
@@ -177,11 +228,16 @@ export class AccountScan {
     const listings = new Map(
       regions.map((region) => [listingOf({ account: account.id, region, type: everyType }), true]),
     );
+    for (const region of [...regions, globalRegion])
+      listings.set(listingOf({ account: account.id, region, type: notOffered }), true);
     for (const generator of this.generators) {
       const root = rootOf(generator);
-      const whole = withAncestors([generator]).every((step) => !this.incomplete.has(step));
+      const line = withAncestors([generator]);
       for (const region of root.scope && !root.home ? [globalRegion] : regions) {
         const listing = listingOf({ account: account.id, region, type: generator.type });
+        const whole = line.every(({ type }) =>
+          [region, globalRegion].every((at) => !this.incomplete.has(`${type} ${at}`)),
+        );
         listings.set(listing, whole && listings.get(listing) !== false);
       }
     }

@@ -1,5 +1,0 @@
-import { defineService, only } from "../kit/service";
-
-export const service = defineService({
-  offered: only("us-west-2"),
-});
