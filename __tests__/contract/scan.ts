@@ -21,7 +21,11 @@ export const writtenEntries = generatorIndex.filter(({ isRow }) => !isRow);
 const ignore = () => undefined;
 
 /** Reads these types as `import` does, in this process, from whatever answers the calls. */
-export async function scan(resources: string[], answer: (call: Call) => Reply | Promise<Reply>, where: Partial<Connection> = {}): Promise<Scanned> {
+export async function scan(
+  resources: string[],
+  answer: (call: Call) => Reply | Promise<Reply>,
+  where: Partial<Connection> = {},
+): Promise<Scanned> {
   const session = new Session(async (call) => answer(call));
   const connection = { account, regions, unreachable: {}, session, ...where };
   const found = await survey({
@@ -38,8 +42,8 @@ export async function scan(resources: string[], answer: (call: Call) => Reply | 
   };
 }
 
-/** The undisturbed scan of each type alone. */
-export async function calmScans(): Promise<Map<string, Scanned>> {
+/** Takes in the demo's replies, which `recorded` then gives. */
+export async function loadDemo(): Promise<void> {
   // Only the full types: the demo has few of the others, whose invented replies reach more of their code.
   await loadRecording((connection) =>
     survey({
@@ -47,6 +51,11 @@ export async function calmScans(): Promise<Map<string, Scanned>> {
       listener: ignore,
     }),
   );
+}
+
+/** The undisturbed scan of each type alone. */
+export async function calmScans(): Promise<Map<string, Scanned>> {
+  await loadDemo();
   const scans = new Map<string, Scanned>();
   for (const { type } of writtenEntries) scans.set(type, await scan([type], recordedOrInvented));
   return scans;

@@ -9,9 +9,11 @@ import { entryKey } from "../../src/model/ledger";
 import { keyOf } from "../../src/model/resource";
 import { argumentAt } from "../../src/model/schema";
 import { linksOf } from "../../src/survey/discover/draft";
+import { withAncestors } from "../../src/survey/discover/scan";
 import type { Tree } from "../rig/tree";
 import { thinned, watchFields, without } from "./fields";
 import { boundsOf, missingErrorOf, modelOf } from "./models";
+import { neededCalls } from "./needed-calls";
 import { neededUnseen } from "./needed-unseen";
 import { smallPages } from "./pages";
 import { failure, invented, recorded, recordedOrInvented } from "./replies";
@@ -130,10 +132,15 @@ describe("paging", () => {
   });
 });
 
-/** What a disturbed scan wrote differently from the calm one. */
-function altered(disturbed: Scanned, before: Scanned): string[] {
-  const bodies = new Map(before.resources.map((resource) => [keyOf(resource), resource]));
-  return disturbed.resources.filter((resource) => !isDeepStrictEqual(resource, bodies.get(keyOf(resource)))).map(keyOf);
+/** What a disturbed scan wrote differently from the calm one. An optional call may change names and links, and no value. */
+function altered(disturbed: Scanned, before: Scanned, isOptional: boolean): string[] {
+  const values = ({ config: { fields }, ignore }: Tree) => [
+    ignore,
+    Object.entries(fields).filter(([name]) => !name.endsWith("kms_key_id")),
+  ];
+  const compared = (resource: object) => (isOptional ? values(resource) : resource);
+  const bodies = new Map(before.resources.map((resource) => [keyOf(resource), compared(resource)]));
+  return disturbed.resources.filter((one) => !isDeepStrictEqual(compared(one), bodies.get(keyOf(one)))).map(keyOf);
 }
 
 /** These only spare other calls, so that losing one loses nothing. */
@@ -150,10 +157,33 @@ test.each([
   expect(calls.some(({ operation }) => operation === "GetFunctionCodeSigningConfig")).toBe(asks);
 });
 
-test("each type with each of its calls denied: the action is named, nothing is half read, nothing looks gone", async () => {
+/** For each full type, the operations that it calls and its ancestors do not, of which the first is its listing. */
+async function addedOperations(): Promise<Map<string, string[]>> {
+  const operationsOf = (type: string) =>
+    calm
+      .get(type)
+      ?.calls.filter(({ service }) => service !== "CloudFormation")
+      .map(operationOf) ?? [];
+  const added = new Map<string, string[]>();
+  for (const { type, load } of writtenEntries.filter(({ kind }) => kind === "full")) {
+    const inherited = withAncestors((await load()).parents ?? []).flatMap((ancestor) => operationsOf(ancestor.type));
+    added.set(
+      type,
+      [...new Set(operationsOf(type))].filter((operation) => !inherited.includes(operation)),
+    );
+  }
+  return added;
+}
+
+test("each type with each of its calls denied: the action is named, and only what needs the call is lost", async () => {
   const problems = [];
+  const added = await addedOperations();
+  const listings = new Set([...added.values()].map(([listing]) => listing));
+  const apiOf = (operation = "") => operation.replace(/ \w+$/, "");
   for (const { type, load } of writtenEntries) {
     const [before, { parents }] = [calm.get(type)!, await load()];
+    const [listing, ...others] = added.get(type) ?? [];
+    const borrowed = others.filter((operation) => listings.has(operation) || apiOf(operation) !== apiOf(listing));
     for (const [operation, [call]] of groupBy(ownCalls(type), operationOf)) {
       const denied = await scan([type], (asked) =>
         operationOf(asked) === operation ? failure("AccessDeniedException") : recordedOrInvented(asked),
@@ -167,9 +197,14 @@ test("each type with each of its calls denied: the action is named, nothing is h
       // A list-only object stands in the ledger, which does not name a child's parent.
       const listed = parents ? [] : before.ledger.filter(({ code }) => code === "not-recorded");
       const known = [...before.resources, ...listed.map((entry) => ({ ...entry, importId: entry.id, exposes: {} }))];
+      const isOptional = denied.failures.some((entry) => entry.type === "optional call");
+      const isLost = denied.resources.length < before.resources.length;
+      const isNeedless = borrowed.includes(operation) && !neededCalls[type]?.includes(operation);
       const faults = [
         ...(named ? [] : ["no finding"]),
-        ...altered(denied, before).map((key) => `${key} differs`),
+        ...(isLost && isNeedless ? ["it is lost"] : []),
+        // An object that the calm scan skipped, such as an owned one, counts as altered too.
+        ...altered(denied, before, isOptional).map((key) => `${key} differs`),
         ...known.filter((object) => denied.isGone(object as Tree)).map((object) => `${keyOf(object)} looks gone`),
       ];
       if (faults.length > 0) problems.push(`${type} without ${operation}: ${faults[0]}`);
@@ -206,15 +241,6 @@ test("an object that vanishes before one of its calls costs no other object, and
   }
   expect(problems).toEqual([]);
   expect(tried).toBeGreaterThan(100);
-});
-
-test("a host that does not resolve is absence only where AWS publishes no endpoint", async () => {
-  const { failures } = await scan(["devicefarm", "aws_sqs_queue"], (call) =>
-    call.service === "CloudFormation" ? recorded(call) : failure("ENOTFOUND"),
-  );
-  expect(failures).toMatchObject([
-    { type: "aws_sqs_queue", reason: expect.stringContaining("sqs:ListQueues has no endpoint") },
-  ]);
 });
 
 test("a key that cannot be described does not look gone, whichever kind it is", async () => {

@@ -30,8 +30,7 @@ async function ids(generator: Generator, aws: Aws, parent?: object) {
 }
 
 describe("absence differs from failure", () => {
-  test("a host that does not resolve is an empty listing only where AWS has none", async () => {
-    expect(await ids(project, failing("ENOTFOUND", "", "eu-west-1"))).toEqual([]);
+  test("a host that does not resolve, or a denial, is no empty listing", async () => {
     await expect(ids(project, failing("ENOTFOUND", "", "us-west-2"))).rejects.toMatchObject({ name: "ENOTFOUND" });
     await expect(ids(project, failing("AccessDeniedException", "", "eu-west-1"))).rejects.toMatchObject({
       denied: true,

@@ -1,6 +1,6 @@
 import { APIGatewayClient, paginateGetDeployments } from "@aws-sdk/client-api-gateway";
 import type { ApiGatewayDeploymentConfig } from "@cdktf/provider-aws/lib/api-gateway-deployment";
-import { defineGenerator, joinId, listAll, ownedBy, waive, type Draft } from "../kit";
+import { defineGenerator, joinId, listAll, optional, ownedBy, waive, type Draft } from "../kit";
 import { resourcesOf, stagesOf } from "./listings";
 import { methodId } from "./method-key";
 import { restApi } from "./rest-api";
@@ -26,7 +26,12 @@ export const deployment = defineGenerator({
   importId: ({ restApiId, id }) => joinId("/", restApiId, id),
   owner: ({ stage }) => (stage ? undefined : ownedBy("nobody", "it is history: no stage serves it")),
   async read(live, aws) {
-    const integrations = (await resourcesOf(aws, live.restApiId)).flatMap(({ id, resourceMethods }) =>
+    const resources = await optional(
+      aws,
+      resourcesOf(aws, live.restApiId),
+      "a deployment does not wait for its integrations",
+    );
+    const integrations = (resources ?? []).flatMap(({ id, resourceMethods }) =>
       Object.keys(resourceMethods ?? {}).map((httpMethod) =>
         methodId({ restApiId: live.restApiId, resourceId: id, httpMethod }),
       ),

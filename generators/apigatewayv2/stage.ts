@@ -1,6 +1,6 @@
 import { GetRoutesCommand, GetStagesCommand, type RouteSettings } from "@aws-sdk/client-apigatewayv2";
 import type { Apigatewayv2StageConfig } from "@cdktf/provider-aws/lib/apigatewayv2-stage";
-import { checked, defineGenerator, joinId, MOVED_BY_DEPLOYMENTS, type BlockOf, type Draft } from "../kit";
+import { checked, defineGenerator, joinId, MOVED_BY_DEPLOYMENTS, optional, type BlockOf, type Draft } from "../kit";
 import { api } from "./api";
 import { partsOf, quickCreated } from "./parts";
 
@@ -18,7 +18,8 @@ export const stage = defineGenerator({
   importId: ({ ApiId, StageName }) => joinId("/", ApiId, StageName),
   owner: (live) => quickCreated(live),
   async read(live, aws) {
-    const routes = await partsOf(aws, live.ApiId, (client, input) => client.send(new GetRoutesCommand(input)));
+    const listing = partsOf(aws, live.ApiId, (client, input) => client.send(new GetRoutesCommand(input)));
+    const routes = (await optional(aws, listing, "a stage does not wait for its routes")) ?? [];
     return { ...live, routesWithSettings: routes.filter(({ RouteKey }) => RouteKey && live.RouteSettings?.[RouteKey]) };
   },
   identify: ({ apiName, StageName, Tags }) => ({ name: Tags?.Name ?? joinId("-", apiName, StageName) }),

@@ -15,6 +15,7 @@ const deployers: readonly (readonly [RegExp, string])[] = [
   [/^aws-cloud9-/, "Cloud9"],
   [/^SC-\d{12}-pp-/, "Service Catalog"],
   [/^awsconfigconforms-/, "AWS Config"],
+  [/^AWSAccelerator-\w+-\d{12}-/, "Landing Zone Accelerator"],
   [/^AWSControlTower/, "Control Tower"],
   [/^AWS-QuickSetup-/, "Systems Manager Quick Setup"],
 ];

@@ -2,7 +2,7 @@ import { DescribeLifecycleConfigurationCommand, EFSClient, paginateDescribeFileS
 import type { EfsFileSystemConfig } from "@cdktf/provider-aws/lib/efs-file-system";
 import { defineGenerator, leftToOthers, listAll, ownedBy, tagMap, waive, type Draft } from "../kit";
 import { anyKey } from "../kms/links";
-import { customerKey } from "../rds/customer-key";
+import { keyToWrite } from "../rds/customer-key";
 import { deleted } from "./state";
 
 const SAGEMAKER_TAG = "ManagedByAmazonSageMakerResource";
@@ -23,7 +23,7 @@ export const fileSystem = defineGenerator({
   async read(system, aws) {
     const [{ LifecyclePolicies }, keyArn] = await Promise.all([
       aws.client(EFSClient).send(new DescribeLifecycleConfigurationCommand({ FileSystemId: system.FileSystemId })),
-      customerKey(aws, system.KmsKeyId),
+      keyToWrite(aws, system.KmsKeyId),
     ]);
     return { ...system, LifecyclePolicies, keyArn };
   },

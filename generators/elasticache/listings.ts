@@ -4,7 +4,7 @@ import {
   paginateDescribeCacheClusters,
   paginateDescribeCacheSubnetGroups,
 } from "@aws-sdk/client-elasticache";
-import { indexBy, listAll, orUnknown, shared, tagMap, type Aws } from "../kit";
+import { indexBy, listAll, optional, orUnknown, shared, tagMap, type Aws } from "../kit";
 
 /** ElastiCache listings that several generators read. */
 
@@ -31,7 +31,7 @@ const subnetGroupsByName = shared(async (aws) =>
 );
 
 export async function vpcOfSubnetGroup(aws: Aws, name: string | undefined): Promise<string | undefined> {
-  return (await subnetGroupsByName(aws)).get(name)?.VpcId;
+  return (await optional(aws, subnetGroupsByName(aws), "a cache's VPC is not known"))?.get(name)?.VpcId;
 }
 
 export async function cacheTags(aws: Aws, arn: string | undefined): Promise<Record<string, string>> {

@@ -1,30 +1,18 @@
 import type { Aws } from "./aws";
 
-/** A call that failed without costing any object. */
-export interface Shortfall {
-  readonly type: string;
-  /** What the code lacks because of it, as a clause. */
-  readonly effect: string;
-  readonly error: unknown;
-}
+/** For each account and region: what the code lacks, as a clause, and the error that caused it. */
+const shortfalls = new WeakMap<Aws, Map<string, unknown>>();
 
-const shortfalls = new WeakMap<Aws, Map<string, Shortfall>>();
-
-/** For a call that only improves a type's code. If it fails, the objects are imported and the ledger gives the effect. */
-export async function optional<Reply>(
-  aws: Aws,
-  call: Promise<Reply>,
-  { type, effect }: Omit<Shortfall, "error">,
-): Promise<Reply | undefined> {
+/** For a call that only improves the code. If it fails, the objects are imported and the ledger gives the effect. */
+export async function optional<Reply>(aws: Aws, call: Promise<Reply>, effect: string): Promise<Reply | undefined> {
   try {
     return await call;
   } catch (error) {
-    const known = shortfalls.get(aws) ?? new Map<string, Shortfall>();
-    shortfalls.set(aws, known.set(`${type} ${effect}`, { type, effect, error }));
+    shortfalls.set(aws, (shortfalls.get(aws) ?? new Map<string, unknown>()).set(effect, error));
     return undefined;
   }
 }
 
-export function shortfallsOf(aws: Aws): Shortfall[] {
-  return [...(shortfalls.get(aws)?.values() ?? [])];
+export function shortfallsOf(aws: Aws): { effect: string; error: unknown }[] {
+  return [...(shortfalls.get(aws) ?? [])].map(([effect, error]) => ({ effect, error }));
 }

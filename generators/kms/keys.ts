@@ -14,6 +14,7 @@ import {
   groupBy,
   listAll,
   need,
+  optional,
   ownedBy,
   shared,
   unsupported,
@@ -81,12 +82,12 @@ export async function readKey({ KeyId }: KeyListEntry, aws: Aws): Promise<Key> {
     describeKey(KeyId, aws),
     kms.send(new GetKeyPolicyCommand({ KeyId, PolicyName: "default" })),
     listAll(kms, paginateListResourceTags, { KeyId, Limit: 50 }, (page) => page.Tags),
-    aliasesByKey(aws),
+    optional(aws, aliasesByKey(aws), "a key is not named after its alias"),
   ]);
   return {
     ...metadata,
     alias: aliases
-      .get(KeyId)
+      ?.get(KeyId)
       ?.map(({ AliasName }) => AliasName)
       .sort()[0],
     policy: Policy && isDeepStrictEqual(JSON.parse(Policy), defaultPolicy(aws)) ? undefined : Policy,

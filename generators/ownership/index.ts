@@ -1,5 +1,6 @@
 import type { OwnershipRule } from "../kit";
 import { cloudFormationRule } from "./cloudformation";
+import { ownerByName } from "./names";
 import { ownerByTags } from "./tags";
 
 const tagRule: OwnershipRule = {
@@ -8,5 +9,11 @@ const tagRule: OwnershipRule = {
   prepare: () => Promise.resolve(({ type, tags }) => ownerByTags(type, tags)),
 };
 
+const nameRule: OwnershipRule = {
+  name: "services' names",
+  permissions: [],
+  prepare: () => Promise.resolve(ownerByName),
+};
+
 /** In order: the first verdict stands. */
-export const ownershipRules: readonly OwnershipRule[] = [tagRule, cloudFormationRule];
+export const ownershipRules: readonly OwnershipRule[] = [tagRule, cloudFormationRule, nameRule];

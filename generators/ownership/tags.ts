@@ -4,6 +4,8 @@ interface TagRule {
   readonly owner: string;
   /** Whole keys, or prefixes that end in a slash. */
   readonly keys: readonly string[];
+  /** Where the key has other values too, the one that means ownership. */
+  readonly value?: string;
   /** Where users copy the tag onto their own resources, the types on which it means ownership. */
   readonly types?: readonly string[];
 }
@@ -35,6 +37,23 @@ const rules: readonly TagRule[] = [
     types: ["aws_vpc_endpoint", "aws_security_group", "aws_eks_addon"],
   },
   { owner: "ECS Express Mode", keys: ["AmazonECSManaged"], types: ["aws_lb", "aws_lb_target_group"] },
+  { owner: "AWS Controllers for Kubernetes", keys: ["services.k8s.aws/controller-version", "eks:controller-version"] },
+  { owner: "Crossplane", keys: ["crossplane-kind"] },
+  { owner: "Cluster API", keys: ["sigs.k8s.io/cluster-api-provider-aws/cluster/"], value: "owned" },
+  { owner: "kOps", keys: ["kops.k8s.io/instancegroup"], types: fleet },
+  // All else that eksctl makes is in its stacks. Users copy its tags onto networks of their own.
+  {
+    owner: "eksctl",
+    keys: ["alpha.eksctl.io/eksctl-version"],
+    types: ["aws_iam_openid_connect_provider", "aws_cloudformation_stack"],
+  },
+  { owner: "Firewall Manager", keys: ["FMManaged"], value: "true" },
+  // A recovered instance keeps the tag when it becomes the user's production server.
+  {
+    owner: "Elastic Disaster Recovery",
+    keys: ["AWSElasticDisasterRecoveryManaged"],
+    types: ["aws_launch_template", "aws_security_group"],
+  },
 ];
 
 const anyKey = rules.flatMap(({ keys }) => keys);
@@ -42,11 +61,19 @@ const anyKey = rules.flatMap(({ keys }) => keys);
 /** The controller whose tag an object carries. */
 export function ownerByTags(type: string, tags: ReadonlyMap<string, string>): Verdict | undefined {
   const present = [...tags.keys()].filter((tag) => anyKey.some((key) => tag.startsWith(key))).sort();
-  if (present.length === 0) return undefined;
-  for (const { owner, keys, types } of rules) {
+  for (const { owner, keys, value, types } of present.length > 0 ? rules : []) {
     if (types && !types.includes(type)) continue;
-    const tag = present.find((tag) => keys.some((key) => (key.endsWith("/") ? tag.startsWith(key) : tag === key)));
+    const tag = present
+      .filter((tag) => value === undefined || tags.get(tag) === value)
+      .find((tag) => keys.some((key) => (key.endsWith("/") ? tag.startsWith(key) : tag === key)));
     if (tag !== undefined) return ownedBy(owner, `it has the tag ${tag}`);
   }
-  return undefined;
+  return kopsOwner(tags);
+}
+
+/** Users set each of these two tags themselves. kOps sets both, and its clusters are named as domains, which EKS's cannot be. */
+function kopsOwner(tags: ReadonlyMap<string, string>): Verdict | undefined {
+  const cluster = tags.get("KubernetesCluster");
+  if (!cluster?.includes(".") || tags.get(`kubernetes.io/cluster/${cluster}`) !== "owned") return undefined;
+  return ownedBy("kOps", `it has the tags KubernetesCluster and kubernetes.io/cluster/${cluster}=owned`);
 }

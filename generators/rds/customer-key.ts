@@ -1,5 +1,5 @@
 import { KMSClient, paginateListAliases } from "@aws-sdk/client-kms";
-import { listAll, shared, type Aws } from "../kit";
+import { listAll, optional, shared, type Aws } from "../kit";
 
 const keyIdsByRegion = shared(async () => new Map<string, Promise<Set<string | undefined>>>());
 
@@ -20,4 +20,10 @@ async function managedKeyIds(aws: Aws, region: string): Promise<Set<string | und
   const kms = aws.client(KMSClient, region);
   const aliases = await listAll(kms, paginateListAliases, { Limit: 100 }, (page) => page.Aliases);
   return new Set(aliases.filter(({ AliasName }) => AliasName?.startsWith("alias/aws/")).map((a) => a.TargetKeyId));
+}
+
+/** For a type that plans clean with the ARN of AWS's own key too, so that telling the two apart is only tidier. */
+export async function keyToWrite(aws: Aws, keyArn: string | undefined): Promise<string | undefined> {
+  const chosen = customerKey(aws, keyArn).then((arn) => ({ arn }));
+  return ((await optional(aws, chosen, "a key that AWS manages is written as its ARN")) ?? { arn: keyArn }).arn;
 }

@@ -1,7 +1,7 @@
 import type { DBCluster, DBInstance } from "@aws-sdk/client-rds";
 import { beingDeleted, leftToOthers, waive, type Aws, type Verdict } from "../kit";
 import { anyKey } from "../kms/links";
-import { customerKey } from "./customer-key";
+import { keyToWrite } from "./customer-key";
 
 /** What instances and clusters have in common. */
 
@@ -39,7 +39,7 @@ export function ifDeleting(status: string | undefined): Verdict | undefined {
 export async function readKeys(aws: Aws, database: Database): Promise<Keys> {
   const [storage, insights, secret] = await Promise.all(
     [database.KmsKeyId, database.PerformanceInsightsKMSKeyId, database.MasterUserSecret?.KmsKeyId].map((keyArn) =>
-      customerKey(aws, keyArn),
+      keyToWrite(aws, keyArn),
     ),
   );
   return { storage, insights, secret };

@@ -7,6 +7,7 @@ import {
   keep,
   leftToOthers,
   MOVED_BY_UPGRADES,
+  optional,
   shared,
   tagMap,
   waive,
@@ -40,7 +41,9 @@ export const rdsCluster = defineGenerator({
   read: async (cluster, aws) => ({
     cluster,
     keys: await readKeys(aws, cluster),
-    vpcId: (await subnetGroupsByName(aws)).get(cluster.DBSubnetGroup)?.VpcId,
+    vpcId: (await optional(aws, subnetGroupsByName(aws), "a database cluster's VPC is not known"))?.get(
+      cluster.DBSubnetGroup,
+    )?.VpcId,
   }),
   identify: ({ cluster, vpcId }) => ({
     name: cluster.DBClusterIdentifier,

@@ -9,6 +9,14 @@ export const partitionRegions: Readonly<Record<string, readonly string[]>> = {
   "aws-eusc": ["eusc-de-east-1"],
 };
 
+const enabledByDefault =
+  /^(us-|ca-central-1|eu-(west-|central-1|north-1)|ap-(northeast-|southeast-[12]$|south-1)|sa-east-1|cn-|eusc-)/;
+
+/** Whether an account has to enable the region before it can use it, as with all that opened after March 2019. */
+export function needsOptIn(region: string): boolean {
+  return !enabledByDefault.test(region);
+}
+
 export function globalHome(partition: string): string {
   return partitionRegions[partition]?.[0] ?? "us-east-1";
 }
@@ -18,4 +26,9 @@ export const knownRegions: readonly string[] = Object.values(partitionRegions).f
 /** Whether a name has the form of a region's, as that of a region newer than the provider has. */
 export function looksLikeRegion(name: string): boolean {
   return /^[a-z]{2,4}(-[a-z]{2,5})?-(central|north|south|(north|south)?(east|west))-[1-9]\d?$/.test(name);
+}
+
+/** GovCloud lacks these services, and the SDK would send their calls to the commercial partition, which refuses them. */
+export function leavesPartition(serviceId: string, region: string): boolean {
+  return region.startsWith("us-gov-") && ["Budgets", "CloudFront"].includes(serviceId);
 }

@@ -10,7 +10,7 @@ export const transitGatewayPrefixListReference = defineGenerator({
   permissions: ["ec2:GetTransitGatewayPrefixListReferences"],
   parents: tableHolders,
   list: (aws, holder) =>
-    entriesOf(holder, (tableId) =>
+    entriesOf(aws, holder, (tableId) =>
       listAll(
         aws.client(EC2Client),
         paginateGetTransitGatewayPrefixListReferences,

@@ -10,10 +10,12 @@ export const transitGatewayRouteTableAssociation = defineGenerator({
   permissions: ["ec2:DescribeTransitGatewayAttachments"],
   parents: tableHolders,
   list: async (aws, holder) =>
-    (await entriesOf(holder, async (tableId) => (await attachmentsByTable(aws)).get(tableId))).map((attachment) => ({
-      ...attachment,
-      isDefault: attachment.tableId === holder.Options?.AssociationDefaultRouteTableId,
-    })),
+    (await entriesOf(aws, holder, async (tableId) => (await attachmentsByTable(aws)).get(tableId))).map(
+      (attachment) => ({
+        ...attachment,
+        isDefault: attachment.tableId === holder.Options?.AssociationDefaultRouteTableId,
+      }),
+    ),
   importId: (attachment) => joinId("_", attachment.tableId, attachment.TransitGatewayAttachmentId),
   owner: ({ isDefault, TransitGatewayId, Association }) =>
     isDefault ? madeByDefault(TransitGatewayId, "association") : goneByState(Association?.State),

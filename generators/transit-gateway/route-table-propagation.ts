@@ -10,7 +10,7 @@ export const transitGatewayRouteTablePropagation = defineGenerator({
   permissions: ["ec2:GetTransitGatewayRouteTablePropagations"],
   parents: tableHolders,
   list: async (aws, holder) =>
-    (await entriesOf(holder, (tableId) => propagationsOf(tableId, aws))).map((propagation) => ({
+    (await entriesOf(aws, holder, (tableId) => propagationsOf(tableId, aws))).map((propagation) => ({
       ...propagation,
       gatewayId: holder.TransitGatewayId,
       isDefault: propagation.tableId === holder.Options?.PropagationDefaultRouteTableId,

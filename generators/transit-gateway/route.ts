@@ -10,7 +10,7 @@ export const transitGatewayRoute = defineGenerator({
   permissions: ["ec2:SearchTransitGatewayRoutes"],
   parents: tableHolders,
   list: async (aws, holder) =>
-    (await entriesOf(holder, (tableId) => staticRoutesOf(tableId, aws))).filter((route) => !route.PrefixListId),
+    (await entriesOf(aws, holder, (tableId) => staticRoutesOf(tableId, aws))).filter((route) => !route.PrefixListId),
   importId: (route) => joinId("_", route.tableId, route.DestinationCidrBlock),
   owner: (route) => goneByState(route.State),
   identify: (route) => ({ suffix: route.DestinationCidrBlock }),

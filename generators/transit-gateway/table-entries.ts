@@ -1,11 +1,11 @@
 import type { TransitGateway, TransitGatewayRouteTable } from "@aws-sdk/client-ec2";
-import { orUnknown, ownedBy, type Generator, type Verdict } from "../kit";
+import { orUnknown, ownedBy, type Aws, type Generator, type Verdict } from "../kit";
 import { transitGatewayRouteTable } from "./route-table";
 import { transitGateway } from "./transit-gateway";
 
 /** What routes, associations and propagations share. A gateway stands for its default tables, which are not imported. */
 
-type TableHolder = Pick<TransitGateway, "TransitGatewayId" | "Options"> &
+type TableHolder = Pick<TransitGateway, "TransitGatewayId" | "OwnerId" | "Options"> &
   Pick<
     TransitGatewayRouteTable,
     "TransitGatewayRouteTableId" | "DefaultAssociationRouteTable" | "DefaultPropagationRouteTable"
@@ -14,9 +14,18 @@ type TableHolder = Pick<TransitGateway, "TransitGatewayId" | "Options"> &
 export const tableHolders: readonly Generator<TableHolder>[] = [transitGateway, transitGatewayRouteTable];
 
 export async function entriesOf<Entry>(
-  { TransitGatewayRouteTableId, DefaultAssociationRouteTable, DefaultPropagationRouteTable, Options }: TableHolder,
+  aws: Aws,
+  {
+    OwnerId,
+    TransitGatewayRouteTableId,
+    DefaultAssociationRouteTable,
+    DefaultPropagationRouteTable,
+    Options,
+  }: TableHolder,
   list: (tableId: string) => Promise<readonly Entry[] | undefined>,
 ): Promise<(Entry & { tableId: string })[]> {
+  // Only its owner can see the tables of a shared gateway.
+  if (OwnerId && OwnerId !== aws.account) return [];
   if (DefaultAssociationRouteTable || DefaultPropagationRouteTable) return [];
   const tableIds = new Set([
     TransitGatewayRouteTableId,

@@ -1,5 +1,5 @@
 import type { EipConfig } from "@cdktf/provider-aws/lib/eip";
-import { arn, defineGenerator, ownedBy, tagMap, unless, waive, type Draft } from "../kit";
+import { arn, defineGenerator, optional, ownedBy, tagMap, unless, waive, type Draft } from "../kit";
 import { allAddresses, interfacesById } from "./listings";
 
 const services = new Map([
@@ -23,7 +23,11 @@ export const eip = defineGenerator({
   read: async (address, aws) => ({
     ...address,
     region: aws.region,
-    vpcId: address.NetworkInterfaceId ? (await interfacesById(aws)).get(address.NetworkInterfaceId)?.VpcId : undefined,
+    vpcId: address.NetworkInterfaceId
+      ? (await optional(aws, interfacesById(aws), "an Elastic IP address's VPC is not known"))?.get(
+          address.NetworkInterfaceId,
+        )?.VpcId
+      : undefined,
   }),
   identify: ({ AllocationId: id, PublicIp, vpcId }, aws) => ({
     suffix: PublicIp,

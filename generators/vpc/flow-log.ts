@@ -1,6 +1,6 @@
 import { EC2Client, paginateDescribeFlowLogs, type FlowLog } from "@aws-sdk/client-ec2";
 import type { FlowLogConfig } from "@cdktf/provider-aws/lib/flow-log";
-import { arn, checked, defineGenerator, listAll, tagMap, unless, type Aws, type Draft } from "../kit";
+import { arn, checked, defineGenerator, listAll, optional, tagMap, unless, type Aws, type Draft } from "../kit";
 import { interfacesById, subnetsById } from "./listings";
 
 const stockFormat =
@@ -29,7 +29,7 @@ export const flowLog = defineGenerator({
   importId: (log) => log.FlowLogId,
   read: async (log, aws) => ({
     ...log,
-    vpcId: await vpcOf(log, aws),
+    vpcId: await optional(aws, vpcOf(log, aws), "a flow log's VPC is not known"),
     logGroupArn: log.LogGroupName && arn(aws, "logs", `log-group:${log.LogGroupName}`),
   }),
   identify: (log) => ({ suffix: log.ResourceId, vpcId: log.vpcId, exposes: { id: log.FlowLogId } }),

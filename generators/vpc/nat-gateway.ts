@@ -1,6 +1,6 @@
 import type { NatGateway } from "@aws-sdk/client-ec2";
 import type { NatGatewayConfig } from "@cdktf/provider-aws/lib/nat-gateway";
-import { defineGenerator, groupBy, tagMap, unless, waive, type Draft } from "../kit";
+import { defineGenerator, groupBy, optional, tagMap, unless, waive, type Draft } from "../kit";
 import { allNatGateways, internetGatewaysByVpc } from "./listings";
 import { ended } from "./values";
 
@@ -39,7 +39,11 @@ export const natGateway = defineGenerator({
   read: async (gateway, aws) => ({
     ...gateway,
     internetGateway:
-      gateway.ConnectivityType === "private" ? undefined : (await internetGatewaysByVpc(aws)).get(gateway.VpcId),
+      gateway.ConnectivityType === "private"
+        ? undefined
+        : (
+            await optional(aws, internetGatewaysByVpc(aws), "a NAT gateway does not wait for its internet gateway")
+          )?.get(gateway.VpcId),
   }),
   identify: (gateway) => ({
     suffix: gateway.SubnetId ?? gateway.VpcId,

@@ -12,6 +12,13 @@ const serviceByName: readonly (readonly [RegExp, string])[] = [
   [/^eks-cluster-sg-.+-\d+$/, "EKS"],
   [/^ElasticMapReduce-(master|slave|Master-Private|Slave-Private|ServiceAccess)$/, "EMR"],
   [/^d-[0-9a-f]{10}_controllers$/, "Directory Service"],
+  [/^d-[0-9a-f]{10}_workspacesMembers$/, "WorkSpaces"],
+  [/^eks-remoteAccess-[0-9a-f-]{36}$/, "EKS"],
+  // The balancer's name is "a" and the start of the Kubernetes service's uid.
+  [/^k8s-elb-a[0-9a-f]{31}$/, "Kubernetes"],
+  [/^FMManagedSecurityGroup[0-9a-f-]{36}-sg-/, "Firewall Manager"],
+  [/^CloudFront-VPCOrigins-Service-SG$/, "CloudFront"],
+  [/^security-group-for-(in|out)bound-nfs-d-[0-9a-z]{12}$/, "SageMaker"],
 ];
 
 function serviceOwner({ GroupName: name = "" }: SecurityGroup): Verdict | undefined {

@@ -37,7 +37,7 @@ export function firstIpv6Block(vpc: Vpc): VpcIpv6CidrBlockAssociation | undefine
 /** What AWS made with each VPC. Others link to these through the VPC's attributes. */
 const defaultsByVpc = shared(async (aws) => {
   const forLinks = <Item>(what: string, listing: Promise<Item[]>): Promise<Item[] | undefined> =>
-    optional(aws, listing, { type: "aws_vpc", effect: `others name a VPC's ${what} by its id` });
+    optional(aws, listing, `a VPC's ${what} is written as its id`);
   const [groups = [], tables = [], acls = []] = await Promise.all([
     forLinks("default security group", allSecurityGroups(aws)),
     forLinks("main route table", allRouteTables(aws)),

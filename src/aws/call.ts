@@ -86,6 +86,9 @@ export function explain(error: unknown): string {
   return error instanceof CallError ? error.explanation : messageOf(error);
 }
 
+/** The answer to a call that is not sent, because it would go to another partition. */
+export const notInPartition: Failure = { name: "NotInPartition", message: "this partition does not have the service" };
+
 /** What a snapshot answers for a call that it lacks. */
 export const notRecorded: Failure = { name: "NotRecorded", message: "the snapshot does not hold this call" };
 

@@ -1,13 +1,13 @@
 import { GetCallerIdentityCommand, STSClient } from "@aws-sdk/client-sts";
 import type { AwsCredentialIdentityProvider } from "@smithy/types";
 import { closest } from "fastest-levenshtein";
-import { knownRegions } from "../../generators/regions";
+import { knownRegions, needsOptIn } from "../../generators/regions";
 import { messageOf, ReimportError, UsageError } from "../model/errors";
 import type { Listener } from "../model/events";
 import type { Account } from "../model/project";
 import type { Selection } from "../model/selection";
 import type { Reading } from "../model/state";
-import { explain } from "./call";
+import { explain, failureOf } from "./call";
 import { httpHandler, type HttpHandler } from "./http-handler";
 import { liveTransport } from "./live-transport";
 import { retryStrategy } from "./retries";
@@ -53,11 +53,14 @@ export const allRegions = "all";
 export async function connect(access: Access, asked: readonly string[], network: NetworkOptions): Promise<Connection> {
   const readAt = new Date().toISOString();
   const named = asked.filter((region) => region !== allRegions);
-  const home = named.find(isKnown) ?? (await defaultRegion(access.profile, asked.length > 0));
+  const known = named.filter(isKnown);
+  const home = known[0] ?? (await defaultRegion(access.profile, asked.length > 0));
   const handler = await httpHandler(access.profile, network.requestTimeout);
   const config = clientConfig(access, network, handler);
   const transport = liveTransport(network.pace, network.onEvent);
-  const session = new Session(transport, { ...config, credentials: await credentials(access, home, config) });
+  // A role cannot be assumed in a region that is not enabled, and any region's own STS gives tokens that all accept.
+  const signInRegion = known.find((region) => !needsOptIn(region)) ?? (needsOptIn(home) ? "us-east-1" : home);
+  const session = new Session(transport, { ...config, credentials: await credentials(access, signInRegion, config) });
 
   const requested = asked.includes(allRegions)
     ? [...(await enabledRegions(session, home, handler)), ...named.filter((region) => !isKnown(region))]
@@ -70,10 +73,17 @@ export async function connect(access: Access, asked: readonly string[], network:
   );
   const identity = probes.find((probe) => probe.status === "fulfilled")?.value;
   const errors = probes.map((probe): unknown => (probe.status === "rejected" ? probe.reason : undefined));
-  if (!identity?.Account) throw routeFailure(handler) ?? signInFailure(errors[0]);
+  if (!identity?.Account) throw routeFailure(handler) ?? signInFailure(errors[0], wanted[0] ?? home);
 
   const unreachable = wanted.flatMap((region, n) =>
-    errors[n] ? [[region, `the region is not enabled or cannot be reached: ${explain(errors[n])}`]] : [],
+    errors[n]
+      ? [
+          [
+            region,
+            `the region is not enabled or cannot be reached: ${explain(errors[n])}${optInHint(errors[n], region)}`,
+          ],
+        ]
+      : [],
   );
   const unknown = requested.filter((region) => !isKnown(region)).map((region) => [region, whyUnknown(region)]);
   return {
@@ -157,10 +167,18 @@ function routeFailure({ routeError }: HttpHandler): ReimportError | undefined {
   return routeError && new ReimportError("sign-in-failed", `Cannot reach AWS: ${routeError.message}.`);
 }
 
-function signInFailure(error: unknown): ReimportError {
+function optInHint(error: unknown, region: string): string {
+  if (!needsOptIn(region) || failureOf(error).name !== "InvalidClientTokenId") return "";
+  return (
+    ` (${region} is an opt-in region: the account must enable it, and by default it refuses session tokens ` +
+    "from STS's global endpoint, so get them from a regional one)"
+  );
+}
+
+function signInFailure(error: unknown, region: string): ReimportError {
   return new ReimportError(
     "sign-in-failed",
-    `Cannot sign in to AWS: ${messageOf(error)}\nCheck your credentials and endpoint: pass --profile, run "aws sso login", ` +
+    `Cannot sign in to AWS: ${messageOf(error)}${optInHint(error, region)}\nCheck your credentials and endpoint: pass --profile, run "aws sso login", ` +
       "or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.",
   );
 }

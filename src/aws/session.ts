@@ -1,7 +1,8 @@
 import type { InitializeMiddleware, MiddlewareStack } from "@smithy/types";
 import type { Aws, ClientClass } from "../../generators/kit";
+import { leavesPartition } from "../../generators/regions";
 import { iamAction } from "../../generators/tables/services";
-import { CallError, callKey, type Call, type Reply, type Transport } from "./call";
+import { CallError, callKey, notInPartition, type Call, type Reply, type Transport } from "./call";
 import { Endpoints } from "./endpoints";
 import { admitOnlyReads } from "./guard";
 import { modelPages } from "./model-pages";
@@ -63,6 +64,7 @@ export class Session {
       admitOnlyReads(operation, args.input);
       // Paginators reuse their input object for the next page.
       const call = { service, region, operation, input: { ...args.input } };
+      if (leavesPartition(service, region)) throw new CallError(iamAction(service, operation), notInPartition, call);
       const key = callKey(call);
       const made = this.calls.get(key) ?? { call, reply: this.transport(call, async () => (await next(args)).output) };
       this.calls.set(key, made);

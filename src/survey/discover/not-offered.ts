@@ -1,5 +1,5 @@
 import { lacksOperation, struckLaterPage, type Generator } from "../../../generators/kit";
-import { CallError, foundNoHost } from "../../aws/call";
+import { CallError, foundNoHost, notInPartition } from "../../aws/call";
 import type { Endpoints } from "../../aws/endpoints";
 import type { Verdict } from "../../model/resource";
 
@@ -9,6 +9,7 @@ export const notOffered = "services not offered";
 /** What a listing's error shows that its region does not offer: a whole service, one operation, or nothing. */
 export function lackShownBy(error: unknown, { row }: Generator, endpoints: Endpoints): string | undefined {
   if (!(error instanceof CallError) || struckLaterPage(error)) return undefined;
+  if (error.name === notInPartition.name) return error.call?.service;
   if (foundNoHost(error)) return error.call && endpoints.areSound(error.call.region) ? error.call.service : undefined;
   // A row has already passed over the errors that mean "none here".
   return !row && lacksOperation(error) ? error.action : undefined;

@@ -1,6 +1,6 @@
-import { shortfallsOf, unsupported, type Aws, type Generator } from "../../../generators/kit";
+import { unsupported, type Aws, type Generator } from "../../../generators/kit";
 import { globalHome } from "../../../generators/regions";
-import { CallError, explain, verdictOf } from "../../aws/call";
+import { CallError, verdictOf } from "../../aws/call";
 import type { Connection } from "../../aws/connect";
 import { compareVersions } from "../../catalog/catalog";
 import { groupBy } from "../../model/collections";
@@ -14,6 +14,7 @@ import { RegionGate } from "./closed-regions";
 import { describe } from "./describe";
 import { lackShownBy, notOffered, notOfferedVerdict } from "./not-offered";
 import { Progress } from "./progress";
+import { optionalCall, shortfallEntries } from "./shortfalls";
 
 interface Parent {
   readonly sighting: Sighting;
@@ -111,10 +112,7 @@ export class AccountScan {
     for (const [region, gate] of this.gates) {
       const closed = await gate.verdict();
       if (closed) this.fail(region, everyType, closed);
-      for (const { type, effect, error } of shortfallsOf(this.port(region))) {
-        const verdict = { ...verdictOf(error), reason: `${explain(error)}. The objects are imported, but ${effect}` };
-        this.fail(region, type, verdict, `${wholeListing} (${error instanceof CallError ? error.action : effect})`);
-      }
+      this.failures.push(...shortfallEntries(this.port(region)));
     }
     for (const [region, reason] of Object.entries(unreachable))
       this.fail(region, everyType, { kind: "failed", code: "unreachable", reason });
@@ -219,8 +217,10 @@ export class AccountScan {
     this.incomplete.add(`${type} ${region}`);
   }
 
-  private fail(region: string, type: string, verdict: Verdict, importId = wholeListing): void {
-    this.failures.push(ledgerEntry({ account: this.connection.account.id, region, type, importId }, verdict));
+  private fail(region: string, type: string, verdict: Verdict): void {
+    this.failures.push(
+      ledgerEntry({ account: this.connection.account.id, region, type, importId: wholeListing }, verdict),
+    );
   }
 
   private listings(): Map<string, boolean> {
@@ -229,7 +229,8 @@ export class AccountScan {
       regions.map((region) => [listingOf({ account: account.id, region, type: everyType }), true]),
     );
     for (const region of [...regions, globalRegion])
-      listings.set(listingOf({ account: account.id, region, type: notOffered }), true);
+      for (const type of [notOffered, optionalCall])
+        listings.set(listingOf({ account: account.id, region, type }), true);
     for (const generator of this.generators) {
       const root = rootOf(generator);
       const line = withAncestors([generator]);
