@@ -180,3 +180,14 @@ test.each([
   );
   expect(found.isGone(calm.resources[0]!)).toBeUndefined();
 });
+
+test.each([
+  ["DescribeContinuousBackups", "aws_dynamodb_table", "UnknownOperationException"],
+  ["GetObjectLockConfiguration", "aws_s3_bucket", "NotImplemented"],
+  ["DescribeCapacityReservation", "aws_lb", "InvalidAction"],
+])("a region without the setting that %s reads loses no %s", async (operation, type, name) => {
+  const calm = await scan([type], recorded);
+  const found = await scan([type], (call) => (call.operation === operation ? failure(name) : recorded(call)));
+  expect(found.calls.map((call) => call.operation)).toContain(operation);
+  expect([found.failures, found.resources.length]).toEqual([[], calm.resources.length]);
+});

@@ -5,7 +5,7 @@ import {
   type PointInTimeRecoveryDescription,
   type TableDescription,
 } from "@aws-sdk/client-dynamodb";
-import { need, type Aws } from "../kit";
+import { need, whereOffered, type Aws } from "../kit";
 
 /** Calls that are made for a table and again for each of its replicas. */
 
@@ -20,9 +20,7 @@ export async function describeRecovery(
   name: string,
   region?: string,
 ): Promise<PointInTimeRecoveryDescription | undefined> {
-  const reply = await aws
-    .client(DynamoDBClient, region)
-    .send(new DescribeContinuousBackupsCommand({ TableName: name }));
-  const recovery = reply.ContinuousBackupsDescription?.PointInTimeRecoveryDescription;
+  const reply = await whereOffered(aws.client(DynamoDBClient, region).send(new DescribeContinuousBackupsCommand({ TableName: name })));
+  const recovery = reply?.ContinuousBackupsDescription?.PointInTimeRecoveryDescription;
   return recovery?.PointInTimeRecoveryStatus === "ENABLED" ? recovery : undefined;
 }

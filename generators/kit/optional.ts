@@ -1,4 +1,4 @@
-import type { Aws } from "./aws";
+import { meansMissing, type Aws } from "./aws";
 
 /** For each account and region: what the code lacks, as a clause, and the error that caused it. */
 const shortfalls = new WeakMap<Aws, Map<string, unknown>>();
@@ -8,6 +8,8 @@ export async function optional<Reply>(aws: Aws, call: Promise<Reply>, effect: st
   try {
     return await call;
   } catch (error) {
+    // The object being read has been deleted.
+    if (error instanceof Error && meansMissing(error)) throw error;
     shortfalls.set(aws, (shortfalls.get(aws) ?? new Map<string, unknown>()).set(effect, error));
     return undefined;
   }

@@ -6,7 +6,7 @@ import {
   S3Client,
 } from "@aws-sdk/client-s3";
 import type { S3BucketConfig } from "@cdktf/provider-aws/lib/s3-bucket";
-import { defineGenerator, listAll, need, ownedBy, tagMap, unlessAbsent, waive, type Draft } from "../kit";
+import { defineGenerator, listAll, need, ownedBy, tagMap, unlessAbsent, waive, whereOffered, type Draft } from "../kit";
 
 const ownResource = waive("deprecated: the setting is a resource of its own");
 
@@ -37,7 +37,7 @@ export const bucket = defineGenerator({
     const Bucket = need(Name, "Name");
     const [tagging, lock] = await Promise.all([
       unlessAbsent(s3.send(new GetBucketTaggingCommand({ Bucket })), "NoSuchTagSet"),
-      unlessAbsent(s3.send(new GetObjectLockConfigurationCommand({ Bucket })), "ObjectLockConfigurationNotFoundError"),
+      whereOffered(unlessAbsent(s3.send(new GetObjectLockConfigurationCommand({ Bucket })), "ObjectLockConfigurationNotFoundError")),
     ]);
     return { name: Bucket, tags: tagMap(tagging?.TagSet), lock: lock?.ObjectLockConfiguration };
   },

@@ -16,7 +16,7 @@ function retainSteps(stack: Handover): string[] {
   const file = retainTemplatePath(stack);
   const parameters = stack.parameters.map((name) => `ParameterKey=${name},UsePreviousValue=true`);
   const template = stack.needsUpload
-    ? `--template-url "https://$BUCKET.s3.${stack.region}.amazonaws.com/${file}"`
+    ? `--template-url "https://$BUCKET.s3.${stack.region}.amazonaws.com${stack.region.startsWith("cn-") ? ".cn" : ""}/${file}"`
     : `--template-body file://${file}`;
   return [
     ...(stack.needsUpload
