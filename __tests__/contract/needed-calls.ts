@@ -20,7 +20,11 @@ export const neededCalls: Record<string, string[]> = {
 
   // They give an argument, and the provider reads it in the same way.
   aws_dynamodb_table: ["Application Auto Scaling DescribeScalableTargets", "KMS ListAliases"],
-  aws_ec2_transit_gateway_vpc_attachment: ["EC2 DescribeTransitGatewayAttachments", "EC2 DescribeTransitGateways", "EC2 GetTransitGatewayRouteTablePropagations"],
+  aws_ec2_transit_gateway_vpc_attachment: [
+    "EC2 DescribeTransitGatewayAttachments",
+    "EC2 DescribeTransitGateways",
+    "EC2 GetTransitGatewayRouteTablePropagations",
+  ],
   aws_instance: ["EC2 DescribeVolumes"],
   aws_launch_configuration: ["EC2 DescribeImages"],
   aws_vpn_connection: ["EC2 DescribeTransitGatewayAttachments"],

@@ -134,10 +134,10 @@ describe("paging", () => {
 
 /** What a disturbed scan wrote differently from the calm one. An optional call may change names and links, and spell out AWS's key. */
 function altered(disturbed: Scanned, before: Scanned, isOptional: boolean): string[] {
-  const values = ({ config: { fields }, ignore }: Tree) => [
-    Object.entries(ignore ?? {}),
-    Object.entries(fields),
-  ].map((entries) => entries.filter(([name]) => !name.endsWith("kms_key_id")));
+  const values = ({ config: { fields }, ignore }: Tree) =>
+    [Object.entries(ignore ?? {}), Object.entries(fields)].map((entries) =>
+      entries.filter(([name]) => !name.endsWith("kms_key_id")),
+    );
   const compared = (resource: object) => (isOptional ? values(resource) : resource);
   const bodies = new Map(before.resources.map((resource) => [keyOf(resource), compared(resource)]));
   return disturbed.resources.filter((one) => !isDeepStrictEqual(compared(one), bodies.get(keyOf(one)))).map(keyOf);

@@ -20,7 +20,9 @@ export async function describeRecovery(
   name: string,
   region?: string,
 ): Promise<PointInTimeRecoveryDescription | undefined> {
-  const reply = await whereOffered(aws.client(DynamoDBClient, region).send(new DescribeContinuousBackupsCommand({ TableName: name })));
+  const reply = await whereOffered(
+    aws.client(DynamoDBClient, region).send(new DescribeContinuousBackupsCommand({ TableName: name })),
+  );
   const recovery = reply?.ContinuousBackupsDescription?.PointInTimeRecoveryDescription;
   return recovery?.PointInTimeRecoveryStatus === "ENABLED" ? recovery : undefined;
 }

@@ -37,7 +37,12 @@ export const bucket = defineGenerator({
     const Bucket = need(Name, "Name");
     const [tagging, lock] = await Promise.all([
       unlessAbsent(s3.send(new GetBucketTaggingCommand({ Bucket })), "NoSuchTagSet"),
-      whereOffered(unlessAbsent(s3.send(new GetObjectLockConfigurationCommand({ Bucket })), "ObjectLockConfigurationNotFoundError")),
+      whereOffered(
+        unlessAbsent(
+          s3.send(new GetObjectLockConfigurationCommand({ Bucket })),
+          "ObjectLockConfigurationNotFoundError",
+        ),
+      ),
     ]);
     return { name: Bucket, tags: tagMap(tagging?.TagSet), lock: lock?.ObjectLockConfiguration };
   },
