@@ -175,6 +175,11 @@ test("a backend changes only once the state is there, and never to another proje
   expect(refused.stderr).toContain(`aws s3 cp ${stateOf(project)} s3://${Bucket}/live/${stack}.tfstate`);
   expect(filesIn(project.dir)).toEqual(before);
 
+  // A twin's state has the same addresses, with other objects at them.
+  const twins = readFileSync(stateOf(project), "utf8").replace(/("(?:lineage|arn)": "[^"]+)"/g, '$1-twin"');
+  await account.client(S3).putObject({ Bucket, Key: `live/${stack}.tfstate`, Body: twins });
+  expect((await json("import", project, ...backend)).stderr).toContain("state of another project");
+
   await account.client(S3).putObject({ Bucket, Key: `live/${stack}.tfstate`, Body: readFileSync(stateOf(project)) });
   expect((await json("import", project, ...backend)).code).toBe(0);
   rmSync(stateOf(project));

@@ -4,6 +4,9 @@ import { IAM } from "@aws-sdk/client-iam";
 import { Route53 } from "@aws-sdk/client-route-53";
 import { S3 } from "@aws-sdk/client-s3";
 import { SQS } from "@aws-sdk/client-sqs";
+import { mergeResources } from "../../src/project/branches/merge-resources";
+import { rename } from "../../src/shape/names/rename";
+import { place } from "../../src/shape/place";
 import { expectCleanImport, importProject, runCli, startAccount, tempFolder } from "../rig";
 import { addRecords } from "../seeds/edge";
 import { trusting } from "../seeds/identity";
@@ -86,5 +89,15 @@ describe.each(["flat", "folded"] as const)("in a %s project that was never appli
 
     const { added } = await renamed({}, [...all, { ...queue("later"), name: "b" }]);
     expect(added).toMatchObject([{ address: "aws_sqs_queue.b_later" }]);
+  });
+});
+
+test("a git merge keeps one branch's rename beside the other's change, and retires no address", () => {
+  const { placed, stacks } = place([queue("a")], [], [], () => "absent");
+  const theirs = rename({ resources: placed, stacks }, { "url/a": "b" }).resources;
+  const ours = placed.map((one) => ({ ...one, config: queue("a", { delay_seconds: 5 }).config }));
+  expect(mergeResources({ base: placed, ours, theirs }, stacks, [])).toMatchObject({
+    resources: [{ address: "b", movedFrom: ["a"], config: { fields: { delay_seconds: 5 } } }],
+    stacks: [{ retired: [] }],
   });
 });

@@ -1,6 +1,6 @@
 import { firstFree, groupBy, sortedBy } from "../../model/collections";
 import type { Forgotten } from "../../model/forgotten";
-import { placeOf, fullAddress, type Placed, type Retired, type Stack } from "../../model/project";
+import { addressesOf, fullAddress, placeOf, type Placed, type Retired, type Stack } from "../../model/project";
 import { keyOf, lastingKey } from "../../model/resource";
 import { is, type Block, type Secret } from "../../model/value";
 import { mapSites } from "../../model/walk";
@@ -69,7 +69,9 @@ function mergeResource(ours: Placed, theirs: Placed, base: Placed | undefined): 
   const sides = { base, ours, theirs };
   const readings = mapSides(sides, (one): Placed => ({ ...one, importFile: undefined }));
   const importFiles = mapSides(sides, (one) => one.importFile);
-  return { ...changedSide(readings, () => later), importFile: changedSide(importFiles, () => either) };
+  const names = mapSides(sides, ({ address, variable, movedFrom }) => ({ address, variable, movedFrom }));
+  const name = changedSide(names, () => names.ours);
+  return { ...changedSide(readings, () => later), ...name, importFile: changedSide(importFiles, () => either) };
 }
 
 /** Retires each address at which a branch had another object than the one that is there now. */
@@ -79,7 +81,7 @@ function withRetired(
   earlier: readonly Placed[],
   identityOf: (resource: Placed) => string,
 ): Stack {
-  const holders = new Map(members.map((one) => [fullAddress(one), identityOf(one)]));
+  const holders = new Map(members.flatMap((one) => addressesOf(one).map((address) => [address, identityOf(one)])));
   const known = new Set(stack.retired.map(fullAddress));
   const retiring = earlier
     .filter((one) => holders.get(fullAddress(one)) !== identityOf(one))

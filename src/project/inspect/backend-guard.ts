@@ -1,4 +1,5 @@
 import { join, resolve } from "node:path";
+import { lastingId } from "../../../generators/tables/revisions";
 import { ReimportError } from "../../model/errors";
 import type { Finding } from "../../model/finding";
 import type { Project } from "../../model/project";
@@ -39,7 +40,8 @@ export async function guardBackend(before: Project, after: Project, inspection: 
     const isOwn = (address: string): boolean =>
       inspection.standing.declaresAddress(name, address) || own.includes(address);
     const lineages = [current?.state, state].map((one) => (one?.kind === "read" ? one.lineage : undefined));
-    if (found.size > 0 && !(lineages[0] && lineages[0] === lineages[1]) && ![...found].every(isOwn)) {
+    const isForeign = ![...found].every(isOwn) || holdsOtherObjects(name, state, inspection);
+    if (isForeign && !(lineages[0] && lineages[0] === lineages[1])) {
       throw new ReimportError(
         "state-key-taken",
         `${to} already holds the state of another project, whose resources an apply of this one would destroy. ` +
@@ -66,6 +68,15 @@ export async function guardBackend(before: Project, after: Project, inspection: 
       'Then run this import again, and "terraform init -reconfigure" in each stack.',
     ].join("\n"),
   );
+}
+
+/** Twins have the same addresses, so only the objects at them show whose state this is. */
+function holdsOtherObjects(stack: string, state: StackState, { standing }: Inspection): boolean {
+  return (state.kind === "read" ? state.entries : []).some(({ address, attributes }) => {
+    const { type = "", exposes = {} } = standing.resourceAt(stack, address) ?? {};
+    const [own, found] = exposes.arn ? [exposes.arn, attributes.arn] : [exposes.id, attributes.id];
+    return own !== undefined && typeof found === "string" && lastingId(type, own) !== lastingId(type, found);
+  });
 }
 
 function unreadable(stack: string, location: string, reason: string): ReimportError {
