@@ -3,7 +3,7 @@ import { type Daemon, startDaemon } from "../../tools/rig/daemon";
 import { rig } from "./env";
 
 // What Terraform itself tells a plugin when it starts one.
-const HANDSHAKE = {
+export const HANDSHAKE = {
   TF_PLUGIN_MAGIC_COOKIE: "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
   PLUGIN_PROTOCOL_VERSIONS: "5",
 };

@@ -34,7 +34,7 @@ interface Mended {
  */
 export async function validated(
   found: CorrectedSurvey,
-  project: Project,
+  project: Pick<Project, "resources">,
   validator: Validator,
   listener: Listener,
 ): Promise<CorrectedSurvey> {
