@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { CloudWatch } from "@aws-sdk/client-cloudwatch";
 import { CloudWatchLogs } from "@aws-sdk/client-cloudwatch-logs";
 import { EC2 } from "@aws-sdk/client-ec2";
 import { SQS } from "@aws-sdk/client-sqs";
@@ -132,6 +133,7 @@ test("--fix drops what is rejected and removes what is gone, but not what is den
       code: "read-failed",
       address: "aws_sqs_queue.orders",
       message: "denied: the provider needs sqs:GetQueueAttributes",
+      obstacle: "unreachable",
     },
     {
       kind: "change",
@@ -156,6 +158,54 @@ test("--fix drops what is rejected and removes what is gone, but not what is den
   undistort();
   await project.reimport();
   expect(project.source()).toContain('description: "Web servers"');
+});
+
+test("--fix ignores what no code can match, and --report tells of it without a name", async () => {
+  const logs = account.client(CloudWatchLogs);
+  await logs.createLogGroup({ logGroupName: "zebra" });
+  const metricTransformations = [{ metricName: "zebra", metricNamespace: "Zebra", metricValue: "1" }];
+  await logs.putMetricFilter({ logGroupName: "zebra", filterName: "zebra", filterPattern: "zebra ", metricTransformations });
+  const ec2 = account.client(EC2);
+  const { LaunchTemplate } = await ec2.createLaunchTemplate({ LaunchTemplateName: "zebra", LaunchTemplateData: { KeyName: "zebra" } });
+  await account.client(CloudWatch).putMetricAlarm({
+    AlarmName: "zebra", Namespace: "Zebra", MetricName: "zebra", ExtendedStatistic: "p100.0", Period: 60, EvaluationPeriods: 1, Threshold: 5, ComparisonOperator: "GreaterThanThreshold",
+  });
+  const launch = { ImageId: "ami-12c6146b", InstanceType: "t3.micro", MinCount: 1, MaxCount: 1 } as const;
+  const instance = (await ec2.runInstances(launch)).Instances![0]!.InstanceId!;
+  const lifecycle = (generatorsOnly: boolean, instanceLifecycle: string) =>
+    distort("DescribeInstances", generatorsOnly, (body) => {
+      for (const one of list(body, "reservationSet", "item")) list(one, "instancesSet", "item")[0].instanceLifecycle = instanceLifecycle;
+    });
+
+  // The generators are kept from seeing these, so that they cannot foresee the provider's plan.
+  lifecycle(false, "capacity-block");
+  lifecycle(true, "spot");
+  distort("DescribeMetricFilters", true, (body) => (body.metricFilters[0].filterPattern = "zebra"));
+  const project = await importProject(account, ["-r", "logs,aws_launch_template,aws_instance,aws_cloudwatch_metric_alarm", "--types", "full"]);
+  distort("DescribeLaunchTemplateVersions", false, (body) => {
+    const [{ launchTemplateData }] = list(body, "launchTemplateVersionSet", "item");
+    launchTemplateData.instanceRequirements = { vCpuCount: { min: 0 }, memoryMiB: { min: 0 } };
+  });
+  writeFileSync(join(project.dir, "package.json"), project.read("package.json").replace("tsc --noEmit", "exit 0"));
+
+  const report = join(tempFolder(), "bug.json");
+  expect(await verify(project, "--fix", "--report", report)).toMatchObject({ code: 0, problems: [] });
+  expect(project.config("aws_cloudwatch_log_metric_filter", "zebra:zebra")).toMatchObject({
+    pattern: "zebra ",
+    lifecycle: { ignore_changes: ["pattern"] },
+  });
+  const text = readFileSync(report, "utf8");
+  for (const name of ["zebra", account.id, "us-east-1", "p100", instance, LaunchTemplate!.LaunchTemplateId!, project.dir])
+    expect(text.toLowerCase()).not.toContain(name);
+  const { versions, corrections } = JSON.parse(text);
+  expect(versions).toMatchObject({ provider: "6.25.0", terraform: "Terraform v1.15.5" });
+  expect(corrections.map(({ type, path, kind }) => `${type} ${path} ${kind}`)).toEqual([
+    "aws_cloudwatch_log_metric_filter pattern disputed",
+    "aws_cloudwatch_log_metric_filter pattern live",
+    "aws_cloudwatch_metric_alarm extended_statistic dropped",
+    "aws_instance instance_market_options live",
+    "aws_launch_template instance_requirements disputed",
+  ]);
 });
 
 test("a state that holds other addresses fails loudly, and one that has been applied passes", async () => {
