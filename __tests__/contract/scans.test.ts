@@ -351,7 +351,8 @@ describe("declarations", () => {
     const ignored = new Map<string, string | undefined>();
     // The paths that a generator names for other variants of an object come with no reason.
     const spies = (await Promise.all(writtenEntries.map(({ load }) => load()))).flatMap((generator) => {
-      const { type, ignore } = generator;
+      const { type, ignore, unreadWithout = {} } = generator;
+      for (const path of Object.values(unreadWithout).flat()) ignored.set(`${type} ${path}`, "AWS gave no field");
       if (!ignore) return [];
       return jest.spyOn(generator, "ignore").mockImplementation((data) => {
         for (const [path, reason] of Object.entries(ignore(data))) {

@@ -62,6 +62,10 @@ test("no value that the provider refuses, and no reply that it misreads, costs t
   const nat = (await ec2.createNatGateway({ SubnetId, AllocationId })).NatGateway!.NatGatewayId!;
   editEach("DescribeNatGateways", ["natGatewaySet", "item"], (item) => delete item.availabilityMode);
 
+  const unused = (await ec2.createVolume({ AvailabilityZone: "us-east-1a", Size: 1 })).VolumeId!;
+  editEach("DescribeVolumes", ["volumeSet", "item"], (item) => item.volumeId === unused && delete item.createTime);
+  editEach("DescribeVpcs", ["vpcSet", "item"], (item) => delete item.instanceTenancy);
+
   const script = "\uFEFF<powershell>exit</powershell>";
   const launch = { ImageId: "ami-12c6146b", InstanceType: "t3.micro", MinCount: 1, MaxCount: 1, SubnetId } as const;
   const instance = (await ec2.runInstances({ ...launch, UserData: Buffer.from(script).toString("base64") }))
@@ -111,7 +115,7 @@ test("no value that the provider refuses, and no reply that it misreads, costs t
   const terraform = await watchedTerraform();
   const out = join(tempFolder(), "infra");
   const types =
-    "vpc,subnet,sg,elb,transit_gateway,nat,eip,ec2_instance,aws_launch_template,logs,aws_cloudwatch_metric_alarm";
+    "vpc,subnet,sg,elb,transit_gateway,nat,eip,ebs,ec2_instance,aws_launch_template,logs,aws_cloudwatch_metric_alarm";
   const args = ["import", "--out", out, "--terraform", terraform.path];
   const first = await account.provider.use((env) =>
     validating([...args, "--types", "full", "--resources", types], env),
@@ -123,12 +127,14 @@ test("no value that the provider refuses, and no reply that it misreads, costs t
   expect(Object.fromEntries(unsupported.map(({ id, reason }) => [id, reason]))).toMatchObject({
     [dhcp]: expect.stringContaining("needs one of domain_name"),
     [transit]: expect.stringContaining("no EncryptionSupport"),
+    [unused]: expect.stringContaining("no CreateTime"),
     deaf: "listener: the provider needs at least 1",
     "app:priced": "the provider rejects its metric_transformation",
   });
   const ignored = (type: string, id: string) => project.config(type, id).lifecycle.ignore_changes;
   expect(project.config("aws_vpc_security_group_ingress_rule", rule).cidr_ipv4).toBe("192.168.0.0/31");
   expect(plan.planned("aws_vpc_security_group_ingress_rule", rule).cidr_ipv4).toBe("192.168.0.1/31");
+  expect(ignored("aws_vpc", VpcId)).toEqual(["instance_tenancy"]);
   expect(project.config("aws_nat_gateway", nat).subnet_id).toBeDefined();
   expect(plan.planned("aws_instance", instance).user_data).toBe(script);
   expect(project.config("aws_instance", instance).instance_market_options).toEqual({ market_type: "capacity-block" });

@@ -164,24 +164,45 @@ test("--fix ignores what no code can match, and --report tells of it without a n
   const logs = account.client(CloudWatchLogs);
   await logs.createLogGroup({ logGroupName: "zebra" });
   const metricTransformations = [{ metricName: "zebra", metricNamespace: "Zebra", metricValue: "1" }];
-  await logs.putMetricFilter({ logGroupName: "zebra", filterName: "zebra", filterPattern: "zebra ", metricTransformations });
+  await logs.putMetricFilter({
+    logGroupName: "zebra",
+    filterName: "zebra",
+    filterPattern: "zebra ",
+    metricTransformations,
+  });
   const ec2 = account.client(EC2);
-  const { LaunchTemplate } = await ec2.createLaunchTemplate({ LaunchTemplateName: "zebra", LaunchTemplateData: { KeyName: "zebra" } });
+  const { LaunchTemplate } = await ec2.createLaunchTemplate({
+    LaunchTemplateName: "zebra",
+    LaunchTemplateData: { KeyName: "zebra" },
+  });
   await account.client(CloudWatch).putMetricAlarm({
-    AlarmName: "zebra", Namespace: "Zebra", MetricName: "zebra", ExtendedStatistic: "p100.0", Period: 60, EvaluationPeriods: 1, Threshold: 5, ComparisonOperator: "GreaterThanThreshold",
+    AlarmName: "zebra",
+    Namespace: "Zebra",
+    MetricName: "zebra",
+    ExtendedStatistic: "p100.0",
+    Period: 60,
+    EvaluationPeriods: 1,
+    Threshold: 5,
+    ComparisonOperator: "GreaterThanThreshold",
   });
   const launch = { ImageId: "ami-12c6146b", InstanceType: "t3.micro", MinCount: 1, MaxCount: 1 } as const;
   const instance = (await ec2.runInstances(launch)).Instances![0]!.InstanceId!;
   const lifecycle = (generatorsOnly: boolean, instanceLifecycle: string) =>
     distort("DescribeInstances", generatorsOnly, (body) => {
-      for (const one of list(body, "reservationSet", "item")) list(one, "instancesSet", "item")[0].instanceLifecycle = instanceLifecycle;
+      for (const one of list(body, "reservationSet", "item"))
+        list(one, "instancesSet", "item")[0].instanceLifecycle = instanceLifecycle;
     });
 
   // The generators are kept from seeing these, so that they cannot foresee the provider's plan.
   lifecycle(false, "capacity-block");
   lifecycle(true, "spot");
   distort("DescribeMetricFilters", true, (body) => (body.metricFilters[0].filterPattern = "zebra"));
-  const project = await importProject(account, ["-r", "logs,aws_launch_template,aws_instance,aws_cloudwatch_metric_alarm", "--types", "full"]);
+  const project = await importProject(account, [
+    "-r",
+    "logs,aws_launch_template,aws_instance,aws_cloudwatch_metric_alarm",
+    "--types",
+    "full",
+  ]);
   distort("DescribeLaunchTemplateVersions", false, (body) => {
     const [{ launchTemplateData }] = list(body, "launchTemplateVersionSet", "item");
     launchTemplateData.instanceRequirements = { vCpuCount: { min: 0 }, memoryMiB: { min: 0 } };
@@ -195,7 +216,15 @@ test("--fix ignores what no code can match, and --report tells of it without a n
     lifecycle: { ignore_changes: ["pattern"] },
   });
   const text = readFileSync(report, "utf8");
-  for (const name of ["zebra", account.id, "us-east-1", "p100", instance, LaunchTemplate!.LaunchTemplateId!, project.dir])
+  for (const name of [
+    "zebra",
+    account.id,
+    "us-east-1",
+    "p100",
+    instance,
+    LaunchTemplate!.LaunchTemplateId!,
+    project.dir,
+  ])
     expect(text.toLowerCase()).not.toContain(name);
   const { versions, corrections } = JSON.parse(text);
   expect(versions).toMatchObject({ provider: "6.25.0", terraform: "Terraform v1.15.5" });

@@ -47,6 +47,7 @@ export const deployment = defineGenerator({
   }),
   links: { restApiId: "aws_api_gateway_rest_api" },
   after: ({ integrations }) => integrations.map((importId) => ({ type: "aws_api_gateway_integration", importId })),
+  crashesWithout: ["createdDate"],
   notes: () => [
     "Edits to the API go live only with a new deployment. To make one from here, add triggers and createBeforeDestroy, and stop ignoring the stage's deployment_id.",
   ],

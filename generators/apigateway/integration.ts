@@ -39,6 +39,7 @@ export const integration = defineGenerator({
     connectionId: ["aws_api_gateway_vpc_link", "aws_apigatewayv2_vpc_link"],
   },
   after: ({ key }) => [{ type: "aws_api_gateway_method", importId: methodId(key) }],
+  unreadWithout: { type: "type" },
   stateId: "{rest_api_id}/{resource_id}/{http_method}",
   terraformer: "api_gateway",
 });

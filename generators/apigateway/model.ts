@@ -34,6 +34,7 @@ export const model = defineGenerator({
     schema: json(live.schema),
   }),
   links: { restApiId: "aws_api_gateway_rest_api" },
+  unreadWithout: { contentType: "content_type" },
   stateId: "{rest_api_id}/{name}",
   terraformer: "api_gateway",
   cloudFormation: { type: "AWS::ApiGateway::Model", otherId: true, parents: ["RestApiId"] },

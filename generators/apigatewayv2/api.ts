@@ -47,6 +47,7 @@ export const api = defineGenerator({
     credentialsArn: QUICK_CREATE,
     tags: live.Tags,
   }),
+  unreadWithout: { ProtocolType: "protocol_type" },
   arn: { kind: "apigateway:/apis" },
   terraformer: "api_gatewayv2",
   cloudFormation: "AWS::ApiGatewayV2::Api",

@@ -48,6 +48,7 @@ export const integration = defineGenerator({
     connectionId: "aws_apigatewayv2_vpc_link",
     credentialsArn: "aws_iam_role",
   },
+  unreadWithout: { IntegrationType: "integration_type" },
   stateId: "{api_id}/{id|last}",
   cloudFormation: { type: "AWS::ApiGatewayV2::Integration", otherId: true },
   physicalId: "{id|last}",

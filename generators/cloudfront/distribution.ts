@@ -127,6 +127,20 @@ export const distribution = defineGenerator({
     ),
     web_acl_id: settings.WebACLId?.includes("/FMManagedWebACL") ? leftToOthers("Firewall Manager moves it") : undefined,
   }),
+  crashesWithout: [
+    "settings.Origins",
+    "settings.OriginGroups",
+    "settings.OriginGroups.Items.FailoverCriteria.StatusCodes",
+    ...["DefaultCacheBehavior", "CacheBehaviors.Items"].flatMap((behavior) =>
+      [
+        "AllowedMethods",
+        "TrustedSigners",
+        "TrustedKeyGroups",
+        "LambdaFunctionAssociations",
+        "FunctionAssociations",
+      ].map((field) => `settings.${behavior}.${field}`),
+    ),
+  ],
   notes: ({ settings }) => [
     settings.Origins?.Items?.some((origin) => origin.CustomHeaders?.Items?.length) &&
       "It sends custom headers to an origin, which often hold a shared secret. Check them before you commit the code.",

@@ -41,5 +41,6 @@ export const compositeAlarm = defineGenerator({
   // The rule's operators come along too, and match no alarm.
   after: ({ AlarmRule }) =>
     [...new Set(alarmsInRule(AlarmRule))].flatMap((importId) => alarmTypes.map((type) => ({ type, importId }))),
+  unreadWithout: { ActionsEnabled: "actions_enabled" },
   cloudFormation: "AWS::CloudWatch::CompositeAlarm",
 });

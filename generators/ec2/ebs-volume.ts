@@ -55,6 +55,7 @@ export const ebsVolume = defineGenerator({
     tags: tagMap(volume.Tags),
   }),
   links: { kmsKeyId: "aws_kms_key" },
+  crashesWithout: ["CreateTime"],
   holdsData: true,
   notes: ({ Attachments }) => [
     Attachments?.some(({ DeleteOnTermination }) => DeleteOnTermination) &&

@@ -223,6 +223,12 @@ export const instance = defineGenerator({
     "rootBlockDevice.kmsKeyId": "aws_kms_key",
   },
   ignore,
+  crashesWithout: ["instance.NetworkInterfaces.Attachment", "disableApiStop", "disableApiTermination"],
+  unreadWithout: {
+    "instance.NetworkInterfaces.NetworkInterfaceId": "subnet_id",
+    "instance.NetworkInterfaces.SubnetId": "subnet_id",
+    "instance.MetadataOptions.HttpProtocolIpv6": "metadata_options[0].http_protocol_ipv6",
+  },
   notes: ({ instance }) => [
     primaryInterface(instance)?.Association?.IpOwnerId === "amazon" &&
       "Its public address is not in the code: a re-created instance gets one only if its subnet assigns them.",

@@ -33,6 +33,10 @@ export const repository = defineGenerator({
     tags: tagMap(live.tags),
   }),
   links: { "encryptionConfiguration.kmsKey": "aws_kms_key" },
+  unreadWithout: {
+    imageTagMutability: "image_tag_mutability",
+    "encryptionConfiguration.encryptionType": "encryption_configuration",
+  },
   lookup: { kind: "repository", by: { name: "{name}" }, gives: ["name", "arn", "repository_url"] },
   holdsData: true,
   arn: { kind: "ecr:repository", id: "{rest}" },

@@ -130,6 +130,8 @@ export const service = defineGenerator({
       wait_for_steady_state: "it exists only in Terraform, and an import leaves it unset",
     };
   },
+  crashesWithout: ["networkConfiguration.awsvpcConfiguration"],
+  unreadWithout: { schedulingStrategy: "scheduling_strategy" },
   named: { attribute: "name", key: /(dimensions|ecs)_service$/, prefix: /^service\/[\w-]+\/$/ },
   arn: { kind: "ecs:service", id: "{rest}" },
   stateId: "{cluster|last}/{name}",

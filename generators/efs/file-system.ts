@@ -54,6 +54,7 @@ export const fileSystem = defineGenerator({
         ? leftToOthers("Starting a replication to it moves it")
         : undefined,
   }),
+  unreadWithout: { ThroughputMode: "throughput_mode" },
   holdsData: true,
   notes: (system) => [
     system.FileSystemProtection?.ReplicationOverwriteProtection === "REPLICATING" &&

@@ -109,6 +109,7 @@ export const cluster = defineGenerator({
     bootstrap_self_managed_addons: isAutoMode(live) ? undefined : CREATE_ONLY,
     "access_config[0].bootstrap_cluster_creator_admin_permissions": live.accessConfig && CREATE_ONLY,
   }),
+  crashesWithout: ["createdAt"],
   holdsData: true,
   arn: { kind: "eks:cluster", id: "{rest}" },
   terraformer: "eks",

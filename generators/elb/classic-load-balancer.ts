@@ -98,6 +98,7 @@ export const classicLoadBalancer = defineGenerator({
       ? guards("a listener's policies")
       : undefined,
   }),
+  crashesWithout: ["HealthCheck", "CrossZoneLoadBalancing", "ConnectionDraining"],
   notes({ ListenerDescriptions = [], BackendServerDescriptions = [], Policies }) {
     const policies = new Set(
       [...ListenerDescriptions, ...BackendServerDescriptions].flatMap((port) => port.PolicyNames ?? []),

@@ -49,6 +49,7 @@ export const listenerRule = defineGenerator({
   }),
   links: { listenerArn: "aws_lb_listener", ...actionLinks("action") },
   ignore: ({ actions }) => actionIgnores(actions, "action"),
+  crashesWithout: ["Conditions.Field"],
   notes: ({ actions }) => actionNotes(actions),
   sameAs: ["aws_alb_listener_rule"],
   arn: { kind: "elasticloadbalancing:listener-rule", id: "{arn}" },

@@ -81,6 +81,7 @@ export const listener = defineGenerator({
   },
   links: { loadBalancerArn: "aws_lb", certificateArn: "aws_acm_certificate", ...actionLinks("defaultAction") },
   ignore: ({ actions }) => actionIgnores(actions, "default_action"),
+  crashesWithout: ["DefaultActions.ForwardConfig.TargetGroups.TargetGroupArn"],
   notes: ({ actions }) => actionNotes(actions),
   sameAs: ["aws_alb_listener"],
   arn: { kind: "elasticloadbalancing:listener", id: "{arn}" },

@@ -102,6 +102,7 @@ export const loadBalancer = defineGenerator({
     "connectionLogs.bucket": "aws_s3_bucket",
     "healthCheckLogs.bucket": "aws_s3_bucket",
   },
+  unreadWithout: { Type: "load_balancer_type" },
   named: { attribute: "arn_suffix", key: /load_?balancer$/ },
   lookup: {
     kind: "lb",

@@ -36,6 +36,8 @@ export const instanceProfile = defineGenerator({
     tags: tagMap(profile.Tags),
   }),
   links: { role: "aws_iam_role" },
+  crashesWithout: ["CreateDate"],
+  unreadWithout: { Path: "path" },
   lookup: { kind: "profile", by: { name: "{name}" }, gives: ["name", "arn"] },
   terraformer: "iam",
   cloudFormation: "AWS::IAM::InstanceProfile",

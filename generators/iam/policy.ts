@@ -25,6 +25,7 @@ export const policy = defineGenerator({
     policy: policyDocument(policy.Document),
     tags: tagMap(policy.Tags),
   }),
+  unreadWithout: { Path: "path" },
   // The data source searches AWS's own policies too, which are not listed. Their names start with a capital or "aws".
   lookup: {
     kind: "policy",

@@ -49,6 +49,8 @@ export const role = defineGenerator({
     tags: tagMap(role.Tags),
   }),
   links: { permissionsBoundary: "aws_iam_policy" },
+  crashesWithout: ["CreateDate"],
+  unreadWithout: { Path: "path" },
   lookup: { kind: "role", by: { name: "{name}" }, gives: ["name", "arn"] },
   terraformer: "iam",
   cloudFormation: "AWS::IAM::Role",

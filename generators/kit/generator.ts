@@ -61,6 +61,13 @@ interface Description<Type extends string, Data> {
   after?(data: Data): readonly { readonly type: string; readonly importId: string | undefined }[];
   /** Paths to ignore, such as `action[0].target_group_arn`, each with a one-line reason or `undefined` to skip it. */
   ignore?(data: Data): Readonly<Record<string, string | undefined>>;
+  /**
+   * Fields of the data, as dotted paths, whose absence crashes the provider: in every version, or in those before
+   * `fixedIn`. Such an object is set aside. `npm run absent-fields` finds these and the next.
+   */
+  readonly crashesWithout?: readonly (string | { readonly field: string; readonly fixedIn: string })[];
+  /** From a field of the data to the paths that are ignored when it is absent, since the provider would plan to set them. */
+  readonly unreadWithout?: Readonly<Record<string, string | readonly string[]>>;
   /** Terraform paths that the schema calls sensitive but that hold plain text. They are judged like any value. */
   readonly readable?: readonly string[];
   /** What the report should tell the user about this object. */

@@ -1,9 +1,7 @@
 /** Why an object that was seen is not imported. */
 export type Verdict =
   | { readonly kind: "owned"; readonly owner: string; readonly reason: string }
-  | { readonly kind: "default" | "deleted" | "secret"; readonly reason: string }
-  /** With `fixedIn`, the verdict holds only for versions of the provider before that one. */
-  | { readonly kind: "unsupported"; readonly reason: string; readonly fixedIn?: string };
+  | { readonly kind: "default" | "deleted" | "secret" | "unsupported"; readonly reason: string };
 
 /** Someone else manages it. The evidence names the field or tag that says so. */
 export function ownedBy(owner: string, evidence: string): Verdict {
@@ -38,17 +36,6 @@ export function updateWouldDrop(settings: Readonly<Record<string, unknown>>): Ve
   const held = Object.keys(settings).filter((name) => settings[name]);
   if (held.length === 0) return undefined;
   return unsupported(`an update would drop what the provider cannot describe: its ${held.join(", its ")}`);
-}
-
-/**
- * Rules out an object whose reply lacks one of these fields, each given by its name and value. The provider would crash
- * on it, and the whole stack would have no plan. `npm run absent-fields` finds such fields.
- */
-export function crashesWithout(fields: Readonly<Record<string, unknown>>, fixedIn?: string): Verdict | undefined {
-  const absent = Object.keys(fields).find((name) => fields[name] === undefined);
-  if (!absent) return undefined;
-  const remedy = fixedIn ? `; provider ${fixedIn} and later read it` : "";
-  return { kind: "unsupported", reason: `AWS gives no ${absent} for it, which crashes the provider${remedy}`, fixedIn };
 }
 
 export function ownedByAnotherAccount(ownerId: string | undefined, caller: string): Verdict | undefined {

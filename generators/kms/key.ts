@@ -36,6 +36,7 @@ export const key = defineGenerator({
     deletionWindowInDays: waive("it only tells Terraform how to destroy the key"),
     tags: key.tags,
   }),
+  unreadWithout: { KeySpec: "customer_master_key_spec", KeyUsage: "key_usage" },
   holdsData: true,
   alsoManagedBy: ["aws_kms_external_key"],
   arn: { kind: "kms:key", id: "{rest}" },

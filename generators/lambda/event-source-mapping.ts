@@ -124,6 +124,7 @@ export const eventSourceMapping = defineGenerator({
         ? "AWS holds an empty list of metrics, which the provider reads but does not accept."
         : undefined,
   }),
+  crashesWithout: ["FilterCriteria.Filters.Pattern"],
   terraformer: "lambda",
   cloudFormation: "AWS::Lambda::EventSourceMapping",
 });

@@ -42,6 +42,7 @@ export const functionUrl = defineGenerator({
   }),
   links: { functionName: "aws_lambda_function" },
   after: ({ functionName, qualifier }) => aliasFirst(functionName, qualifier),
+  unreadWithout: { InvokeMode: "invoke_mode" },
   stateId: ["{function_name|after :function:}/{qualifier}", "{function_name|after :function:}"],
   cloudFormation: { type: "AWS::Lambda::Url", otherId: true, key: "{id|after :function:|split :|join /}" },
 });

@@ -147,6 +147,7 @@ export const lambdaFunction = defineGenerator({
       PackageType === "Image" ? undefined : "The deployed code stays as it is. Remove this to deploy code from here.",
     publish: "An import does not read it.",
   }),
+  unreadWithout: { PackageType: "package_type" },
   named: { attribute: "function_name", key: /(^|_)(function|lambda)$/, prefix: /^function:$/, isSetting: true },
   arn: { kind: "lambda:function", id: "{rest}" },
   stateId: "{function_name|after :function:}",

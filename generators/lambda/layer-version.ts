@@ -52,6 +52,7 @@ export const layerVersion = defineGenerator({
     filename: "An import does not read it, and a change replaces the version.",
     skip_destroy: "An import does not read it, and a change replaces the version.",
   }),
+  crashesWithout: ["Content"],
   terraformer: "lambda",
   cloudFormation: "AWS::Lambda::LayerVersion",
 });

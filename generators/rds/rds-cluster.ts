@@ -152,6 +152,7 @@ export const rdsCluster = defineGenerator({
     enable_local_write_forwarding: isOn(cluster.LocalWriteForwardingStatus) && NOT_READ,
     ...managedPasswordIgnores(cluster, keys),
   }),
+  unreadWithout: { "cluster.EngineMode": "engine_mode" },
   named: { attribute: "id", key: /db_?cluster$/ },
   lookup: { kind: "cluster", by: { clusterIdentifier: "{id}" }, gives: ["id", "arn", "endpoint", "reader_endpoint"] },
   holdsData: true,

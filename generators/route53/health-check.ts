@@ -56,6 +56,7 @@ export const healthCheck = defineGenerator({
     tags,
   }),
   links: { childHealthchecks: "aws_route53_health_check", cloudwatchAlarmName: "aws_cloudwatch_metric_alarm" },
+  unreadWithout: { "check.Type": "type" },
   arn: { kind: "route53:healthcheck", id: "{rest}" },
   terraformer: "route53",
   cloudFormation: "AWS::Route53::HealthCheck",

@@ -44,6 +44,7 @@ export const zone = defineGenerator({
   ignore: ({ vpcs }) => ({
     vpc: vpcs?.length ? leftToOthers("Other teams and accounts associate their VPCs") : undefined,
   }),
+  crashesWithout: ["zone.Config", "zone.Config.PrivateZone"],
   lookup: {
     kind: "zone",
     by: { name: "{name}", privateZone: "{isPrivate}" },

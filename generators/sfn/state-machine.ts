@@ -71,6 +71,7 @@ export const stateMachine = defineGenerator({
     "loggingConfiguration.logDestination": "aws_cloudwatch_log_group",
     "encryptionConfiguration.kmsKeyId": ["aws_kms_key", "aws_kms_alias"],
   },
+  unreadWithout: { type: "type" },
   named: { attribute: "name", key: /state_machine$/ },
   arn: { kind: "states:stateMachine", id: "{arn}" },
   terraformer: "sfn",

@@ -85,6 +85,7 @@ export const topicSubscription = defineGenerator({
     subscriptionRoleArn: "aws_iam_role",
   },
   ignore: () => ({ confirmation_timeout_in_minutes: UNREAD, endpoint_auto_confirms: UNREAD }),
+  unreadWithout: { "attributes.TopicArn": "topic_arn" },
   terraformer: "sns",
   cloudFormation: "AWS::SNS::Subscription",
 });

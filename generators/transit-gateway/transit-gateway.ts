@@ -1,6 +1,6 @@
 import type { Ec2TransitGatewayConfig } from "@cdktf/provider-aws/lib/ec2-transit-gateway";
 import { goneByState } from "../ec2/state";
-import { checked, crashesWithout, defineGenerator, ownedByAnotherAccount, tagMap, unless, type Draft } from "../kit";
+import { checked, defineGenerator, ownedByAnotherAccount, tagMap, unless, type Draft } from "../kit";
 import { allGateways } from "./listings";
 
 export const transitGateway = defineGenerator({
@@ -9,11 +9,7 @@ export const transitGateway = defineGenerator({
   permissions: ["ec2:DescribeTransitGateways"],
   list: allGateways,
   importId: (gateway) => gateway.TransitGatewayId,
-  owner: (gateway, aws) =>
-    goneByState(gateway.State) ??
-    ownedByAnotherAccount(gateway.OwnerId, aws.account) ??
-    crashesWithout({ Options: gateway.Options }) ??
-    crashesWithout({ EncryptionSupport: gateway.Options?.EncryptionSupport }, "6.26.0"),
+  owner: (gateway, aws) => goneByState(gateway.State) ?? ownedByAnotherAccount(gateway.OwnerId, aws.account),
   identify: ({ TransitGatewayId, TransitGatewayArn, Options }) => ({
     exposes: {
       id: TransitGatewayId,
@@ -39,6 +35,11 @@ export const transitGateway = defineGenerator({
     transitGatewayCidrBlocks: Options.TransitGatewayCidrBlocks,
     tags: tagMap(Tags),
   }),
+  crashesWithout: ["Options", { field: "Options.EncryptionSupport", fixedIn: "6.26.0" }],
+  unreadWithout: {
+    "Options.MulticastSupport": "multicast_support",
+    "Options.SecurityGroupReferencingSupport": "security_group_referencing_support",
+  },
   arn: { kind: "ec2:transit-gateway", id: "{rest}" },
   terraformer: "transit_gateway",
   cloudFormation: "AWS::EC2::TransitGateway",

@@ -5,7 +5,7 @@ import { defaultName } from "./default-name";
 import { securityGroupHooks } from "./hooks";
 import { allSecurityGroups } from "./listings";
 import { onlyOnDelete, rulesStandAlone } from "./security-group";
-import { hasUserTags } from "./values";
+import { hasUserTags, ruleSources } from "./values";
 
 /** The rules as one comparable line of protocols and peers. */
 function summary(permissions: readonly IpPermission[] = []): string {
@@ -53,6 +53,7 @@ export const defaultSecurityGroup = defineGenerator({
     tags: tagMap(group.Tags),
   }),
   links: { vpcId: "aws_vpc" },
+  crashesWithout: ruleSources,
   sameAs: ["aws_security_group"],
   vpcAnchor: true,
   hooks: securityGroupHooks,

@@ -69,6 +69,11 @@ export const flowLog = defineGenerator({
       ? undefined
       : "It was made with a log group's name, which the provider does not read.",
   }),
+  unreadWithout: {
+    LogDestinationType: "log_destination_type",
+    MaxAggregationInterval: "max_aggregation_interval",
+    "DestinationOptions.FileFormat": "destination_options[0].file_format",
+  },
   arn: { kind: "ec2:vpc-flow-log", id: "{rest}" },
   cloudFormation: "AWS::EC2::FlowLog",
 });

@@ -20,5 +20,6 @@ export const ipv4CidrBlockAssociation = defineGenerator({
     ipv4NetmaskLength: waive("cidrBlock gives the length"),
   }),
   links: { vpcId: "aws_vpc" },
+  crashesWithout: ["CidrBlockState"],
   cloudFormation: { type: "AWS::EC2::VPCCidrBlock", otherId: true, key: "{part1}", parents: ["VpcId"] },
 });

@@ -28,5 +28,6 @@ export const ipv6CidrBlockAssociation = defineGenerator({
     };
   },
   links: { vpcId: "aws_vpc" },
+  crashesWithout: ["Ipv6CidrBlockState"],
   cloudFormation: { type: "AWS::EC2::VPCCidrBlock", rank: 1 },
 });

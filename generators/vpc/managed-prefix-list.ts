@@ -50,6 +50,7 @@ export const managedPrefixList = defineGenerator({
   ignore: (list) => ({
     entry: list.IpamPrefixListResolverTargetId && leftToOthers("IPAM keeps the entries up to date"),
   }),
+  crashesWithout: ["entries.Cidr"],
   lookup: { kind: "prefix_list", by: { name: "{name}" }, mayRepeat: true, gives: ["id", "arn"] },
   arn: { kind: "ec2:prefix-list", id: "{rest}" },
   cloudFormation: "AWS::EC2::PrefixList",

@@ -19,14 +19,6 @@ function chosenZones(gateway: NatGateway): NatGatewayDraft["availabilityZoneAddr
 }
 
 const otherMode = "Only the other availability mode uses this, yet after an import the provider plans to fill it in.";
-const noMode = "AWS gives no availability mode here, and without one the provider does not read this.";
-const readOnlyWithMode = [
-  "subnet_id",
-  "allocation_id",
-  "private_ip",
-  "secondary_allocation_ids",
-  "secondary_private_ip_addresses",
-];
 const notRedundant = "Terraform calls this redundant, but without it the provider plans a needless update.";
 
 export const natGateway = defineGenerator({
@@ -82,10 +74,17 @@ export const natGateway = defineGenerator({
   ignore: ({ AvailabilityMode }) =>
     AvailabilityMode === "regional"
       ? { secondary_allocation_ids: otherMode, secondary_private_ip_addresses: otherMode }
-      : {
-          regional_nat_gateway_address: notRedundant,
-          ...(!AvailabilityMode && Object.fromEntries(readOnlyWithMode.map((name) => [name, noMode]))),
-        },
+      : { regional_nat_gateway_address: notRedundant },
+  unreadWithout: {
+    ConnectivityType: "connectivity_type",
+    AvailabilityMode: [
+      "subnet_id",
+      "allocation_id",
+      "private_ip",
+      "secondary_allocation_ids",
+      "secondary_private_ip_addresses",
+    ],
+  },
   arn: { kind: "ec2:natgateway", id: "{rest}" },
   terraformer: "nat",
   cloudFormation: "AWS::EC2::NatGateway",

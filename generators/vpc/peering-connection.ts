@@ -24,6 +24,7 @@ export const peeringConnection = defineGenerator({
   links: { vpcId: "aws_vpc", peerVpcId: "aws_vpc" },
   ignore: (peering) => ({ auto_accept: peering.acceptedHere && isAccepted(peering) ? autoAcceptIsUnread : undefined }),
   alsoManagedBy: ["aws_vpc_peering_connection_accepter"],
+  unreadWithout: { "RequesterVpcInfo.OwnerId": ["vpc_id", "peer_vpc_id", "peer_owner_id"] },
   arn: { kind: "ec2:vpc-peering-connection", id: "{rest}" },
   inlineSettings: { accepter: "aws_vpc_peering_connection_options", requester: "aws_vpc_peering_connection_options" },
   terraformer: "vpc_peering",

@@ -3,6 +3,7 @@ import type { SecurityGroupConfig } from "@cdktf/provider-aws/lib/security-group
 import { defineGenerator, keep, ownedBy, ownedByAnotherAccount, tagMap, waive, type Draft, type Verdict } from "../kit";
 import { securityGroupHooks } from "./hooks";
 import { allSecurityGroups } from "./listings";
+import { ruleSources } from "./values";
 
 export const rulesStandAlone = waive("each rule is its own resource, so that groups can refer to each other");
 export const onlyOnDelete = waive("it only tells Terraform how to delete the group");
@@ -51,6 +52,7 @@ export const securityGroup = defineGenerator({
     tags: tagMap(group.Tags),
   }),
   links: { vpcId: "aws_vpc" },
+  crashesWithout: ruleSources,
   lookup: { kind: "security_group", by: { name: "{name}" }, mayRepeat: true, gives: ["id", "arn"] },
   arn: { kind: "ec2:security-group", id: "{rest}" },
   terraformer: "sg",

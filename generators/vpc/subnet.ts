@@ -70,6 +70,7 @@ export const subnet = defineGenerator({
     tags: tagMap(subnet.Tags),
   }),
   links: { vpcId: "aws_vpc" },
+  crashesWithout: ["Ipv6CidrBlockAssociationSet.Ipv6CidrBlockState"],
   lookup: {
     kind: "subnet",
     by: [{ availabilityZone: "{zone}", defaultForAz: "{isDefault}" }, { tags: { Name: "{nameTag}" } }],

@@ -29,3 +29,8 @@ export function ended(state: string | undefined): Verdict | undefined {
 export function isMain(table: RouteTable): boolean {
   return table.Associations?.some(({ Main, AssociationState }) => Main && !ended(AssociationState?.State)) ?? false;
 }
+
+/** The fields of a security group that say whom each rule is for. */
+export const ruleSources = ["IpPermissions", "IpPermissionsEgress"].flatMap((rules) =>
+  ["IpRanges.CidrIp", "Ipv6Ranges.CidrIpv6", "PrefixListIds.PrefixListId"].map((field) => `${rules}.${field}`),
+);

@@ -148,6 +148,8 @@ export const vpc = defineGenerator({
         ? "It cannot be written without the IPAM pool's id, which EC2 does not return."
         : undefined,
   }),
+  crashesWithout: ["Ipv6CidrBlockAssociationSet.Ipv6CidrBlockState"],
+  unreadWithout: { InstanceTenancy: "instance_tenancy" },
   notes: (vpc) => [
     firstIpv6Block(vpc)?.Ipv6Pool === ipamPool &&
       "Its IPv6 block came from an IPAM pool that EC2 does not name. Set ipv6IpamPoolId before you rebuild it.",

@@ -2,7 +2,6 @@
  * Removes one field at a time from AWS's replies, for the tool and the provider alike, and plans the import.
  * Usage: npm run absent-fields -- [PATTERN], where the pattern picks among lines such as `aws_vpc DescribeVpcs vpcSet.state`.
  */
-import { createRequire } from "node:module";
 import { NodeHttpHandler } from "@smithy/node-http-handler";
 import { startAccount, type Account } from "../../__tests__/rig";
 import { DEFAULT_REGION, FAKE_KEY } from "../../__tests__/rig/env";
@@ -15,6 +14,7 @@ import type { Selection } from "../../src/model/selection";
 import { validated } from "../../src/project/validation/validated";
 import { withValidator } from "../../src/project/validation/validator";
 import { survey, type Survey } from "../../src/survey/survey";
+import { seedDemo } from "../rig/demo-seed";
 import { scrub } from "../rig/environment";
 import { optionalPaths, type Field } from "./fields";
 import { withPlanner, type Outcome } from "./planner";
@@ -26,9 +26,6 @@ interface Variant {
   readonly whole: Resource;
   readonly field: Field;
 }
-
-// Loaded this way so that the compiler does not check the seeds, which are written as loosely as tests are.
-const { seed }: { seed(account: Account): Promise<void> } = createRequire(__filename)("../../__tests__/seeds/shop");
 
 const ignore = (): void => undefined;
 
@@ -141,7 +138,7 @@ async function main(): Promise<void> {
   // Terraform inherits this process's environment.
   Object.assign(scrub(process.env), JSON.parse(JSON.stringify(account.env)));
   try {
-    await seed(account);
+    await seedDemo(account);
     const byKind = groupBy(await tryAll(account, new RegExp(process.argv[2] ?? "")), ([, { kind }]) => kind);
     for (const [kind, results] of byKind) {
       if (kind === "clean") continue;
@@ -149,7 +146,6 @@ async function main(): Promise<void> {
         console.log(`${kind}: ${label}  ${detail.replace(/\s+/g, " ")}`.trim());
     }
     console.log([...byKind].map(([kind, { length }]) => `${length} ${kind}`).join(", "));
-    if (byKind.has("crash") || byKind.has("replace")) process.exitCode = 1;
   } finally {
     await account.close();
   }

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Account } from "../../__tests__/rig";
+import { ignoredTags } from "../../src/model/ignored-tags";
 import type { Resource } from "../../src/model/resource";
 import { schemaOf } from "../../src/model/schema";
 import { terraformJson } from "../../src/project/validation/terraform-json";
@@ -11,6 +12,8 @@ import { markedId, startRelay } from "./relay";
 
 /** A plan's cost grows with the square of its import blocks. */
 const BATCH = 400;
+
+const { keys, keyPrefixes } = ignoredTags({});
 
 export interface Trial {
   readonly resource: Resource;
@@ -59,7 +62,11 @@ export async function withPlanner<Result>(
     const imports = batch.map((_, n) => ({ to: address(n), id: markedId(n) }));
     writeFileSync(
       join(cwd, "main.tf.json"),
-      JSON.stringify({ provider: { aws: {} }, resource, import: imports }, null, 1),
+      JSON.stringify(
+        { provider: { aws: { ignore_tags: { keys, key_prefixes: keyPrefixes } } }, resource, import: imports },
+        null,
+        1,
+      ),
     );
     failures.clear();
     return plan({ binary: "terraform", cwd, env: relay.env }).then(({ changes, errors }) => {

@@ -44,7 +44,10 @@ export function writeCliConfig({ provider }: Rig, folder: string): string {
     return `"${host}/hashicorp/aws" = ${JSON.stringify(installed)}`;
   });
   const path = join(folder, "cli.tfrc");
-  const methods = [`dev_overrides {\n${overrides.join("\n")}\n}`, `filesystem_mirror { path = ${JSON.stringify(folder)} }`];
+  const methods = [
+    `dev_overrides {\n${overrides.join("\n")}\n}`,
+    `filesystem_mirror { path = ${JSON.stringify(folder)} }`,
+  ];
   writeFileSync(path, `provider_installation {\n${methods.join("\n")}\n}\n`);
   return path;
 }

@@ -14,17 +14,30 @@ import { oldestAdmitted, writeCliConfig, type Tool } from "./binaries";
 
 const stackConfig = z.looseObject({
   terraform: z.object({ required_version: z.string() }),
-  provider: z.object({ aws: z.array(z.object({ alias: z.string().optional(), default_tags: z.unknown().optional() })) }),
+  provider: z.object({
+    aws: z.array(z.object({ alias: z.string().optional(), default_tags: z.unknown().optional() })),
+  }),
 });
 
 const savedPlan = z.object({
   resource_changes: z
-    .array(z.object({ address: z.string(), mode: z.string(), change: z.object({ actions: z.array(z.string()), importing: z.unknown().optional() }) }))
+    .array(
+      z.object({
+        address: z.string(),
+        mode: z.string(),
+        change: z.object({ actions: z.array(z.string()), importing: z.unknown().optional() }),
+      }),
+    )
     .default([]),
 });
 
 /** Plans each stack, and throws unless the plan leaves AWS as it is. Gives the blocks and settings that the stacks use. */
-async function planAll(project: Project, tool: Tool, env: NodeJS.ProcessEnv, { apply = false } = {}): Promise<string[]> {
+async function planAll(
+  project: Project,
+  tool: Tool,
+  env: NodeJS.ProcessEnv,
+  { apply = false } = {},
+): Promise<string[]> {
   assert(project.code === 0, project.stdout + project.stderr);
   const used: string[] = [];
   for (const [name, cwd] of Object.entries(project.synth())) {
@@ -38,7 +51,9 @@ async function planAll(project: Project, tool: Tool, env: NodeJS.ProcessEnv, { a
     await command("init", "-input=false");
     await command("plan", "-input=false", "-out=plan");
     const changes = savedPlan.parse(JSON.parse(await command("show", "-json", "plan"))).resource_changes;
-    const unclean = changes.filter(({ mode, change }) => mode === "managed" && !["no-op", "forget"].includes(change.actions.join()));
+    const unclean = changes.filter(
+      ({ mode, change }) => mode === "managed" && !["no-op", "forget"].includes(change.actions.join()),
+    );
     assert(unclean.length === 0, `${tool} ${version} would change ${unclean.map(({ address }) => address).join(", ")}`);
     if (apply) await command("apply", "plan");
 
@@ -47,7 +62,9 @@ async function planAll(project: Project, tool: Tool, env: NodeJS.ProcessEnv, { a
       ...(["alias", "default_tags"] as const).filter((key) => config.provider.aws.some((provider) => provider[key])),
     ];
     const imports = changes.filter(({ change }) => change.importing).length;
-    console.log(`${tool} ${version}, ${name} (${config.terraform.required_version}): ${imports} to import; uses ${features.join(", ")}`);
+    console.log(
+      `${tool} ${version}, ${name} (${config.terraform.required_version}): ${imports} to import; uses ${features.join(", ")}`,
+    );
     used.push(...features);
   }
   return used;
@@ -67,8 +84,12 @@ async function tryTool(account: Account, tool: Tool, env: NodeJS.ProcessEnv): Pr
   const Bucket = `state-of-${tool}`;
   await account.client(S3).createBucket({ Bucket });
   account.requests.length = 0;
-  await planAll(await importProject(account, [...queues, "--backend", `s3://${Bucket}/live`]), tool, env, { apply: true });
-  const locks = account.requests.filter(({ action, params }) => action === "PutObject" && JSON.stringify(params).includes(".tflock"));
+  await planAll(await importProject(account, [...queues, "--backend", `s3://${Bucket}/live`]), tool, env, {
+    apply: true,
+  });
+  const locks = account.requests.filter(
+    ({ action, params }) => action === "PutObject" && JSON.stringify(params).includes(".tflock"),
+  );
   assert(locks.length > 0, `${tool} did not lock the state in S3.`);
 }
 

@@ -2,6 +2,7 @@ import type { Aws, Generator } from "../../../generators/kit";
 import { keyOf, type Body, type Sighting } from "../../model/resource";
 import { tagsOf } from "../../model/tags";
 import { member, type Block } from "../../model/value";
+import { unreadPaths } from "./absent-fields";
 import { draftToConfig, linksOf, type OnArchive } from "./draft";
 
 /** Fills in a bare sighting from what its generator says of the object's data. */
@@ -33,11 +34,13 @@ function bodyOf(generator: Generator, data: unknown, config: Block, at: Sighting
   const after = generator
     .after?.(data)
     .flatMap(({ type, importId }) => (importId ? keyOf({ ...at, type, importId }) : []));
+  const ignore = generator.ignore && definedOnly(generator.ignore(data));
+  const unread = unreadPaths(generator, data);
   return {
     config,
     links: linksOf(generator, at.catalog),
     after,
-    ignore: generator.ignore && definedOnly(generator.ignore(data)),
+    ignore: unread.length > 0 ? { ...Object.fromEntries(unread), ...ignore } : ignore,
     holdsData: generator.holdsData,
     readable: generator.readable,
     notes: generator.notes?.(data).flatMap((note) => note || []),

@@ -2,7 +2,6 @@ import { unsupported, type Aws, type Generator } from "../../../generators/kit";
 import { globalHome } from "../../../generators/regions";
 import { CallError, verdictOf } from "../../aws/call";
 import type { Connection } from "../../aws/connect";
-import { compareVersions } from "../../catalog/catalog";
 import { groupBy } from "../../model/collections";
 import type { Listener } from "../../model/events";
 import type { Inventory } from "../../model/inventory";
@@ -10,6 +9,7 @@ import { everyType, ledgerEntry, wholeListing, type LedgerEntry } from "../../mo
 import { globalRegion, inherited, keyOf, listingOf, type Verdict, type Sighting } from "../../model/resource";
 import type { Catalog } from "../../model/schema";
 import type { Scope } from "../scope";
+import { crashVerdict } from "./absent-fields";
 import { RegionGate } from "./closed-regions";
 import { describe } from "./describe";
 import { lackShownBy, notOffered, notOfferedVerdict } from "./not-offered";
@@ -170,6 +170,9 @@ export class AccountScan {
       if (!verdict || mayBeImported(verdict) || (!generator.read && verdict.kind !== "unselected")) {
         const data = generator.read ? await generator.read(listed, aws) : listed;
         sighting = describe(generator, data, sighting, aws, (path, url) => this.archives.set(path, url));
+        // An object that is someone else's, or gone, keeps that verdict.
+        const crash = verdict && !mayBeImported(verdict) ? undefined : crashVerdict(generator, data, this.catalog);
+        if (crash) sighting = { ...sighting, verdict: crash };
         read = { data };
       }
     } catch (error) {
@@ -208,9 +211,7 @@ export class AccountScan {
     }
     if (parent?.verdict && !mayBeImported(parent.verdict)) return inherited(parent, parent.verdict);
     const own = await generator.owner?.(listed, this.port(region));
-    const isFixed =
-      own && "fixedIn" in own && own.fixedIn && compareVersions(this.catalog.providerVersion, own.fixedIn) >= 0;
-    return (isFixed ? undefined : own) ?? (generator.unimportable ? unsupported(generator.unimportable) : undefined);
+    return own ?? (generator.unimportable ? unsupported(generator.unimportable) : undefined);
   }
 
   private leaveIncomplete({ type }: Generator, region: string): void {
