@@ -80,6 +80,7 @@ export type Operator =
   | "member" // reads the property `name` of its operand
   | "index" // the holder, then the key
   | "lambda" // the parameters, then the result
+  | "steps" // a lambda's body, which gives `name` the first operand's value, runs the others, and returns `name`
   | "object" // entries, whose keys may be computed
   | "entry" // the key, then the value
   | "verbatim" // the text `name`, which is not escaped for Terraform

@@ -1,8 +1,8 @@
 import { builtIn, call, expression, generic, imported, method, variable } from "../../model/expression";
 import { bind, blank, parameter, type Member, type Parameter, type Statement } from "../../model/statement";
-import type { Value } from "../../model/value";
+import { block, type Value } from "../../model/value";
 import type { Part, Shared } from "../../shape/fold/body";
-import { constructType, objectOf } from "../module-file";
+import { constructType } from "../module-file";
 import { awsStack } from "./aws-stack";
 import { constantStatement } from "./constant-code";
 import { loopCode } from "./loop-code";
@@ -72,9 +72,11 @@ export function bodyCode(scope: Scope, folder: string, shared?: Shared): BodyCod
     }
     inputs.push(...holdings(uses).map(({ name, type }) => ({ given: name, parameter: parameter(name, type) })));
 
-    const returned = from.parts.filter((part) => scope.returned.has(part)).map((part) => scope.variableOf(part));
+    const returned = from.parts
+      .filter((part) => scope.returned.has(part))
+      .map((part) => [scope.memberOf(part), variable(scope.variableOf(part))]);
     const body = [...preamble(place, shared), ...statements];
-    if (returned.length > 0) body.push(blank, { kind: "return", value: objectOf(returned) });
+    if (returned.length > 0) body.push(blank, { kind: "return", value: block(Object.fromEntries(returned)) });
     const parameters = inputs.map((input) => input.parameter);
     const result = generic(builtIn("ReturnType"), expression("typeof", [variable(from.functionName)]));
     files.set(`${folder}/${from.file}`, [

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { builtIn, call, expression, generic, imported, lambda, method, variable } from "../../model/expression";
-import { bind, run, type Statement } from "../../model/statement";
+import { bind, group, run, type Statement } from "../../model/statement";
 import { block, is, map, type Value } from "../../model/value";
-import { pascalCase } from "../../model/words";
-import type { Loop } from "../../shape/fold/body";
+import { camelCase, pascalCase, slug } from "../../model/words";
+import { valuesOf, type Creation, type Loop } from "../../shape/fold/body";
 import { hasOneValue } from "../../shape/fold/loops";
 import { kindOf } from "../../shape/fold/parameter-names";
-import { refer, referencesIn } from "../../shape/fold/references";
+import { itself, refer, referencesIn } from "../../shape/fold/references";
 import { plural } from "../../shape/fold/words";
 import { creationCode, membersFor, type PartCode, type Place } from "./part-code";
 
@@ -14,7 +14,7 @@ const helper = (name: string): Value => imported("/lib/tables", name);
 
 /** A loop is a plain `for` unless others refer to its rows, or it picks rows of another by key, which needs a type. */
 export function loopCode(loop: Loop, place: Place): PartCode {
-  const targets = referencesIn([loop.template.id, loop.template.config]).map(({ target }) => target);
+  const targets = referencesIn(valuesOf(loop.template)).map(({ target }) => target);
   const indexed = targets.flatMap((target) => {
     const other = place.scope.body.partOf(target);
     return other?.kind === "loop" && other.key === target ? other : [];
@@ -23,17 +23,36 @@ export function loopCode(loop: Loop, place: Place): PartCode {
   return overTable(loop, place, { usesKey: targets.includes(loop.rowKey.key), needsTypedKey: indexed.length > 0 });
 }
 
+/** What is done for each row: as the statement of a `for`, and as the result of a lambda. */
+function rowCode(
+  template: Creation,
+  place: Place,
+  locals: ReadonlyMap<string, string>,
+): { statement: Statement; result: Value } {
+  const { scope, from, uses } = place;
+  const created = creationCode(template, place, (target) => locals.get(target));
+  if (template.following.length === 0) return { statement: run(created), result: created };
+  const wanted = [camelCase(slug(kindOf(template))), `row${kindOf(template)}`];
+  const name = scope.variables.borrow(...wanted.filter((one) => ![...locals.values()].includes(one)));
+  const withItself = (target: string): string | undefined => (target === itself.target ? name : locals.get(target));
+  const following = template.following.map((one) => scope.resolve(one, from, uses, withItself));
+  return {
+    statement: group(bind(name, created), ...following.map(run)),
+    result: expression("steps", [created, ...following], name),
+  };
+}
+
 function overKeys(loop: Loop, place: Place, indexed: readonly Loop[]): PartCode {
   const { scope, from, uses } = place;
   const { template, rowKey, rowKeys } = loop;
-  const created = creationCode(template, place, (target) => (target === rowKey.key ? rowKey.name : undefined));
+  const { statement, result } = rowCode(template, place, new Map([[rowKey.key, rowKey.name]]));
   const leader = indexed.find((other) => isDeepStrictEqual(other.rowKeys, rowKeys));
   const keys = leader ? call(helper("keysOf"), scope.resolve(refer(leader.key), from, uses)) : [...rowKeys];
   return () => {
     const isUsed = scope.used.has(loop);
     if (!isUsed && (leader || indexed.length === 0))
-      return [{ kind: "for", binding: rowKey.name, list: keys, body: [run(created)] }];
-    const made = call(helper("mapKeys"), keys, lambda([rowKey.name], created));
+      return [{ kind: "for", binding: rowKey.name, list: keys, body: [statement] }];
+    const made = call(helper("mapKeys"), keys, lambda([rowKey.name], result));
     return [bind(isUsed ? scope.variableOf(loop) : undefined, made)];
   };
 }
@@ -49,7 +68,7 @@ function overTable(loop: Loop, place: Place, key: { usesKey: boolean; needsTyped
     [rowKey.key, rowKey.name],
     ...columns.map(({ key, name }) => [key, only ? row : `${row}.${name}`] as const),
   ]);
-  const created = creationCode(template, place, (target) => locals.get(target));
+  const { statement, result } = rowCode(template, place, locals);
 
   const rows = rowKeys.map((key, n): [string, Value] => {
     const cells = columns.flatMap(({ name, values }): [string, Value][] =>
@@ -73,12 +92,12 @@ function overTable(loop: Loop, place: Place, key: { usesKey: boolean; needsTyped
       const list = method(builtIn("Object"), key.usesKey ? "entries" : "values", variable(name));
       return [
         { kind: "const", binding: name, type: { oneOf: [tableType] }, value: table },
-        { kind: "for", binding: key.usesKey ? `[${rowKey.name}, ${row}]` : row, list, body: [run(created)] },
+        { kind: "for", binding: key.usesKey ? `[${rowKey.name}, ${row}]` : row, list, body: [statement] },
       ];
     }
     const tableName = scope.variables.claim(rowsName);
     const parameters = [expression("typed", [variable(row), rowType]), ...(key.usesKey ? [variable(rowKey.name)] : [])];
-    const made = call(helper("mapRows"), variable(tableName), expression("lambda", [...parameters, created]));
+    const made = call(helper("mapRows"), variable(tableName), expression("lambda", [...parameters, result]));
     // A number or a text needs no check of its own, since the loop's parameter has the type.
     const isChecked = !is(rowType, "imported") || !only;
     return [

@@ -7,6 +7,7 @@ import { withDefaultTags } from "../../shape/default-tags";
 import { Body, creationsIn, type Shared } from "../../shape/fold/body";
 import { Constants, type Constant } from "../../shape/fold/constants";
 import { fold } from "../../shape/fold/fold";
+import { SharedConstructs } from "../../shape/fold/shared-constructs";
 import { maxInConstructor } from "../../shape/fold/topics";
 import { twinStacks } from "../../shape/fold/twin-stacks";
 import { linkContext, type LinkContext } from "../../shape/link/context";
@@ -48,14 +49,19 @@ class FoldedWriter {
   private readonly files: ProjectFiles;
   private readonly texts = new Map<string, string>();
   private readonly context: LinkContext;
-  private readonly classNames: Names;
+  private readonly constructs: SharedConstructs;
+  private readonly constructScopes = new Map<Shared, Scope>();
   private readonly constants = new Constants();
+  private readonly usedConstants = new Set<Constant>();
   private readonly exported = new Set<Constant>();
 
   constructor(private readonly project: Project) {
     this.files = importedProjectFiles(project);
     this.context = linkContext(project);
-    this.classNames = new Names([...ownTypes, ...project.resources.map((one) => schemaOf(one).className)]);
+    const classNames = new Names([...ownTypes, ...project.resources.map((one) => schemaOf(one).className)]);
+    this.constructs = new SharedConstructs((wanted, twin) =>
+      classNames.claim(wanted, pascalCase(`${twin.replace(/^\d{12}-/, "")} ${wanted}`)),
+    );
   }
 
   write(twins: readonly Stack[], resources: ReadonlyMap<string, Project["resources"]>): void {
@@ -75,55 +81,55 @@ class FoldedWriter {
       return { stack, defaults, body: new Body(creationsOf(stack, filed, lookups, paths)) };
     });
     const bodies = new Map(stacks.map(({ stack, body }) => [stack.name, body]));
-    const constructs = fold(bodies, stacksClass(twins), (wanted, twin) =>
-      this.classNames.claim(wanted, pascalCase(`${twin.replace(/^\d{12}-/, "")} ${wanted}`)),
-    );
-    const scopes = this.scopes([...bodies.values()], constructs);
-
-    // Each construct is written after what uses it, since that decides what it exposes.
-    for (const { stack, body, defaults } of stacks) {
-      const code = bodyCode(scopes(body), `/stacks/${stack.name}`);
-      this.print(stackPath(stack.name, stackFile), stackClassFile(stack, this.project, defaults, code), code);
+    const added = fold(bodies, stacksClass(twins), this.constructs);
+    const around = this.surroundings([...bodies.values(), ...added.map(({ body }) => body)]);
+    for (const shared of added) {
+      const ownTypeNames = [shared.className, propsTypeOf(shared)];
+      this.constructScopes.set(shared, new Scope(shared.body, around, maxInConstructor, ownTypeNames));
     }
-    for (const shared of constructs) {
-      const code = bodyCode(scopes(shared.body), constructModule(shared), shared);
-      this.print(pathOf(constructModule(shared)), constructClassFile(shared, code), code);
+    const scoped = stacks.map((one) => ({ ...one, scope: new Scope(one.body, around, maxInStackFile) }));
+    this.exportConstants([...scoped.map(({ scope }) => scope), ...added.map(this.scopeOf)]);
+    for (const { stack, defaults, scope } of scoped) {
+      const code = bodyCode(scope, `/stacks/${stack.name}`);
+      this.print(stackPath(stack.name, stackFile), stackClassFile(stack, this.project, defaults, code), code);
     }
   }
 
   finish(): Map<string, string> {
+    // Each construct is written after what uses it, since that decides what it exposes.
+    for (const shared of this.constructs.usersFirst) {
+      const code = bodyCode(this.scopeOf(shared), constructModule(shared), shared);
+      this.print(pathOf(constructModule(shared)), constructClassFile(shared, code), code);
+    }
     const { files, project } = this;
     const named = [...this.exported].map((one): Statement => ({ ...constantStatement(one), exported: "export" }));
     if (project.stacks.length > 0) files.print(pathOf(constantsModule), [...settingConstants(project), ...named]);
     return new Map([...files.finish(project.resources, { [awsStackModule]: awsStackFile(project) }), ...this.texts]);
   }
 
-  /** Names the constants of these bodies, and gives each body's scope. */
-  private scopes(stacks: readonly Body[], constructs: readonly Shared[]): (body: Body) => Scope {
-    const configs = this.constants.apply([...stacks, ...constructs.map(({ body }) => body)]);
-    const scopes = new Map<Body, Scope>();
-    const scopeOf = (body: Body): Scope => {
-      const scope = scopes.get(body);
-      if (!scope) throw new Error("A body has no scope");
-      return scope;
-    };
-    const around: Surroundings = {
-      constants: this.constants.byKey,
-      configs,
-      isExported: (constant) => this.exported.has(constant),
-      scopeOf: ({ body }) => scopeOf(body),
-    };
-    for (const body of stacks) scopes.set(body, new Scope(body, around, maxInStackFile));
-    for (const shared of constructs)
-      scopes.set(
-        shared.body,
-        new Scope(shared.body, around, maxInConstructor, [shared.className, propsTypeOf(shared)]),
-      );
+  private readonly scopeOf = (shared: Shared): Scope => {
+    const scope = this.constructScopes.get(shared);
+    if (!scope) throw new Error(`The construct ${shared.className} has no scope`);
+    return scope;
+  };
 
-    const sections = [...scopes.values()].flatMap((scope) => scope.sections);
-    const users = sections.flatMap(({ parts }) => constantsIn(creationsIn(parts), around));
-    for (const [constant, { length }] of groupBy(users, (one) => one)) if (length > 1) this.exported.add(constant);
-    return scopeOf;
+  /** Names the constants of these bodies. */
+  private surroundings(bodies: readonly Body[]): Surroundings {
+    return {
+      constants: this.constants.byKey,
+      configs: this.constants.apply(bodies),
+      isExported: (constant) => this.exported.has(constant),
+      scopeOf: this.scopeOf,
+    };
+  }
+
+  /** A constant goes in constants.ts once a second file uses it. */
+  private exportConstants(scopes: readonly Scope[]): void {
+    for (const { sections, around } of scopes) {
+      for (const constant of sections.flatMap(({ parts }) => constantsIn(creationsIn(parts), around))) {
+        (this.usedConstants.has(constant) ? this.exported : this.usedConstants).add(constant);
+      }
+    }
   }
 
   private print(path: string, statements: readonly Statement[], { files }: BodyCode): void {

@@ -56,6 +56,7 @@ export class Scope {
   /** What code outside the construct uses. */
   readonly exposed = new Uses();
   private readonly variableByPart = new Map<Part, string>();
+  private readonly memberByPart = new Map<Part, string>();
   private readonly fileByPart = new Map<Part, Filed>();
 
   constructor(
@@ -83,11 +84,14 @@ export class Scope {
     this.sections = sectionsOf(body, maxInline).map((section) => {
       if (!section.file) return section;
       const [name, capitalised] = [camelCase(section.file), pascalCase(section.file)];
+      // The file's own function never takes its result, so there the name is free for one of its parts.
+      const namesake = section.parts.find((part) => this.variableOf(part) === name);
+      if (namesake?.kind === "loop") this.memberByPart.set(namesake, "byName");
       const filed = {
         file: section.file,
         parts: section.parts,
         functionName: this.variables.claim(`add${capitalised}`),
-        variable: this.variables.claim(name, `${name}Resources`),
+        variable: namesake ? name : this.variables.claim(name, `${name}Resources`),
         typeName: this.types.claim(capitalised, `${capitalised}Resources`),
       };
       for (const part of section.parts) this.fileByPart.set(part, filed);
@@ -97,6 +101,11 @@ export class Scope {
 
   variableOf(part: Part): string {
     return this.variableByPart.get(part) ?? part.variable;
+  }
+
+  /** What the part is called in the result of its file's function. */
+  memberOf(part: Part): string {
+    return this.memberByPart.get(part) ?? this.variableOf(part);
   }
 
   /**
@@ -150,7 +159,7 @@ export class Scope {
     this.used.add(part);
     if (home !== from || uses === this.exposed) uses.givers.add(home ?? part);
     if (home && home !== from) this.returned.add(part);
-    const code = home && home !== from ? `${home.variable}.${this.variableOf(part)}` : this.variableOf(part);
+    const code = home && home !== from ? `${home.variable}.${this.memberOf(part)}` : this.variableOf(part);
 
     const holder = this.body.holderOf(target);
     if (!holder) return { code };

@@ -22,6 +22,11 @@ export function keysOf<Key extends string>(table: Record<Key, unknown>): Key[] {
   return keys;
 }
 
+/** A key as names in AWS spell it: "task_execution" gives "task-execution". */
+export function dashed(key: string): string {
+  return key.replace(/_/g, "-");
+}
+
 export function idsOf(resources: Record<string, { id: string }>): string[] {
   return Object.values(resources).map(({ id }) => id);
 }

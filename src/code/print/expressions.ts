@@ -1,6 +1,6 @@
 import { is, type Expression, type Value } from "../../model/value";
 import { commented, string, type Doc, type Printed } from "./layout";
-import { argumentList, binary, call, chain, index, lambda, member, not } from "./operators";
+import { argumentList, binary, call, chain, index, lambda, lambdaWithSteps, member, not } from "./operators";
 
 export type PrintValue = (value: Value) => Printed;
 
@@ -30,6 +30,8 @@ export function printExpression(value: Expression, print: PrintValue): Printed {
     case "lambda": {
       const result = operands.at(-1) ?? null;
       const parameters = operands.slice(0, -1).map((one) => print(one).doc);
+      const steps = withOperator(result, "steps");
+      if (steps) return lambdaWithSteps(parameters, steps.name ?? "", steps.operands.map(print));
       return lambda(parameters, print(result), is(result, "choice") || Boolean(withOperator(result, "call")));
     }
     case "!":

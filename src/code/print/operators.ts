@@ -1,5 +1,5 @@
 import { builders, utils } from "prettier/doc";
-import { parenthesised, printWidth, type Doc, type Printed } from "./layout";
+import { assignment, parenthesised, printWidth, type Doc, type Printed } from "./layout";
 
 /** Lays out calls and operators as prettier would. */
 
@@ -95,6 +95,14 @@ export function ternary(test: Printed, whenTrue: Ternary, whenFalse: Ternary): T
 }
 
 /** `mayHug` says that the result is a call or a conditional, which prettier lets start on the caller's line. */
+/** A lambda that names what it makes, runs further calls, and returns it. */
+export function lambdaWithSteps(parameters: readonly Doc[], name: string, steps: readonly Printed[]): Printed {
+  const statements = steps.map((step, n) => (n === 0 ? assignment(`const ${name}`, " =", step) : step.doc));
+  const body = [...statements, `return ${name}`].map((statement) => [hardline, statement, ";"]);
+  const doc = group([parenthesised(parameters), " => {", indent(body), hardline, "}"]);
+  return { doc, shape: "atom", hugged: doc };
+}
+
 export function lambda(parameters: readonly Doc[], result: Ternary, mayHug: boolean): Printed {
   const head = [parenthesised(parameters), " =>"];
   if (result.size !== undefined || (result.shape === "atom" && String(result.doc).startsWith("`"))) {

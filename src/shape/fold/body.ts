@@ -53,6 +53,8 @@ export interface Loop extends Filed {
 
 /** What twins share. */
 export interface Shared {
+  /** What the keys in its body start with. */
+  readonly key: string;
   readonly className: string;
   /** The twins' names, which are also the ids of their constructs. */
   readonly name: Parameter;
@@ -83,6 +85,11 @@ export function valuesOf(part: Part): Value[] {
     ...valuesOf(part.template),
     ...part.columns.flatMap(({ values }) => values.filter((one) => one !== undefined)),
   ];
+}
+
+export function inOrderOfUse(parameters: readonly Parameter[], creations: readonly Creation[]): Parameter[] {
+  const byKey = new Map(parameters.map((one) => [one.key, one]));
+  return [...new Set(referencesIn(creations.flatMap(valuesOf)).flatMap(({ target }) => byKey.get(target) ?? []))];
 }
 
 /** The statements that create something, with each loop's one. */

@@ -2,7 +2,7 @@ import { dependenciesFirst, groupBy } from "../../model/collections";
 import { expression, property } from "../../model/expression";
 import { is, type Value } from "../../model/value";
 import { camelCase, slug } from "../../model/words";
-import type { Body, Creation, Loop, Parameter } from "./body";
+import { inOrderOfUse, type Body, type Creation, type Loop, type Parameter } from "./body";
 import { overlay, type Difference } from "./overlay";
 import { kindOf, nameColumns } from "./parameter-names";
 import { Parameters } from "./parameters";
@@ -27,13 +27,12 @@ const rowWidth = 112;
 export function foldLoops(body: Body): void {
   const inOrder = dependenciesFirst(body.parts, (part) => body.needs(part));
   const position = new Map(body.parts.map((part, n) => [part, n]));
-  const plain = inOrder.filter(
-    (part): part is Creation => part.kind === "creation" && part.following.length === 0 && isWords(part.words),
-  );
+  const plain = inOrder.filter((part): part is Creation => part.kind === "creation" && isWords(part.words));
   const severalVpcs = new Set(plain.flatMap(({ vpc }) => vpc ?? [])).size > 1;
   // Roles that serve different things stay with what they serve.
   const topics = topicsOf(body);
-  const kindOfSibling = (one: Creation): string => `${one.type} ${topics.get(one)} ${severalVpcs && one.vpc}`;
+  const kindOfSibling = (one: Creation): string =>
+    [one.type, topics.get(one), severalVpcs && one.vpc, one.following.length].join();
   for (const ofType of groupBy(plain, kindOfSibling).values()) {
     if (ofType.length < minSiblings) continue;
     ofType.sort((a, b) => (position.get(a) ?? 0) - (position.get(b) ?? 0));
@@ -87,7 +86,7 @@ function loopOver(body: Body, rows: readonly Creation[]): Loop | undefined {
   const isBulky = parameters.made.some(({ values }) => values.some((value) => linesOf(value) > maxCellLines));
   if (parameters.made.length > maxColumns || isBulky) return undefined;
   const template = common.fill((one) => looked.get(one) ?? parameters.valueFor(one));
-  const columns = nameColumns(parameters.made);
+  const columns = inOrderOfUse(nameColumns(parameters.made), [template]);
   if (foldedLines(template, columns, rowKeys) > rows.reduce((sum, row) => sum + statementLines(row), 0))
     return undefined;
   const { topic, vpc } = first;
@@ -135,9 +134,9 @@ function keyName(body: Body, template: Creation, rowKey: Parameter): string {
 }
 
 /** A statement of several lines has a blank one after it. */
-function statementLines({ config, className, words }: Creation): number {
+function statementLines({ config, className, words, following }: Creation): number {
   const fitsOnLine = className.name.length + words.length + widthOf(config) <= statementWidth;
-  const lines = linesOf(config, fitsOnLine ? 2 : 0);
+  const lines = linesOf(config, fitsOnLine ? 2 : 0) + following.length;
   return lines > 1 ? lines + 1 : 1;
 }
 

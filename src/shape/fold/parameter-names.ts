@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { firstFree } from "../../model/collections";
 import { is } from "../../model/value";
 import { camelCase, isUsableVariable, slug } from "../../model/words";
 import type { Body, Creation, Parameter } from "./body";
 import type { Difference } from "./overlay";
 import type { Unnamed } from "./parameters";
+import { rangeOf } from "./ranges";
 
 /** Words that say nothing without the argument that they are in. */
 const vague = /^(value|values|enabled|type|status|id|arn|key|size|mode|resource|action|aws|service|\d.*|.?.?)$/;
@@ -12,12 +14,18 @@ const vague = /^(value|values|enabled|type|status|id|arn|key|size|mode|resource|
 export function kindOf({ className }: Pick<Creation, "className">): string {
   const words = className.name.replace(/^DataAws|(?<=[a-z])A$/g, "").match(/[A-Z][a-z\d]*/g) ?? [];
   const isVague = /^(Group|Gateway|Definition|Association|Attachment|Configuration|Table|Policy|Rule|Acl|Block)$/;
-  return words.slice(words.length > 2 && isVague.test(words.at(-1) ?? "") ? -2 : -1).join("");
+  return words.slice(isVague.test(words.at(-1) ?? "") ? -2 : -1).join("");
 }
 
 /** Names the columns of a table after their arguments. */
 export function nameColumns(columns: readonly Unnamed[]): Parameter[] {
-  return named(columns, new Set(), ({ uses }) => [argumentWords(uses), ...uses.map(({ site }) => site.path.join(" "))]);
+  return named(columns, new Set(), ({ uses, values: [value] }) => {
+    const words = argumentWords(uses);
+    // A text may be built from several attributes, such as a family and a revision.
+    const [piece] = is(value, "concatenation") ? value.parts : [value];
+    const attribute = uses[0]?.site.role === "text" && is(piece, "reference") ? piece.attribute : undefined;
+    return [attribute ? `${words} ${attribute}` : words, ...uses.map(({ site }) => site.path.join(" "))];
+  });
 }
 
 /** Names a construct's props after what they set, or after the resource that each twin is given. */
@@ -26,14 +34,18 @@ export function nameProps(props: readonly Unnamed[], outside: Body, taken: Reado
     const words = argumentWords(uses);
     const owners = [...new Set(uses.map(({ site }) => site.owner))];
     const owned = owners.map((owner) => withoutEcho(ownerWords(owner), words));
-    const isAgreed = uses[0]?.values.every((one) => JSON.stringify(one) === JSON.stringify(value));
-    if (is(value, "reference") && isAgreed) {
-      const given = outside.parameters.get(value.target)?.name ?? outside.partOf(value.target)?.variable ?? "";
-      const isName = given === "name" && !value.attribute;
-      if (isName || given !== "main") return [isName ? "environment" : `${given} ${value.attribute ?? ""}`, ...owned];
-    }
-    const isRange = typeof value === "string" && value.includes("/") && /^\d/.test(value);
-    return owners.length > 1 && words.includes("_") && !isRange ? [words, ...owned] : owned;
+    const [start] = is(value, "concatenation") ? value.parts : [value];
+    const service = typeof start === "string" ? /^arn:[^:]*:([^:]+):/.exec(start)?.[1] : undefined;
+    if (service) return [`${owners[0] && ownerWords(owners[0])} ${service} arn`, ...owned];
+    if (!is(value, "reference"))
+      return owners.length > 1 && words.includes("_") && !rangeOf(String(start)) ? [words, ...owned] : owned;
+
+    const given = outside.parameters.get(value.target)?.name ?? outside.partOf(value.target)?.variable ?? "";
+    if (given === "name" && !value.attribute) return ["environment", ...owned];
+    // An argument such as `vpc_id` says what it takes, whichever resource a twin is given for it.
+    const saysWhat = /_(id|arn)$/.test(words) && uses.every(({ site }) => site.role === "argument");
+    const isAgreed = uses[0]?.values.every((one) => isDeepStrictEqual(one, value));
+    return [...(saysWhat ? [words] : []), ...(isAgreed ? [`${given} ${value.attribute ?? ""}`] : []), ...owned];
   });
 }
 
@@ -45,10 +57,10 @@ function named(
   const used = new Set(taken);
   const isFree = (name: string): boolean => isUsableVariable(name) && !used.has(name);
   return parameters.map((parameter) => {
-    const names = candidates(parameter).map((words) => camelCase(slug(words)));
-    const name = names.find(isFree) ?? firstFree(camelCase(`the ${names[0] || "value"}`), "", isFree);
+    const { uses, meaning, ...rest } = parameter;
+    const names = [...(meaning ? [meaning] : []), ...candidates(parameter)].map((words) => camelCase(slug(words)));
+    const name = names.find(isFree) ?? firstFree(names.find((one) => /^[a-z]/.test(one)) ?? "value", "", isFree);
     used.add(name);
-    const { uses, ...rest } = parameter;
     return { ...rest, name };
   });
 }

@@ -12,9 +12,12 @@ import { isPlainText, patternOf, type Known, type Pattern } from "./text-pattern
 /** A parameter before it has a name, with the differences that it was made for. */
 export interface Unnamed extends Omit<Parameter, "name"> {
   readonly uses: Difference[];
+  /** What the form of its values says that it is, such as a domain. */
+  readonly meaning?: string | undefined;
 }
 
 export const cidrSubnet = imported("/lib/networks", "cidrSubnet");
+const dashed = imported("/lib/tables", "dashed");
 
 /** Only so many parameters are looked for inside other texts, which keeps the cost linear. */
 const maxKnown = 16;
@@ -36,6 +39,9 @@ export class Parameters {
     private readonly outer: ReadonlyMap<string, Parameter>,
   ) {
     this.learn(refer(name.key), name.values);
+    // An address joins its words with underscores, where the name in AWS mostly has dashes.
+    const withDashes = name.values.map((one) => String(one).replaceAll("_", "-"));
+    if (withDashes.some((one, n) => one !== name.values[n])) this.learn(call(dashed, refer(name.key)), withDashes);
     const repeated = [...countMiddles(differences, this.known)].filter(([, { length }]) => length > 1);
     this.frequent = new Set(repeated.map(([signature]) => signature));
     // Short texts and wide ranges come first, since the others may be built from them.
@@ -60,27 +66,31 @@ export class Parameters {
     const pattern = patternOf(texts, this.known);
     const { before, middles, after } = pattern;
     if (middles.every((middle) => middle === "")) return joinText([...before, ...after]);
+    const piece = { ...difference, type: textType };
+    const domains = domainsOf(pattern);
+    if (domains) return joinText([...before, this.parameter(piece, domains, "domain")]);
     if (!this.isWorthCutting(pattern, difference)) return this.parameter(difference, texts);
-    return joinText([...before, this.parameter({ ...difference, type: textType }, middles), ...after]);
+    const version = middles.every(isVersion) ? `${difference.site.path.at(-1)} version` : undefined;
+    return joinText([...before, this.parameter(piece, middles, version), ...after]);
   }
 
   private isWorthCutting({ before, middles, after }: Pattern, { site, values }: Difference): boolean {
     if (middles.includes("") || rangeOf(String(values[0]))) return false;
     const same = [...before, ...after];
-    if (site.role === "text") return true;
+    if (site.role === "text" || (middles.every(isVersion) && same.at(before.length - 1) === ":")) return true;
     const isWord = middles.every((middle) => /^[a-z]/i.test(middle) && !/\d{6}/.test(middle));
     const isBuilt = same.some((part) => typeof part !== "string");
     return isWord && (isBuilt || this.frequent.has(JSON.stringify(middles)) || same.join("").length >= worthCutting);
   }
 
-  private parameter(difference: Difference, given: Difference["values"]): Value {
+  private parameter(difference: Difference, given: Difference["values"], meaning?: string): Value {
     const { site, type } = difference;
     const values = given.map((value) => (value === undefined ? value : carried(value, site)));
     // Two settings that happen to be `true` in the same twins are still two settings.
     const isTelling = given.every((one) => typeof one === "object" || (typeof one === "string" && !isSetting(one)));
     const words = slug(site.path.at(-1) ?? "");
-    const meaning = isTelling ? "" : typeof given[0] === "number" ? words.split("_").at(-1) : words;
-    const signature = JSON.stringify([values, type, meaning]);
+    const setting = isTelling ? "" : typeof given[0] === "number" ? words.split("_").at(-1) : words;
+    const signature = JSON.stringify([values, type, setting]);
     const existing = this.bySignature.get(signature);
     existing?.uses.push(difference);
     if (existing) return refer(existing.key);
@@ -88,7 +98,7 @@ export class Parameters {
     const isOptional = given.some(
       (value) => value === undefined || (is(value, "reference") && this.outer.get(value.target)?.isOptional),
     );
-    const made = { key: `${this.name.key} ${this.made.length}`, type, isOptional, values, uses: [difference] };
+    const made = { key: `${this.name.key} ${this.made.length}`, type, isOptional, values, meaning, uses: [difference] };
     this.made.push(made);
     this.bySignature.set(signature, made);
     if (isTelling && textsOf(difference)) this.learn(refer(made.key), given);
@@ -101,6 +111,18 @@ export class Parameters {
     this.known.push({ value, texts });
     this.known.sort((a, b) => b.texts.join("").length - a.texts.join("").length);
   }
+}
+
+/** `api.example.com` and `api.test.example.com` are one host in two domains. */
+function domainsOf({ before, middles, after }: Pattern): string[] | undefined {
+  if (before.at(-1) !== "." || !middles.includes("") || !after.every((part) => typeof part === "string"))
+    return undefined;
+  const domains = middles.map((middle) => middle + after.join(""));
+  return domains.every((domain) => /^([a-z\d-]+\.)+[a-z]{2,}\.?$/.test(domain)) ? domains : undefined;
+}
+
+function isVersion(text: string): boolean {
+  return /^v?\d+(\.\d+){1,2}$/.test(text);
 }
 
 function isSetting(text: string): boolean {

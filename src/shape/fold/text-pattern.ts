@@ -14,6 +14,9 @@ export interface Pattern {
 }
 
 const maxLength = 2048;
+// A version such as 4.2.0 is one word.
+const firstWord = /^(?:[a-z\d]+(?:\.\d+){0,3}|.)/i;
+const lastWord = /(?:(?<![a-z\d])[a-z\d]+(?:\.\d+){0,3}|.)$/i;
 
 /** Whether the text needs no escaping for Terraform or CDKTF, wherever it is cut and whatever stands beside it. */
 export function isPlainText(text: string): boolean {
@@ -28,7 +31,7 @@ export function patternOf(texts: readonly string[], known: readonly Known[]): Pa
     for (;;) {
       const endsWord = (cut: readonly string[]): boolean =>
         middles.every((text, n) => hasWords(text, cut[n] ?? "", atStart));
-      const word = (atStart ? /^(?:[a-z\d]+|.)/i : /(?:(?<![a-z\d])[a-z\d]+|.)$/i).exec(middles[0] ?? "")?.[0] ?? "";
+      const word = (atStart ? firstWord : lastWord).exec(middles[0] ?? "")?.[0] ?? "";
       const next = [...known, { value: word, texts: middles.map(() => word) }].find((one) => endsWord(one.texts));
       if (!next) return atStart ? taken : taken.reverse();
       taken.push(next.value);

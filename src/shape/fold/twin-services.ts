@@ -2,10 +2,11 @@ import { vpcType } from "../../../generators/layout";
 import { networkTopic, supportingTopics } from "../../../generators/layout/areas";
 import { groupBy } from "../../model/collections";
 import { pascalCase, slug } from "../../model/words";
-import type { Body, Creation, Part, Shared } from "./body";
+import type { Body, Creation, Part } from "./body";
 import { kindOf } from "./parameter-names";
+import type { SharedConstructs } from "./shared-constructs";
 import { leadOf } from "./topics";
-import { foldTwins, type ClassNamer, type Twin } from "./twins";
+import { foldTwins, type Twin } from "./twins";
 import { isWords, splitWords } from "./words";
 
 const maxNameWords = 4;
@@ -23,8 +24,7 @@ interface Kind {
  * Folds the like services of one body, such as `orders_queue` and `orders_worker` beside `billing_queue` and
  * `billing_worker`.
  */
-export function foldServices(body: Body, className: ClassNamer): Shared[] {
-  const folded: Shared[] = [];
+export function foldServices(body: Body, constructs: SharedConstructs): void {
   for (const candidates of candidateSets(body)) {
     const twins = available(candidates);
     if (twins.length < 2) continue;
@@ -34,15 +34,14 @@ export function foldServices(body: Body, className: ClassNamer): Shared[] {
     // Of `shop_prod` and `shop_test` only the last word is a name, unless that is no more than a number.
     const { distinct } = splitWords(twins.map(({ name }) => name));
     const renamed = twins.map((twin, n) => ({ ...twin, name: distinct[n] ?? "" }));
-    const shared = foldTwins(distinct.every(isWords) ? renamed : twins, {
+    foldTwins(distinct.every(isWords) ? renamed : twins, {
       key: `twins of ${[...(twins[0]?.members.values() ?? [])][0]?.key}`,
-      className: (creations) => className(wantedName(creations), twins[0]?.name ?? ""),
+      constructs,
+      className: wantedName,
       wordsOf: (creation) => innerWords(words.get(creation) ?? "", creation),
       isWorthIt: (creations, props) => isService(body, creations, twins.length) && props <= creations.length + 2,
     });
-    if (shared) folded.push(shared);
   }
-  return folded;
 }
 
 /** The twins whose members are not folded yet, and of which no two have a member in common. */

@@ -1,5 +1,6 @@
 import { fullAddress, type Placed } from "../../model/project";
-import type { Body, Shared } from "./body";
+import type { Body } from "./body";
+import type { SharedConstructs } from "./shared-constructs";
 import { foldTwins } from "./twins";
 
 const minShared = 4;
@@ -26,15 +27,16 @@ export function twinStacks(stacks: ReadonlyMap<string, readonly Placed[]>): stri
 }
 
 /** Folds what the stacks, given by name, share into one construct. */
-export function foldStacks(bodies: ReadonlyMap<string, Body>, className: () => string): Shared | undefined {
-  if (bodies.size < 2) return undefined;
+export function foldStacks(bodies: ReadonlyMap<string, Body>, className: string, constructs: SharedConstructs): void {
+  if (bodies.size < 2) return;
   const twins = [...bodies].map(([name, body]) => {
     return { name, body, members: new Map(body.creations.map((creation) => [creation.key, creation])) };
   });
-  return foldTwins(twins, {
+  foldTwins(twins, {
     key: `twins of ${twins[0]?.name}`,
     areStacks: true,
-    className,
+    constructs,
+    className: () => className,
     isWorthIt: ({ length }, props) => length >= minShared && props <= 1.5 * length,
   });
 }

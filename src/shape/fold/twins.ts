@@ -1,13 +1,14 @@
 import { dependenciesFirst } from "../../model/collections";
-import { block, type Reference, type Value } from "../../model/value";
+import { block, type Block, type Reference, type Value } from "../../model/value";
 import { camelCase } from "../../model/words";
-import { Body, valuesOf, type Creation, type Instance, type Parameter, type Part, type Shared } from "./body";
+import { inOrderOfUse, type Body, type Creation, type Instance, type Parameter, type Part, type Shared } from "./body";
 import { overlay, type Overlay } from "./overlay";
 import { nameProps } from "./parameter-names";
 import { Parameters, twinNames } from "./parameters";
 import { isAmbient, mapReferences, refer, referencesIn } from "./references";
 import { inlineTopic, leadOf, maxInConstructor } from "./topics";
 import { ownVariables } from "./words";
+import type { SharedConstructs } from "./shared-constructs";
 import { textType } from "./site";
 import { linesOf } from "./size";
 
@@ -19,13 +20,11 @@ export interface Twin {
   readonly members: ReadonlyMap<string, Creation>;
 }
 
-/** Makes a class's name unique in the project, if need be with the name of its first twin. */
-export type ClassNamer = (wanted: string, firstTwin: string) => string;
-
 export interface Folding {
   /** No other folding has it, so that the keys inside the construct are its own. */
   readonly key: string;
-  /** The name of the construct's class, given what the twins share. It is asked only if they are folded. */
+  readonly constructs: SharedConstructs;
+  /** The name that the construct's class should have, given what the twins share. */
   readonly className: (shared: readonly Creation[]) => string;
   /** Whether sharing these creations, at the price of so many props, is a gain for the reader. */
   readonly isWorthIt: (shared: readonly Creation[], props: number) => boolean;
@@ -41,15 +40,15 @@ const maxProps = 20;
 const maxOwnProps = 6;
 
 /** Puts an instance of one construct in place of what the twins share, if that is worth it. */
-export function foldTwins(twins: readonly Twin[], folding: Folding): Shared | undefined {
+export function foldTwins(twins: readonly Twin[], folding: Folding): void {
   const [first] = twins;
-  if (!first) return undefined;
+  if (!first) return;
   let roles = [...first.members.keys()].filter((role) => twins.every(({ members }) => members.has(role)));
   // Leaving a role out may leave out those that refer to it, so this repeats until nothing more must go.
   for (;;) {
     roles = withoutCycles(twins, roles);
     const originals = roles.flatMap((role) => first.members.get(role) ?? []);
-    if (!folding.isWorthIt(originals, 0)) return undefined;
+    if (!folding.isWorthIt(originals, 0)) return;
     const overlays = overlayRoles(twins, roles, folding);
     if (overlays.size < roles.length) {
       roles = [...overlays.keys()];
@@ -58,7 +57,7 @@ export function foldTwins(twins: readonly Twin[], folding: Folding): Shared | un
     const differences = [...overlays.values()].flatMap((one) => one.differences);
     const found = folding.areStacks ? twinNames(differences) : undefined;
     const names = [found, twins.map(({ name }) => name)].find((some) => some && areFreeIds(some, twins, roles));
-    if (!names) return undefined;
+    if (!names) return;
     const name = { key: `${folding.key} name`, name: "name", type: textType, isOptional: false, values: names };
     const parameters = new Parameters(differences, name, first.body.parameters);
     const affordable = withinBudget(overlays, parameters, first);
@@ -66,18 +65,25 @@ export function foldTwins(twins: readonly Twin[], folding: Folding): Shared | un
       roles = affordable;
       continue;
     }
-    if (!folding.isWorthIt(originals, parameters.made.length)) return undefined;
+    if (!folding.isWorthIt(originals, parameters.made.length)) return;
     const creations = [...overlays.values()].map((one) => one.fill(parameters.valueFor));
     const taken = new Set([...ownVariables, ...creations.map(({ variable }) => variable)]);
     const props = inOrderOfUse(nameProps(parameters.made, first.body, taken), creations);
-    const body = new Body(creations, new Map([name, ...props].map((one) => [one.key, one])));
-    const shared = { className: folding.className(originals), name, props, body };
-    twins.forEach((twin, n) => instantiate(twin, n, roles, shared, folding));
-    return shared;
+    const shared = folding.constructs.constructFor(
+      { key: folding.key, name, props, creations },
+      folding.className(originals),
+    );
+    for (const [n, { body, members }] of twins.entries()) {
+      const own = roles.flatMap((role) => members.get(role) ?? []);
+      const given = props.flatMap(({ name, values }) => (values[n] === undefined ? [] : [[name, values[n]]]));
+      const instance = instanceOf(shared, names[n] ?? "", block(Object.fromEntries(given)), own, folding);
+      body.fold(instance, new Map(roles.map((role) => [members.get(role)?.key ?? "", innerKey(shared, role)])));
+    }
+    return;
   }
 }
 
-const innerKey = ({ key }: Folding, role: string): string => `${key} ${role}`;
+const innerKey = ({ key }: Folding | Shared, role: string): string => `${key} ${role}`;
 
 /** An instance is made in one step, so a member may not need anything outside it that needs a member. */
 function withoutCycles(twins: readonly Twin[], roles: readonly string[]): string[] {
@@ -173,29 +179,20 @@ function areFreeIds(names: readonly string[], twins: readonly Twin[], roles: rea
   return twins.every(({ body }, n) => !/^(aws|backend)$/.test(names[n] ?? "") && !ids.get(body)?.has(names[n]));
 }
 
-function inOrderOfUse(props: readonly Parameter[], creations: readonly Creation[]): Parameter[] {
-  const byKey = new Map(props.map((one) => [one.key, one]));
-  return [...new Set(referencesIn(creations.flatMap(valuesOf)).flatMap(({ target }) => byKey.get(target) ?? []))];
-}
-
-function instantiate(
-  { body, members }: Twin,
-  n: number,
-  roles: readonly string[],
+function instanceOf(
   shared: Shared,
-  folding: Folding,
-): void {
-  const id = String(shared.name.values[n]);
-  const given = shared.props.flatMap(({ name, values }) => (values[n] === undefined ? [] : [[name, values[n]]]));
-  const lead = leadOf(roles.flatMap((role) => members.get(role) ?? []));
-  const instance: Instance = {
+  id: string,
+  props: Block,
+  members: readonly Creation[],
+  { areStacks }: Folding,
+): Instance {
+  return {
     kind: "instance",
-    key: `${folding.key} instance ${n}`,
-    variable: camelCase(folding.areStacks ? shared.className : id),
-    topic: folding.areStacks || roles.length > maxInConstructor ? inlineTopic : (lead?.topic ?? ""),
+    key: `instance of ${members[0]?.key}`,
+    variable: camelCase(areStacks ? shared.className : id),
+    topic: areStacks || members.length > maxInConstructor ? inlineTopic : (leadOf(members)?.topic ?? ""),
     shared,
     id,
-    props: block(Object.fromEntries(given)),
+    props,
   };
-  body.fold(instance, new Map(roles.map((role) => [members.get(role)?.key ?? "", innerKey(folding, role)])));
 }

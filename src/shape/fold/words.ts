@@ -27,7 +27,9 @@ export function plural(words: string): string {
 
 /** The variables, helpers and members that folded code uses itself. */
 export const ownVariables: readonly string[] = [
-  ..."account region name row key zone node with addStacks usePlainAddresses onceAdopted".split(" "),
-  ..."mapRows mapKeys keysOf idsOf cidrSubnet secretText secretNumber inBase64 textInJson withReferences".split(" "),
+  ..."account region name row key byName zone node with addStacks usePlainAddresses onceAdopted".split(" "),
+  ..."mapRows mapKeys keysOf idsOf dashed cidrSubnet secretText secretNumber inBase64 textInJson withReferences".split(
+    " ",
+  ),
   ..."accounts homeRegion ignoredTags stateBucket".split(" "),
 ];
