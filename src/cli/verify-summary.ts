@@ -44,7 +44,10 @@ function problemLines({ stack, address, file, message, obstacle, arguments: chan
 export function verifySummary(result: VerifyResult, hasFixed: boolean): string[] {
   const { stacks, problems, expected, fixed, undeclared } = result;
   return [
-    ...stacks.map(({ name, imports, problems }) => `${name}: ${imports} to import, ${counted(problems)}`),
+    ...stacks.map(({ name, imports, creates, problems }) => {
+      const planned = creates === undefined ? `${imports} to import` : `${creates} to create`;
+      return `${name}: ${planned}, ${counted(problems)}`;
+    }),
     ...Object.entries(titles).flatMap(([kind, title]) => {
       const lines = listed(title, problems.filter((problem) => problem.kind === kind).flatMap(problemLines));
       return kind === "destroy" && lines.length > 0 ? [...lines, ...destruction] : lines;
@@ -72,6 +75,7 @@ function counted(problems: number): string {
 
 function verdict({ directory, passed, stacks, problems, expected }: VerifyResult, hasFixed: boolean): string {
   if (passed && expected.length > 0) return "Passed: the plan changes nothing in AWS.";
+  if (passed && stacks.some(({ creates }) => creates)) return "Passed: the plan only creates.";
   if (passed)
     return stacks.some(({ imports }) => imports > 0)
       ? "Passed: the plan only imports."

@@ -1,9 +1,13 @@
+import { resolve } from "node:path";
+import { UsageError } from "../model/errors";
+import { isConverted } from "../project/folder/converted";
 import { Folder, withFolder } from "../project/folder/folder";
 import type { Listener } from "../model/events";
 import { withObjectReader } from "../terraform/object-reader";
 import { accessFor, type ProviderOptions } from "../verify/access";
 import { bugReport } from "../verify/bug-report";
 import { compile, installIfNeeded } from "../verify/build";
+import { convertedProject, convertedResultOf } from "../verify/converted";
 import type { Fix } from "../verify/fixes";
 import { planProject } from "../verify/plans";
 import { reportWriter } from "../verify/report-file";
@@ -27,6 +31,7 @@ const maxRounds = 5;
 /** Compiles, synthesizes and plans a project. It never applies, and never writes or locks the state. */
 export async function verifyProject(options: VerifyOptions): Promise<VerifyResult> {
   const { onEvent: listener = () => undefined, fix: isFixing = false } = options;
+  if (isConverted(options.directory)) return verifyConverted(options, listener);
   const { directory, project } = Folder.existing(options.directory);
   const writeReport = options.report === undefined ? undefined : reportWriter(options.report);
   const access = await accessFor(project, options);
@@ -50,4 +55,18 @@ export async function verifyProject(options: VerifyOptions): Promise<VerifyResul
       return result;
     });
   });
+}
+
+async function verifyConverted(options: VerifyOptions, listener: Listener): Promise<VerifyResult> {
+  if (options.fix) throw new UsageError("--fix mends what is to be imported, and a converted project imports nothing.");
+  const [directory, project] = [resolve(options.directory), convertedProject];
+  const writeReport = options.report === undefined ? undefined : reportWriter(options.report);
+  const access = await accessFor(project, options);
+  await installIfNeeded(directory, listener);
+  const plans = await withObjectReader(access.terraform, listener, (read) =>
+    planProject({ directory, project }, { ...access, read, isFixing: false, listener }),
+  );
+  const result = convertedResultOf(directory, plans, await compile(directory, listener));
+  writeReport?.(await bugReport(project, result.problems, access.terraform));
+  return result;
 }

@@ -29,7 +29,7 @@ const legacyStateWarning =
 
 /** Synthesizes a project and plans its stacks. After fixes, a stack that they did not touch keeps its earlier plan. */
 export async function planProject(
-  { directory, project }: Folder,
+  { directory, project }: Pick<Folder, "directory" | "project">,
   planning: Planning,
   again?: { readonly earlier: readonly PlannedStack[]; readonly touched: ReadonlySet<string> },
 ): Promise<Plans> {

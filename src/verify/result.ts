@@ -14,7 +14,13 @@ export interface VerifyResult {
   readonly directory: string;
   /** The project compiles, and no plan does more than import and make the expected updates. */
   readonly passed: boolean;
-  readonly stacks: readonly { readonly name: string; readonly imports: number; readonly problems: number }[];
+  readonly stacks: readonly {
+    readonly name: string;
+    readonly imports: number;
+    /** Only in a project that `convert` wrote, where creating is no problem. */
+    readonly creates?: number;
+    readonly problems: number;
+  }[];
   /** The gravest first. After `fix`, those that remain. */
   readonly problems: readonly Problem[];
   /** Updates that only turn on what the code sets once a resource is adopted, such as a final snapshot. */

@@ -1,6 +1,7 @@
 import type { ConvertedStack, Remark } from "../template/conversion";
 import { fullAddress, secretsFile } from "../../model/project";
 import { code, prose, section, table } from "../../code/report/markdown";
+import { conversionTitle } from "../../project/folder/converted";
 import { awaitedProps, stackModule } from "./stack";
 import { gapMarker } from "./body";
 
@@ -16,7 +17,7 @@ export function conversionReport(stack: ConvertedStack): string {
   const resources = stack.declarations.filter((declaration) => declaration.kind === "resource");
   const awaited = awaitedProps(stack).map(({ variable, awaits = "" }) => [code(variable), code(awaits)]);
   const sections = [
-    "# Conversion report",
+    conversionTitle,
     table(["Terraform resources", "Not converted"], [[resources.length, gaps.length]]),
     ...section(
       "## Not converted",
@@ -63,6 +64,8 @@ npm run synth
 terraform -chdir=cdktf.out/stacks/${stack.name} init
 terraform -chdir=cdktf.out/stacks/${stack.name} plan
 \`\`\`
+
+\`cdktf-reimport verify .\` runs these steps, and passes if the plan only creates.
 
 Applying the plan creates new resources. To take over those of a deployed stack, use
 \`cdktf-reimport import --cloudformation-stack NAME\` instead.
