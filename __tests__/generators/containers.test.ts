@@ -503,14 +503,15 @@ describe("EKS", () => {
     expect(project.config("aws_eks_node_group", "manual:ssh").remote_access.ec2_ssh_key).toBe("ops");
   });
 
-  test("a node group with its own image has no name prefix, image type, version or disk size", () => {
+  test("a node group with its own image has its name as a prefix, and no image type, version or disk size", () => {
     const config = project.config("aws_eks_node_group", "manual:own-image-20250101000000000000000001");
     expect(config).toMatchObject({
+      node_group_name_prefix: "own-image-",
       launch_template: { version: "1" },
       update_config: { max_unavailable_percentage: 25 },
       node_repair_config: { enabled: true, node_repair_config_overrides: [{ repair_action: "Reboot" }] },
     });
-    for (const key of ["node_group_name_prefix", "ami_type", "version", "disk_size"])
+    for (const key of ["node_group_name", "ami_type", "version", "disk_size"])
       expect(config).not.toHaveProperty(key);
   });
 

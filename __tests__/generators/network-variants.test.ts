@@ -20,7 +20,7 @@ const services = [
 ];
 const stranger = "111122223333";
 
-let account, ec2, vpc, subnet, project, withoutDefaults;
+let account, ec2, vpc, subnet, project, plan, withoutDefaults;
 const ids = {};
 
 const set = (kind, id, fields) => reshape(account, kind, id, (item) => Object.assign(item, fields));
@@ -241,7 +241,7 @@ const entry = (type, id, of = project) => of.manifest().ledger.find((entry) => e
 const owner = (type, id) => entry(type, id)?.owner;
 
 test("every variant plans clean, with AWS's defaults included", async () => {
-  await expectCleanImport(project);
+  plan = await expectCleanImport(project);
 });
 
 test("untouched defaults are imported only on request", () => {
@@ -263,7 +263,11 @@ test("IPv6 ranges and DNS settings", () => {
     private_dns_hostname_type_on_launch: "resource-name",
     enable_resource_name_dns_aaaa_record_on_launch: true,
   });
-  expect(config("aws_subnet", ids.ipv6Subnet)).toMatchObject({ ipv6_native: true, ipv6_cidr_block: vpc.ipv6Range(2) });
+  expect(config("aws_subnet", ids.ipv6Subnet)).toMatchObject({
+    ipv6_native: true,
+    ipv6_cidr_block: `\${cidrsubnet(${project.address("aws_vpc", vpc.id)}.ipv6_cidr_block, 8, 2)}`,
+  });
+  expect(plan.planned("aws_subnet", ids.ipv6Subnet).ipv6_cidr_block).toBe(vpc.ipv6Range(2));
   expect(owner("aws_subnet", ids.sharedSubnet)).toBe(`account ${stranger}`);
   expect(config("aws_vpc_ipv6_cidr_block_association", ids.poolBlock)).toMatchObject({
     ipv6_pool: "ipv6pool-ec2-0123456789abcdef0",
