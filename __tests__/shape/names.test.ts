@@ -1,4 +1,5 @@
 import type { Resource } from "../../src/model/resource";
+import { map } from "../../src/model/value";
 import { place } from "../../src/shape/place";
 import { account, childOf, key, queue, resource, subnet, vpc } from "../support/resources";
 import { tagged } from "../support/tagged";
@@ -125,4 +126,23 @@ test("namesakes are told apart by what differs, and numbered only if nothing doe
     "web_443",
     "web_80",
   ]);
+});
+
+test("a value that may be a secret never tells namesakes apart, nor does a copy of it", () => {
+  const secrets = ["hunterx", "huntery"];
+  const { placed } = placing(
+    secrets.flatMap((secret) => [
+      named(
+        "aws_sns_topic_subscription",
+        `s-${secret.at(-1)}0000000`,
+        "hook",
+        {},
+        { endpoint: `https://a.io/?key=${secret}` },
+      ),
+      { ...key(`k-${secret.at(-1)}0000000`, { description: `Opens with ${secret}` }), name: "data" },
+      named("aws_vpc", `v-${secret.at(-1)}0000000`, "net", {}, { tags: map([["Note", secret]]) }),
+    ]),
+  );
+  expect(new Set(placed.map(({ address }) => address)).size).toBe(6);
+  expect(placed.map(({ address, variable }) => address + variable).join()).not.toMatch(/hunter/i);
 });

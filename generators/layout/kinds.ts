@@ -51,15 +51,8 @@ export const kindAbbreviations: Readonly<Record<string, readonly string[]>> = {
 export const plainlyNamedTypes: readonly string[] = [subnetType];
 
 export const zoneArgument = "availability_zone";
+export const descriptionArgument = "description";
 export const rangeArgument = "cidr_block";
 
 /** The arguments that best tell two namesakes apart, best first. */
-export const tellingArguments: readonly string[] = [
-  "port",
-  "protocol",
-  "priority",
-  "engine",
-  "type",
-  "scope",
-  "description",
-];
+export const tellingArguments: readonly string[] = ["port", "protocol", "priority", "engine", "type", "scope"];

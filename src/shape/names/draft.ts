@@ -24,6 +24,8 @@ export interface Labels {
   addressOf(resource: Resource): string | undefined;
   /** How the names of its children start. */
   familyOf(resource: Resource): string | undefined;
+  /** Names are given before secrets are hidden, so a word from a free text must pass this test. */
+  mayBeSecret(word: string): boolean;
 }
 
 /** The text that a resource is named after, in pieces. An id or a range in it stands for the resource that has it. */

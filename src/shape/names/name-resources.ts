@@ -4,6 +4,7 @@ import { dependenciesFirst, firstFree, groupBy } from "../../model/collections";
 import { globalRegion, type Resource } from "../../model/resource";
 import { camelCase } from "../../model/words";
 import type { Name } from "../name";
+import { hiddenWordsIn } from "../secrets";
 import { shared } from "../stacks/environment";
 import type { StackContent } from "../stacks/partition";
 import { addressOf, draftOf, isNamedAfterParent, piecesOf, type Draft, type Labels } from "./draft";
@@ -23,6 +24,10 @@ export function nameResources(
   const peers = groupBy(contents, ({ stack }) =>
     [stack.environment === undefined, stack.environment === shared, stack.region === globalRegion].join(),
   );
+  // Few accounts have namesakes that only a free text tells apart, so these are found on demand.
+  let hiddenWords: ReadonlySet<string> | undefined;
+  const mayBeSecret = (word: string): boolean =>
+    (hiddenWords ??= hiddenWordsIn(contents.flatMap(({ existing, added }) => [...existing, ...added]))).has(word);
   for (const twins of peers.values()) {
     if (twins.every(({ added }) => added.length === 0)) continue;
     const environments = environmentsOf(
@@ -33,7 +38,7 @@ export function nameResources(
       return new StackNaming(content, new StackWords(stack, environments.get(stack)), addressesIn(stack.name));
     });
     sharePrefixes(namings);
-    new TwinNamer(namings, names).nameAll();
+    new TwinNamer(namings, names, mayBeSecret).nameAll();
   }
   return names;
 }
@@ -54,6 +59,7 @@ class TwinNamer implements Labels {
   constructor(
     namings: readonly StackNaming[],
     private readonly names: Map<Resource, Name>,
+    readonly mayBeSecret: (word: string) => boolean,
   ) {
     for (const naming of namings) for (const resource of naming.resources) this.namingOf.set(resource, naming);
   }

@@ -1,9 +1,11 @@
-import { rangeArgument, tellingArguments, zoneArgument } from "../../../generators/layout/kinds";
+import { descriptionArgument, rangeArgument, tellingArguments, zoneArgument } from "../../../generators/layout/kinds";
 import { groupBy } from "../../model/collections";
 import type { Resource } from "../../model/resource";
+import { schemaOf } from "../../model/schema";
 import { tagsOf } from "../../model/tags";
 import { member } from "../../model/value";
 import { slug, wordsOf } from "../../model/words";
+import { nameLooksSecret } from "../secrets";
 import { idWords, words, type Draft, type Labels } from "./draft";
 import { withoutMadeUpParts } from "./made-up";
 
@@ -27,6 +29,20 @@ const argument =
   (draft) =>
     termsIn(draft, textOf(draft.resource, name));
 
+/** The words of a text that the user wrote, unless it may hold a secret. */
+function harmlessTermsIn(draft: Draft, text: string, labels: Labels): string[] {
+  return wordsOf(text).some((word) => labels.mayBeSecret(word)) ? [] : termsIn(draft, text);
+}
+
+/** The arguments whose values cannot be secrets. */
+function plainSettingsOf(resource: Resource): string[] {
+  const schema = schemaOf(resource).arguments;
+  return Object.keys(resource.config.fields).filter((name) => {
+    const { enum: members, kind, sensitive } = schema[name] ?? {};
+    return members !== undefined || (kind === "number" && !sensitive && !nameLooksSecret(name));
+  });
+}
+
 /** Twins usually number their subnets alike, within VPCs whose ranges differ. */
 const range: Trait = ({ resource, naming }) => {
   const text = textOf(resource, rangeArgument);
@@ -48,16 +64,14 @@ const traits: readonly Trait[] = [
   // The words that the stem left out.
   ({ resource }) => wordsOf(withoutMadeUpParts(resource.name ?? "")),
   ...tellingArguments.map(argument),
+  (draft, labels) => harmlessTermsIn(draft, textOf(draft.resource, descriptionArgument), labels),
   range,
   ({ resource, naming }, labels) => named(naming.targetsOf(resource), labels),
   ({ resource, naming }, labels) => named(naming.usersOf(resource), labels),
-  (draft) => [...tagsOf(draft.resource.config).values()].flatMap((value) => termsIn(draft, value)),
+  (draft, labels) =>
+    [...tagsOf(draft.resource.config).values()].flatMap((value) => harmlessTermsIn(draft, value, labels)),
   (draft) => termsIn(draft, draft.resource.suffix ?? idWords(draft.resource.importId)),
-  (draft) =>
-    Object.keys(draft.resource.config.fields).map((name) => {
-      const text = textOf(draft.resource, name);
-      return text.length <= maxDetail.length ? draft.naming.words.stem(text) : "";
-    }),
+  (draft) => plainSettingsOf(draft.resource).map((name) => draft.naming.words.stem(textOf(draft.resource, name))),
 ];
 
 /**
