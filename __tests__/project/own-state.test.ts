@@ -115,7 +115,10 @@ test("either side of a merge leads to a message that names the cause", async () 
   edit(ours, "stack.ts", /$/, conflict);
   expect((await json("drift", ours)).findings).toMatchObject([{ code: "conflict-markers" }]);
   writeFileSync(join(ours.dir, "reimport.json"), ours.read("reimport.json") + conflict);
-  expect(await json("drift", ours)).toMatchObject({ code: 1, stderr: expect.stringMatching(/git conflict.*--ours/) });
+  expect(await json("drift", ours)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/git conflict.*cdktf-reimport merge/),
+  });
 });
 
 test("a conflict is reported until the code has the value, in a renamed file and at a moved address too", async () => {

@@ -107,7 +107,7 @@ test("--fix turns the output of broken generators into the right code, and freez
   expect(JSON.parse(project.read("reimport.json")).corrections).toEqual([]);
 });
 
-test("--fix drops what is rejected and removes what is gone, but not what is denied or in an edited file", async () => {
+test("--fix drops what is rejected and removes what is gone, also in an edited file, but not what is denied", async () => {
   const { ec2, VpcId, group } = await addGroup();
   const subnet = (await ec2.createSubnet({ VpcId, CidrBlock: "10.0.1.0/24" })).Subnet!.SubnetId!;
   await account.client(SQS).createQueue({ QueueName: "orders" });
@@ -121,7 +121,6 @@ test("--fix drops what is rejected and removes what is gone, but not what is den
   const { stack, file } = project.manifest().resources.find(({ importId }) => importId === "audit")!;
   const edited = join("stacks", stack, file);
   appendFileSync(join(project.dir, edited), 'export const days: number = "seven";\n');
-  const text = project.read(edited);
   const allow = account.deny("GetQueueAttributes");
   const result = await verify(project, "--fix");
   allow();
@@ -135,15 +134,9 @@ test("--fix drops what is rejected and removes what is gone, but not what is den
       message: "denied: the provider needs sqs:GetQueueAttributes",
       obstacle: "unreachable",
     },
-    {
-      kind: "change",
-      code: "would-change",
-      file: edited,
-      arguments: [{ path: "retention_in_days", live: "7", planned: "0" }],
-    },
   ]);
   expect(result.code).toBe(3);
-  expect(project.read(edited)).toBe(text);
+  expect(project.read(edited)).toMatch(/retentionInDays: 7,?[^]*days: number = "seven"/);
   expect(project.manifest().ledger).toContainEqual(
     expect.objectContaining({ id: subnet, reason: "it no longer exists" }),
   );
@@ -272,7 +265,7 @@ test("a state that holds other addresses fails loudly, and one that has been app
 test("an object with two addresses fails, and each destruction gets its own cause", async () => {
   for (const QueueName of ["orders", "mail", "audit", "refunds"]) await account.client(SQS).createQueue({ QueueName });
   await account.client(CloudWatchLogs).createLogGroup({ logGroupName: "trail" });
-  const project = await importProject(account, ["--resources", "sqs,logs"]);
+  const project = await importProject(account, ["--resources", "sqs,logs", "--style", "flat"]);
   await project.apply();
   await account.client(SQS).createQueue({ QueueName: "new" });
   writeFileSync(join(project.dir, "package.json"), project.read("package.json").replace("tsc --noEmit", "exit 0"));
