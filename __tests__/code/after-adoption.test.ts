@@ -205,9 +205,9 @@ test("no apply undoes the deploy of an ECS family", async () => {
   await project.reimport();
   const families = project.manifest().resources.filter(({ type }) => type === "aws_ecs_task_definition");
   expect(families.map(({ address, importId }) => `${address} ${importId.split("/")[1]}`)).toEqual([
-    "cron cron:2",
-    "jobs jobs:2",
-    "web web:2",
+    "cron_task_definition cron:2",
+    "jobs_task_definition jobs:2",
+    "web_task_definition web:2",
   ]);
 
   const passing = await verify(project);
