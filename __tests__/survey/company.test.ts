@@ -211,8 +211,14 @@ test("a participant imports its own objects in a shared subnet and on a shared g
     for (const item of sets.flatMap((set) => (body[set] ? list(body, set, "item") : []))) {
       if (item.vpcId === VpcId || item.transitGatewayId === gateway) item.ownerId = STRANGER;
     }
+    const tables = body.routeTableSet ? list(body, "routeTableSet", "item") : [];
+    tables.splice(
+      0,
+      Infinity,
+      ...tables.filter((table) => table.vpcId !== VpcId || table.routeTableId === RouteTableId),
+    );
   });
-  // A participant sees neither the gateway's tables nor the VPC's default group.
+  // A participant sees neither the gateway's tables, nor the VPC's default group and main table.
   const hidden = /^(SearchTransitGatewayRoutes|GetTransitGateway)/;
   const withoutDefault = edit((body) => {
     const groups = list(body, "securityGroupInfo", "item");
@@ -256,6 +262,19 @@ describe("opt-in regions", () => {
     expect(project.manifest().ledger).toMatchObject([
       { region: disabled, reason: expect.stringContaining("not enabled") },
     ]);
+  });
+
+  test("--regions all takes one that is enabled, and never calls one that is not", async () => {
+    const regions = { "us-east-1": "opt-in-not-required", [enabled]: "opted-in", [disabled]: "not-opted-in" };
+    const listRegions = (call: Call) => {
+      const item = Object.entries(regions)
+        .map(([regionName, optInStatus]) => ({ regionName, optInStatus }))
+        .filter(({ optInStatus }) => call.params.AllRegions === "true" || optInStatus !== "not-opted-in");
+      return call.answer({ regionInfo: { item } });
+    };
+    undos.push(account.intercept((call) => (call.action === "DescribeRegions" ? listRegions : refuseDisabled)(call)));
+    const project = await importProject(account, ["-r", "aws_sqs_queue", "--regions", "all"]);
+    expect([project.code, regionsOf(project), project.manifest().ledger]).toEqual([0, [enabled], []]);
   });
 
   test("alone, one that is not enabled is named, and so are the tokens that it refuses", async () => {

@@ -31,7 +31,7 @@ export function defineListed<Parent = undefined>(row: Row & Family<Parent>): Gen
     ...{ type, service, scope, parents, row },
     permissions: [...new Set(readsOf(row).map(actionOf))],
     list: (aws, parent) => list(row, aws, parent),
-    importId: (found: Found) => fill(row.id, found),
+    importId: (found: Found) => idOf(row, found),
     owner: (found: Found) => verdictOn(row, found),
     identify: (found) => identify(row, found),
   };
@@ -73,7 +73,10 @@ async function list(row: Row, aws: Aws, parent: unknown): Promise<Found[]> {
   });
   const items = (await Promise.all(listings)).flat().filter((found) => isOwnShare(row, found));
   const detailed = (await Promise.all(items.map((found) => withDetail(row, found, region)))).flat();
-  return detailed.filter((found) => !row.exists || holds(row.exists, found));
+  // A policy may deny the second call for one object, which then fails alone. If all fail, one entry says it.
+  const failure = detailed[0]?.around.failure;
+  if (failure && detailed.every(({ around }) => around.failure)) throw failure;
+  return detailed.filter((found) => found.around.failure || !row.exists || holds(row.exists, found));
 }
 
 async function pagesOf(read: Read, input: object, aws: Aws, region: string): Promise<object[]> {
@@ -99,10 +102,15 @@ async function withDetail(row: Row, found: Found, region: string): Promise<Found
     );
     return [new Found(found.item, { ...found.around, detail })];
   } catch (error) {
-    // It was deleted after it was listed.
-    if (error instanceof Error && meansMissing(error)) return [];
-    throw error;
+    if (!(error instanceof Error)) throw error;
+    // A missing one was deleted after it was listed.
+    return meansMissing(error) ? [] : [new Found(found.item, { ...found.around, failure: error })];
   }
+}
+
+function idOf({ id }: Row, found: Found): string | undefined {
+  if (found.around.failure && id.includes("detail.")) throw found.around.failure;
+  return fill(id, found);
 }
 
 function typeOf({ type, where }: Row, found: Found): string | undefined {
@@ -114,6 +122,7 @@ function isOwnShare(row: Row, found: Found): boolean {
 }
 
 function verdictOn(row: Row, found: Found): Verdict | undefined {
+  if (found.around.failure) throw found.around.failure;
   const ruled = row.rules?.find(({ when }) => holds(when, found))?.verdict;
   if (ruled || typeOf(row, found)) return ruled;
   return unsupported(`${row.operation} lists it, but it is of a kind that no known type covers`);

@@ -11,6 +11,8 @@ interface Surroundings {
   readonly outer?: Found;
   /** The pages of the second call. */
   readonly detail?: readonly object[];
+  /** Why the second call failed for this item. */
+  readonly failure?: Error;
 }
 
 /** One item of a reply, with all else that a row's templates can name. */
