@@ -1,9 +1,15 @@
 import { isTree, type Tree, type Value } from "../../__tests__/rig/tree";
+import { groupBy } from "../../src/model/collections";
 
 /** A field of an operation's replies. Its path is dotted, with no indexes. */
 export interface Field {
   readonly operation: string;
   readonly path: string;
+}
+
+/** A field with one value that it held, as JSON. */
+export interface Sample extends Field {
+  readonly value: string;
 }
 
 /** XML's wrappers of a list's items. Leaving them out of paths gives XML and JSON the same paths. */
@@ -36,13 +42,33 @@ export function sift(value: Value, removes: (path: string, value: Value) => bool
   }
 }
 
-/** The paths of a reply's fields, but for those that hold one of these ids. AWS always says which object it means. */
-export function optionalPaths(body: Tree, ids: readonly string[]): string[] {
-  const paths = new Set<string>();
-  sift(body, (path, value) => {
-    const text = JSON.stringify(value ?? "");
-    if (text !== '""' && !ids.some((id) => text.includes(id))) paths.add(path);
+/** Every field of a reply that holds something. */
+export function samplesOf(operation: string, body: Tree): Sample[] {
+  const samples: Sample[] = [];
+  sift(body, (path, held) => {
+    const value = JSON.stringify(held ?? "");
+    if (value !== '""') samples.push({ operation, path, value });
     return false;
   });
-  return [...paths];
+  return samples;
+}
+
+/** How many steps at the end of two paths are the same. */
+function sharedEnd(one: string, other: string): number {
+  const [left = [], right = []] = [one, other].map((path) => path.toLowerCase().split(".").reverse());
+  const parting = left.findIndex((step, n) => step !== right[n]);
+  return parting < 0 ? left.length : parting;
+}
+
+/**
+ * The same field in other operations, known by its name and value. The tool often reads from a listing what the provider
+ * asks each object for, and AWS would leave the field out of both.
+ */
+export function twinsOf({ path, value }: Sample, others: readonly Sample[]): Field[] {
+  const alike = others.filter((other) => other.value === value && sharedEnd(path, other.path) > 0);
+  const likeness = (other: Field): number => sharedEnd(path, other.path) * 100 - other.path.split(".").length;
+  return [...groupBy(alike, ({ operation }) => operation).values()].flatMap((fields) => {
+    const best = Math.max(...fields.map(likeness));
+    return fields.filter((field) => likeness(field) === best);
+  });
 }

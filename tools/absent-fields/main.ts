@@ -16,7 +16,8 @@ import { withValidator } from "../../src/project/validation/validator";
 import { survey, type Survey } from "../../src/survey/survey";
 import { seedDemo } from "../rig/demo-seed";
 import { scrub } from "../rig/environment";
-import { optionalPaths, type Field } from "./fields";
+import { alwaysGiven } from "./always-given";
+import { samplesOf, twinsOf, type Field, type Sample } from "./fields";
 import { withPlanner, type Outcome } from "./planner";
 import { thinReplies, type Thinning } from "./replies";
 
@@ -24,13 +25,16 @@ import { thinReplies, type Thinning } from "./replies";
 interface Variant {
   readonly label: string;
   readonly whole: Resource;
-  readonly field: Field;
+  /** The field as the provider is given it, and then its twins. */
+  readonly fields: readonly Field[];
 }
+
+type Surveyor = (selection: Selection, onCall?: (operation: string) => void) => Promise<Survey>;
 
 const ignore = (): void => undefined;
 
-/** Surveys the account as `import` does. Only the operation that lacks a field is called more than once. */
-function surveyor(account: Account, thinning: Thinning): (selection: Selection) => Promise<Survey> {
+/** Surveys the account as `import` does. Only an operation that lacks a field is called more than once. */
+function surveyor(account: Account, thinning: Thinning): Surveyor {
   const known = new Map<string, Promise<Reply>>();
   const credentials = { accessKeyId: FAKE_KEY, secretAccessKey: FAKE_KEY };
   const config = {
@@ -41,14 +45,15 @@ function surveyor(account: Account, thinning: Thinning): (selection: Selection) 
     useQueueUrlAsEndpoint: false,
     requestHandler: new NodeHttpHandler(),
   };
-  return (selection) => {
+  return (selection, onCall) => {
     const session = new Session((call, send) => {
       const ask = (): Promise<Reply> =>
         send().then(
           (output) => ({ output }),
           (error: unknown) => ({ error: failureOf(error) }),
         );
-      if (call.operation === thinning.absent?.operation) return ask();
+      onCall?.(call.operation);
+      if (thinning.absent.some(({ operation }) => operation === call.operation)) return ask();
       const reply = known.get(callKey(call)) ?? ask();
       known.set(callKey(call), reply);
       return reply;
@@ -82,21 +87,42 @@ function afterValidation(found: Survey, resources: readonly Resource[]): Promise
   });
 }
 
+/** One variant for each field of each type, from the first object that has the field. */
+async function variantsOf(
+  seen: readonly { whole: Resource; samples: readonly Sample[] }[],
+  toolSamples: readonly Sample[],
+  read: Surveyor,
+): Promise<Variant[]> {
+  const variants = new Map<string, Variant>();
+  for (const { whole, samples } of seen) {
+    const toolAlone = new Set<string>();
+    await read({ resources: [whole.type], types: "full" }, (operation) => toolAlone.add(operation));
+    for (const { operation } of samples) toolAlone.delete(operation);
+    const others = toolSamples.filter(({ operation }) => toolAlone.has(operation));
+    // AWS always says which object it means.
+    const ids = [whole.importId, ...(/[\w.-]{4,}$/.exec(whole.importId) ?? [])];
+    for (const sample of samples) {
+      const label = `${whole.type} ${sample.operation} ${sample.path}`;
+      if (variants.has(label) || ids.some((id) => sample.value.includes(id))) continue;
+      variants.set(label, { label, whole, fields: [sample, ...twinsOf(sample, others)] });
+    }
+  }
+  return [...variants.values()];
+}
+
 async function tryAll(account: Account, wanted: RegExp): Promise<[string, Outcome][]> {
   const thinning = thinReplies(account);
   const read = surveyor(account, thinning);
+  const toolSamples: Sample[] = [];
+  thinning.onReply = (operation, body) => toolSamples.push(...samplesOf(operation, body));
   const found = await read({ types: "full" });
   return withPlanner(account, async (planAll) => {
     // First plan each object whole, to see which fields the provider is given for it.
-    const seen = found.resources.map((whole) => ({ whole, fields: new Array<Field>() }));
+    const seen = found.resources.map((whole) => ({ whole, samples: new Array<Sample>() }));
     const baseline = await planAll(
-      seen.map(({ whole, fields }) => ({
+      seen.map(({ whole, samples }) => ({
         resource: whole,
-        begin() {
-          const ids = [whole.importId, ...(/[\w.-]{4,}$/.exec(whole.importId) ?? [])];
-          thinning.onReply = (operation, body) =>
-            fields.push(...optionalPaths(body, ids).map((path) => ({ operation, path })));
-        },
+        begin: () => (thinning.onReply = (operation, body) => samples.push(...samplesOf(operation, body))),
       })),
     );
     thinning.onReply = undefined;
@@ -105,27 +131,22 @@ async function tryAll(account: Account, wanted: RegExp): Promise<[string, Outcom
       if (!isClean) console.error(`Not tried, since it is not clean when whole: ${keyOf(whole)}`, baseline[n]);
       return isClean;
     });
-    const all = clean.flatMap(({ whole, fields }) =>
-      fields.map((field): Variant => ({ whole, field, label: `${whole.type} ${field.operation} ${field.path}` })),
-    );
-    const variants = [...groupBy(all, ({ label }) => label).values()].flatMap(([first]) =>
-      first && wanted.test(first.label) ? first : [],
-    );
+    const variants = (await variantsOf(clean, toolSamples, read)).filter(({ label }) => wanted.test(label));
     console.log(`${variants.length} fields of ${new Set(variants.map(({ whole }) => whole.type)).size} types`);
 
     const surveyed = new Map<Variant, Resource>();
     for (const [n, variant] of variants.entries()) {
       if (n % 500 === 0) console.error(`Surveying ${n} of ${variants.length}`);
-      thinning.absent = variant.field;
+      thinning.absent = variant.fields;
       const { resources } = await read({ resources: [variant.whole.type], types: "full" });
       const resource = resources.find((one) => keyOf(one) === keyOf(variant.whole));
       if (resource) surveyed.set(variant, resource);
     }
-    thinning.absent = undefined;
+    thinning.absent = [];
     const valid = await afterValidation(found, [...surveyed.values()]);
     const trials = [...surveyed].flatMap(([variant, unchecked]) => {
       const resource = valid.get(unchecked);
-      return resource ? { variant, resource, begin: () => (thinning.absent = variant.field) } : [];
+      return resource ? { variant, resource, begin: () => (thinning.absent = variant.fields) } : [];
     });
     const planned = await planAll(trials);
     const outcomes = new Map(trials.map(({ variant }, n) => [variant, planned[n]]));
@@ -138,7 +159,7 @@ async function main(): Promise<void> {
   // Terraform inherits this process's environment.
   Object.assign(scrub(process.env), JSON.parse(JSON.stringify(account.env)));
   try {
-    await seedDemo(account);
+    await seedDemo(account, "every-area");
     const byKind = groupBy(await tryAll(account, new RegExp(process.argv[2] ?? "")), ([, { kind }]) => kind);
     for (const [kind, results] of byKind) {
       if (kind === "clean") continue;
@@ -146,6 +167,11 @@ async function main(): Promise<void> {
         console.log(`${kind}: ${label}  ${detail.replace(/\s+/g, " ")}`.trim());
     }
     console.log([...byKind].map(([kind, { length }]) => `${length} ${kind}`).join(", "));
+    const grave = [...(byKind.get("crash") ?? []), ...(byKind.get("replace") ?? [])];
+    for (const [label] of grave.filter(([label]) => !alwaysGiven.some((known) => label.startsWith(known)))) {
+      console.error(`Add this to its record's crashesWithout or unreadWithout: ${label}`);
+      process.exitCode = 1;
+    }
   } finally {
     await account.close();
   }

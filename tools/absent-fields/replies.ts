@@ -5,13 +5,13 @@ import { sift, type Field } from "./fields";
 
 /** What the account's endpoint does to its replies. Both members may be changed between calls. */
 export interface Thinning {
-  absent?: Field;
+  absent: readonly Field[];
   onReply?: (operation: string, body: Tree) => void;
 }
 
 /** Serves each distinct request from the emulator once and then from memory, with one field absent. */
 export function thinReplies(account: Account): Thinning {
-  const thinning: Thinning = {};
+  const thinning: Thinning = { absent: [] };
   const known = new Map<string, Pick<Reply, "status" | "headers" | "bytes">>();
   account.intercept(async (call, next) => {
     const { absent, onReply } = thinning;
@@ -29,7 +29,8 @@ export function thinReplies(account: Account): Thinning {
         .trim()
         .startsWith(/json/.test(call.protocol) ? "{" : "<");
     if (isDocument) onReply?.(call.action, copy().body);
-    if (isDocument && absent?.operation === call.action) sift(reply.body, (path) => path === absent.path);
+    const paths = absent.flatMap(({ operation, path }) => (operation === call.action ? path : []));
+    if (isDocument && paths.length > 0) sift(reply.body, (path) => paths.includes(path));
     return reply;
   });
   return thinning;

@@ -1,14 +1,17 @@
 /**
  * Plans generated projects with the oldest Terraform and OpenTofu that each stack's `required_version` admits.
- * Usage: npm run oldest-versions
+ * Usage: npm run oldest-versions -- [PATTERN], where the pattern picks among cases such as `opentofu state in S3`.
  */
 import assert from "node:assert";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { CloudWatch } from "@aws-sdk/client-cloudwatch";
 import { S3 } from "@aws-sdk/client-s3";
+import { SQS } from "@aws-sdk/client-sqs";
 import { z } from "zod";
 import { importProject, run, runCli, startAccount, tempFolder, type Account, type Project } from "../../__tests__/rig";
 import { rig } from "../../__tests__/rig/env";
+import { messageOf } from "../../src/model/errors";
 import { seedDemo } from "../rig/demo-seed";
 import { oldestAdmitted, writeCliConfig, type Tool } from "./binaries";
 
@@ -70,38 +73,105 @@ async function planAll(
   return used;
 }
 
-async function tryTool(account: Account, tool: Tool, env: NodeJS.ProcessEnv): Promise<void> {
-  await planAll(await importProject(account, ["--types", "full"]), tool, env);
-
-  const queues = ["--resources", "aws_sqs_queue"];
-  const adopted = await importProject(account, queues);
-  await planAll(adopted, tool, env, { apply: true });
-  const [first] = adopted.manifest().resources;
-  Object.assign(adopted, await runCli(["forget", adopted.dir, `${first?.type}.${first?.address}`], { account }));
-  adopted.invalidate();
-  assert((await planAll(adopted, tool, env)).includes("removed"), "Forgetting wrote no removed block.");
-
-  const Bucket = `state-of-${tool}`;
-  await account.client(S3).createBucket({ Bucket });
-  account.requests.length = 0;
-  await planAll(await importProject(account, [...queues, "--backend", `s3://${Bucket}/live`]), tool, env, {
-    apply: true,
-  });
-  const locks = account.requests.filter(
-    ({ action, params }) => action === "PutObject" && JSON.stringify(params).includes(".tflock"),
-  );
-  assert(locks.length > 0, `${tool} did not lock the state in S3.`);
+interface Trial {
+  readonly account: Account;
+  readonly tool: Tool;
+  readonly env: NodeJS.ProcessEnv;
 }
 
-async function main(): Promise<void> {
-  const account = await startAccount({ id: "111122223333" });
-  try {
-    await seedDemo(account);
-    const env = { ...account.env, TF_CLI_CONFIG_FILE: writeCliConfig(await rig(), tempFolder()) };
-    for (const tool of ["terraform", "opentofu"] as const) await tryTool(account, tool, env);
-  } finally {
-    await account.close();
+/** Each case gets an account of its own. */
+const cases: Record<string, (trial: Trial) => Promise<void>> = {
+  async "every area"({ account, tool, env }) {
+    await seedDemo(account, "every-area");
+    await planAll(await importProject(account, ["--types", "full"]), tool, env);
+  },
+
+  async "two environments"({ account, tool, env }) {
+    await seedDemo(account, "shop");
+    await planAll(await importProject(account, ["--types", "full"]), tool, env);
+  },
+
+  async "ids that look like templates"({ account, tool, env }) {
+    await addOddAlarms(account);
+    await planAll(await importProject(account, alarms), tool, env);
+  },
+
+  async "the tool's own use of the binary"({ account, tool, env }) {
+    await addOddAlarms(account);
+    const { version, binary } = await oldestAdmitted(tool, ">= 1.5");
+    const { dir } = await importProject(account, alarms);
+    for (const args of [
+      ["import", "--out", tempFolder(), ...alarms, "--read-with", "provider", "--validate"],
+      ["verify", dir],
+    ]) {
+      const { code, stdout, stderr } = await runCli([...args, "--terraform", binary], { account, env });
+      assert(code === 0 && !stderr.includes("has not validated"), `${tool} ${version} ${args[0]}:\n${stdout}${stderr}`);
+      console.log(`${tool} ${version} serves ${args[0]}`);
+    }
+  },
+
+  async forgetting({ account, tool, env }) {
+    await addQueues(account);
+    const adopted = await importProject(account, queues);
+    await planAll(adopted, tool, env, { apply: true });
+    Object.assign(adopted, await runCli(["forget", adopted.dir, "aws_sqs_queue.mail"], { account }));
+    adopted.invalidate();
+    assert((await planAll(adopted, tool, env)).includes("removed"), "Forgetting wrote no removed block.");
+  },
+
+  async "state in S3"({ account, tool, env }) {
+    await addQueues(account);
+    const Bucket = `state-of-${tool}`;
+    await account.client(S3).createBucket({ Bucket });
+    const project = await importProject(account, [...queues, "--backend", `s3://${Bucket}/live`]);
+    await planAll(project, tool, env, { apply: true });
+    const locks = account.requests.filter(
+      ({ action, params }) => action === "PutObject" && JSON.stringify(params).includes(".tflock"),
+    );
+    assert(locks.length > 0, `${tool} did not lock the state in S3.`);
+  },
+};
+
+const queues = ["--resources", "aws_sqs_queue"];
+const alarms = ["--resources", "aws_cloudwatch_metric_alarm"];
+
+async function addQueues(account: Account): Promise<void> {
+  for (const QueueName of ["mail", "orders"]) await account.client(SQS).createQueue({ QueueName });
+}
+
+async function addOddAlarms(account: Account): Promise<void> {
+  for (const AlarmName of ["lag of ${stage}", "5%{x} or ${"]) {
+    await account.client(CloudWatch).putMetricAlarm({
+      AlarmName,
+      AlarmDescription: `\uFEFF${AlarmName}`,
+      Namespace: "App",
+      MetricName: "Lag",
+      Statistic: "Sum",
+      Period: 60,
+      EvaluationPeriods: 1,
+      Threshold: 5,
+      ComparisonOperator: "GreaterThanThreshold",
+    });
   }
 }
 
-void main();
+async function main(wanted: RegExp): Promise<void> {
+  const TF_CLI_CONFIG_FILE = writeCliConfig(await rig(), tempFolder());
+  for (const [name, tryCase] of Object.entries(cases)) {
+    for (const tool of ["terraform", "opentofu"] as const) {
+      if (!wanted.test(`${tool} ${name}`)) continue;
+      console.log(`# ${name}`);
+      const account = await startAccount({ id: "111122223333" });
+      try {
+        await tryCase({ account, tool, env: { ...account.env, TF_CLI_CONFIG_FILE } });
+      } catch (error) {
+        console.error(messageOf(error));
+        process.exitCode = 1;
+      } finally {
+        await account.close();
+      }
+    }
+  }
+}
+
+void main(new RegExp(process.argv[2] ?? ""));

@@ -1,0 +1,1 @@
+export const alwaysGiven: readonly string[] = [];
