@@ -9,6 +9,7 @@ import { mostVaried } from "../../src/project/validation/sample";
 import { expectCleanImport, openProject, runCli, startAccount, tempFolder, type Account, type Tree } from "../rig";
 import { rig } from "../rig/env";
 import { edit, list } from "../rig/mend";
+import { balancing } from "../seeds/load-balancers";
 import { resource } from "../support/resources";
 
 let account: Account;
@@ -35,13 +36,25 @@ const validating = (args: string[], env: NodeJS.ProcessEnv = {}) =>
 test("no value that the provider refuses, and no reply that it misreads, costs the stack its plan", async () => {
   const ec2 = account.client(EC2);
   const VpcId = (await ec2.createVpc({ CidrBlock: "10.0.0.0/16" })).Vpc!.VpcId!;
-  const SubnetId = (await ec2.createSubnet({ VpcId, CidrBlock: "10.0.1.0/24" })).Subnet!.SubnetId!;
+  const SubnetId = (await ec2.createSubnet({ VpcId, CidrBlock: "10.0.1.0/24", AvailabilityZone: "us-east-1a" })).Subnet!
+    .SubnetId!;
   const { GroupId } = await ec2.createSecurityGroup({ VpcId, GroupName: "web", Description: "Web" });
   const ssh = { GroupId, IpProtocol: "tcp", FromPort: 22, ToPort: 22, CidrIp: "192.168.0.0/31" };
   const rule = (await ec2.authorizeSecurityGroupIngress(ssh)).SecurityGroupRules![0]!.SecurityGroupRuleId!;
   editEach("DescribeSecurityGroupRules", ["securityGroupRuleSet", "item"], (item) => {
     if (item.securityGroupRuleId === rule) item.cidrIpv4 = "192.168.0.1/31";
   });
+
+  const second = { VpcId, CidrBlock: "10.0.2.0/24", AvailabilityZone: "us-east-1b" };
+  const elb = balancing(account);
+  const Subnets = [SubnetId, (await ec2.createSubnet(second)).Subnet!.SubnetId!];
+  const LoadBalancerArn = await elb.balancer({ Name: "office", Subnets, SecurityGroups: [GroupId!] });
+  const Actions = [
+    { Type: "fixed-response" as const, FixedResponseConfig: { StatusCode: "403", ContentType: "text/plain" } },
+  ];
+  const ListenerArn = await elb.listener({ LoadBalancerArn, Protocol: "HTTP", Port: 80, DefaultActions: Actions });
+  const Conditions = [{ Field: "source-ip", SourceIpConfig: { Values: ["192.168.0.1/24", "10.0.0.0/8"] } }];
+  const office = await elb.rule({ ListenerArn, Priority: 1, Conditions, Actions });
 
   const DhcpConfigurations = [{ Key: "domain-name", Values: ["a.test"] }];
   const dhcp = (await ec2.createDhcpOptions({ DhcpConfigurations })).DhcpOptions!.DhcpOptionsId!;
@@ -73,11 +86,13 @@ test("no value that the provider refuses, and no reply that it misreads, costs t
   editEach("DescribeInstances", ["reservationSet", "item"], (reservation) => {
     for (const item of list(reservation, "instancesSet", "item")) item.instanceLifecycle = "capacity-block";
   });
-  const template = (
-    await ec2.createLaunchTemplate({ LaunchTemplateName: "any-size", LaunchTemplateData: { KeyName: "k" } })
-  ).LaunchTemplate!.LaunchTemplateId!;
+  const templateNamed = async (LaunchTemplateName: string) =>
+    (await ec2.createLaunchTemplate({ LaunchTemplateName, LaunchTemplateData: { KeyName: "k" } })).LaunchTemplate!
+      .LaunchTemplateId!;
+  const [template, unbounded] = [await templateNamed("small"), await templateNamed("any-size")];
   editEach("DescribeLaunchTemplateVersions", ["launchTemplateVersionSet", "item"], (item) => {
-    item.launchTemplateData.instanceRequirements = { vCpuCount: { min: 0, max: 8 }, memoryMiB: { min: 0 } };
+    const vCpuCount = { min: 0, ...(item.launchTemplateId === template && { max: 8 }) };
+    item.launchTemplateData.instanceRequirements = { vCpuCount, memoryMiB: { min: 0 } };
   });
 
   const logs = account.client(CloudWatchLogs);
@@ -88,6 +103,12 @@ test("no value that the provider refuses, and no reply that it misreads, costs t
     filterName: "errors",
     filterPattern: "ERROR ",
     metricTransformations,
+  });
+
+  // Filters from before units have none, and a region may lack a newer attribute.
+  editEach("DescribeMetricFilters", ["metricFilters"], (filter) => delete filter.metricTransformations[0].unit);
+  editEach("DescribeLoadBalancerAttributes", ["Attributes", "member"], (attribute) => {
+    if (attribute.Key === "client_keep_alive.seconds") attribute.Key = "unknown.to.all";
   });
 
   const metric = { Namespace: "App", MetricName: "Lag" };
@@ -115,7 +136,7 @@ test("no value that the provider refuses, and no reply that it misreads, costs t
   const terraform = await watchedTerraform();
   const out = join(tempFolder(), "infra");
   const types =
-    "vpc,subnet,sg,elb,transit_gateway,nat,eip,ebs,ec2_instance,aws_launch_template,logs,aws_cloudwatch_metric_alarm";
+    "vpc,subnet,sg,elb,alb,transit_gateway,nat,eip,ebs,ec2_instance,aws_launch_template,logs,aws_cloudwatch_metric_alarm";
   const args = ["import", "--out", out, "--terraform", terraform.path];
   const first = await account.provider.use((env) =>
     validating([...args, "--types", "full", "--resources", types], env),
@@ -134,6 +155,11 @@ test("no value that the provider refuses, and no reply that it misreads, costs t
   const ignored = (type: string, id: string) => project.config(type, id).lifecycle.ignore_changes;
   expect(project.config("aws_vpc_security_group_ingress_rule", rule).cidr_ipv4).toBe("192.168.0.0/31");
   expect(plan.planned("aws_vpc_security_group_ingress_rule", rule).cidr_ipv4).toBe("192.168.0.1/31");
+  expect(project.config("aws_lb_listener_rule", office).condition).toEqual([
+    { source_ip: { values: ["10.0.0.0/8", "192.168.0.0/24"] } },
+  ]);
+  expect(ignored("aws_lb", LoadBalancerArn)).toEqual(["client_keep_alive"]);
+  expect(ignored("aws_cloudwatch_log_metric_filter", "app:errors")).toContain("metric_transformation[0].unit");
   expect(ignored("aws_vpc", VpcId)).toEqual(["instance_tenancy"]);
   expect(project.config("aws_nat_gateway", nat).subnet_id).toBeDefined();
   expect(plan.planned("aws_instance", instance).user_data).toBe(script);
@@ -141,6 +167,10 @@ test("no value that the provider refuses, and no reply that it misreads, costs t
   expect(ignored("aws_instance", instance)).toEqual(["instance_market_options"]);
   expect(project.config("aws_launch_template", template).instance_requirements).toEqual({
     vcpu_count: { min: 1, max: 8 },
+    memory_mib: { min: 1 },
+  });
+  expect(project.config("aws_launch_template", unbounded).instance_requirements).toEqual({
+    vcpu_count: { min: 1 },
     memory_mib: { min: 1 },
   });
   expect(project.config("aws_cloudwatch_log_metric_filter", "app:errors").pattern).toBe("ERROR ");

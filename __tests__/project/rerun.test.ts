@@ -90,6 +90,8 @@ test("pruning tells Terraform to forget, never to destroy", async () => {
   expect(write(directory, [], pruning("main")).files).toContainEqual({ path: inStack("keys.ts"), action: "delete" });
   const synthesized = await synthesize(directory, stack);
   expect(synthesized.removed).toEqual([{ from: "aws_kms_key.main", lifecycle: { destroy: false } }]);
+  // OpenTofu 1.7 to 1.9 reject the lifecycle in such a block.
+  expect(synthesized.terraform.required_version).toBe(">= 1.10");
   expect(synthesized.resource.aws_sqs_queue.orders.kms_master_key_id).toBe(keyArn("main"));
 });
 

@@ -1,7 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { IAM } from "@aws-sdk/client-iam";
+import { Lambda } from "@aws-sdk/client-lambda";
 import { SQS } from "@aws-sdk/client-sqs";
+import { strToU8, zipSync } from "fflate";
 import {
   expectCleanImport,
   importProject,
@@ -103,8 +105,21 @@ test.each([
     QueueName: "work",
     Attributes: { RedrivePolicy: JSON.stringify({ deadLetterTargetArn, maxReceiveCount: 3 }) },
   });
-  const project = await importProject(two, ["-r", "sqs", "--regions", region]);
+  const { Role } = await two.client(IAM, region).createRole({ RoleName: partition, AssumeRolePolicyDocument: "{}" });
+  // China has no code signing, and in GovCloud the provider does not read it.
+  const signing =
+    partition === "aws-cn" ? undefined : `arn:${partition}:lambda:${region}:${two.id}:code-signing-config:csc-1`;
+  await two.client(Lambda, region).createFunction({
+    FunctionName: "signed",
+    Role: Role!.Arn,
+    Runtime: "nodejs22.x",
+    Handler: "index.handler",
+    Code: { ZipFile: zipSync({ "index.js": strToU8("") }) },
+    CodeSigningConfigArn: signing,
+  });
+  const project = await importProject(two, ["-r", "sqs,aws_lambda_function", "--regions", region]);
+  expect(project.config("aws_lambda_function", "signed").code_signing_config_arn).toBe(signing);
   expect(project.source()).toContain("deadLetterTargetArn: dead.arn");
   expect(project.read("reimport.json")).toContain(`"partition":"${partition}"`);
-  expect((await expectCleanImport(project)).imports).toBe(2);
+  expect((await expectCleanImport(project)).imports).toBe(3);
 });

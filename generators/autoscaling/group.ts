@@ -93,6 +93,7 @@ export const autoscalingGroup = defineGenerator({
     ignore_failed_scaling_activities: terraformOnly,
     wait_for_capacity_timeout: terraformOnly,
   }),
+  unreadWithout: { CapacityReservationSpecification: "capacity_reservation_specification" },
   named: { attribute: "name", key: /(^|_)(auto_?scaling_group|asg)$/ },
   terraformer: "auto_scaling",
   cloudFormation: "AWS::AutoScaling::AutoScalingGroup",

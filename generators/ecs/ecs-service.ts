@@ -131,7 +131,10 @@ export const service = defineGenerator({
     };
   },
   crashesWithout: ["networkConfiguration.awsvpcConfiguration"],
-  unreadWithout: { schedulingStrategy: "scheduling_strategy" },
+  unreadWithout: {
+    schedulingStrategy: "scheduling_strategy",
+    deploymentConfiguration: ["deployment_maximum_percent", "deployment_minimum_healthy_percent"],
+  },
   named: { attribute: "name", key: /(dimensions|ecs)_service$/, prefix: /^service\/[\w-]+\/$/ },
   arn: { kind: "ecs:service", id: "{rest}" },
   stateId: "{cluster|last}/{name}",

@@ -5,7 +5,7 @@ import {
   paginateDescribeLoadBalancers,
 } from "@aws-sdk/client-elastic-load-balancing";
 import type { ElbConfig } from "@cdktf/provider-aws/lib/elb";
-import { checked, defineGenerator, guards, listAll, tagMap, waive, type Draft } from "../kit";
+import { checked, defineGenerator, guards, listAll, notGiven, tagMap, waive, type Draft } from "../kit";
 import { attributeMap } from "./attributes";
 import { describeBatch, withTagBatch } from "./tags";
 import { TARGET_OWNER_PERMISSIONS, targetOwners } from "./target-owners";
@@ -93,7 +93,10 @@ export const classicLoadBalancer = defineGenerator({
     "accessLogs.bucket": "aws_s3_bucket",
   },
   // The provider changes a listener by deleting it and making a new one.
-  ignore: ({ ListenerDescriptions }) => ({
+  ignore: ({ ListenerDescriptions, AdditionalAttributes }) => ({
+    desync_mitigation_mode: attributeMap(AdditionalAttributes)["elb.http.desyncmitigationmode"]
+      ? undefined
+      : notGiven("desync mitigation mode"),
     listener: ListenerDescriptions?.some(({ PolicyNames }) => PolicyNames?.length)
       ? guards("a listener's policies")
       : undefined,

@@ -12,6 +12,7 @@ import {
   defineGenerator,
   int,
   listAll,
+  notGiven,
   unless,
   whereOffered,
   waive,
@@ -22,6 +23,16 @@ import { attributeMap, type Attributes } from "./attributes";
 import { readTags, withTagBatch } from "./tags";
 
 type LbDraft = Draft<LbConfig, "aws_lb">;
+
+/** For each kind of balancer, the arguments with a default whose attributes are new enough for a region to lack them. */
+const newerAttributes: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  application: {
+    client_keep_alive: "client_keep_alive.seconds",
+    desync_mitigation_mode: "routing.http.desync_mitigation_mode",
+    xff_header_processing_mode: "routing.http.xff_header_processing.mode",
+  },
+  network: { dns_record_client_routing_policy: "dns_record.client_routing_policy" },
+};
 
 export const loadBalancer = defineGenerator({
   type: "aws_lb",
@@ -102,6 +113,13 @@ export const loadBalancer = defineGenerator({
     "connectionLogs.bucket": "aws_s3_bucket",
     "healthCheckLogs.bucket": "aws_s3_bucket",
   },
+  ignore: ({ Type = "application", attributes }) =>
+    Object.fromEntries(
+      Object.entries(newerAttributes[Type] ?? {}).map(([path, key]) => [
+        path,
+        key in attributes ? undefined : notGiven(key),
+      ]),
+    ),
   unreadWithout: { Type: "load_balancer_type" },
   named: { attribute: "arn_suffix", key: /load_?balancer$/ },
   lookup: {

@@ -87,7 +87,7 @@ export const targetGroup = defineGenerator({
       lambda_multi_value_headers_enabled: group.TargetType === "alb" ? reason : undefined,
     };
   },
-  unreadWithout: { TargetType: "target_type" },
+  unreadWithout: { TargetType: "target_type", HealthCheckEnabled: "health_check[0].enabled" },
   named: { attribute: "arn_suffix", key: /target_group$/ },
   lookup: { kind: "target_group", by: { name: "{arn_suffix|after /|before /}" }, gives: ["arn", "arn_suffix"] },
   sameAs: ["aws_alb_target_group"],

@@ -15,3 +15,8 @@ export const MOVED_BY_SCHEDULE = leftToOthers("A scheduled action moves it");
 export function guards(setting: string): string {
   return `A change from here would drop ${setting}, which the provider cannot describe.`;
 }
+
+/** The reason for ignoring an argument whose field AWS leaves out, since the provider would plan to set its default. */
+export function notGiven(field: string): string {
+  return `AWS gives no ${field} here, and without it the provider does not read this.`;
+}

@@ -139,7 +139,10 @@ export const lambdaFunction = defineGenerator({
     "deadLetterConfig.targetArn": ["aws_sqs_queue", "aws_sns_topic"],
     "loggingConfig.logGroup": "aws_cloudwatch_log_group",
   },
-  ignore: ({ PackageType, Layers, FileSystemConfigs }) => ({
+  ignore: ({ PackageType, Layers, FileSystemConfigs, signingConfigArn }) => ({
+    code_signing_config_arn: signingConfigArn?.startsWith("arn:aws-us-gov:")
+      ? "Providers before 6.28 do not read it in GovCloud."
+      : undefined,
     image_uri: PackageType === "Image" ? MOVED_BY_DEPLOYMENTS : undefined,
     layers: Layers?.length ? MOVED_BY_DEPLOYMENTS : undefined,
     file_system_config: FileSystemConfigs?.[0]?.S3FilesConfig && guards("its S3 Files settings"),

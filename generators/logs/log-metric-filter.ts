@@ -48,6 +48,7 @@ export const logMetricFilter = defineGenerator({
   ignore: ({ filterPattern = "" }) => ({
     pattern: filterPattern === filterPattern.trim() ? undefined : "the provider trims the white space at its ends",
   }),
+  unreadWithout: { "metricTransformations.unit": "metric_transformation[0].unit" },
   stateId: "{log_group_name}:{name}",
   cloudFormation: { type: "AWS::Logs::MetricFilter", otherId: true, parents: ["LogGroupName"] },
   physicalId: "{id|after :|generated}",

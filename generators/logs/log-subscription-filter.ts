@@ -35,6 +35,7 @@ export const logSubscriptionFilter = defineGenerator({
     roleArn: filter.roleArn,
     distribution: filter.distribution,
   }),
+  unreadWithout: { distribution: "distribution" },
   links: {
     logGroupName: "aws_cloudwatch_log_group",
     destinationArn: [

@@ -98,6 +98,7 @@ export const transitGatewayVpcAttachment = defineGenerator({
     tags: tagMap(attachment.Tags),
   }),
   links: { transitGatewayId: "aws_ec2_transit_gateway", vpcId: "aws_vpc", subnetIds: "aws_subnet" },
+  unreadWithout: { "Options.ApplianceModeSupport": "appliance_mode_support", "Options.Ipv6Support": "ipv6_support" },
   alsoManagedBy: ["aws_ec2_transit_gateway_vpc_attachment_accepter"],
   terraformer: "transit_gateway",
   cloudFormation: ["AWS::EC2::TransitGatewayAttachment", "AWS::EC2::TransitGatewayVpcAttachment"],

@@ -1,4 +1,4 @@
-import type { Generator } from "../../../generators/kit";
+import { notGiven, type Generator } from "../../../generators/kit";
 import { compareVersions } from "../../catalog/catalog";
 import type { Verdict } from "../../model/resource";
 import type { Catalog } from "../../model/schema";
@@ -29,7 +29,6 @@ export function crashVerdict({ crashesWithout = [] }: Generator, data: unknown, 
 export function unreadPaths({ unreadWithout = {} }: Generator, data: unknown): [path: string, reason: string][] {
   return Object.entries(unreadWithout).flatMap(([field, paths]) => {
     if (!lacks(data, field)) return [];
-    const reason = `AWS gives no ${nameOf(field)} here, and without it the provider does not read this.`;
-    return [paths].flat().map((path): [string, string] => [path, reason]);
+    return [paths].flat().map((path): [string, string] => [path, notGiven(nameOf(field))]);
   });
 }
