@@ -1,6 +1,6 @@
 import assert from "node:assert";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { convertTemplate, type ConvertOptions } from "../../src/commands/convert";
 import { kebabCase } from "../../src/model/words";
 import { type Account, openProject, tempFolder, type Tree } from "../rig";
@@ -36,4 +36,14 @@ export async function planned(directory: string, account: Account, compile = tru
   expect(plan.errors).toEqual([]);
   assert(summarise([plan]).imports === 0, "A converted project imports nothing");
   return Object.fromEntries(plan.changes.map(({ address, change }) => [address, change.after])) as Record<string, Tree>;
+}
+
+/** Saves files in one folder, and gives the path of the first. */
+export function savedTogether(files: Record<string, string>) {
+  const folder = tempFolder();
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  return join(folder, Object.keys(files)[0]!);
 }

@@ -2,7 +2,6 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { verifyProject } from "../../src/commands/verify";
 import { convertedResultOf } from "../../src/verify/converted";
-import { openProject, runCli, startAccount } from "../rig";
 import { convert, saved } from "./support";
 
 const template = `
@@ -11,15 +10,7 @@ Resources:
   Alerts: { Type: AWS::SNS::Topic }
 `;
 
-test("verify passes on a converted project whose plan only creates", async () => {
-  const account = await startAccount();
-  const { directory } = await convert(saved(template), { region: "us-east-1" });
-  openProject(directory, account);
-  const { code, stdout } = await account.provider.use((env) => runCli(["verify", directory], { account, env }));
-  expect([code, stdout]).toEqual([0, "app: 2 to create, no problems\n\nPassed: the plan only creates.\n"]);
-  await account.close();
-});
-
+// nested.test.ts verifies a converted project with a real plan.
 test("anything else in its plan is a problem, and hidden values are masked", async () => {
   const { directory } = await convert(saved(template));
   writeFileSync(join(directory, "secrets.json"), JSON.stringify({ PARAM_KEY: "swordfish-1234" }));

@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { loadTemplate } from "../cloudformation/load/load";
 import { projectOf } from "../cloudformation/output/project";
+import { resourcesOf } from "../cloudformation/output/addresses";
 import { awaitedProps } from "../cloudformation/output/stack";
 import { withoutSecrets } from "../cloudformation/secrets/hide";
 import type { Remark } from "../cloudformation/template/conversion";
-import { convertFile } from "../cloudformation/template/convert";
+import { convertSource } from "../cloudformation/template/convert";
 import { inputsOf, type TemplateOptions } from "../cloudformation/template/inputs";
 import { ReimportError } from "../model/errors";
 import type { Settings } from "../model/selection";
@@ -35,14 +37,15 @@ export interface ConvertResult {
 export async function convertTemplate(options: ConvertOptions): Promise<ConvertResult> {
   const { template, out, target } = options;
   const inputs = inputsOf(options);
-  const stack = withoutSecrets((hidden) => convertFile(template, { ...inputs, hidden }));
-  const writes = projectOf(stack, { target });
   refuseProjectIn(out);
+  const source = await loadTemplate(template, inputs, out);
+  const stack = withoutSecrets((hidden) => convertSource(source, { ...inputs, hidden }));
+  const writes = projectOf(stack, { target });
   await withFolder(out, (folder) => commit(folder.directory, writes));
   return {
     directory: resolve(out),
     stack: stack.name,
-    resources: stack.declarations.filter(({ kind }) => kind === "resource").length,
+    resources: resourcesOf(stack).length,
     notConverted: stack.gaps,
     differences: stack.notes,
     awaited: awaitedProps(stack).flatMap(({ awaits }) => awaits ?? []),

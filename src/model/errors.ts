@@ -14,6 +14,7 @@ type ErrorCode =
   | "state-unreadable"
   | "terraform-init-failed"
   | "terraform-missing"
+  | "translator-missing"
   | "usage"
   | "write-failed"
   | "wrong-account";

@@ -85,7 +85,7 @@ export type Operator =
   | "entry" // the key, then the value
   | "verbatim" // the text `name`, which is not escaped for Terraform
   | "comment" // its operand, below the comment `name`
-  | "spread" // stands for the entries of its operand, as the value of a map's entry
+  | "spread" // stands for the items of its operand or, as the value of a map's entry, for its entries
   | "table" // its map, with an entry on each line
   | "inJson" // its operand, written as it would be inside a JSON document
   | "inArgument" // its first operand, written as the argument of the type `name` that the second names

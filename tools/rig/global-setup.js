@@ -5,13 +5,14 @@ const { writeGeneratorIndex } = require("../generator-index.ts");
 const { scrub } = require("./environment.ts");
 const { startMotoLauncher } = require("./moto.ts");
 const { saveProofs } = require("./proofs.ts");
-const { provisionRig } = require("./provision.ts");
+const { provisionRig, provisionTranslator } = require("./provision.ts");
 const { provisionTerrain } = require("./terrain.ts");
 
 module.exports = async function setUp({ testPathPatterns, testNamePattern, onlyFailures, onlyChanged }) {
   const rig = await provisionRig();
   await provisionTerrain();
   scrub(process.env).AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
+  process.env.CDKTF_REIMPORT_PYTHON = await provisionTranslator();
   writeGeneratorIndex();
 
   const launcher = await startMotoLauncher(rig);

@@ -42,6 +42,13 @@ export async function install(folder: string, packages: string[], flags: string[
   }
 }
 
+/** Installs AWS's SAM translator, and gives its Python. It needs an older pydantic than moto, so it stands apart. */
+export async function provisionTranslator(): Promise<string> {
+  const folder = join(rigFolder, "sam");
+  await install(folder, ["python=3.13.16", "aws-sam-translator=1.108.0"]);
+  return join(folder, "bin", "python");
+}
+
 async function writeCliConfig(path: string, methods: string[]): Promise<string> {
   const text = ["disable_checkpoint = true", "provider_installation {", ...methods, "}", ""].join("\n");
   await writeFileAtomic(path, text, { fsync: false });

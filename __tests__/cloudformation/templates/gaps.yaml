@@ -1,4 +1,4 @@
-Transform: AWS::Serverless-2016-10-31
+Transform: OurMacro
 Resources:
   Handler:
     Type: AWS::Serverless::Function

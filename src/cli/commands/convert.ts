@@ -42,8 +42,16 @@ function keyAndValue(assignment: string): [string, string] {
   return [key, value];
 }
 
-function summary({ stack, resources, notConverted, awaited, hidden }: ConvertResult, out: string): string[] {
+function remarkLine({ file, line, path, reason }: ConvertResult["notConverted"][number]): string {
+  return `  ${file ? `${file}, ` : ""}line ${line}, ${path}: ${reason}`;
+}
+
+function summary(
+  { stack, resources, notConverted, differences, awaited, hidden }: ConvertResult,
+  out: string,
+): string[] {
   const more = notConverted.length - maxGapsShown;
+  const builds = differences.filter(({ code }) => code === "needs-build");
   return [
     `Converted ${stack} to ${resources} Terraform ${resources === 1 ? "resource" : "resources"}.`,
     ...(hidden.length > 0
@@ -53,8 +61,9 @@ function summary({ stack, resources, notConverted, awaited, hidden }: ConvertRes
         ]
       : []),
     ...(notConverted.length > 0 ? ["", "Not converted, and marked in the code:"] : []),
-    ...notConverted.slice(0, maxGapsShown).map(({ line, path, reason }) => `  line ${line}, ${path}: ${reason}`),
+    ...notConverted.slice(0, maxGapsShown).map(remarkLine),
     ...(more > 0 ? [`  and ${more} more, in REPORT.md`] : []),
+    ...(builds.length > 0 ? ["", "Code that synthesis needs:", ...builds.slice(0, maxGapsShown).map(remarkLine)] : []),
     "",
     "Next:",
     `  cd ${shellWord(out)} && npm install`,

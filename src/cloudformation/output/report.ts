@@ -1,20 +1,30 @@
-import type { ConvertedStack, Remark } from "../template/conversion";
+import { basename } from "node:path";
+import { stacksIn, type ConvertedStack, type Remark } from "../template/conversion";
 import { fullAddress, secretsFile } from "../../model/project";
 import { code, prose, section, table } from "../../code/report/markdown";
 import { conversionTitle } from "../../project/folder/converted";
+import { resourcesOf } from "./addresses";
 import { awaitedProps, stackModule } from "./stack";
 import { gapMarker } from "./body";
 
 function remarks(all: readonly Remark[]): string {
   return table(
     ["Line", "Place", "Why"],
-    all.map(({ line, path, reason }) => [line, code(path), prose(reason)]),
+    all.map(({ file, line, path, reason }) => [
+      file ? `${line} of ${code(basename(file))}` : line,
+      code(path),
+      prose(reason),
+    ]),
   );
+}
+
+function nests(stack: ConvertedStack): boolean {
+  return stacksIn(stack).length > 1;
 }
 
 export function conversionReport(stack: ConvertedStack): string {
   const { gaps, notes, secrets } = stack;
-  const resources = stack.declarations.filter((declaration) => declaration.kind === "resource");
+  const resources = resourcesOf(stack);
   const awaited = awaitedProps(stack).map(({ variable, awaits = "" }) => [code(variable), code(awaits)]);
   const sections = [
     conversionTitle,
@@ -22,7 +32,7 @@ export function conversionReport(stack: ConvertedStack): string {
     ...section(
       "## Not converted",
       gaps,
-      `Each is marked ${code(gapMarker)} in ${code(`${stackModule(stack)}.ts`)}.`,
+      `Each is marked ${code(gapMarker)} in ${code(`${stackModule(stack)}.ts`)}${nests(stack) ? ` or in ${code("constructs/")}` : ""}.`,
       remarks(gaps),
     ),
     ...section(
@@ -43,7 +53,7 @@ export function conversionReport(stack: ConvertedStack): string {
       resources,
       table(
         ["Logical id", "Address", "Conditional"],
-        resources.map((one) => [code(one.logicalId), code(fullAddress(one)), one.guards.length > 0 ? "yes" : ""]),
+        resources.map((one) => [code(one.logicalId), code(fullAddress(one)), one.isConditional ? "yes" : ""]),
       ),
     ),
   ];
@@ -74,7 +84,7 @@ Applying the plan creates new resources. To take over those of a deployed stack,
 
 - \`main.ts\`: the stack's name and the values of its props, which were the template's parameters.
 - \`${stackModule(stack)}.ts\`: the conditions, resources and outputs.
-- \`aws/\`: the stock resource classes, typed so that a value outside an enum does not compile.
+${nests(stack) ? "- `constructs/`: a class for each nested stack.\n" : ""}- \`aws/\`: the stock resource classes, typed so that a value outside an enum does not compile.
 - \`${secretsFile}\`, if there is one: the only copy of the values that stay out of git. Keep and share it as you share other secrets.
 `;
 }

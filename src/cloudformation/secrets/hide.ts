@@ -3,7 +3,8 @@ import { variablesIn } from "../../model/expression";
 import { block, is, map, type Expression, type Value } from "../../model/value";
 import { kebabCase } from "../../model/words";
 import { givenName, isPointer, isUserData, knownNames, nameLooksSecret, type Known } from "../../shape/secrets";
-import { valuesOf, type ConvertedStack, type Declaration } from "../template/conversion";
+import { parameterKey } from "../template/inputs";
+import { stacksIn, valuesOf, type ConvertedStack, type Declaration, type OtherConstruct } from "../template/conversion";
 import type { Lookup } from "../template/mappings";
 import { anywhere, follow, type Destination, type Follower } from "./flow";
 import { HiddenValues, type Stretch } from "./hidden";
@@ -17,23 +18,30 @@ export function withoutSecrets(convert: (hiddenParameters: ReadonlySet<string>) 
   const open = convert(new Set());
   const known = namesIn(open);
   const pass = (stack: ConvertedStack, everywhere: ReadonlySet<string>): SecretsPass =>
-    new SecretsPass(stack, everywhere, known);
-  const { spreading } = pass(open, new Set()).hidden;
-  const { parameters } = pass(open, spreading);
+    new SecretsPass(stack, {
+      hidden: new HiddenValues(stack.secrets, everywhere, known),
+      parameters: new Set(),
+      files: new Map(stack.files),
+      passes: new Map(),
+    });
+  const { spreading } = pass(open, new Set()).shared.hidden;
+  const { parameters } = pass(open, spreading).shared;
   return pass(parameters.size > 0 ? convert(parameters) : open, spreading).result;
 }
 
 /** The names of the template's own objects, which are harmless wherever they stand. */
-function namesIn({ name, declarations }: ConvertedStack): Known {
-  const names = declarations.flatMap((declaration) => {
-    if (declaration.kind !== "resource") return [];
-    const named = Object.entries(declaration.config.fields).filter(([key]) =>
-      /^(name|function_name|bucket|identifier)$/.test(key),
-    );
-    const texts = named.flatMap(([, value]) => outcomesOf(value)).filter((value) => typeof value === "string");
-    return [declaration.logicalId, kebabCase(declaration.logicalId), ...texts];
-  });
-  return knownNames([name, ...names]);
+function namesIn(stack: ConvertedStack): Known {
+  const names = stacksIn(stack)
+    .flatMap(({ declarations }) => declarations)
+    .flatMap((declaration) => {
+      if (declaration.kind !== "resource") return [];
+      const named = Object.entries(declaration.config.fields).filter(([key]) =>
+        /^(name|function_name|bucket|identifier)$/.test(key),
+      );
+      const texts = named.flatMap(([, value]) => outcomesOf(value)).filter((value) => typeof value === "string");
+      return [declaration.logicalId, kebabCase(declaration.logicalId), ...texts];
+    });
+  return knownNames([stack.name, ...names]);
 }
 
 /** What the getters of the pseudo parameters give, so that an ARN or a host that holds them still reads as one. */
@@ -45,11 +53,20 @@ const usualValues: Readonly<Record<string, string>> = {
 
 type Cell = readonly [top: string, second: string, value: Value];
 
-class SecretsPass implements Follower {
+/** What a stack's pass shares with those of the stacks that it nests. */
+interface Shared {
   readonly hidden: HiddenValues;
-  /** The logical ids of the parameters to hide. */
-  readonly parameters = new Set<string>();
+  /** The parameters to hide, each by its `parameterKey`. */
+  readonly parameters: Set<string>;
+  readonly files: Map<string, string>;
+  readonly passes: Map<ConvertedStack, SecretsPass>;
+}
+
+class SecretsPass implements Follower {
   readonly result: ConvertedStack;
+  private readonly hidden: HiddenValues;
+  /** Where each prop ends up, which decides whether a parent may show the value that it passes. */
+  private readonly destinations = new Map<string, Destination[]>();
   /** Whether each mapping entry that something looks up is to be hidden, by its mapping's variable and its keys. */
   private readonly cells = new Map<string, boolean>();
   /** Many resources look up the same entries for the same kind of place, and judging them once is enough. */
@@ -60,11 +77,11 @@ class SecretsPass implements Follower {
 
   constructor(
     private readonly stack: ConvertedStack,
-    everywhere: ReadonlySet<string>,
-    known: Known,
+    readonly shared: Shared,
   ) {
-    this.hidden = new HiddenValues(stack.secrets, everywhere, known);
-    this.files = new Map(stack.files);
+    this.hidden = shared.hidden;
+    this.files = shared.files;
+    for (const { variable } of stack.props) this.destinations.set(variable, []);
     for (const one of stack.declarations) {
       if (one.kind === "mapping") this.mappings.set(one.variable, one.value);
       if (one.kind === "construct" && one.className.name === "TerraformLocal")
@@ -112,6 +129,7 @@ class SecretsPass implements Follower {
   variable(name: string, to: Destination): void {
     const local = this.locals.get(name);
     if (local !== undefined) this.locals.set(name, follow(local, { ...to, isPiece: false }, this));
+    this.destinations.get(name)?.push(to);
     this.judgeProp(name, (text) => this.isUnfit(text, to));
   }
 
@@ -183,7 +201,7 @@ class SecretsPass implements Follower {
   private judgeProp(variable: string, isSecret: (text: string) => boolean): void {
     const { parameter } = this.stack.props.find((prop) => prop.variable === variable) ?? {};
     for (const text of parameter?.texts.filter(isSecret) ?? []) {
-      if (parameter) this.parameters.add(parameter.logicalId);
+      if (parameter) this.shared.parameters.add(parameterKey(this.stack.name, parameter.logicalId));
       this.hidden.spread(text);
     }
   }
@@ -199,10 +217,22 @@ class SecretsPass implements Follower {
 
   private declaration(one: Declaration): Declaration {
     if (one.kind === "constant") return { ...one, value: follow(one.value, anywhere(one.logicalId), this) };
+    if (one.kind === "construct" && one.nested) return this.nested(one, one.nested);
     if (one.kind === "construct") return this.locals.has(one.variable) ? one : this.construct(one);
     if (one.kind !== "resource") return one;
     const config = follow(one.config, { ...anywhere(one.address), type: one.type }, this);
     return is(config, "block") ? { ...one, config } : one;
+  }
+
+  /** Follows each value that a nested stack is given to the places that it reaches within that stack. */
+  private nested(one: Declaration & OtherConstruct, nested: NonNullable<OtherConstruct["nested"]>): Declaration {
+    const pass = this.shared.passes.get(nested.stack) ?? new SecretsPass(nested.stack, this.shared);
+    this.shared.passes.set(nested.stack, pass);
+    const fields = Object.entries(is(one.argument, "block") ? one.argument.fields : {}).map(([name, given]) => {
+      const places = [anywhere(name), ...(pass.destinations.get(name) ?? [])];
+      return [name, places.reduce((value, to) => follow(value, { ...to, owner: `${one.id} ${name}` }, this), given)];
+    });
+    return { ...one, argument: block(Object.fromEntries(fields)), nested: { ...nested, stack: pass.result } };
   }
 
   /** An output whose name looks secret has its value hidden. */

@@ -1,15 +1,16 @@
 import type { Proviso, Rule, Rules } from "../../catalog/cloudformation";
 import { assume, choice, mapOutcomes, mayBeAbsent, outcomesOf, type Guard } from "../../model/choice";
 import { firstFree } from "../../model/collections";
-import { isDeferred, typed, variable } from "../../model/expression";
+import { isDeferred, variable } from "../../model/expression";
 import type { Argument, Arguments } from "../../model/schema";
 import { block, is, type Value } from "../../model/value";
 import { kebabCase } from "../../model/words";
 import { objectionToCount, objectionToValue } from "../../shape/objections";
 import { asString, coerce, coerceList, concatenate, helperCall, isList, ownText } from "./coerce";
 import { equality } from "./conditions";
-import { stackNameVariable, type Place, type RemarkCode } from "./conversion";
+import type { Place, RemarkCode } from "./conversion";
 import { jsonOf } from "./functions";
+import { namePrefix } from "./loops";
 import { mapOf } from "./maps";
 import type { Paths } from "./paths";
 import { addGap, type Site, type StackBuilder } from "./stack-builder";
@@ -161,7 +162,7 @@ export class ArgumentMapper {
         ? choose(this.paths.follow(source, otherwiseUnless), (end) => (end ? null : value))
         : value;
     }
-    const stackName = typed("string", variable(stackNameVariable));
+    const stackName = namePrefix(this.site.guards);
     const part = this.stack.claimName(kebabCase(this.site.owner) || "resource");
     if (!naming) return concatenate([stackName, `-${part}`]);
     const { maxLength, reserved } = naming;

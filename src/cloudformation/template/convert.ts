@@ -1,48 +1,182 @@
-import { badInput, readText, type InputKind } from "../../files/input";
-import { mapOutcomes } from "../../model/choice";
-import { fromCore, variablesIn } from "../../model/expression";
+import { basename, dirname, extname, resolve } from "node:path";
+import { firstFree } from "../../model/collections";
+import { isDeferred, variablesIn } from "../../model/expression";
 import { isReservedTag } from "../../model/ignored-tags";
-import { block } from "../../model/value";
-import { slug } from "../../model/words";
+import type { Value } from "../../model/value";
+import { Namer } from "../../shape/name";
 import { normalise } from "../../shape/normalise";
+import { faultIn } from "../load/files";
+import { declareRules, parameterChecks } from "./checks";
 import { declareConditions } from "./conditions";
-import { valuesOf, type ConvertedStack, type Declaration } from "./conversion";
-import { readTerms, TemplateFault } from "./document";
+import { classNameOf, valuesOf, type ConvertedStack, type Declaration, type Remark } from "./conversion";
+import { TemplateFault } from "./document";
 import { Evaluator } from "./evaluate";
 import type { Inputs } from "./inputs";
+import { loopsHold, withLoopsUnbroken } from "./iterations";
+import { NotALoop } from "./loops";
 import { Mappings } from "./mappings";
+import { declareNested } from "./nested";
+import { declareOutput } from "./outputs";
 import { Parameters } from "./parameters";
 import { ResourceConverter } from "./resources";
-import { addGap, StackBuilder, type Site } from "./stack-builder";
-import { checkTemplate, isMacro, type Template } from "./template";
-import { entry, itemsOf, textOf, valueOf, type Term } from "./term";
+import { reportSections } from "./sections";
+import type { Source, Variant } from "./source";
+import { StackBuilder, type Site } from "./stack-builder";
+import { isMacro } from "./template";
+import { entry, textOf } from "./term";
 
-const kind: InputKind = { name: "template", maxMegabytes: 1, remedy: "Mend it and convert again." };
+const withValues = "with the values that the parameters have";
 
-const sections = [
-  "AWSTemplateFormatVersion",
-  "Description",
-  "Metadata",
-  "Parameters",
-  "Mappings",
-  "Conditions",
-  "Resources",
-  "Outputs",
-  "Transform",
-  "Rules",
-];
+/** Gives a template as the declarations of a stack. */
+export function convertSource(source: Source, inputs: Inputs): ConvertedStack {
+  const stack = new Run(false, inputs).stack(source, inputs);
+  // Parameters stay props in the code, so that run never sees their values. A second run, the trial, replaces each
+  // with its value, and so finds the values that the provider would refuse.
+  const known = new Set(stack.gaps.map(placeKey));
+  const gaps = new Run(true, inputs)
+    .stack(source, inputs)
+    .gaps.filter((gap) => !known.has(placeKey(gap)))
+    .map((gap) => ({ ...gap, reason: `${withValues}, ${gap.reason}` }));
+  if (gaps.length === 0) return stack;
+  return {
+    ...stack,
+    declarations: [{ kind: "comment", guards: [], gaps }, ...stack.declarations],
+    gaps: inOrder([...stack.gaps, ...gaps]),
+  };
+}
 
-/** Reads a template, in JSON or YAML, as the declarations of a stack. */
-export function convertFile(path: string, inputs: Inputs): ConvertedStack {
-  // YAML counts a lone carriage return as a line break, and the parser does not.
-  const text = readText(kind, path).replace(/\r\n?/g, "\n");
-  try {
-    const template = checkTemplate(readTerms(text, true));
-    const stack = withTrial(convert(template, inputs, false), template, inputs);
-    return { ...stack, declarations: stack.declarations.map(normalised) };
-  } catch (error) {
-    if (!(error instanceof TemplateFault)) throw error;
-    throw badInput(kind, path, `line ${error.at.line}${error.at.path && `, ${error.at.path}`}: ${error.message}`);
+function placeKey({ file, path }: Remark): string {
+  return `${file} ${path}`;
+}
+
+function inOrder(remarks: readonly Remark[]): Remark[] {
+  const distinct = new Map(remarks.map((one) => [JSON.stringify(one), one]));
+  return [...distinct.values()].sort((a, b) => (a.file ?? "").localeCompare(b.file ?? "") || a.line - b.line);
+}
+
+/** One conversion of a template and those that it nests. */
+class Run {
+  private readonly secrets = new Map<string, string>();
+  private readonly files = new Map<string, string>();
+  private readonly children = new Map<string, ConvertedStack>();
+  private readonly classNames: Set<string>;
+
+  constructor(
+    private readonly isTrial: boolean,
+    root: Inputs,
+  ) {
+    this.classNames = new Set([classNameOf(root.stackName)]);
+  }
+
+  stack(source: Source, inputs: Inputs): ConvertedStack {
+    try {
+      const expanded = this.convert(source, source.expanded, inputs);
+      return (!this.isTrial && this.withLoops(source, inputs, expanded)) || expanded;
+    } catch (error) {
+      if (!(error instanceof TemplateFault) || !this.isTrial) throw faultIn(source.path, error);
+      const message = `${error.message}, ${withValues} (--parameter and --region give others)`;
+      throw faultIn(source.path, new TemplateFault(error.at, message));
+    }
+  }
+
+  private withLoops(source: Source, inputs: Inputs, expanded: ConvertedStack): ConvertedStack | undefined {
+    const { looped } = source;
+    // A class has a fixed set of fields, so the outputs of a nested stack cannot come from a loop.
+    if (!looped || (inputs.nesting && [...looped.template.loops.outputs.values()].flat().length > 0)) return undefined;
+    try {
+      const stack = new Run(false, inputs).convert(source, looped, inputs);
+      const { secrets, files } = expanded;
+      return loopsHold(stack, expanded, looped.template) ? { ...stack, secrets, files } : undefined;
+    } catch (error) {
+      if (error instanceof NotALoop || error instanceof TemplateFault) return undefined;
+      throw error;
+    }
+  }
+
+  private convert(source: Source, variant: Variant, inputs: Inputs): ConvertedStack {
+    const { template } = variant;
+    const stack = new StackBuilder(this.isTrial, this.secrets, this.files);
+    const site: Site = { owner: "stack", guards: [], gaps: [] };
+    reportSections(template, site);
+
+    const parameters = new Parameters(template, inputs, stack, site);
+    const evaluator = new Evaluator(stack, parameters, new Mappings(template, stack, site), template, source.additions);
+    if (variant.pinned.has("AWS::Region")) parameters.ref("AWS::Region", site, template.root.at);
+    if (!this.isTrial) declareRules(template, evaluator);
+    declareConditions(template, evaluator);
+    const inherited = this.declareResources(source, variant, inputs, evaluator);
+    const fields = inputs.nesting && new Namer(new Set(["after", "node", "resources", "stackName"]));
+    for (const [name, definition] of template.outputs) {
+      if (!isMacro(name) && !evaluator.falseConditionOf(definition)) declareOutput(name, definition, evaluator, fields);
+    }
+
+    const body = withLoopsUnbroken(withoutUnused(stack.declarations)).map((one) => {
+      const isMain = one.kind === "resource" && evaluator.resources.get(one.logicalId)?.[0]?.variable === one.variable;
+      return isMain && source.additions.get(one.logicalId)?.createsBeforeDestroying
+        ? { ...one, createsBeforeDestroying: true as const }
+        : one;
+    });
+    const opening = withoutUnused([{ kind: "comment", guards: [], gaps: site.gaps }]);
+    const declarations = [...opening, ...parameterChecks(variant, stack, body), ...body];
+    return {
+      name: inputs.nesting?.className ?? inputs.stackName,
+      description: textOf(entry(template.root, "Description")),
+      props: stack.props,
+      declarations: this.isTrial ? declarations : declarations.map(normalised),
+      outputs: stack.outputs,
+      provider: parameters.provider(),
+      gaps: inOrder([...declarations.flatMap(({ gaps }) => gaps), ...inherited.gaps]),
+      notes: inOrder([...source.notes, ...stack.notes, ...inherited.notes]),
+      secrets: stack.secrets,
+      substitutions: stack.substitutions,
+      files: stack.files,
+    };
+  }
+
+  /** Gives the remarks on the nested stacks. */
+  private declareResources(
+    source: Source,
+    { template }: Variant,
+    inputs: Inputs,
+    evaluator: Evaluator,
+  ): Record<"gaps" | "notes", Remark[]> {
+    const inherited: Record<"gaps" | "notes", Remark[]> = { gaps: [], notes: [] };
+    for (const [name, definition] of template.resources) {
+      const condition = evaluator.falseConditionOf(definition);
+      const [nested, refusal] = [source.nested.get(name), source.refused.get(name)];
+      if (condition) evaluator.uncreated.set(name, condition);
+      else if (refusal) evaluator.stack.declarations.push({ kind: "comment", guards: [], gaps: [refusal] });
+      else if (nested)
+        declareNested(name, definition, nested, evaluator, (passed) => {
+          const child = this.child(nested, inputs, passed);
+          for (const kind of ["gaps", "notes"] as const)
+            inherited[kind].push(...child[kind].map((remark) => ({ file: nested.path, ...remark })));
+          return child;
+        });
+      else if (!isMacro(name)) new ResourceConverter(name, definition, template, evaluator).convert();
+    }
+    return inherited;
+  }
+
+  /** Stacks that nest the same file share its class, unless they need different code. */
+  private child(source: Source, parent: Inputs, passed: ReadonlyMap<string, Value>): ConvertedStack {
+    const deferrals = new Map([...passed].map(([name, value]) => [name, isDeferred(value)]));
+    const known = [...passed].flatMap(([name, value]): [string, string][] =>
+      this.isTrial && typeof value !== "object" ? [[name, String(value)]] : [],
+    );
+    const tokens = [...deferrals].flatMap(([name, isToken]) => (isToken ? name : [])).sort();
+    const key = JSON.stringify([resolve(source.path), tokens, [...source.expanded.pinned], known]);
+    const earlier = this.children.get(key);
+    if (earlier) return earlier;
+
+    const stem = basename(source.path, extname(source.path)).replace(/[.-](template|cfn)$/, "");
+    const wanted = classNameOf(stem === "template" ? basename(dirname(resolve(source.path))) : stem);
+    const className = firstFree(wanted, "", (name) => !this.classNames.has(name));
+    this.classNames.add(className);
+    const nesting = { className, isDeferred: deferrals };
+    const child = this.stack(source, { ...parent, parameters: new Map(known), nesting });
+    this.children.set(key, child);
+    return child;
   }
 }
 
@@ -60,121 +194,13 @@ function normalised(declaration: Declaration): Declaration {
   return { ...declaration, config: result.config };
 }
 
-const withValues = "with the values that the parameters have";
-
-/**
- * Parameters stay props in the code, so the first conversion never sees their values. A second conversion, the trial,
- * replaces each with its value, and so finds the values that the provider would refuse.
- */
-function withTrial(stack: ConvertedStack, template: Template, inputs: Inputs): ConvertedStack {
-  try {
-    const known = new Set(stack.gaps.map(({ path }) => path));
-    const gaps = convert(template, inputs, true)
-      .gaps.filter(({ path }) => !known.has(path))
-      .map((gap) => ({ ...gap, reason: `${withValues}, ${gap.reason}` }));
-    if (gaps.length === 0) return stack;
-    return {
-      ...stack,
-      declarations: [{ kind: "comment", guards: [], gaps }, ...stack.declarations],
-      gaps: [...stack.gaps, ...gaps].sort((a, b) => a.line - b.line),
-    };
-  } catch (error) {
-    if (!(error instanceof TemplateFault)) throw error;
-    throw new TemplateFault(error.at, `${error.message}, ${withValues} (--parameter and --region give others)`);
-  }
-}
-
-function convert(template: Template, inputs: Inputs, isTrial: boolean): ConvertedStack {
-  const stack = new StackBuilder(isTrial);
-  const site: Site = { owner: "stack", guards: [], gaps: [] };
-  stack.declarations.push({ kind: "comment", guards: [], gaps: site.gaps });
-  reportSections(template, site, stack);
-
-  const parameters = new Parameters(template, inputs, stack, site);
-  const evaluator = new Evaluator(stack, parameters, new Mappings(template, stack, site));
-  declareConditions(template, evaluator);
-  for (const [name, definition] of template.resources) {
-    const condition = evaluator.falseConditionOf(definition);
-    if (condition) evaluator.uncreated.set(name, condition);
-    else if (!isMacro(name)) new ResourceConverter(name, definition, template, evaluator).convert();
-  }
-  for (const [name, definition] of template.outputs) {
-    if (!isMacro(name) && !evaluator.falseConditionOf(definition)) declareOutput(name, definition, evaluator);
-  }
-
-  const declarations = withoutUnused(stack.declarations);
-  return {
-    name: inputs.stackName,
-    description: textOf(entry(template.root, "Description")),
-    props: stack.props,
-    declarations,
-    provider: parameters.provider(),
-    gaps: declarations.flatMap(({ gaps }) => gaps).sort((a, b) => a.line - b.line),
-    notes: stack.notes,
-    secrets: stack.secrets,
-    substitutions: stack.substitutions,
-    files: stack.files,
-  };
-}
-
-function reportSections(template: Template, site: Site, stack: StackBuilder): void {
-  const { root, parameters, conditions, resources, outputs } = template;
-  for (const [key, term] of root.entries)
-    if (!sections.includes(key))
-      addGap(site, term.at, "unknown-section", "Terraform has no counterpart of this section");
-  for (const transform of itemsOf(entry(root, "Transform"))) {
-    const name = textOf(transform) ?? "this transform";
-    if (name !== "AWS::LanguageExtensions")
-      addGap(site, transform.at, "needs-transform", `only CloudFormation can run ${name}`);
-  }
-  for (const [key, term] of [...parameters, ...conditions, ...resources, ...outputs]) {
-    if (isMacro(key))
-      addGap(
-        site,
-        term.at,
-        "needs-transform",
-        "only CloudFormation can expand this, so convert the processed template instead",
-      );
-  }
-  const rules = entry(root, "Rules");
-  if (rules)
-    stack.notes.push({ ...rules.at, code: "unchecked-rules", reason: "nothing checks the props against these rules" });
-}
-
-function declareOutput(logicalId: string, definition: Term, evaluator: Evaluator): void {
-  const { stack } = evaluator;
-  const outer: Site = { owner: slug(logicalId), guards: [], gaps: [] };
-  const site = { ...outer, guards: evaluator.guardsOf(definition, outer) };
-  const value = mapOutcomes(valueOf(evaluator.evaluate(entry(definition, "Value"), site)), (one) => one ?? "");
-  const description = textOf(entry(definition, "Description"));
-  // Terraform refuses an output that holds a sensitive value and is not marked.
-  const sensitive = variablesIn(value).some((name) => stack.sensitive.has(name));
-  const exported = entry(definition, "Export");
-  if (exported)
-    stack.notes.push({
-      ...exported.at,
-      code: "plain-output",
-      reason: "it is a plain output, which Fn::ImportValue cannot read",
-    });
-  stack.declarations.push({
-    kind: "construct",
-    className: fromCore("TerraformOutput"),
-    id:
-      /^[A-Z][A-Za-z\d]*$/.test(logicalId) && logicalId !== "Default"
-        ? logicalId
-        : stack.names.claim(logicalId, "output").address,
-    argument: block({ value, ...(description && { description }), ...(sensitive && { sensitive }) }),
-    guards: site.guards,
-    gaps: site.gaps,
-  });
-}
-
 /** Each declaration follows what it uses, so one pass from the end finds all that are needed. */
 function withoutUnused(declarations: readonly Declaration[]): Declaration[] {
   const used = new Set<string>();
   const needed = declarations.toReversed().flatMap((declaration): Declaration | [] => {
     const { kind, variable, gaps } = declaration;
-    if (kind === "comment" || (kind !== "resource" && variable !== undefined && !used.has(variable))) {
+    const isWanted = kind === "resource" || (kind === "construct" && declaration.nested);
+    if (kind === "comment" || (!isWanted && variable !== undefined && !used.has(variable))) {
       return gaps.length > 0 ? { kind: "comment", guards: [], gaps } : [];
     }
     for (const name of variablesIn(valuesOf(declaration))) used.add(name);

@@ -3,7 +3,7 @@ import type { Place } from "./conversion";
 import { childrenOf, leaf, type Solid, type Term } from "./term";
 import { longForms, tagFault } from "./yaml-tags";
 
-export const limits = { nesting: 64, aliases: 1000, values: 200_000, text: 1_000_000 } as const;
+export const limits = { nesting: 64, aliases: 1000, values: 200_000, text: 1_000_000, files: 200 } as const;
 
 /** A fault of the template. The message says what is wrong, and never quotes a value, which may be a secret. */
 export class TemplateFault extends Error {

@@ -6,10 +6,13 @@ import type { Place } from "./conversion";
 import { TemplateFault } from "./document";
 import { resolveDynamicReferences } from "./dynamic-references";
 import { boundedText, intrinsics, scalar } from "./functions";
+import { Iterations } from "./iterations";
+import { itemOf } from "./loops";
 import type { Mappings } from "./mappings";
 import type { Parameters } from "./parameters";
+import type { Source } from "./source";
 import { addGap, getter, type Site, type StackBuilder } from "./stack-builder";
-import { callOf, isMacro, substitutionParts } from "./template";
+import { callOf, definitionOf, isMacro, substitutionParts, type Template } from "./template";
 import { entry, itemsOf, mapEnds, termOf, textOf, valueOf, type Term } from "./term";
 
 /** One of the Terraform resources that a CloudFormation resource gave. */
@@ -25,12 +28,24 @@ export class Evaluator {
   readonly resources = new Map<string, readonly Made[]>();
   /** In a trial: the resources that are not created, each with its condition. */
   readonly uncreated = new Map<string, string>();
+  /** What `Fn::GetAtt` gives for each nested stack. */
+  readonly nestedOutputs = new Map<string, ReadonlyMap<string, Value>>();
+  private readonly iterations: Iterations;
 
   constructor(
     readonly stack: StackBuilder,
     readonly parameters: Parameters,
     private readonly mappings: Mappings,
-  ) {}
+    private readonly template: Template,
+    private readonly additions: Source["additions"],
+  ) {
+    this.iterations = new Iterations(template, stack, (term, site) => this.value(term, site));
+  }
+
+  /** The arguments of a resource that come from no property. */
+  addedArguments(logicalId: string): Readonly<Record<string, Value>> {
+    return this.additions.get(logicalId)?.arguments((other) => this.resources.get(other)?.[0]?.variable) ?? {};
+  }
 
   /** `isPiece` is set within a function that builds text, where a dynamic reference may be incomplete. */
   evaluate(term: Term | undefined, site: Site, isPiece = false): Term | undefined {
@@ -73,7 +88,7 @@ export class Evaluator {
   guardsOf(definition: Term, site: Site): Guard[] {
     const name = entry(definition, "Condition");
     const condition = name ? this.condition(name, site) : true;
-    return condition === true ? [] : [{ condition, holds: true }];
+    return [...this.iterations.guardsOf(definition, site), ...(condition === true ? [] : [{ condition, holds: true }])];
   }
 
   /** The condition of a resource or an output, if a trial has found it false. */
@@ -82,12 +97,20 @@ export class Evaluator {
     return name !== undefined && this.conditions.get(name) === false ? name : undefined;
   }
 
-  attribute(logicalId: string, name: string): Value | undefined {
-    const mains = this.resources.get(logicalId)?.filter(({ target }) => target.attributes) ?? [];
+  /** `site` is where the attribute is used, if that is not within the resource itself. */
+  attribute(logicalId: string, name: string, site?: Site): Value | undefined {
+    if (this.nestedOutputs.has(logicalId)) return this.nestedOutputs.get(logicalId)?.get(name);
+    const made = this.resources.get(definitionOf(this.template, logicalId) ?? "");
+    const mains = made?.filter(({ target }) => target.attributes) ?? [];
     const [main] = mains;
     const found =
       main?.target.attributes && Object.hasOwn(main.target.attributes, name) ? main.target.attributes[name] : undefined;
-    return main && found && mains.length === 1 ? getter(variable(main.variable), found.getter, found.type) : undefined;
+    if (!main || !found || mains.length > 1) return undefined;
+    return getter(
+      this.iterations.reference(logicalId, main.variable, main.guards, site ?? main),
+      found.getter,
+      found.type,
+    );
   }
 
   private branch(at: Place, argument: Term, site: Site, isPiece: boolean): Term | undefined {
@@ -107,7 +130,7 @@ export class Evaluator {
     if (name === "Ref") {
       const target = textOf(argument) ?? "";
       if (target === "AWS::NoValue") return undefined;
-      const attribute = (name: string): Value | undefined => this.attribute(target, name);
+      const attribute = (name: string): Value | undefined => this.attribute(target, name, site);
       return termOf(at, this.named(at, target, site), attribute);
     }
     // CloudFormation selects among items of any shape.
@@ -150,7 +173,10 @@ export class Evaluator {
   /** A parameter, a resource, or `Resource.Attribute`. */
   private named(at: Place, name: string, site: Site): Value {
     const [logicalId = "", ...path] = name.split(".");
-    const value = this.parameters.ref(name, site, at) ?? this.attribute(logicalId, path.join(".") || "Ref");
+    const value =
+      itemOf(name, site.guards) ??
+      this.parameters.ref(name, site, at) ??
+      this.attribute(logicalId, path.join(".") || "Ref", site);
     if (value !== undefined) return value;
     const condition = this.uncreated.get(logicalId);
     if (condition) {

@@ -18,8 +18,21 @@ export interface Inputs {
   readonly stackName: string;
   readonly parameters: ReadonlyMap<string, string>;
   readonly region?: string | undefined;
-  /** Parameters to treat as `NoEcho`. */
+  /** Parameters to treat as `NoEcho`, each by its `parameterKey`. */
   readonly hidden: ReadonlySet<string>;
+  readonly nesting?: Nesting;
+}
+
+/** What a nested stack's parent passes to it. */
+export interface Nesting {
+  readonly className: string;
+  /** Every parameter that the parent sets, and whether only Terraform will know its value. */
+  readonly isDeferred: ReadonlyMap<string, boolean>;
+}
+
+/** Tells a parameter apart from those of the other stacks. `stack` is the name of a `ConvertedStack`. */
+export function parameterKey(stack: string, logicalId: string): string {
+  return `${stack} ${logicalId}`;
 }
 
 /** Checks the user's options, and fills in their defaults. */

@@ -33,8 +33,12 @@ export function expectation({ type, members }: Kind): string {
 }
 
 /** Reads a value that the code does not hold. */
-export function supplied(key: string, { type, members }: Kind): Value {
-  const text = helperCall("string", "supplied", key);
+export function supplied(key: string, kind: Kind): Value {
+  return fromText(helperCall("string", "supplied", key), kind);
+}
+
+/** Code that reads a text as a parameter's value. */
+export function fromText(text: Value, { type, members }: Kind): Value {
   const oneOf = (value: Value, all: Value[]): Value => helperCall(type, "oneOf", value, all);
   if (type === "boolean") return operation("===", oneOf(text, ["true", "false"]), "true");
   if (type === "list") {

@@ -7,7 +7,7 @@ import { slug } from "../../model/words";
 import { asBoolean, helperCall, splitToken } from "./coerce";
 import { stackNameVariable, type Place, type Prop } from "./conversion";
 import { TemplateFault } from "./document";
-import type { Inputs } from "./inputs";
+import { parameterKey, type Inputs } from "./inputs";
 import { expectation, isListType, kindOf, parse, supplied } from "./parameter-types";
 import { addGap, getter, type Site, type StackBuilder } from "./stack-builder";
 import { isMacro, type Template } from "./template";
@@ -34,7 +34,7 @@ export class Parameters {
     }
     for (const [name, definition] of template.parameters) if (!isMacro(name)) this.declare(name, definition);
     this.known.set("AWS::StackName", inputs.stackName).set("AWS::Region", inputs.region);
-    if (inputs.region) this.region();
+    if (inputs.region && !inputs.nesting) this.region();
   }
 
   /** Gives `undefined` if no parameter has the name. */
@@ -81,7 +81,8 @@ export class Parameters {
     const { variable: name } = this.stack.names.claim(kind, "of stack");
     const awaits = value ? undefined : kind === "region" ? "AWS_REGION" : "AWS_ACCOUNT_ID";
     const given = awaits ? helperCall("string", "supplied", awaits) : value;
-    this.stack.props.push({ variable: name, type: "string", description, given, awaits });
+    const pseudo = kind === "region" ? "AWS::Region" : "AWS::AccountId";
+    this.stack.props.push({ variable: name, type: "string", description, given, awaits, pseudo });
     const prop = typed("string", variable(name));
     this.pseudo.set(kind, prop);
     return prop;
@@ -97,8 +98,13 @@ export class Parameters {
     }
     const stored = /^AWS::SSM::Parameter::Value<(.+)>$/.exec(declared)?.[1];
     const allowed = itemsOf(entry(definition, "AllowedValues")).flatMap((item) => textOf(item) ?? []);
-    const isHidden = this.inputs.hidden.has(logicalId) || asBoolean(textOf(entry(definition, "NoEcho")) ?? "") === true;
-    const kind = kindOf(stored ? "String" : declared, isHidden ? [] : allowed);
+    const { hidden, nesting, stackName } = this.inputs;
+    const isHidden =
+      hidden.has(parameterKey(nesting?.className ?? stackName, logicalId)) ||
+      asBoolean(textOf(entry(definition, "NoEcho")) ?? "") === true;
+    // A token is text to TypeScript, whatever it will stand for.
+    const deferred = nesting?.isDeferred.get(logicalId) ?? false;
+    const kind = kindOf(stored || deferred ? "String" : declared, isHidden || deferred ? [] : allowed);
     const { variable: name, address } = this.stack.names.claim(logicalId, "parameter");
 
     const written = entry(definition, "Default");
@@ -116,9 +122,9 @@ export class Parameters {
       throw new UsageError(`The parameter ${logicalId} must be ${expectation(kind)}.`);
 
     // The prefix keeps a parameter such as Path or User from taking the shell's variable.
-    const key = `PARAM_${address.toUpperCase()}`;
+    const key = `PARAM_${nesting ? `${slug(nesting.className, 80)}_` : ""}${address}`.toUpperCase();
     const text = givenText ?? fallbackText;
-    if (!stored) this.known.set(logicalId, given ?? fallback);
+    if (!stored) this.known.set(logicalId, nesting?.isDeferred.has(logicalId) ? given : (given ?? fallback));
     if (text?.includes("{{resolve:"))
       addGap(
         this.site,
@@ -131,7 +137,7 @@ export class Parameters {
     if (isHidden) {
       this.stack.sensitive.add(name);
       if (text !== undefined) this.stack.secrets.set(key, text);
-      values = awaited;
+      values = nesting ? { fallback: text === undefined ? undefined : awaited.given } : awaited;
     }
     // A parameter of an AWS type holds an object's id, which is no secret.
     const texts =
@@ -139,14 +145,16 @@ export class Parameters {
     this.stack.props.push({
       variable: name,
       parameter: { logicalId, texts },
+      isHidden,
       ...kind,
       description: textOf(entry(definition, "Description")),
       ...values,
     });
 
-    const prop = typed(kind.type, variable(name), { members: kind.type === "string" ? kind.members : undefined });
+    const members = kind.type === "string" ? kind.members : undefined;
+    const prop = typed(kind.type, variable(name), { members, deferred });
     this.values.set(logicalId, ({ guards }) => {
-      if (!stored) return prop;
+      if (!stored) return deferred && isListType(declared) ? splitToken(prop) : prop;
       const value = getter(
         this.stack.lookUp("parameter", `${slug(logicalId)} lookup`, { name: prop }, guards),
         "insecureValue",

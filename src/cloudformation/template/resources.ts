@@ -11,6 +11,7 @@ import { coerce } from "./coerce";
 import type { Declaration, RemarkCode } from "./conversion";
 import { TemplateFault } from "./document";
 import type { Evaluator, Made } from "./evaluate";
+import { withoutIdentifiers } from "./loops";
 import { isNamedBy, labelOf, occurrencesOf, type Occurrence } from "./occurrences";
 import { Paths } from "./paths";
 import { addGap, type Site } from "./stack-builder";
@@ -39,7 +40,7 @@ export class ResourceConverter {
     private readonly template: Template,
     private readonly evaluator: Evaluator,
   ) {
-    const site: Site = { owner: slug(logicalId), guards: [], gaps: [] };
+    const site: Site = { owner: slug(withoutIdentifiers(logicalId)), guards: [], gaps: [] };
     this.site = { ...site, guards: evaluator.guardsOf(definition, site) };
   }
 
@@ -101,7 +102,10 @@ export class ResourceConverter {
     const { type, rules } = target;
     const schema = defaultCatalog.schemaOf(type).arguments;
     const at = source?.at ?? definition.at;
-    const fields = mapper.fields(source, rules, schema, guards, at);
+    const fields = {
+      ...mapper.fields(source, rules, schema, guards, at),
+      ...(!target.suffix && evaluator.addedArguments(logicalId)),
+    };
     for (const [name, argument] of Object.entries(schema)) {
       const value = fields[name] ?? null;
       if (!argument.required || !mayBeAbsent(value)) continue;
@@ -198,7 +202,7 @@ function decidedByAws(
 function whyNot(type: string): [RemarkCode, string] {
   if (isCustomType(type)) return ["custom-resource", `${type} is a custom resource, which only CloudFormation can run`];
   if (type.startsWith("AWS::Serverless::"))
-    return ["needs-transform", `${type} needs its transform, so convert the processed template instead`];
+    return ["needs-transform", `${type} needs the line "Transform: AWS::Serverless-2016-10-31"`];
   const [counterpart] = counterparts.get(type) ?? [];
   if (!counterpart) return ["unsupported-type", `the table has no counterpart of ${type}`];
   return ["unsupported-type", `the properties of ${type} are not in the table; write an ${counterpart}`];
@@ -210,7 +214,7 @@ function fitted(standIn: Value, argument: Argument): Value {
 }
 
 /** A resource to wait for, whenever it exists. Gives `undefined` if it cannot exist under these guards. */
-function dependency({ variable: name, guards }: Made, known: readonly Guard[]): Value | undefined {
+export function dependency({ variable: name, guards }: Made, known: readonly Guard[]): Value | undefined {
   const truthOf = ({ condition }: Guard): boolean | undefined =>
     known.find((guard) => guard.condition === condition)?.holds;
   if (guards.some((guard) => truthOf(guard) === !guard.holds)) return undefined;

@@ -14,7 +14,15 @@ import {
 } from "../../model/value";
 import { slug } from "../../model/words";
 import { Namer } from "../../shape/name";
-import { stackNameVariable, type Place, type Prop, type Remark, type RemarkCode, type Declaration } from "./conversion";
+import {
+  stackNameVariable,
+  type NestedOutput,
+  type Place,
+  type Prop,
+  type Remark,
+  type RemarkCode,
+  type Declaration,
+} from "./conversion";
 
 /** The definition that is being converted, and the conditions that are known at this point of it. */
 export interface Site {
@@ -40,9 +48,8 @@ export class StackBuilder {
   readonly props: Prop[] = [];
   readonly declarations: Declaration[] = [];
   readonly notes: Remark[] = [];
-  readonly secrets = new Map<string, string>();
+  readonly outputs: NestedOutput[] = [];
   readonly substitutions: [name: string, value: Value][] = [];
-  readonly files = new Map<string, string>();
   /** The variables of what holds a secret, or a value that Terraform treats as one. */
   readonly sensitive = new Set<string>();
   readonly resourceVariables = new Set<string>();
@@ -51,7 +58,12 @@ export class StackBuilder {
   private readonly madeUpNames = new Set<string>();
 
   /** A trial replaces each parameter with its value, to check the values. We keep its gaps and discard its code. */
-  constructor(readonly isTrial: boolean) {}
+  constructor(
+    readonly isTrial: boolean,
+    /** A stack shares these two with those that it nests. */
+    readonly secrets: Map<string, string>,
+    readonly files: Map<string, string>,
+  ) {}
 
   /** The part of a made-up name that follows the stack's name. Two logical ids may have the same words. */
   claimName(wanted: string): string {

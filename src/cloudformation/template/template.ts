@@ -1,4 +1,6 @@
+import { groupBy } from "../../model/collections";
 import { TemplateFault } from "./document";
+import { mayBeCalled, NotALoop, type Loop, type Loops } from "./loops";
 import { childrenOf, entry, itemsOf, textOf, type Structure, type Term } from "./term";
 
 const maxSectionEntries = 500;
@@ -13,6 +15,7 @@ export interface Template {
   readonly conditions: Section;
   readonly resources: Section;
   readonly outputs: Section;
+  readonly loops: Loops;
 }
 
 const pseudoParameters = [
@@ -43,7 +46,14 @@ export function substitutionParts(text: string): string[] {
   return text.split(/\$\{(?!!)([^{}]*)\}/).map((part, n) => (n % 2 ? part.trim() : part.replaceAll("${!", "${")));
 }
 
-export function checkTemplate(root: Term): Template {
+/** The resource that a logical id names: the one with that name, or else the one loop's entry that could have it. */
+export function definitionOf({ resources, loops }: Template, logicalId: string): string | undefined {
+  if (resources.has(logicalId)) return logicalId;
+  const fitting = [...loops.resources].filter(([name, around]) => around.length > 0 && mayBeCalled(name, logicalId));
+  return fitting.length === 1 ? fitting[0]?.[0] : undefined;
+}
+
+export function checkTemplate(root: Term, loops: Loops = { resources: new Map(), outputs: new Map() }): Template {
   if (root.kind !== "structure" || !root.entries.has("Resources")) {
     throw new TemplateFault(root.at, "it has no Resources, so it is not a CloudFormation template");
   }
@@ -54,6 +64,7 @@ export function checkTemplate(root: Term): Template {
     conditions: section(root, "Conditions"),
     resources: section(root, "Resources", "Type"),
     outputs: section(root, "Outputs", "Value"),
+    loops,
   };
   if (template.resources.size === 0)
     throw new TemplateFault((entry(root, "Resources") ?? root).at, "it has no resource");
@@ -64,8 +75,33 @@ export function checkTemplate(root: Term): Template {
   return {
     ...template,
     conditions: ordered(template.conditions, (term) => usesOf(term, template, true).conditions),
-    resources: ordered(template.resources, (term) => usesOf(term, template).resources),
+    resources: orderedResources(template),
   };
+}
+
+/** The entries of a loop stay together, so each waits for whatever any of them needs from outside it. */
+function orderedResources(template: Template): Section {
+  const { resources, loops } = template;
+  const loopsOf = (name: string): readonly Loop[] => loops.resources.get(name) ?? [];
+  const needs = new Map([...resources].map(([name, term]) => [name, usesOf(term, template).resources]));
+  const needsOf = (_: Term, name: string): ReadonlyMap<string, Term> => needs.get(name) ?? new Map();
+  const plain = ordered(resources, needsOf);
+  if (loops.resources.size === 0) return plain;
+
+  for (const [name, term] of resources) {
+    const isInReach = (other: string): boolean =>
+      resources.has(other) && loopsOf(other).every((loop) => loopsOf(name).includes(loop));
+    if (!itemsOf(entry(term, "DependsOn")).every((item) => isInReach(textOf(item) ?? ""))) throw new NotALoop();
+  }
+  const groups = groupBy([...plain], ([name]) => loopsOf(name)[0] ?? name);
+  const groupOf = (name: string): [string, Term][] => groups.get(loopsOf(name)[0] ?? name) ?? [];
+  const leaderOf = (name: string): string => groupOf(name)[0]?.[0] ?? name;
+  const outerNeeds = (_: Term, leader: string): ReadonlyMap<string, Term> => {
+    const all = groupOf(leader).flatMap(([name, term]) => [...needsOf(term, name)]);
+    return new Map(all.filter(([need]) => leaderOf(need) !== leader).map(([need, use]) => [leaderOf(need), use]));
+  };
+  const leaders = new Map([...plain].filter(([name]) => leaderOf(name) === name));
+  return new Map([...ordered(leaders, outerNeeds).keys()].flatMap(groupOf));
 }
 
 function section(root: Structure, name: string, required?: string): Section {
@@ -97,11 +133,13 @@ function usesOf(definition: Term, template: Template, isCondition = false): Uses
     if (!mayAppear) throw new TemplateFault(term.at, message);
   };
   const use = (kind: keyof Uses, name: string | undefined, term: Term, what = kind.slice(0, -1)): void => {
-    if (name !== undefined && template[kind].has(name)) uses[kind].set(name, term);
+    const defined = name !== undefined && kind === "resources" ? definitionOf(template, name) : name;
+    if (defined !== undefined && template[kind].has(defined)) uses[kind].set(defined, term);
     else refuse(term, name === undefined ? `it must name a ${what}` : `no ${what} is called ${name}`);
   };
   const useRef = (name: string | undefined, term: Term): void => {
     if (name !== undefined && (template.parameters.has(name) || pseudoParameters.includes(name))) return;
+    if (isIdentifier(name?.replace(/^&/, ""), template)) return;
     if (isCondition) refuse(term, `no parameter is called ${name}`);
     else use("resources", name, term, "parameter or resource");
   };
@@ -129,7 +167,11 @@ function usesOf(definition: Term, template: Template, isCondition = false): Uses
   return uses;
 }
 
-function ordered(entries: Section, needsOf: (term: Term) => ReadonlyMap<string, Term>): Section {
+function isIdentifier(name: string | undefined, { loops }: Template): boolean {
+  return [...loops.resources.values(), ...loops.outputs.values()].flat().some(({ identifier }) => identifier === name);
+}
+
+function ordered(entries: Section, needsOf: (term: Term, name: string) => ReadonlyMap<string, Term>): Section {
   const result = new Map<string, Term>();
   const trail: string[] = [];
   const visit = (name: string, use: Term): void => {
@@ -142,7 +184,7 @@ function ordered(entries: Section, needsOf: (term: Term) => ReadonlyMap<string, 
       );
     }
     trail.push(name);
-    for (const [need, where] of needsOf(term)) visit(need, where);
+    for (const [need, where] of needsOf(term, name)) visit(need, where);
     trail.pop();
     result.set(name, term);
   };

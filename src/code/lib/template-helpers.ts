@@ -2,6 +2,7 @@ import { lookups } from "../../../generators/cloudformation/lookups";
 import type { Framework } from "../packages";
 import { nothing, tokenLookalikes } from "../template-text";
 import { readSecrets } from "./common-helpers";
+import { languageFiles, languageModules } from "./language-helpers";
 
 /** Stands in inline code for a value that is filled in at synthesis. */
 export function hiddenMarker(name: string): string {
@@ -10,6 +11,7 @@ export function hiddenMarker(name: string): string {
 
 /** The helpers of a converted project, by the module that holds each. */
 export const helperModules = {
+  ...languageModules,
   arnOfKey: "/lib/keys",
   cidr: "/lib/cidr",
   created: "/lib/conditions",
@@ -32,6 +34,8 @@ export const helperModules = {
 /** The helpers that stand for CloudFormation's functions, by their module's path. */
 export function templateFiles({ core, provider }: Framework): Readonly<Record<string, string>> {
   return {
+    ...languageFiles(core),
+
     [helperModules.arnOfKey]: `import { ${lookups.key.className} } from "${provider}/lib/${lookups.key.module}";
 import type { Construct } from "constructs";
 

@@ -164,6 +164,8 @@ export class ValuePrinter {
           true,
         );
       }
+      case "spread":
+        return { doc: ["...", this.print(first).doc], shape: "call" };
       case "satisfies":
         return { doc: [this.print(first).doc, " satisfies ", this.type(second)], shape: "call" };
       case "typed":
