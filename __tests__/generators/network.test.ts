@@ -103,7 +103,7 @@ test("a subnet names its zone once, and has no placeholder values", () => {
   expect(config("aws_subnet", ids.publicA)).toEqual({
     vpc_id: ref("aws_vpc", ids.core.id),
     cidr_block: "10.40.0.0/24",
-    ipv6_cidr_block: ids.core.ipv6Range(1),
+    ipv6_cidr_block: `\${cidrsubnet(${project.address("aws_vpc", ids.core.id)}.ipv6_cidr_block, 8, 1)}`,
     availability_zone: "us-east-1a",
     map_public_ip_on_launch: true,
     tags: { Name: "core-public-a" },
@@ -173,9 +173,7 @@ test("groups that allow each other have standalone rules", () => {
       description: "Support",
     },
   ]);
-  expect(project.address("aws_vpc_security_group_ingress_rule", ids.rules.https)).toMatch(
-    /\.core_web_https_from_anywhere$/,
-  );
+  expect(project.address("aws_vpc_security_group_ingress_rule", ids.rules.https)).toMatch(/\.web_https_from_anywhere$/);
   const egress = "aws_vpc_security_group_egress_rule";
   expect(imported(egress).map((id) => config(egress, id))).toEqual(
     expect.arrayContaining([

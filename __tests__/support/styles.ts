@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Arguments } from "../../src/model/schema";
@@ -44,8 +44,8 @@ function flatCopyOf(directory: string): string {
   const copy = join(tempFolder(), "flat");
   const { project } = readManifest(join(directory, "reimport.json"));
   const { files } = code(() => "absent", { ...project, settings: { ...project.settings, style: "flat" } });
-  const secrets = join(directory, "secrets.json");
-  if (existsSync(secrets)) files.set("secrets.json", readFileSync(secrets, "utf8"));
+  for (const name of ["reimport.json", "secrets.json", "code"])
+    if (existsSync(join(directory, name))) cpSync(join(directory, name), join(copy, name), { recursive: true });
   for (const [path, text] of files) {
     mkdirSync(dirname(join(copy, path)), { recursive: true });
     writeFileSync(join(copy, path), text);

@@ -35,7 +35,7 @@ export const dbInstance = defineGenerator({
       identifier: db.DBInstanceIdentifier,
       arn: db.DBInstanceArn,
       address: db.Endpoint?.Address,
-      endpoint: db.Endpoint?.Address && `${db.Endpoint.Address}:${db.Endpoint.Port}`,
+      endpoint: db.Endpoint?.Address && db.Endpoint.Port ? `${db.Endpoint.Address}:${db.Endpoint.Port}` : undefined,
       resource_id: db.DbiResourceId,
     },
   }),
