@@ -44,3 +44,7 @@ export const arnWithParts = /^arn:[^:]*:(s3|dynamodb|execute-api|es|kinesis|apps
 
 /** The tags that an instance gives its volumes, to which the provider's default tags apply too. */
 export const volumeTags = /^(volume_tags|(root|ebs)_block_device\.tags)$/;
+
+/** The arguments that hold an object's own name, as opposed to that of an object which it uses. */
+export const namingArgument =
+  /^(name|bucket|identifier|family|(function|alarm|domain|dashboard|layer|repository|vault)_name|(cluster|replication_group)_id(entifier)?)$/;

@@ -93,7 +93,7 @@ export function importSummary(result: ImportResult, dryRun = false, withNextStep
   ];
 }
 
-function nextSteps({ directory, stacks: [stack], profile, files, heldBack }: ImportResult): string[] {
+function nextSteps({ directory, stacks: [stack], profile, files, heldBack, wiring }: ImportResult): string[] {
   const folder = shownPath(directory);
   const wrote = files.length > 0 ? `Wrote ${files.length} files.` : "No file changed.";
   const isCurrent = heldBack.every(({ path }) => path !== "REPORT.md");
@@ -107,6 +107,15 @@ function nextSteps({ directory, stacks: [stack], profile, files, heldBack }: Imp
     `terraform -chdir=cdktf.out/stacks/${stack} plan`,
   ];
   if (!stack) return ["", report];
+  if (wiring) {
+    const lines = wiring.flatMap(({ importLine, statement }) => [importLine, statement]);
+    return [
+      "",
+      report,
+      ...listed("Add each construct to one of the app's stacks, with an import and a line in its constructor:", lines),
+      ...listed("Next, plan those stacks:", [`cdktf-reimport verify ${shellWord(folder)}`]),
+    ];
+  }
   return [
     "",
     report,

@@ -3,7 +3,9 @@ import { stackPath, type Placed, type Project, type Stack } from "../model/proje
 import { bind, run, type Statement } from "../model/statement";
 import { map } from "../model/value";
 import { pascalCase } from "../model/words";
+import { importedClass } from "./app/imported-class";
 import { discoveringMain } from "./discovering-main";
+import { awsStack } from "./folded/aws-stack";
 import { Names, ownTypes } from "./folded/names";
 import { importFile } from "./import-file";
 import { stacksModule } from "./lib/stack-helpers";
@@ -14,6 +16,8 @@ import { importReadme } from "./scaffold";
 /** The files that an imported project has in either style, to which its stacks are then added. */
 export function importedProjectFiles(project: Project): ProjectFiles {
   const framework = frameworkOf(project.settings, project.catalog);
+  if (project.app)
+    return new ProjectFiles({ ...framework, substitutes: new Map([[awsStack.name, importedClass]]) }, {});
   const files = new ProjectFiles(framework, {
     "README.md": importReadme(framework, project.settings),
     ...(project.discoversFiles && { "main.ts": discoveringMain(project) }),

@@ -1,5 +1,6 @@
 import type { Catalog } from "../model/schema";
 import type { Settings } from "../model/selection";
+import type { Imported } from "../model/value";
 
 /** The packages that a generated project stands on. CDKTF is archived upstream, and CDK Terrain continues it. */
 export interface Framework {
@@ -11,6 +12,8 @@ export interface Framework {
   /** Set where the bindings are for a later provider than the one that the catalog was mined from. */
   readonly pinsProvider?: true;
   readonly catalog: Catalog;
+  /** What to import in place of each of these names. */
+  readonly substitutes?: ReadonlyMap<string, Imported>;
 }
 
 const frameworks: Record<NonNullable<Settings["target"]>, Omit<Framework, "catalog">> = {

@@ -14,6 +14,7 @@ export const configSchema = z
     $schema: z.string().optional(),
     formatVersion: z.literal(1).optional().describe("The version of this format"),
     out: z.string().optional().describe("The project's folder, relative to this file"),
+    into: z.string().optional().describe("An existing app to add constructs to, relative to this file"),
     excludeStates: z.array(z.string()).optional().describe("States whose resources are skipped, relative to this file"),
     ...selectionSchema.shape,
     ...settingsSchema.shape,
@@ -25,5 +26,10 @@ export type Config = z.infer<typeof configSchema>;
 export function readConfig(path: string): Config {
   const config = parseInput(kind, path, configSchema, readJson(kind, path));
   const beside = (other: string): string => resolve(dirname(path), other);
-  return { ...config, out: config.out && beside(config.out), excludeStates: config.excludeStates?.map(beside) };
+  return {
+    ...config,
+    out: config.out && beside(config.out),
+    into: config.into && beside(config.into),
+    excludeStates: config.excludeStates?.map(beside),
+  };
 }

@@ -1,9 +1,14 @@
+import { join, resolve } from "node:path";
 import type { NetworkOptions } from "../aws/connect";
 import { withHandovers } from "../cloudformation/adopt/handovers";
+import { UsageError } from "../model/errors";
 import type { Listener } from "../model/events";
 import type { Project } from "../model/project";
 import type { Selection, Settings } from "../model/selection";
 import { shellWord } from "../model/shell-word";
+import { warnOfExposedOutput } from "../project/app/fit";
+import { folderInApp } from "../project/app/locate";
+import { catalogUpTo, openApp } from "../project/app/open-app";
 import { downloadCode } from "../project/download-code";
 import { Folder, withFolder } from "../project/folder/folder";
 import { matching } from "../project/forget/choose";
@@ -20,7 +25,9 @@ import { openScopes, openSnapshots, type Source } from "./scopes";
 
 export interface ImportOptions extends Selection, Settings, NetworkOptions, ValidationOptions, Sides {
   /** The project's folder: new, empty, or written by an earlier import. */
-  readonly out: string;
+  readonly out?: string;
+  /** A hand-written app to add constructs to. `out` is then a folder in it, by default `imported`. */
+  readonly into?: string;
   /** Snapshots to read instead of AWS. */
   readonly fromSnapshot?: readonly string[];
   /** Terraform states, or the output of `terraform show -json`. What they manage is skipped, by later runs too. */
@@ -36,9 +43,14 @@ export interface ImportOptions extends Selection, Settings, NetworkOptions, Vali
 /** Reads AWS, or snapshots of it, into a project. Run again on the same folder, it adds and updates, and loses nothing. */
 export async function importAccount(options: ImportOptions): Promise<ImportResult> {
   const { selection, settings, network, listener } = readOptions(options);
-  const { out, prune, dryRun, keepMine, takeNew } = options;
+  const { into, prune, dryRun, keepMine, takeNew } = options;
+  const out = options.out ?? (into && join(into, folderInApp(into)));
+  if (!out) throw new UsageError("Name the project's folder with --out, or an existing app with --into.");
+  const app = into ? await openApp(resolve(into), resolve(out), listener) : undefined;
 
   const run = async (folder: Folder): Promise<ImportResult> => {
+    if (app && !folder.isNew && !folder.project.app)
+      throw new UsageError(`${out} is a project of its own. Leave out --into, or name another folder with --out.`);
     const excluded = managedIn(options.excludeStates ?? [], listener);
     const { source, stored } = sourceOf(options, selection, folder.project);
     const isStored = source.kind === "project";
@@ -46,18 +58,29 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
     warnOfExcluded(folder.project, selection, out, listener);
     const { scopes, adoption } = await openScopes(source, folder.project.catalog, network, listener);
     const validate = validates(options);
-    const found = await surveyProject(folder, { scopes, isStored, settings, excluded, validate, network, listener });
+    const found = await surveyProject(folder, {
+      scopes,
+      isStored,
+      settings,
+      excluded,
+      validate,
+      app,
+      network,
+      listener,
+    });
     const isNewAccount = ({ connection }: Scope): boolean =>
       folder.project.accounts.every(({ id }) => id !== connection.account.id);
     const selections = selectionsToStore(stored ? scopes.filter(isNewAccount) : scopes, found);
     const update = withHandovers({ ...found, selections, storedSelections: stored }, adoption, folder);
     const result = await writeSurvey(folder, update, { prune, dryRun, keepMine, takeNew, listener });
+    if (app && result.secrets.hidden > 0) warnOfExposedOutput(app, listener);
     const accounts = scopes.map(({ connection }) => connection.account);
     const isComplete =
       !options.downloadCode || dryRun || (await downloadCode(folder.directory, found, accounts, listener));
     return { ...result, hasFindings: result.hasFindings || !isComplete };
   };
-  return dryRun ? run(new Folder(out)) : withFolder(out, run);
+  const catalog = app && catalogUpTo(app.root, app.providerVersion);
+  return dryRun ? run(new Folder(out, catalog)) : withFolder(out, run, catalog);
 }
 
 const repeating = "Repeating this project's stored selection. --all takes everything instead.";

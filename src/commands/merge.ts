@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { UsageError } from "../model/errors";
 import type { Finding } from "../model/finding";
 import { fullAddress } from "../model/project";
+import { projectFolder } from "../project/app/locate";
 import { commitsOfMerge } from "../project/branches/git";
 import { mergeBranches } from "../project/branches/merge-branches";
 import { Folder, readSecrets } from "../project/folder/folder";
@@ -32,7 +33,7 @@ export interface MergeResult extends Pick<ImportResult, "directory" | "files" | 
 
 /** Mends a project after git has merged two branches that both changed it. It calls no AWS API, and stages nothing. */
 export async function mergeProject(options: MergeOptions): Promise<MergeResult> {
-  const directory = resolve(options.directory);
+  const directory = projectFolder(options.directory);
   if (!existsSync(directory)) throw new UsageError(`${directory} does not exist. Name the project's folder.`);
   const commits = commitsOfMerge(directory, options.with);
   // The manifest may hold conflict markers, so the folder cannot be opened as a project yet.

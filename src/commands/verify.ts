@@ -3,6 +3,8 @@ import { UsageError } from "../model/errors";
 import { isConverted } from "../project/folder/converted";
 import { Folder, withFolder } from "../project/folder/folder";
 import type { Listener } from "../model/events";
+import { appRoot } from "../project/app/locate";
+import { compileApp } from "../project/app/run-app";
 import { withObjectReader } from "../terraform/object-reader";
 import { accessFor, type ProviderOptions } from "../verify/access";
 import { bugReport } from "../verify/bug-report";
@@ -36,7 +38,8 @@ export async function verifyProject(options: VerifyOptions): Promise<VerifyResul
   const writeReport = options.report === undefined ? undefined : reportWriter(options.report);
   const access = await accessFor(project, options);
   return withFolder(directory, async (folder) => {
-    await installIfNeeded(directory, listener);
+    // An install could change an app's lock file.
+    if (!project.app) await installIfNeeded(directory, listener);
     return withObjectReader(access.terraform, listener, async (read) => {
       const planning = { ...access, read, isFixing, listener };
       let plans = await planProject(folder, planning);
@@ -50,7 +53,10 @@ export async function verifyProject(options: VerifyOptions): Promise<VerifyResul
         const touched = new Set(fixes.map(({ resource }) => resource.stack));
         plans = await planProject(folder, planning, { earlier: plans.stacks, touched });
       }
-      const result = resultOf(folder, plans, isFixing ? fixed : undefined, await compile(directory, listener));
+      const compileErrors = await (project.app
+        ? compileApp(appRoot(directory, project.app))
+        : compile(directory, listener));
+      const result = resultOf(folder, plans, isFixing ? fixed : undefined, compileErrors);
       writeReport?.(await bugReport(folder.project, result.problems, access.terraform));
       return result;
     });

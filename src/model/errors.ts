@@ -1,4 +1,5 @@
 type ErrorCode =
+  | "app-unsupported"
   | "aws-unreadable"
   | "bad-input"
   | "branches-differ"

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { App } from "./app";
 import type { Correction } from "./correction";
 import type { Forgotten } from "./forgotten";
 import type { Handover } from "./handover";
@@ -109,6 +110,8 @@ export interface Project {
   readonly secrets?: SecretRecord;
   /** Its main.ts finds the stacks and their `added/` folders by name, as in every project of release 0.1.0. */
   readonly discoversFiles?: true;
+  /** Set if the project is a folder of a hand-written app. Each of its stacks is then a construct for the app's own. */
+  readonly app?: App;
 }
 
 export const emptyProject: Omit<Project, "catalog"> = {

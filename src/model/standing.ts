@@ -3,6 +3,8 @@ import type { State } from "./state";
 
 /** What a project's code and states show of it. The manifest cannot know this, because the user edits and applies. */
 export interface Standing {
+  /** The stacks are constructs of an app, and may share one of its stacks and its default tags. */
+  readonly isInApp?: boolean;
   /** Whether the code declares the resource, at its own address or at one that the user has moved it to. */
   declares(resource: Placed): boolean;
   /** Whether the code declares the resource at its own address. */

@@ -29,7 +29,10 @@ export interface Update
   extends
     Sides,
     Partial<
-      Pick<Project, "accounts" | "selections" | "settings" | "corrections" | "managed" | "migrated" | "handovers">
+      Pick<
+        Project,
+        "accounts" | "selections" | "settings" | "corrections" | "managed" | "migrated" | "handovers" | "app"
+      >
     >,
     Pick<Survey, "resources" | "ledger">,
     Partial<Pick<Survey, "seen" | "findables" | "listings" | "isGone">> {
@@ -124,6 +127,7 @@ export function reconcile(previous: Project, update: Update, states: FileStates)
     resources,
     ledger: withForgottenEntries(mergeLedger(earlier, update, resources), forgotten),
     forgotten,
+    app: update.app ?? previous.app,
     corrections: update.corrections ?? previous.corrections,
     managed: update.managed ?? previous.managed,
     handovers: update.handovers ?? previous.handovers,

@@ -1,3 +1,4 @@
+import type { Wiring } from "../code/app/app-files";
 import { countsOf, type Counts } from "../model/counts";
 import type { Finding } from "../model/finding";
 import type { LedgerEntry } from "../model/ledger";
@@ -28,6 +29,8 @@ export interface ImportResult {
   /** The counts for the whole project, earlier runs included. */
   readonly counts: Counts;
   readonly stacks: readonly string[];
+  /** Set for a project in an app: how to add each construct that no stack of the app has yet. */
+  readonly wiring?: readonly Wiring[];
   /** The profile that the project's one account was read with, which Terraform will need too. */
   readonly profile?: string;
   readonly added: readonly ResourceSummary[];

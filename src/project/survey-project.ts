@@ -10,10 +10,14 @@ import type { Settings } from "../model/selection";
 import type { Scope } from "../survey/scope";
 import { survey, type Survey } from "../survey/survey";
 import { managerFinder, mergeManaged } from "../terraform/managers";
+import { withoutDeclared } from "./app/declared";
+import { settingsInApp } from "./app/fit";
+import { inspectApp } from "./app/inspect-app";
+import { appAround, type OpenedApp } from "./app/open-app";
 import { withCorrections } from "./corrections";
 import type { Folder } from "./folder/folder";
 import { withoutForgotten } from "./forget/forgotten";
-import { inspectProject, type Inspection } from "./inspect/inspect";
+import { inspectProject, stateAccess, type Inspection } from "./inspect/inspect";
 import type { ProjectStanding } from "./inspect/standing";
 import type { Update } from "./reconcile";
 import { screen } from "./screen";
@@ -30,6 +34,8 @@ interface ProjectRequest {
   readonly excluded?: readonly Managed[];
   /** Have the provider validate what is new or changed. */
   readonly validate?: boolean;
+  /** The app that the project is in, if the command has opened it already. */
+  readonly app?: OpenedApp;
   readonly network: NetworkOptions;
   readonly listener: Listener;
 }
@@ -44,9 +50,12 @@ export interface ProjectSurvey extends Update, Pick<Survey, "named" | "archives"
 export async function surveyProject(folder: Folder, request: ProjectRequest): Promise<ProjectSurvey> {
   const { scopes, isStored = false, excluded = [], listener } = request;
   const { project } = folder;
-  const settings = settingsFor(folder, request);
+  const app = request.app ?? (await appAround(folder, listener));
+  const settings = app ? settingsInApp(project, request.settings ?? {}, app) : settingsFor(folder, request);
   const profiles = scopes.flatMap(({ connection }) => (connection.network && connection.account.profile) || []);
-  const inspection = await inspectProject(folder, request.network, profiles, listener);
+  const inspection = app
+    ? await inspectApp(folder, app, stateAccess(folder, request.network, profiles))
+    : await inspectProject(folder, request.network, profiles, listener);
   const { standing } = inspection;
   const managed = managedElsewhere(project, excluded, standing);
 
@@ -54,7 +63,8 @@ export async function surveyProject(folder: Folder, request: ProjectRequest): Pr
   const isLive = scopes.some(({ connection }) => connection.network);
   const read = async (): ReturnType<typeof withCorrections> => {
     const surveyed = await survey({ scopes, held, managed, ignoreTags: settings.ignoreTags, listener });
-    return withCorrections(withoutForgotten(surveyed, project), project, scopes, listener);
+    const free = withoutDeclared(withoutForgotten(surveyed, project), project, inspection.unapplied ?? []);
+    return withCorrections(free, project, scopes, listener);
   };
   const validation = {
     terraform: request.network.terraform,
@@ -79,6 +89,7 @@ export async function surveyProject(folder: Folder, request: ProjectRequest): Pr
     findings: [...screened.findings, ...refused.map(notImported)],
     accounts: scopes.map(({ connection }) => connection.account),
     settings,
+    app: app?.app,
     managed,
     standing,
     inspection,

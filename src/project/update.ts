@@ -1,14 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Listener } from "../model/events";
 import { fullAddress, stackOfPath } from "../model/project";
+import { appRunner } from "./app/run-app";
 import type { Folder } from "./folder/folder";
 import { commit } from "./folder/transaction";
 import { withheld } from "./held-back";
 import { canSynthesize } from "./inspect/inspect";
-import { Trial, type Synthesis } from "./merge/check-synthesis";
+import { Trial } from "./merge/check-synthesis";
 import { doubtsIn, faultsInText, type Fault } from "./merge/check-text";
 import { Limits } from "./merge/limits";
 import type { FileMerge } from "./merge/merge-files";
+import { projectRunner, type Synthesis } from "./merge/runner";
 import { hasSyntax } from "./merge/syntax";
 import type { Update } from "./reconcile";
 import type { ImportResult } from "./result";
@@ -100,7 +102,7 @@ function trialFor({ merge, reconciled, project, secrets }: Draft): Trial | undef
   const touched = new Set(paths.filter((path) => isCode(path) && !/^(aws|lib)\//.test(path)).map(stackOfPath));
   const stacks = folder.project.stacks.map(({ name }) => name);
   return new Trial(
-    folder.directory,
+    project.app ? appRunner(folder.directory, project, project.app) : projectRunner(folder.directory),
     [secretsWrite(secrets.values)],
     stacks,
     touched.has(undefined) ? undefined : touched,

@@ -1,5 +1,7 @@
+import { wiringOf } from "../code/app/app-files";
 import type { Listener } from "../model/events";
 import { masker } from "../shape/secrets/masker";
+import { staleBuildWarnings } from "./app/fit";
 import type { Folder } from "./folder/folder";
 import { commit } from "./folder/transaction";
 import { guardBackend } from "./inspect/backend-guard";
@@ -27,7 +29,7 @@ export async function writeSurvey(
   const update = { ...found, remove: prune ? found.isGone : undefined, keepMine, takeNew, showsDiff: dryRun };
   const { project, writes, result } = await planUpdate(folder, update, listener);
   guardRenames(folder.project, project);
-  const unchecked = await guardBackend(folder.project, project, found.inspection);
+  const unchecked = project.app ? [] : await guardBackend(folder.project, project, found.inspection);
   // Importing a snapshot must work without credentials, so a backend that could not be checked is only a warning then.
   const warnings = [
     ...(found.isLive ? [] : unchecked),
@@ -41,5 +43,10 @@ export async function writeSurvey(
     ...(found.isLive ? unchecked : []),
   ];
   if (!dryRun) commit(folder.directory, writes);
-  return { ...result, findings, hasFindings: result.hasFindings || findings.length > 0 };
+  const { app, stacks } = project;
+  for (const message of app && !dryRun ? staleBuildWarnings(folder.directory, writes) : [])
+    listener({ kind: "warning", message });
+  const { wired = stacks.map(({ name }) => name) } = found.inspection;
+  const wiring = app && stacks.filter(({ name }) => !wired.includes(name)).map((one) => wiringOf(one, project, app));
+  return { ...result, wiring, findings, hasFindings: result.hasFindings || findings.length > 0 };
 }

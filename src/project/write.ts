@@ -29,7 +29,7 @@ import { byFile, differingSecrets, settleConflicts, type Held } from "./held-bac
 import { fileFinder } from "./inspect/declaring-file";
 import { compareWithManifest, owedValues, type Comparison, type Synthesized } from "./lagging";
 import { manifestFile, manifestText } from "./manifest/manifest";
-import type { Synthesis } from "./merge/check-synthesis";
+import type { Synthesis } from "./merge/runner";
 import { Edits } from "./merge/edits";
 import { FileMerge, type FileRules } from "./merge/merge-files";
 import { mergeReport } from "./merge/merge-report";

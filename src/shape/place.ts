@@ -7,6 +7,7 @@ import { commonTagKeys } from "./default-tags";
 import { Grouping } from "./grouping";
 import { needsAmong } from "./link/stack";
 import { namePrefixOf } from "./name-prefix";
+import { nameApart } from "./names/name-apart";
 import { nameResources } from "./names/name-resources";
 import { partition } from "./stacks/partition";
 import { noWishes, withConfiguredName, type Wishes } from "./wishes";
@@ -24,7 +25,8 @@ export function place(
   const grouping = new Grouping([...existing, ...inOrder]);
   const isForeign = (name: string): boolean => states(stackPath(name, stackFile)) === "foreign";
   const contents = partition(inOrder, { existing, stored, grouping, wishes, isForeign });
-  const names = nameResources(contents, (name) => standing?.addressesIn(name) ?? []);
+  const inUse = (name: string): readonly string[] => standing?.addressesIn(name) ?? [];
+  const names = (standing?.isInApp ? nameApart : nameResources)(contents, inUse);
   const stacks = new Map(stored.map((stack) => [stack.name, stack]));
 
   const placed = contents.flatMap(({ stack, added: members, existing: present }) => {
@@ -37,7 +39,7 @@ export function place(
       targets: needsAmong([...present, ...members], (one) => names.get(one)?.address),
       variables: new Set([...present, ...members].flatMap((one) => names.get(one)?.variable ?? [])),
     });
-    const defaultTags = stacks.has(name) ? stack.defaultTags : commonTagKeys(members);
+    const defaultTags = stacks.has(name) || standing?.isInApp ? stack.defaultTags : commonTagKeys(members);
     stacks.set(name, { ...stack, modules, defaultTags });
     const importFile = openImportFile(stateOf);
     return members.map((resource): Placed => {

@@ -4,6 +4,8 @@ import { onExit } from "signal-exit";
 import { withNetworkEnv } from "./network-env";
 
 export interface Place {
+  /** The program is a whole command line for the shell. */
+  readonly shell?: boolean;
   readonly cwd?: string;
   /** Added to this process's environment. `undefined` unsets a name. */
   readonly env?: Readonly<Record<string, string | undefined>>;
@@ -25,9 +27,9 @@ const hasGroups = process.platform !== "win32";
 const graceSeconds = 15;
 
 /** Runs a program to its end. An interrupt kills it with all that it started, since a provider outlives its Terraform. */
-export function run(program: string, args: readonly string[], { cwd, env, profile, signal }: Place = {}): Promise<Ran> {
+export function run(program: string, args: readonly string[], { env, profile, ...place }: Place = {}): Promise<Ran> {
   return withNetworkEnv(profile ?? env?.AWS_PROFILE, (network) =>
-    runAt(program, args, { cwd, env: { ...network, ...env }, signal }),
+    runAt(program, args, { ...place, env: { ...network, ...env } }),
   );
 }
 

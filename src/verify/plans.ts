@@ -2,6 +2,8 @@ import { messageOf, ReimportError } from "../model/errors";
 import type { Listener } from "../model/events";
 import type { Placed, Project } from "../model/project";
 import type { Reading } from "../model/state";
+import { appRoot } from "../project/app/locate";
+import { synthesizeApp } from "../project/app/run-app";
 import type { Folder } from "../project/folder/folder";
 import { synthesize, type SynthesizedStack } from "../project/inspect/synthesis";
 import type { ObjectReader } from "../terraform/object-reader";
@@ -34,15 +36,23 @@ export async function planProject(
   again?: { readonly earlier: readonly PlannedStack[]; readonly touched: ReadonlySet<string> },
 ): Promise<Plans> {
   planning.listener({ kind: "progress", activity: "Synthesizing" });
-  const synthesized = await synthesize(directory);
+  const synthesized = await (project.app ? synthesizeApp(appRoot(directory, project.app)) : synthesize(directory));
   if (typeof synthesized === "string") return { stacks: [], synthesisError: synthesized };
   const stacks: PlannedStack[] = [];
   for (const stack of synthesized.values()) {
+    const held = heldBy(stack, project);
+    // An app's other stacks have nothing to do with the project.
+    if (held.length === 0) continue;
     const earlier = again?.earlier.find(({ name }) => name === stack.name);
-    if (earlier && !again?.touched.has(stack.name)) stacks.push(earlier);
+    if (earlier && !held.some((name) => again?.touched.has(name))) stacks.push(earlier);
     else stacks.push({ ...stack, ...(await planStack(stack, project, planning, Boolean(earlier))) });
   }
   return { stacks };
+}
+
+/** The project's stacks that a synthesized stack holds: itself, or in an app those whose constructs are wired into it. */
+function heldBy({ name, wired }: SynthesizedStack, project: Project): readonly string[] {
+  return project.app ? wired.filter((one) => project.stacks.some(({ name }) => name === one)) : [name];
 }
 
 async function planStack(
@@ -63,7 +73,8 @@ async function planStack(
   const applied = (await pullState(terraform))?.entries ?? [];
   const errors = await writingReadErrors(stack, applied, planning);
   if (errors.length > 0) return { addresses: [], errors };
-  const resources = project.resources.filter((resource) => resource.stack === stack.name);
+  const held = heldBy(stack, project);
+  const resources = project.resources.filter((resource) => held.includes(resource.stack));
   const read = (some: readonly Placed[]): Promise<Map<string, Reading>> => readApart(some, project, planning.read);
   return examineStack(terraform, resources, applied, read, planning.isFixing);
 }

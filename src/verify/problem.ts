@@ -14,6 +14,7 @@ const kindOfCode = {
   "two-addresses": "duplicate",
   "compile-failed": "compile",
   "synthesis-failed": "error",
+  "not-wired": "error",
   "legacy-state": "error",
   "read-may-write": "error",
   "provider-crashed": "error",

@@ -1,3 +1,4 @@
+import { wiringOf } from "../code/app/app-files";
 import { describeCorrection } from "../model/correction";
 import { fullAddress, type Project } from "../model/project";
 import type { Folder } from "../project/folder/folder";
@@ -62,6 +63,7 @@ export function resultOf(
         ),
       ),
     ]),
+    ...(synthesisError === undefined ? unwiredProblems(stacks, project) : []),
     ...addressProblems(stacks, project, directory),
   ]);
   return {
@@ -105,4 +107,17 @@ function undeclared(stacks: readonly PlannedStack[], { ledger }: Project): Verif
     address,
     ...rest,
   }));
+}
+
+/** The constructs that no stack of the app has, and that could therefore not be planned. */
+function unwiredProblems(stacks: readonly PlannedStack[], project: Project): Problem[] {
+  const { app } = project;
+  if (!app) return [];
+  return project.stacks
+    .filter(({ name }) => stacks.every(({ wired }) => !wired.includes(name)))
+    .map((stack) => {
+      const { importLine, statement } = wiringOf(stack, project, app);
+      const message = `No stack of the app has this construct. If one had it and was applied, its next apply would destroy the resources. Add it with:\n${importLine}\n${statement}`;
+      return problem("not-wired", { stack: stack.name, message });
+    });
 }

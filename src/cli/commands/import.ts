@@ -1,5 +1,4 @@
 import { Option, type Command } from "commander";
-import { UsageError } from "../../model/errors";
 import { importSummary } from "../import-summary";
 import {
   addAccessOptions,
@@ -24,6 +23,7 @@ export function addImport(program: Command): void {
     .command("import")
     .description("read an account into a CDKTF project, or bring that project up to date")
     .option("--out <dir>", "the project's folder")
+    .option("--into <app>", "add constructs to an existing CDKTF or CDK Terrain app, in its imported/ folder")
     .option("--from-snapshot <files...>", "read snapshots instead of AWS")
     .option("--all", "take everything, not only the project's stored selection")
     .addOption(
@@ -43,6 +43,7 @@ export function addImport(program: Command): void {
     "import --out infra",
     "import --out infra --vpc vpc-0a1b2c3d --with-dependencies",
     "import --out infra --regions eu-west-1,us-east-1 --resources sqs,sns --tag 'Team=pay*'",
+    "import --into my-app --resources sqs",
     "import --out infra --from-snapshot prod.json staging.json",
     "import aws --resources=vpc,subnet --filter=vpc=vpc-0a1b2c3d --regions=eu-west-1",
   );
@@ -50,11 +51,10 @@ export function addImport(program: Command): void {
     const flags = command.opts<Flags>();
     const services = await servicesAskedFor(command.args);
     if (services) return finish(services, flags.json, () => services);
-    const { out, ...options } = fromTerraformer(await withConfig(flags), command);
-    if (!out) throw new UsageError("Name the project's folder with --out.");
-    if (flags.verify) return (await import("../import-and-verify")).importAndVerify({ ...options, out }, flags.json);
+    const options = fromTerraformer(await withConfig(flags), command);
+    if (flags.verify) return (await import("../import-and-verify")).importAndVerify(options, flags.json);
     const { importAccount } = await import("../../commands/import");
-    const result = await importAccount({ ...options, out, onEvent: draw });
+    const result = await importAccount({ ...options, onEvent: draw });
     finish(result, flags.json, () => importSummary(result, flags.dryRun), result.hasFindings);
   });
 }

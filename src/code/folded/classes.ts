@@ -26,6 +26,7 @@ export function stackClassFile(
   const region = providerRegion(stack, project);
   const stateKey = ownStateKey(stack, project);
   const props = block({
+    ...(project.app && { name: stack.name }),
     account: property(imported(constantsModule, "accounts"), accountNames(project).get(stack.account) ?? ""),
     ...(region !== homeRegion(project) && { region }),
     ...(stateKey && { stateKey }),
@@ -37,7 +38,7 @@ export function stackClassFile(
     {
       kind: "class",
       exported: "export default",
-      name: "Stack",
+      name: project.app ? "ImportedResources" : "Stack",
       base: awsStack,
       parameters: [parameter("scope", constructType), parameter("id", builtIn("string"))],
       body: [run(call(builtIn("super"), variable("scope"), variable("id"), props)), blank, ...code.statements],
@@ -46,7 +47,7 @@ export function stackClassFile(
 }
 
 /** The file of the construct that twins share. */
-export function constructClassFile(shared: Shared, code: BodyCode): Statement[] {
+export function constructClassFile(shared: Shared, code: BodyCode, { app }: Project): Statement[] {
   const { className, props, name } = shared;
   const propsType = propsTypeOf(shared);
   const taken = code.usedProps.map((one) => ({ name: one }));
@@ -54,7 +55,8 @@ export function constructClassFile(shared: Shared, code: BodyCode): Statement[] 
   if (props.length > 0) parameters.push(parameter(code.passesProps ? "props" : taken, builtIn(propsType)));
   const opening = group(
     run(call(builtIn("super"), variable("scope"), variable(name.name))),
-    run(call(usePlainAddresses, variable("this"))),
+    // In an app, all that an imported construct holds has plain addresses already.
+    ...(app ? [] : [run(call(usePlainAddresses, variable("this")))]),
   );
   const propsInterface: Statement = {
     kind: "interface",

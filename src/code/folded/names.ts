@@ -3,7 +3,7 @@ import { isUsableVariable } from "../../model/words";
 
 /** The types and classes that folded code uses itself, and the globals that a class should not hide. */
 export const ownTypes: readonly string[] = [
-  ..."App AwsStack Construct Stack Fn Token ITerraformDependable".split(" "),
+  ..."App AwsStack Imported ImportedResources Construct Stack Fn Token ITerraformDependable".split(" "),
   ..."Record ReturnType Object JSON Function Array String Number Boolean Error Map Set".split(" "),
 ];
 

@@ -13,6 +13,7 @@ import { twinStacks } from "../../shape/fold/twin-stacks";
 import { linkContext, type LinkContext } from "../../shape/link/context";
 import { linkStack } from "../../shape/link/stack";
 import { extractLongText } from "../../shape/long-text";
+import { appHelpers, fittedToApp } from "../app/app-files";
 import { importedProjectFiles, printImportFiles } from "../imported-project";
 import type { ProjectFiles } from "../project-files";
 import { awsStackFile, awsStackModule, constantsModule, settingConstants } from "./aws-stack";
@@ -99,12 +100,14 @@ class FoldedWriter {
     // Each construct is written after what uses it, since that decides what it exposes.
     for (const shared of this.constructs.usersFirst) {
       const code = bodyCode(this.scopeOf(shared), constructModule(shared), shared);
-      this.print(pathOf(constructModule(shared)), constructClassFile(shared, code), code);
+      this.print(pathOf(constructModule(shared)), constructClassFile(shared, code, this.project), code);
     }
     const { files, project } = this;
     const named = [...this.exported].map((one): Statement => ({ ...constantStatement(one), exported: "export" }));
     if (project.stacks.length > 0) files.print(pathOf(constantsModule), [...settingConstants(project), ...named]);
-    return new Map([...files.finish(project.resources, { [awsStackModule]: awsStackFile(project) }), ...this.texts]);
+    const helpers = project.app ? appHelpers(project) : { [awsStackModule]: awsStackFile(project) };
+    const all = new Map([...files.finish(project.resources, helpers), ...this.texts]);
+    return project.app ? fittedToApp(all, project, project.app) : all;
   }
 
   private readonly scopeOf = (shared: Shared): Scope => {

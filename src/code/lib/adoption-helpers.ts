@@ -69,23 +69,29 @@ export function movedThrough(resource: TerraformResource, ...earlier: string[]):
 `;
 }
 
-function onceAdoptedFile({ core }: Framework): string {
-  return `import { Aspects, TerraformStack, type TerraformResource } from "${core}";
-
-/** Applies settings once the resource's import block is gone. With them, the first plan would do more than import. */
+/** The text of `onceAdopted`. `guard` is the statements that stop it if the resource still has an import block. */
+export function onceAdoptedFunction(guard: string): string {
+  return `/** Applies settings once the resource's import block is gone. With them, the first plan would do more than import. */
 export function onceAdopted<Resource extends TerraformResource>(resource: Resource, settings: Partial<Resource>): void {
   const isSetting = (path: string) => path.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()) in settings;
   Aspects.of(resource).add({
     visit() {
-      const address = \`\${resource.terraformResourceType}.\${resource.friendlyUniqueId}\`;
-      if (importedIn(TerraformStack.of(resource)).has(address)) return;
+${guard}
       Object.assign(resource, settings);
       const ignored = resource.lifecycle?.ignoreChanges;
       if (!Array.isArray(ignored)) return;
       resource.lifecycle = { ...resource.lifecycle, ignoreChanges: ignored.filter((path) => !isSetting(path)) };
     },
   });
+}`;
 }
+
+function onceAdoptedFile({ core }: Framework): string {
+  const guard = `      const address = \`\${resource.terraformResourceType}.\${resource.friendlyUniqueId}\`;
+      if (importedIn(TerraformStack.of(resource)).has(address)) return;`;
+  return `import { Aspects, TerraformStack, type TerraformResource } from "${core}";
+
+${onceAdoptedFunction(guard)}
 
 interface Import {
   to: string;

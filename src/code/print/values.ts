@@ -77,7 +77,8 @@ export class ValuePrinter {
     return value.operator === "typeof" ? ["typeof ", first] : this.print(value).doc;
   };
 
-  private import({ module, name, isDefault }: Imported, typeOnly = false): string {
+  private import(wanted: Imported, typeOnly = false): string {
+    const { module, name, isDefault } = this.options.framework.substitutes?.get(wanted.name) ?? wanted;
     if (!module) return name;
     const resolved = resolveModule(module, this.options.framework);
     return isDefault ? this.imports.addDefault(resolved, name) : this.imports.add(resolved, name, typeOnly);

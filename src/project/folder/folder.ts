@@ -1,11 +1,13 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join, posix, resolve } from "node:path";
+import { join, posix } from "node:path";
 import * as z from "zod";
 import { defaultCatalog } from "../../catalog/catalog";
 import { parseInput, readJson, type InputKind } from "../../files/input";
 import { decodeText, fileText } from "../../files/text";
 import { ReimportError, UsageError } from "../../model/errors";
 import { emptyProject, isImportFile, isReport, secretsFile, type FileState, type Project } from "../../model/project";
+import type { Catalog } from "../../model/schema";
+import { appFile, projectFolder } from "../app/locate";
 import { manifestFile, readManifest } from "../manifest/manifest";
 import { hashFile, hashWords } from "./hash";
 import { lock, workFolder } from "./lock";
@@ -32,19 +34,19 @@ export class Folder {
   private readonly current = new Map<string, string | undefined>();
 
   /** Opens a project, or a folder in which a new one may be written. */
-  constructor(directory: string) {
-    this.directory = resolve(directory);
+  constructor(directory: string, catalog = defaultCatalog) {
+    this.directory = projectFolder(directory);
     this.isNew = !existsSync(join(this.directory, manifestFile));
     if (this.isNew) refuseForeign(this.directory);
     const manifest = this.isNew ? undefined : readManifest(join(this.directory, manifestFile));
-    this.project = manifest?.project ?? { ...emptyProject, catalog: defaultCatalog };
+    this.project = manifest?.project ?? { ...emptyProject, catalog };
     this.hashes = manifest?.hashes ?? new Map();
     this.bases = manifest?.bases ?? new Map();
   }
 
   /** Opens a project that must exist. */
   static existing(directory: string): Folder {
-    if (existsSync(join(directory, manifestFile))) return new Folder(directory);
+    if (existsSync(join(projectFolder(directory), manifestFile))) return new Folder(directory);
     throw new UsageError(`${directory} has no ${manifestFile}. Name a folder that "cdktf-reimport import" wrote.`);
   }
 
@@ -67,12 +69,13 @@ export class Folder {
     return mark + (decodeText(bytes).includes("\r\n") ? text.replaceAll("\n", "\r\n") : text);
   }
 
-  /** The project's TypeScript files, ours and the user's. */
+  /** The project's TypeScript files, ours and the user's. Declarations that a compiler wrote are not among them. */
   codeFiles(): readonly string[] {
     const below = (folder: string): string[] =>
       readdirSync(join(this.directory, folder), { withFileTypes: true }).flatMap((entry) => {
         const path = posix.join(folder, entry.name);
-        if (!entry.isDirectory()) return path.endsWith(".ts") && existsSync(join(this.directory, path)) ? path : [];
+        if (!entry.isDirectory())
+          return /(?<!\.d)\.ts$/.test(path) && existsSync(join(this.directory, path)) ? path : [];
         return /(^|\/)(node_modules|cdktf\.out|\.[^/]*)$|^(files|code)$/.test(path) ? [] : below(path);
       });
     return (this.sources ??= this.isNew ? [] : below(""));
@@ -115,13 +118,14 @@ export function readSecrets(directory: string): Map<string, string> {
 export async function withFolder<Result>(
   directory: string,
   work: (folder: Folder) => Result | Promise<Result>,
+  catalog?: Catalog,
 ): Promise<Result> {
-  const path = resolve(directory);
+  const path = projectFolder(directory);
   if (!existsSync(join(path, manifestFile)) && !existsSync(join(path, workFolder))) refuseForeign(path);
   const release = lock(path);
   try {
     recover(path);
-    return await work(new Folder(path));
+    return await work(new Folder(path, catalog));
   } finally {
     release();
   }
@@ -133,8 +137,9 @@ function refuseForeign(directory: string): void {
     throw new ReimportError("folder-in-use", `${directory} is a file. Name a new or empty folder.`);
   const [foreign] = readdirSync(directory).filter((name) => !harmless.includes(name));
   if (foreign === undefined) return;
+  const orInto = existsSync(join(directory, appFile)) ? ", or add to that app with import --into" : "";
   throw new ReimportError(
     "folder-in-use",
-    `${directory} holds files that this tool did not write, such as ${foreign}, and no ${manifestFile}. Name a new or empty folder.`,
+    `${directory} holds files that this tool did not write, such as ${foreign}, and no ${manifestFile}. Name a new or empty folder${orInto}.`,
   );
 }

@@ -115,14 +115,14 @@ function resourceFinding(
   if (!other || stack.declarations.moved.get(other.address) === address) return undefined;
   const file = fileOf(resource);
   const forget = isApplied
-    ? `, and run ${stateRemoval(stack.name, address)} before you apply`
+    ? `, and run ${stateRemoval(stack.host ?? stack.name, address)} before you apply`
     : " and its import block";
   const message = `${address} in ${file} and ${other.address} are one object, and destroying either would delete it. Delete ${address} from the code${forget}.`;
   return { code: "two-addresses", stack: stack.name, address, file, message };
 }
 
 function undeclared(
-  { name, declarations }: InspectedStack,
+  { name, host = name, declarations }: InspectedStack,
   address: string,
   file: string | undefined,
   isApplied: boolean,
@@ -130,7 +130,7 @@ function undeclared(
 ): Finding {
   const where = file ? ` (${file}${isDeleted ? ", which is deleted" : ""})` : "";
   const message = isApplied
-    ? `${address}${where} is in the state and no longer in the code, so an apply would DESTROY it. If an edit or a git merge lost it, restore it. To keep the object without managing it, run ${stateRemoval(name, address)}.`
+    ? `${address}${where} is in the state and no longer in the code, so an apply would DESTROY it. If an edit or a git merge lost it, restore it. To keep the object without managing it, run ${stateRemoval(host, address)}.`
     : `${address}${where} is in the manifest and no longer in the code. If an edit or a git merge lost it, restore it. If it is gone from AWS, import with --prune; if you no longer want it managed, add a removed block.`;
   const doubt = declarations.isExact ? "" : " This was read from the text, since the project could not be synthesized.";
   return { code: "not-declared", stack: name, address, file, message: message + doubt };

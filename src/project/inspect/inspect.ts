@@ -12,7 +12,7 @@ import type { Declarations } from "./declarations";
 import { hasSharedEdits, readCode, type StackCode } from "./read-code";
 import { readState, type StateAccess } from "./read-state";
 import { ProjectStanding } from "./standing";
-import { synthesizeAside } from "./synthesis";
+import { synthesizeAside, type SynthesizedStack } from "./synthesis";
 
 export interface Inspection {
   readonly standing: ProjectStanding;
@@ -20,6 +20,10 @@ export interface Inspection {
   /** Files of ours that are missing although the code still loads them. An import writes them again. */
   readonly deleted: readonly string[];
   readonly synthesisError?: string;
+  /** In an app, the project's stacks that are wired in. */
+  readonly wired?: readonly string[];
+  /** In an app, its stacks with only those of its own resources that no state here holds and no block imports. */
+  readonly unapplied?: readonly SynthesizedStack[];
 }
 
 /** Asks a project what it manages: its code says what is declared, and its states say which objects those are. */
@@ -44,8 +48,7 @@ export async function inspectProject(
   }
   const synthesized = typeof synthesis === "object" ? synthesis : undefined;
 
-  const stored = project.accounts.flatMap(({ profile }) => profile ?? []);
-  const access = { ...network, directory, profiles: [...new Set(profiles.length > 0 ? profiles : stored)] };
+  const access = stateAccess(folder, network, profiles);
   const inspected = await pLimit(8).map(new Set([...codes.keys(), ...(synthesized?.keys() ?? [])]), async (name) => {
     const code = codes.get(name) ?? readCode(folder, emptyStack(name), []);
     const declarations = synthesized?.get(name) ?? (synthesized && isAllEdited ? leftOut(code) : code);
@@ -57,6 +60,15 @@ export async function inspectProject(
     deleted,
     synthesisError: typeof synthesis === "string" ? synthesis : undefined,
   };
+}
+
+export function stateAccess(
+  { project, directory }: Folder,
+  network: NetworkOptions,
+  profiles: readonly string[],
+): StateAccess {
+  const stored = project.accounts.flatMap(({ profile }) => profile ?? []);
+  return { ...network, directory, profiles: [...new Set(profiles.length > 0 ? profiles : stored)] };
 }
 
 /** Stacks that the manifest does not know: the user wrote them, or they came from another branch. */

@@ -14,6 +14,8 @@ import type { StackState } from "./read-state";
 /** One stack's code and state. */
 export interface InspectedStack {
   readonly name: string;
+  /** In an app, the stack that Terraform runs it in. */
+  readonly host?: string;
   readonly declarations: Declarations;
   readonly userFiles: ReadonlyMap<string, UserFile>;
   readonly state: StackState;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import * as z from "zod";
+import { wiredKey } from "../../model/app";
 import { isState, type State } from "../../model/state";
 import type { StateLocation } from "../../model/state-location";
 import { npm } from "../../terraform/run";
@@ -12,7 +13,11 @@ export interface SynthesizedStack extends Declarations {
   /** Where Terraform runs for this stack, once the project is synthesized in place. */
   readonly workingDirectory: string;
   /** How each of its AWS providers signs in. */
-  readonly providers: readonly { readonly region?: string; readonly profile?: string; readonly roleArn?: string }[];
+  readonly providers: readonly Partial<Record<"alias" | "region" | "profile" | "roleArn", string>>[];
+  /** The AWS provider's version, if the stack asks for exactly one. */
+  readonly providerPin?: string;
+  /** In a hand-written app, the project's stacks whose constructs this stack holds. */
+  readonly wired: readonly string[];
 }
 
 const defaultOutdir = "cdktf.out";
@@ -24,6 +29,7 @@ const blocks = <Block extends z.ZodType>(block: Block): z.ZodType<z.infer<Block>
 
 const text = z.string().optional();
 const awsProvider = z.object({
+  alias: text,
   region: text,
   profile: text,
   assume_role: blocks(z.object({ role_arn: text })),
@@ -34,13 +40,20 @@ const assembly = z.object({
   stacks: z.record(z.string(), z.object({ workingDirectory: z.string(), synthesizedStackPath: z.string() })),
 });
 const stackConfig = z.object({
+  "//": z.object({ metadata: z.object({ [wiredKey]: z.array(z.string()).optional() }).optional() }).optional(),
   resource: z.record(z.string(), z.record(z.string(), fields)).default({}),
   module: fields.default({}),
   import: blocks(z.object({ to: z.string(), id: z.string().default("") })),
   removed: blocks(z.object({ from: z.string() })),
   moved: blocks(z.object({ from: z.string(), to: z.string() })),
   provider: z.object({ aws: blocks(awsProvider) }).optional(),
-  terraform: z.object({ backend: fields.optional(), cloud: z.unknown().optional() }).default({}),
+  terraform: z
+    .object({
+      backend: fields.optional(),
+      cloud: z.unknown().optional(),
+      required_providers: z.object({ aws: z.object({ version: text }).optional() }).optional(),
+    })
+    .default({}),
 });
 
 const localBackend = z.object({ path: z.string() });
@@ -62,13 +75,35 @@ export async function synthesize(
 ): Promise<Map<string, SynthesizedStack> | string> {
   const env = { STACKS: only?.join(","), CDKTF_OUTDIR: outdir };
   const { ok, stderr } = await npm(directory, ["run", "--silent", "synth"], env);
-  if (!ok) return /^\w*Error\b[^]*?(?=\n\s+at )/m.exec(stderr)?.[0] ?? stderr;
+  return ok ? readAssembly(directory, outdir) : synthesisError(stderr);
+}
+
+/** A failed synthesis's error, without its stack trace. */
+export function synthesisError(output: string): string {
+  return /^\w*Error\b[^]*?(?=\n\s+at )/m.exec(output)?.[0] ?? output;
+}
+
+/** Reads the stacks that a synthesis wrote to `outdir`. `usual` is where it writes when Terraform is to run. */
+export function readAssembly(
+  directory: string,
+  outdir: string,
+  usual = defaultOutdir,
+): Map<string, SynthesizedStack> | string {
   const read = (path: string): unknown => JSON.parse(readFileSync(resolve(directory, outdir, path), "utf8"));
   try {
     const stacks = Object.entries(assembly.parse(read("manifest.json")).stacks).map(([name, paths]) => {
       const config = stackConfig.parse(read(paths.synthesizedStackPath));
-      const workingDirectory = join(directory, defaultOutdir, paths.workingDirectory);
-      return { name, workingDirectory, providers: providersOf(config), ...declarationsOf(config, workingDirectory) };
+      const workingDirectory = resolve(directory, usual, paths.workingDirectory);
+      const providerPin = /^=? *(\d+\.\d+\.\d+)$/.exec(config.terraform.required_providers?.aws?.version ?? "")?.[1];
+      const wired = config["//"]?.metadata?.[wiredKey] ?? [];
+      return {
+        name,
+        workingDirectory,
+        providerPin,
+        wired,
+        providers: providersOf(config),
+        ...declarationsOf(config, workingDirectory),
+      };
     });
     return new Map(stacks.map((stack) => [stack.name, stack]));
   } catch {
@@ -84,7 +119,8 @@ export function synthesizeAside(directory: string, only: readonly string[] | und
 /** A stack that configures no provider gets one that signs in from the environment. */
 function providersOf({ provider }: z.infer<typeof stackConfig>): SynthesizedStack["providers"] {
   if (!provider?.aws.length) return [{}];
-  return provider.aws.map(({ region, profile, assume_role: roles }) => ({
+  return provider.aws.map(({ alias, region, profile, assume_role: roles }) => ({
+    alias,
     region,
     profile,
     roleArn: roles.at(-1)?.role_arn,
@@ -110,7 +146,10 @@ function declarationsOf(config: z.infer<typeof stackConfig>, stackFolder: string
   };
 }
 
-function locationOf(settings: z.infer<typeof stackConfig>["terraform"], stackFolder: string): StateLocation {
+function locationOf(
+  { required_providers, ...settings }: z.infer<typeof stackConfig>["terraform"],
+  stackFolder: string,
+): StateLocation {
   const local = localBackend.safeParse(settings.backend?.local).data;
   if (local) return { kind: "local", path: resolve(stackFolder, local.path) };
   const s3 = plainS3Backend.safeParse(settings.backend?.s3).data;

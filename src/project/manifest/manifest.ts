@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { catalogFor } from "../../catalog/catalog";
 import { badInput, readVersioned, versionedJson, type StoredFormat } from "../../files/input";
+import { appSchema } from "../../model/app";
 import { groupBy, sortedBy } from "../../model/collections";
 import { forgottenSchema } from "../../model/forgotten";
 import { handoverSchema } from "../../model/handover";
@@ -127,6 +128,7 @@ const manifestSchema = z.object({
   settings: settingsSchema,
   selections: z.array(selectionSchema),
   accounts: z.array(accountSchema),
+  app: appSchema.optional(),
   discoversFiles: z.literal(true).optional(),
   files: z.array(z.tuple([projectPath, z.string(), z.string().optional()])),
   heldBack: z.array(z.object({ path: projectPath, changes: strings })),
@@ -178,6 +180,7 @@ export function manifestText({ project, hashes, bases }: Manifest): string {
     selections: selections.map((one) => selectionSchema.parse(one)),
     accounts: accounts.map((one) => accountSchema.parse(one)),
     ...(secrets && { secrets: secretRecordSchema.parse(secrets) }),
+    ...(project.app && { app: appSchema.parse(project.app) }),
     ...(project.discoversFiles && { discoversFiles: true }),
     heldBack,
     gone,

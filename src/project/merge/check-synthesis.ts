@@ -1,15 +1,10 @@
 import { join } from "node:path";
 import { fullAddress, stackOfPath, type Placed } from "../../model/project";
 import { isState } from "../../model/state";
-import { npm } from "../../terraform/run";
 import { withScratch } from "../../terraform/scratch";
 import type { Write } from "../folder/transaction";
-import type { Declarations } from "../inspect/declarations";
-import { synthesize } from "../inspect/synthesis";
 import type { Fault } from "./check-text";
-import { trialFolder } from "./trial-folder";
-
-export type Synthesis = ReadonlyMap<string, Declarations>;
+import type { Runner, Synthesis } from "./runner";
 
 interface Outcome {
   /** The stacks, or the error. */
@@ -33,7 +28,7 @@ export class Trial {
 
   /** `setUp` are writes that the project needs even without the merge. With `only`, no other stack is run. */
   constructor(
-    private readonly directory: string,
+    private readonly runner: Runner,
     private readonly setUp: readonly Write[],
     private readonly stacks: readonly string[],
     private readonly only: ReadonlySet<string | undefined> | undefined,
@@ -45,22 +40,32 @@ export class Trial {
     expected: Expected,
   ): Promise<{ faults: Fault[]; synthesis?: Synthesis } | undefined> {
     const before = await (this.original ??= this.synthesized(this.setUp, this.stacks));
+    if (this.runner.needsWiring && this.lacksStack(before)) return undefined;
     const after = await this.synthesized(writes, expected.stacks);
     if (typeof after.synthesis === "string") {
       const reason = `the project would not synthesize: ${after.synthesis.split("\n")[0]}`;
       return typeof before.synthesis === "string" ? undefined : { faults: [{ reason }] };
     }
-    const faults = addressFaults(before, after, expected);
-    return { faults: faults.length > 0 ? faults : await this.typeFaults(writes), synthesis: after.synthesis };
+    const { synthesis } = after;
+    const added = expected.added.filter(({ stack }) => !this.runner.needsWiring || synthesis.has(stack));
+    const faults = addressFaults(before, after, { ...expected, added });
+    return { faults: faults.length > 0 ? faults : await this.typeFaults(writes), synthesis };
+  }
+
+  private lacksStack({ synthesis }: Outcome): boolean {
+    return (
+      typeof synthesis !== "string" &&
+      this.stacks.some((name) => this.only?.has(name) !== false && !synthesis.has(name))
+    );
   }
 
   private synthesized(writes: readonly Write[], stacks: readonly string[]): Promise<Outcome> {
     const only = this.only && stacks.filter((name) => this.only?.has(name));
     return withScratch(async (scratch) => {
-      const folder = trialFolder(this.directory, scratch, writes);
+      const folder = this.runner.copy(scratch, writes);
       return {
         folder,
-        synthesis: only?.length === 0 ? new Map() : await synthesize(folder, join(scratch, "out"), only),
+        synthesis: only?.length === 0 ? new Map() : await this.runner.synthesize(folder, join(scratch, "out"), only),
       };
     });
   }
@@ -77,14 +82,9 @@ export class Trial {
 
   private typeErrors(writes: readonly Write[]): Promise<string[]> {
     return withScratch(async (scratch) => {
-      const { stdout } = await npm(trialFolder(this.directory, scratch, writes), [
-        "run",
-        "--silent",
-        "--if-present",
-        "check",
-      ]);
+      const output = await this.runner.compile(this.runner.copy(scratch, writes));
       // The rest of a message may quote a value, and its line number moves.
-      return [...stdout.matchAll(/^(.+)\(\d+,\d+\): error (TS\d+)/gm)].map(
+      return [...output.matchAll(/^(.+)\(\d+,\d+\): error (TS\d+)/gm)].map(
         ([, file, code]) => `${file} has error ${code}`,
       );
     });

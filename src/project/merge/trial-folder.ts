@@ -1,5 +1,5 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import type { Write } from "../folder/transaction";
 
 /** What code neither imports nor needs a copy of. */
@@ -8,9 +8,15 @@ const leftOut = /^(cdktf\.out|\.git|\.reimport|\.terraform)$|\.tfstate/;
 
 /**
  * Copies a project into a scratch folder, makes the writes there, and gives the copy's path. What surrounds the project
- * in its repository is linked in, since a monorepo keeps packages, settings and shared code further up.
+ * in its repository is linked in, since a monorepo keeps packages, settings and shared code further up. So are
+ * the `unchanging` folders, which are named by their paths in the project.
  */
-export function trialFolder(project: string, scratch: string, writes: readonly Write[]): string {
+export function trialFolder(
+  project: string,
+  scratch: string,
+  writes: readonly Write[],
+  unchanging: readonly string[] = [],
+): string {
   const directory = realpathSync(project);
   const line = ancestorsOf(directory);
   const top = line.findLast((folder) =>
@@ -24,10 +30,16 @@ export function trialFolder(project: string, scratch: string, writes: readonly W
   mkdirSync(copyOf(directory), { recursive: true });
   for (const folder of line.slice(1, line.indexOf(outermost) + 1))
     for (const name of readdirSync(folder)) if (!line.includes(join(folder, name))) link(join(folder, name));
+  const linkedFolders = unchanging.map((path) => join(directory, path));
+  const copiesOrLinks = (path: string): boolean => {
+    const isLinked = basename(path) === "node_modules" || linkedFolders.includes(path);
+    if (isLinked) link(path);
+    return !isLinked;
+  };
   for (const name of readdirSync(directory).filter((name) => !leftOut.test(name))) {
     const path = join(directory, name);
     if (linked.test(name)) link(path);
-    else cpSync(path, copyOf(path), { recursive: true, dereference: true });
+    else cpSync(path, copyOf(path), { recursive: true, dereference: true, filter: copiesOrLinks });
   }
   for (const { path, text } of writes.filter(({ path }) => !linked.test(path.split("/")[0] ?? ""))) {
     const target = copyOf(join(directory, path));
