@@ -8,7 +8,7 @@ import { generatorModules, generatorsFolder, loadRecords, type Exported, type Re
 /** What the engine may know of a record without loading it. */
 function summaryOf(generator: Generator): Omit<IndexEntry, "load"> {
   const { type, service, unimportable, row } = generator;
-  const kind = "config" in generator ? "full" : unimportable ? "unimportable" : "listing";
+  const kind = unimportable ? "unimportable" : "config" in generator ? "full" : "listing";
   return { type, service, kind, isRow: row && true };
 }
 

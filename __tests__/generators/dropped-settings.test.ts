@@ -16,13 +16,15 @@ import { topicSubscription } from "../../generators/sns/topic-subscription";
 import { parameter } from "../../generators/ssm/parameter";
 import { Session } from "../../src/aws/session";
 import { defaultCatalog } from "../../src/catalog/catalog";
+import { hasArgumentOf } from "../../src/model/schema";
 import { bodyOf, withReading } from "../../src/survey/provider/describe-state";
 
 // moto has none of these settings, so the generators are given AWS's replies directly.
 
 const self = "111111111111";
+const hasIn = ({ type }) => hasArgumentOf({ type, catalog: defaultCatalog });
 const verdict = (generator, listed: object, output: object = {}) =>
-  generator.owner(listed, new Session(async () => ({ output })).port(self, "aws", "us-east-1"));
+  generator.owner(listed, new Session(async () => ({ output })).port(self, "aws", "us-east-1"), hasIn(generator));
 const ofDistribution = (DistributionConfig: object) => verdict(distribution, { Id: "E1" }, { DistributionConfig });
 const ofOrigin = (origin: object) => ofDistribution({ Origins: { Items: [origin] } });
 const ofTemplate = (LaunchTemplateData: object) =>
@@ -90,8 +92,8 @@ test.each([
     { deployments: [{ status: "PRIMARY", serviceConnectConfiguration: { accessLogConfiguration: {} } }] },
   ],
 ])("%s is ignored only where a change to it would drop a setting", (path, generator, live) => {
-  expect(generator.ignore(live)[path]).toContain("would drop");
-  expect(generator.ignore({})[path]).toBeUndefined();
+  expect(generator.ignore(live, hasIn(generator))[path]).toContain("would drop");
+  expect(generator.ignore({}, hasIn(generator))[path]).toBeUndefined();
 });
 
 test("an option's masked password is not in the code, and no update sends the option", () => {

@@ -4,6 +4,7 @@ import { ECS } from "@aws-sdk/client-ecs";
 import { ElasticLoadBalancing } from "@aws-sdk/client-elastic-load-balancing";
 import { ElasticLoadBalancingV2 } from "@aws-sdk/client-elastic-load-balancing-v2";
 import { type Account, expectCleanImport, importProject, type Plan, type Project, startAccount } from "../rig";
+import { TEST_TARGET } from "../rig/env";
 import { balancing, forwardTo, onPath, pairs, seed } from "../seeds/load-balancers";
 
 const CLIENT_SECRET = "kept-by-the-identity-provider";
@@ -562,7 +563,9 @@ describe("ownership", () => {
 
   test("a registered target is reported as unsupported only if it is the user's", () => {
     const targetsOf = (group: string) => entries("aws_lb_target_group_attachment", group);
-    expect(targetsOf(ids.pages)).toMatchObject([{ status: "unsupported", id: `${ids.pages},10.60.0.25,8080` }]);
+    const own = { status: "unsupported", id: `${ids.pages},10.60.0.25,8080` };
+    // The newest provider imports it.
+    expect(targetsOf(ids.pages)).toMatchObject(TEST_TARGET ? [] : [own]);
     expect(targetsOf(managed.scaled)).toMatchObject([{ status: "skipped", owner: "Auto Scaling" }]);
     expect(targetsOf(managed.green)).toMatchObject([{ status: "skipped", owner: "ECS" }]);
   });

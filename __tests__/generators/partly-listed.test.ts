@@ -2,6 +2,7 @@ import { deliveryChannel, recorder } from "../../generators/config/list-config";
 import { accessPointScope, directoryBucket } from "../../generators/s3/rows-control";
 import { portfolio } from "../../generators/servicecatalog/list-servicecatalog";
 import { Session } from "../../src/aws/session";
+import { defaultCatalog } from "../../src/catalog/catalog";
 import { coverageSection } from "../../src/code/report/coverage";
 import { coverageOf } from "../../src/project/coverage";
 
@@ -34,7 +35,7 @@ test("Control Tower owns its recorder, channel and portfolio, and not those made
 
 test("the report says what a listing misses, for the types that were looked for", () => {
   const files = new Map<string, string>();
-  coverageSection(coverageOf([{ resources: ["lambda"] }]), files);
+  coverageSection(coverageOf([{ resources: ["lambda"] }], defaultCatalog), files);
   const part = files.get("report/not-looked-for.md")!.split("## Looked for in part")[1]!.split("\n## ")[0];
   expect(part).toMatch(/aws_lambda_permission.*numbered version/);
   expect(part).not.toContain("aws_kinesis_resource_policy");

@@ -3,7 +3,7 @@ import { randomInt } from "node:crypto";
 import { type ApisBySigningName, loadApis } from "../../tools/rig/apis";
 import { listen } from "../../tools/rig/loopback";
 import { type Service, startMoto } from "../../tools/rig/moto";
-import { DEFAULT_REGION, envFor, FAKE_KEY, rig } from "./env";
+import { DEFAULT_REGION, envFor, FAKE_KEY, rig, TEST_PROVIDER } from "./env";
 import { isListOnly, motoLacks } from "./list-only";
 import { type Call, type ClientFactory, type Handler, loadMends } from "./mend";
 import { Answers } from "./proofs";
@@ -32,6 +32,8 @@ export interface Account {
   /** Denies `DescribeVpcs`, `ec2:DescribeVpcs` or what the predicate picks. Returns the undo. */
   deny(action: string | ((call: Call) => boolean)): () => void;
   provider: SharedProvider;
+  /** The same account, with an `env` and a `provider` for another version of the provider. */
+  withProvider(version: string): Promise<Account>;
   close(): Promise<void>;
 }
 
@@ -138,7 +140,7 @@ export async function startAccount(options: { id?: string } = {}): Promise<Accou
     return () => void (interceptors = interceptors.filter((other) => other !== handler));
   }
 
-  return {
+  const account: Account = {
     id,
     endpoint,
     env,
@@ -153,9 +155,16 @@ export async function startAccount(options: { id?: string } = {}): Promise<Accou
         return (typeof denied === "string" ? names.includes(denied) : denied(call)) ? denial(call, id) : undefined;
       }),
     provider,
+    async withProvider(version) {
+      const env = await envFor(endpoint, version);
+      if (!views.has(version)) views.set(version, { ...account, env, provider: new SharedProvider(env, version) });
+      return views.get(version)!;
+    },
     async close() {
       server.close().closeAllConnections();
-      await Promise.all([provider.stop(), moto.stop()]);
+      await Promise.all([...[...views.values()].map((view) => view.provider.stop()), moto.stop()]);
     },
   };
+  const views = new Map([[TEST_PROVIDER, account]]);
+  return account;
 }

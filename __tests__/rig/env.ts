@@ -1,16 +1,22 @@
 import { delimiter } from "node:path";
+import { catalogForNew } from "../../src/catalog/catalog";
 import { scrub } from "../../tools/rig/environment";
 import { provisionRig, type Rig } from "../../tools/rig/provision";
 
 export const DEFAULT_REGION = "us-east-1";
 export const FAKE_KEY = "testing";
 
-let provisioned: Promise<Rig> | undefined;
-export const rig = () => (provisioned ??= provisionRig());
+/** With REIMPORT_TEST_TARGET=cdktn, each new project is for CDK Terrain and the newest provider. */
+export const TEST_TARGET = process.env.REIMPORT_TEST_TARGET === "cdktn" ? "cdktn" : undefined;
+export const TEST_PROVIDER = catalogForNew({ target: TEST_TARGET }).providerVersion;
+
+const provisioned = new Map<string, Promise<Rig>>();
+export const rig = (version = TEST_PROVIDER) =>
+  provisioned.get(version) ?? provisioned.set(version, provisionRig(version)).get(version)!;
 
 /** A whole environment in which the CLI and Terraform reach this endpoint and nothing else. */
-export async function envFor(endpoint: string): Promise<NodeJS.ProcessEnv> {
-  const { bin, quickCliConfig } = await rig();
+export async function envFor(endpoint: string, version = TEST_PROVIDER): Promise<NodeJS.ProcessEnv> {
+  const { bin, quickCliConfig } = await rig(version);
   return {
     ...scrub({ ...process.env }),
     PATH: [bin, process.env.PATH].join(delimiter),

@@ -1,21 +1,24 @@
 import assert from "node:assert";
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { generatorIndex } from "../../generators/index.generated";
-import { defaultCatalog } from "../../src/catalog/catalog";
+import { catalogForNew, newestCatalog } from "../../src/catalog/catalog";
 import type { Placed } from "../../src/model/project";
 import { holdingsOf } from "../../src/terraform/holdings";
 import { managerFinder, marksIn } from "../../src/terraform/managers";
 import { repoRoot } from "../../tools/rig/provision";
 import { differencesFromFlat } from "../support/styles";
 import type { Account } from "./account";
+import { TEST_PROVIDER, TEST_TARGET } from "./env";
+import { linkModules } from "./modules";
 import { noteInspected, notePlanned } from "./proofs";
 import { type Outcome, run, runCli, tempFolder, WITH_TSX } from "./run";
-import { applyStack, type Plan, planStack, type StackPlan, summarise } from "./terraform";
+import { applyPlan, applyStack, type Plan, planStack, type StackPlan, summarise } from "./terraform";
 import type { Tree } from "./tree";
 
 interface Manifest {
+  provider: string;
   resources: { type: string; importId: string; stack: string; address: string; file: string }[];
   ledger: { type: string; id: string; region: string; status: string; code: string; owner?: string; reason: string }[];
 }
@@ -35,14 +38,19 @@ export class Project implements Outcome {
   /** Runs `import` into this folder. */
   async reimport(args: string[] = []): Promise<this> {
     this.invalidate();
-    Object.assign(this, await runCli(["import", "--out", this.dir, ...args], { account: this.account }));
+    const isNew = !existsSync(join(this.dir, "reimport.json"));
+    const all = isNew && TEST_TARGET ? ["--target", TEST_TARGET, ...args] : args;
+    const target = all.includes("cdktn") ? "cdktn" : undefined;
+    const version = isNew ? catalogForNew({ target }).providerVersion : this.manifest().provider;
+    const account =
+      (version ?? TEST_PROVIDER) === TEST_PROVIDER ? this.account : await this.account.withProvider(version);
+    Object.assign(this, await runCli(["import", "--out", this.dir, ...all], { account }));
     return this.linkModules();
   }
 
   /** Stands in for `npm install`. */
   linkModules(): this {
-    const modules = join(this.dir, "node_modules");
-    if (existsSync(this.dir) && !existsSync(modules)) symlinkSync(join(repoRoot, "node_modules"), modules);
+    linkModules(this.dir);
     return this;
   }
 
@@ -105,8 +113,8 @@ export class Project implements Outcome {
     const { "//": metadata, ...config } = resource[type][address];
     const defaults =
       !config.provider &&
-      defaultCatalog.types.has(type) &&
-      defaultCatalog.schemaOf(type).arguments.tags?.collection === "map" &&
+      newestCatalog().types.has(type) &&
+      newestCatalog().schemaOf(type).arguments.tags?.collection === "map" &&
       provider.aws[0].default_tags?.[0].tags;
     return defaults ? { ...config, tags: { ...defaults, ...config.tags } } : config;
   }
@@ -128,6 +136,11 @@ export class Project implements Outcome {
   /** Applies every stack, and throws if one fails. */
   async apply(): Promise<void> {
     for (const folder of Object.values(this.synth())) await applyStack(folder, this.account);
+  }
+
+  /** Applies what `plan` last showed, which is quicker than `apply`. */
+  async applyPlanned(): Promise<void> {
+    for (const folder of Object.values(this.synth())) await applyPlan(folder, this.account);
   }
 
   private resource(type: string, importId: string) {
@@ -165,7 +178,7 @@ function unrecognised(project: Project, plan: Plan): string[] {
     .flatMap((resource) => {
       const { type, address, importId } = resource;
       const attributes = plan.read(type, importId);
-      const holdings = holdingsOf([{ address, type, name: address, attributes }], defaultCatalog);
+      const holdings = holdingsOf([{ address, type, name: address, attributes }], newestCatalog());
       const managed = holdings.map((holding) => ({ state: "", address, marks: marksIn(holding) }));
       const isListed = generatorIndex.some((entry) => entry.type === type);
       return !isListed || managerFinder(managed)(resource, resource.config)

@@ -16,12 +16,15 @@ export class SharedProvider {
   private daemon?: Daemon;
   private readonly inTurn = pLimit(1);
 
-  constructor(private readonly env: NodeJS.ProcessEnv) {}
+  constructor(
+    private readonly env: NodeJS.ProcessEnv,
+    private readonly version?: string,
+  ) {}
 
   use<Result>(work: (env: NodeJS.ProcessEnv) => Promise<Result>): Promise<Result> {
     return this.inTurn(async () => {
       if (!this.daemon?.running()) {
-        this.daemon = await startDaemon([(await rig()).provider], { ...this.env, ...HANDSHAKE });
+        this.daemon = await startDaemon([(await rig(this.version)).provider], { ...this.env, ...HANDSHAKE });
       }
       const [, version, Network, address, Protocol] = this.daemon.greeting.split("|");
       const Addr = { Network, String: address };

@@ -1,7 +1,9 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { providerVersions } from "../../src/catalog/catalog";
 import type { Account } from "./account";
+import { TEST_PROVIDER } from "./env";
 import { type Outcome, run, tempFolder } from "./run";
 import { isTree, type Tree, type Value } from "./tree";
 
@@ -75,7 +77,15 @@ function terraformIn(cwd: string, env: NodeJS.ProcessEnv) {
   return (...args: string[]) => run("terraform", args, { cwd, env });
 }
 
-export function planStack(folder: string, account: Account): Promise<StackPlan> {
+/** The account with the provider that a stack pins, if the rig has that version. */
+async function forStack(folder: string, account: Account): Promise<Account> {
+  const { terraform } = JSON.parse(readFileSync(join(folder, "cdk.tf.json"), "utf8"));
+  const version = terraform?.required_providers?.aws?.version;
+  return version !== TEST_PROVIDER && providerVersions().includes(version) ? account.withProvider(version) : account;
+}
+
+export async function planStack(folder: string, given: Account): Promise<StackPlan> {
+  const account = await forStack(folder, given);
   async function plan(env: NodeJS.ProcessEnv): Promise<StackPlan> {
     const terraform = terraformIn(folder, { ...account.env, ...env });
     rmSync(join(folder, PLAN_FILE), { force: true });
@@ -98,7 +108,7 @@ export function planStack(folder: string, account: Account): Promise<StackPlan> 
 
 /** Terraform starts the provider itself here, because creating a resource may read files beside the stack. */
 export async function applyStack(folder: string, account: Account): Promise<void> {
-  const terraform = terraformIn(folder, account.env);
+  const terraform = terraformIn(folder, (await forStack(folder, account)).env);
   for (const [command, flag] of [
     ["init", "-reconfigure"],
     ["apply", "-auto-approve"],
@@ -106,6 +116,15 @@ export async function applyStack(folder: string, account: Account): Promise<void
     const errors = errorsOf(await terraform(command, "-json", flag));
     if (errors.length > 0) throw new Error(`terraform ${command} failed in ${folder}:\n${errors.join("\n")}`);
   }
+}
+
+/** Applies the stack's last plan, through the provider that made it. No resource in it may read a file. */
+export async function applyPlan(folder: string, given: Account): Promise<void> {
+  const account = await forStack(folder, given);
+  const apply = (env: NodeJS.ProcessEnv) =>
+    terraformIn(folder, { ...account.env, ...env })("apply", "-json", PLAN_FILE);
+  const errors = errorsOf(await (hasAliasedProviders(folder) ? apply({}) : account.provider.use(apply)));
+  if (errors.length > 0) throw new Error(`terraform apply failed in ${folder}:\n${errors.join("\n")}`);
 }
 
 function differences(path: string, before: Value, after: Value, unknown: Value): string[] {

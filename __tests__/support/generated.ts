@@ -1,12 +1,8 @@
-import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { repoRoot } from "../../tools/rig/provision";
+import { linkModules } from "../rig/modules";
 import { run, WITH_TSX } from "../rig/run";
-
-function linkModules(directory: string) {
-  const modules = join(directory, "node_modules");
-  if (!existsSync(modules)) symlinkSync(join(repoRoot, "node_modules"), modules);
-}
 
 /** What tsc says of a generated project: nothing, if it compiles. */
 export async function compileErrors(directory: string): Promise<string> {

@@ -1,6 +1,6 @@
 import type { DefaultCacheBehavior, Origin, ViewerCertificate } from "@aws-sdk/client-cloudfront";
 import type { CloudfrontDistributionConfig } from "@cdktf/provider-aws/lib/cloudfront-distribution";
-import { checked, type BlockOf, type Draft } from "../kit";
+import { checked, later, type BlockOf, type Draft } from "../kit";
 
 export type DistributionDraft = Draft<CloudfrontDistributionConfig, "aws_cloudfront_distribution">;
 
@@ -33,6 +33,7 @@ export function originBlock(origin: Origin): BlockOf<DistributionDraft["origin"]
       vpcOriginId: vpc.VpcOriginId,
       originReadTimeout: vpc.OriginReadTimeout,
       originKeepaliveTimeout: vpc.OriginKeepaliveTimeout,
+      ...later({ ownerAccountId: vpc.OwnerAccountId }),
     },
     originShield: shield?.Enabled ? { enabled: true, originShieldRegion: shield.OriginShieldRegion } : undefined,
   };

@@ -10,6 +10,7 @@ import {
   checked,
   defineGenerator,
   int,
+  later,
   leftToOthers,
   listAll,
   MOVED_BY_DEPLOYMENTS,
@@ -19,6 +20,7 @@ import {
   updateWouldDrop,
   waive,
   type Aws,
+  type HasArgument,
   type Verdict,
 } from "../kit";
 import { behaviorBlock, certificateBlock, originBlock, type DistributionDraft } from "./distribution-blocks";
@@ -38,10 +40,10 @@ export const distribution = defineGenerator({
       (page) => page.DistributionList?.Items,
     ),
   importId: (summary) => summary.Id,
-  owner: async (summary, aws) =>
+  owner: async (summary, aws, has) =>
     summary.ConnectionMode === "tenant-only"
       ? unsupported("the provider cannot describe a multi-tenant distribution")
-      : undescribedSettings(await settingsOf(aws, summary.Id), aws.account),
+      : undescribedSettings(await settingsOf(aws, summary.Id), aws.account, has),
   async read(summary, aws) {
     const [settings, { Tags }] = await Promise.all([
       settingsOf(aws, summary.Id),
@@ -103,6 +105,11 @@ export const distribution = defineGenerator({
       },
     },
     viewerCertificate: certificateBlock(settings.ViewerCertificate),
+    ...later({
+      viewerMtlsConfig: viewerMtls(settings),
+      connectionFunctionAssociation: { id: settings.ConnectionFunctionAssociation?.Id },
+      cacheTagConfig: { headerName: settings.CacheTagConfig?.HeaderName },
+    }),
     retainOnDelete: terraformSwitch,
     waitForDeployment: terraformSwitch,
     tags,
@@ -155,22 +162,34 @@ async function settingsOf(aws: Aws, Id: string | undefined): Promise<Distributio
   return need(reply.DistributionConfig, "DistributionConfig");
 }
 
-function undescribedSettings(settings: DistributionConfig, account: string): Verdict | undefined {
+function viewerMtls({ ViewerMtlsConfig: { Mode, TrustStoreConfig: store } = {} }: DistributionConfig): object {
+  return {
+    mode: Mode,
+    trustStoreConfig: store && {
+      trustStoreId: store.TrustStoreId,
+      advertiseTrustStoreCaNames: store.AdvertiseTrustStoreCaNames,
+      ignoreCertificateExpiry: store.IgnoreCertificateExpiry,
+    },
+  };
+}
+
+function undescribedSettings(settings: DistributionConfig, account: string, has: HasArgument): Verdict | undefined {
   const origins = settings.Origins?.Items ?? [];
   return updateWouldDrop({
-    "mutual TLS with viewers": settings.ViewerMtlsConfig?.Mode ?? settings.ViewerMtlsConfig?.TrustStoreConfig,
+    "mutual TLS with viewers":
+      !has("viewer_mtls_config") && (settings.ViewerMtlsConfig?.Mode ?? settings.ViewerMtlsConfig?.TrustStoreConfig),
     "mutual TLS with an origin": origins.some(
       (origin) => origin.CustomOriginConfig?.OriginMtlsConfig?.ClientCertificateArn,
     ),
-    "connection function": settings.ConnectionFunctionAssociation?.Id,
-    "cache tags": settings.CacheTagConfig?.HeaderName,
+    "connection function": !has("connection_function_association") && settings.ConnectionFunctionAssociation?.Id,
+    "cache tags": !has("cache_tag_config") && settings.CacheTagConfig?.HeaderName,
     "HTTP/2 to an origin": origins.some(
       (origin) => (origin.CustomOriginConfig ?? origin.VpcOriginConfig)?.OriginHttpVersion === "http2",
     ),
     "read timeout of an S3 origin": origins.some((origin) => (origin.S3OriginConfig?.OriginReadTimeout ?? 30) !== 30),
-    "VPC origin in another account": origins.some(
-      (origin) => (origin.VpcOriginConfig?.OwnerAccountId ?? account) !== account,
-    ),
+    "VPC origin in another account":
+      !has("origin.vpc_origin_config.owner_account_id") &&
+      origins.some((origin) => (origin.VpcOriginConfig?.OwnerAccountId ?? account) !== account),
     "choice of origin by media quality": settings.OriginGroups?.Items?.some(
       (group) => group.SelectionCriteria === "media-quality-based",
     ),

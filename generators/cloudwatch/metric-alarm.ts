@@ -1,9 +1,10 @@
-import type { Dimension, MetricDataQuery } from "@aws-sdk/client-cloudwatch";
+import type { AlarmPromQLCriteria, Dimension, MetricDataQuery } from "@aws-sdk/client-cloudwatch";
 import type { CloudwatchMetricAlarmConfig } from "@cdktf/provider-aws/lib/cloudwatch-metric-alarm";
 import {
   checked,
   defineGenerator,
   keep,
+  later,
   ownedBy,
   tagMap,
   unsupported,
@@ -46,14 +47,15 @@ export const metricAlarm = defineGenerator({
   permissions: alarmPermissions,
   list: (aws) => listAlarms(aws, "MetricAlarm", (page) => page.MetricAlarms),
   importId: ({ AlarmName }) => AlarmName,
-  owner({ AlarmName = "", AlarmActions = [], EvaluationCriteria, ...alarm }) {
+  owner({ AlarmName = "", AlarmActions = [], EvaluationCriteria, ...alarm }, _, has) {
     if (AlarmName.startsWith("TargetTracking-") && AlarmActions.some((action) => action.includes(":scalingPolicy:"))) {
       return ownedBy("Auto Scaling", "it is named TargetTracking-* and drives a scaling policy");
     }
     if (AlarmName.startsWith("ApplicationInsights/")) {
       return ownedBy("Application Insights", "its name starts with ApplicationInsights/");
     }
-    if (EvaluationCriteria) return unsupported("the provider cannot describe its evaluation criteria");
+    if (EvaluationCriteria && !(EvaluationCriteria.PromQLCriteria && has("evaluation_criteria")))
+      return unsupported("the provider cannot describe its evaluation criteria");
     return updateWouldDrop({
       // A sliding window is what an alarm has when none is given.
       "evaluation window": alarm.EvaluationWindow && !alarm.EvaluationWindow.SlidingWindow,
@@ -81,6 +83,10 @@ export const metricAlarm = defineGenerator({
     datapointsToAlarm: alarm.DatapointsToAlarm,
     treatMissingData: checked(alarm.TreatMissingData || undefined),
     evaluateLowSampleCountPercentiles: checked(alarm.EvaluateLowSampleCountPercentile || undefined),
+    ...later({
+      evaluationCriteria: promql(alarm.EvaluationCriteria?.PromQLCriteria),
+      evaluationInterval: alarm.EvaluationInterval,
+    }),
     actionsEnabled: alarm.ActionsEnabled,
     alarmActions: alarm.AlarmActions,
     okActions: alarm.OKActions,
@@ -111,6 +117,14 @@ function metricQuery({ MetricStat: stat, ...query }: MetricDataQuery): BlockOf<A
       unit: stat.Unit,
     },
   };
+}
+
+function promql(live: AlarmPromQLCriteria | undefined): object | undefined {
+  return (
+    live && {
+      promqlCriteria: { query: live.Query, pendingPeriod: live.PendingPeriod, recoveryPeriod: live.RecoveryPeriod },
+    }
+  );
 }
 
 function dimensionMap(dimensions: readonly Dimension[] = []): Record<string, string> {

@@ -14,6 +14,7 @@ import type { DynamodbTableConfig } from "@cdktf/provider-aws/lib/dynamodb-table
 import {
   beingDeleted,
   defineGenerator,
+  later,
   leftToOthers,
   listAll,
   listByToken,
@@ -54,10 +55,10 @@ export const table = defineGenerator({
   ],
   list: (aws) => listAll(aws.client(DynamoDBClient), paginateListTables, { Limit: 100 }, (page) => page.TableNames),
   importId: (name) => name,
-  async owner(name, aws) {
+  async owner(name, aws, has) {
     const table = await describeTable(aws, name);
     if (table.TableStatus === "DELETING") return beingDeleted("its state is deleted");
-    if (table.GlobalSecondaryIndexes?.some(hasCompositeKey)) {
+    if (table.GlobalSecondaryIndexes?.some(hasCompositeKey) && !has("global_secondary_index.key_schema")) {
       return unsupported("the provider cannot describe an index whose key has several attributes");
     }
     return table.Replicas?.length ? replicaOwner(aws, name, table) : undefined;
@@ -100,8 +101,7 @@ export const table = defineGenerator({
     attribute: table.AttributeDefinitions?.map((field) => ({ name: field.AttributeName, type: field.AttributeType })),
     globalSecondaryIndex: table.GlobalSecondaryIndexes?.map((index) => ({
       name: index.IndexName,
-      hashKey: keyName(index.KeySchema, "HASH"),
-      rangeKey: keyName(index.KeySchema, "RANGE"),
+      ...indexKey(index),
       projectionType: index.Projection?.ProjectionType,
       nonKeyAttributes: index.Projection?.NonKeyAttributes,
       ...throughput(index, table),
@@ -129,6 +129,7 @@ export const table = defineGenerator({
     })),
     globalTableWitness: { regionName: table.GlobalTableWitnesses?.[0]?.RegionName },
     importTable: seedData,
+    ...later({ restoreBackupArn: seedData }),
     restoreDateTime: seedData,
     restoreSourceName: seedData,
     restoreSourceTableArn: seedData,
@@ -166,6 +167,13 @@ function keyName(schema: KeySchemaElement[] | undefined, type: KeyType): string 
 
 function hasCompositeKey({ KeySchema = [] }: GlobalSecondaryIndexDescription): boolean {
   return new Set(KeySchema.map((key) => key.KeyType)).size < KeySchema.length;
+}
+
+function indexKey(index: GlobalSecondaryIndexDescription): Record<"hashKey" | "rangeKey", string | undefined> {
+  const { KeySchema: keys } = index;
+  if (!hasCompositeKey(index)) return { hashKey: keyName(keys, "HASH"), rangeKey: keyName(keys, "RANGE") };
+  const keySchema = keys?.map((key) => ({ attributeName: key.AttributeName, keyType: key.KeyType }));
+  return { hashKey: undefined, rangeKey: undefined, ...later({ keySchema }) };
 }
 
 function throughput(

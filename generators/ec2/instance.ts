@@ -1,6 +1,6 @@
 import type { Instance } from "@aws-sdk/client-ec2";
 import type { InstanceConfig } from "@cdktf/provider-aws/lib/instance";
-import { arn, checked, defineGenerator, tagMap, unless, waive, type BlockOf, type Draft } from "../kit";
+import { arn, checked, defineGenerator, later, tagMap, unless, waive, type BlockOf, type Draft } from "../kit";
 import { securityGroupTypes } from "../vpc/values";
 import { primaryInterface, readInstance, rootMapping, type InstanceDetails } from "./instance-details";
 import { allInstances } from "./listings";
@@ -73,7 +73,19 @@ function cpuOptions({
     coreCount: stock ? undefined : CpuOptions.CoreCount,
     threadsPerCore: stock ? undefined : CpuOptions.ThreadsPerCore,
     amdSevSnp: checked(unless(CpuOptions.AmdSevSnp, "disabled")),
+    ...later({ nestedVirtualization: unless(CpuOptions.NestedVirtualization, "disabled") }),
   };
+}
+
+function secondaryInterfaces({ instance }: InstanceDetails): object[] | undefined {
+  return instance.SecondaryInterfaces?.map(({ Attachment: attachment, ...live }) => ({
+    secondarySubnetId: live.SecondarySubnetId,
+    networkCardIndex: attachment?.NetworkCardIndex,
+    deviceIndex: attachment?.DeviceIndex,
+    interfaceType: live.InterfaceType,
+    privateIpAddressCount: live.PrivateIpAddresses?.length,
+    deleteOnTermination: attachment?.DeleteOnTermination,
+  }));
 }
 
 function marketOptions({ instance, spotRequest }: InstanceDetails): BlockOf<InstanceDraft["instanceMarketOptions"]> {
@@ -118,6 +130,7 @@ function config(details: InstanceDetails): InstanceDraft {
     placementPartitionNumber: Placement.PartitionNumber || undefined,
     rootBlockDevice: rootBlockDevice(details),
     cpuOptions: cpuOptions(details),
+    ...later({ secondaryNetworkInterface: secondaryInterfaces(details) }),
     creditSpecification: {
       cpuCredits: checked(
         unless(details.cpuCredits, instance.InstanceType?.startsWith("t2.") ? "standard" : "unlimited"),

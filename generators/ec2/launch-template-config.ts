@@ -6,7 +6,7 @@ import type {
   ResponseLaunchTemplateData,
 } from "@aws-sdk/client-ec2";
 import type { LaunchTemplateConfig } from "@cdktf/provider-aws/lib/launch-template";
-import { checked, keep, tagMap, unless, waive, type BlockOf, type Draft } from "../kit";
+import { checked, keep, later, tagMap, unless, waive, type BlockOf, type Draft } from "../kit";
 import { instanceRequirements, withLeastMinimums } from "./instance-requirements";
 import { timestamp } from "./timestamp";
 
@@ -177,7 +177,25 @@ export function templateConfig({ template, latest }: TemplateData): TemplateDraf
     instanceMarketOptions: marketOptions(data),
     capacityReservationSpecification: capacityReservation(data),
     cpuOptions:
-      cpu && keep({ coreCount: cpu.CoreCount, threadsPerCore: cpu.ThreadsPerCore, amdSevSnp: checked(cpu.AmdSevSnp) }),
+      cpu &&
+      keep({
+        coreCount: cpu.CoreCount,
+        threadsPerCore: cpu.ThreadsPerCore,
+        amdSevSnp: checked(cpu.AmdSevSnp),
+        ...later({ nestedVirtualization: cpu.NestedVirtualization }),
+      }),
+    ...later({
+      networkPerformanceOptions: { bandwidthWeighting: data.NetworkPerformanceOptions?.BandwidthWeighting },
+      secondaryInterfaces: data.SecondaryInterfaces?.map((one) => ({
+        secondarySubnetId: one.SecondarySubnetId,
+        networkCardIndex: one.NetworkCardIndex,
+        deviceIndex: one.DeviceIndex,
+        interfaceType: one.InterfaceType,
+        privateIpAddressCount: one.PrivateIpAddressCount,
+        privateIpAddresses: one.PrivateIpAddresses?.map(({ PrivateIpAddress }) => PrivateIpAddress),
+        deleteOnTermination: one.DeleteOnTermination,
+      })),
+    }),
     creditSpecification: credits && (isBurstable ? keep(credits) : credits),
     enclaveOptions: data.EnclaveOptions && { enabled: data.EnclaveOptions.Enabled ?? false },
     hibernationOptions: data.HibernationOptions && { configured: data.HibernationOptions.Configured ?? false },

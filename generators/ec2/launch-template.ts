@@ -14,6 +14,7 @@ import {
   orUnknown,
   shared,
   updateWouldDrop,
+  type HasArgument,
   type Verdict,
 } from "../kit";
 import { securityGroupTypes } from "../vpc/values";
@@ -35,14 +36,19 @@ const latestVersions = shared(async (aws) =>
 );
 
 /** The provider builds each new version from the code alone. */
-function undescribedSettings(data: ResponseLaunchTemplateData = {}): Verdict | undefined {
+function undescribedSettings(has: HasArgument, data: ResponseLaunchTemplateData = {}): Verdict | undefined {
   const { BandwidthWeighting = "default" } = data.NetworkPerformanceOptions ?? {};
   const volumes = data.BlockDeviceMappings?.map(({ Ebs }) => Ebs);
   return updateWouldDrop({
-    "bandwidth weighting": BandwidthWeighting !== "default",
-    "secondary interfaces": data.SecondaryInterfaces?.length,
-    "ENA queue count": data.NetworkInterfaces?.some(({ EnaQueueCount }) => EnaQueueCount),
-    "nested virtualization": data.CpuOptions?.NestedVirtualization === "enabled",
+    "bandwidth weighting": !has("network_performance_options") && BandwidthWeighting !== "default",
+    "secondary interfaces": data.SecondaryInterfaces?.some(
+      (one) => !has("secondary_interfaces") || one.Ipv6Addresses?.length || one.Ipv6AddressCount || one.VlanMode,
+    ),
+    "ENA queue count": [...(data.NetworkInterfaces ?? []), ...(data.SecondaryInterfaces ?? [])].some(
+      ({ EnaQueueCount }) => EnaQueueCount,
+    ),
+    "nested virtualization":
+      !has("cpu_options.nested_virtualization") && data.CpuOptions?.NestedVirtualization === "enabled",
     "EBS card index": volumes?.some((ebs) => ebs?.EbsCardIndex),
     "multi-zone volumes": volumes?.some((ebs) => ebs?.MultiAvailabilityZoneConfiguration),
   });
@@ -60,9 +66,9 @@ export const launchTemplate = defineGenerator({
       (page) => page.LaunchTemplates,
     ),
   importId: (template) => template.LaunchTemplateId,
-  owner: async (template, aws) =>
+  owner: async (template, aws, has) =>
     ownedByOperator(template.Operator) ??
-    undescribedSettings((await latestVersions(aws)).get(template.LaunchTemplateId)?.LaunchTemplateData),
+    undescribedSettings(has, (await latestVersions(aws)).get(template.LaunchTemplateId)?.LaunchTemplateData),
   read: async (template, aws) => ({
     template,
     latest: need((await latestVersions(aws)).get(template.LaunchTemplateId), "latest version"),

@@ -11,9 +11,11 @@ import {
   checked,
   defineGenerator,
   indexBy,
+  later,
   listByToken,
   ownedBy,
   tagMap,
+  unless,
   unlessAbsent,
   type Aws,
   type BlockOf,
@@ -112,6 +114,7 @@ function managedInstances({
     instanceLaunchTemplate: template && {
       ec2InstanceProfileArn: template.ec2InstanceProfileArn,
       monitoring: checked(template.monitoring),
+      ...later({ capacityOptionType: unless(template.capacityOptionType, "ON_DEMAND") }),
       networkConfiguration: {
         subnets: template.networkConfiguration?.subnets,
         securityGroups: template.networkConfiguration?.securityGroups,

@@ -120,13 +120,13 @@ export const service = defineGenerator({
     capacityProviderStrategy?.length
       ? [{ type: "aws_ecs_cluster_capacity_providers", importId: clusterArn?.split("/")[1] }]
       : [],
-  ignore(live) {
+  ignore(live, has) {
     const byCodeDeploy = live.deploymentController?.type === "CODE_DEPLOY";
     return {
       desired_count: live.schedulingStrategy === "DAEMON" ? undefined : MOVED_BY_SCALING,
       task_definition: live.taskDefinition && MOVED_BY_DEPLOYMENTS,
       load_balancer: byCodeDeploy ? leftToOthers("CodeDeploy swaps the target groups") : undefined,
-      ...deploymentGuards(live),
+      ...deploymentGuards(live, has),
       wait_for_steady_state: "it exists only in Terraform, and an import leaves it unset",
     };
   },

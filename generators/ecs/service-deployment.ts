@@ -6,7 +6,7 @@ import type {
   ServiceVolumeConfiguration,
 } from "@aws-sdk/client-ecs";
 import type { EcsServiceConfig } from "@cdktf/provider-aws/lib/ecs-service";
-import { checked, guards, json, tagMap, type BlockOf, type Draft } from "../kit";
+import { checked, guards, json, later, tagMap, type BlockOf, type Draft, type HasArgument } from "../kit";
 
 /** The parts of a service that say how it is deployed, and those that AWS returns only with a deployment. */
 
@@ -36,10 +36,10 @@ export function deploymentSettings(
 }
 
 /** The blocks to ignore because they hold a setting that the provider would refuse, or leave out when it sends them. */
-export function deploymentGuards({
-  deploymentConfiguration: settings,
-  deployments,
-}: Service): Record<string, string | undefined> {
+export function deploymentGuards(
+  { deploymentConfiguration: settings, deployments }: Service,
+  has: HasArgument,
+): Record<string, string | undefined> {
   const connect = deployments?.find(({ status }) => status === "PRIMARY")?.serviceConnectConfiguration;
   const pauses = settings?.lifecycleHooks?.some((hook) => !hook.hookTargetArn);
   const { enable, rollback, alarmNames } = settings?.alarms ?? {};
@@ -50,7 +50,8 @@ export function deploymentGuards({
         : undefined,
     deployment_configuration: pauses ? guards("a hook that pauses") : undefined,
     service_connect_configuration:
-      connect?.accessLogConfiguration || connect?.containerConfigurations?.length
+      (connect?.accessLogConfiguration && !has("service_connect_configuration.access_log_configuration")) ||
+      connect?.containerConfigurations?.length
         ? guards("its access log or proxy settings")
         : undefined,
   };
@@ -98,7 +99,13 @@ export function primaryDeployment(
   };
 }
 
-function connect({ enabled, namespace, services, logConfiguration: log }: ServiceConnectConfiguration): ConnectDraft {
+function connect({
+  enabled,
+  namespace,
+  services,
+  logConfiguration: log,
+  accessLogConfiguration: access,
+}: ServiceConnectConfiguration): ConnectDraft {
   return {
     enabled,
     namespace,
@@ -108,6 +115,12 @@ function connect({ enabled, namespace, services, logConfiguration: log }: Servic
       options: log.options,
       secretOption: log.secretOptions?.map(({ name, valueFrom }) => ({ name, valueFrom })),
     },
+    ...later({
+      accessLogConfiguration: access && {
+        format: access.format,
+        includeQueryParameters: access.includeQueryParameters,
+      },
+    }),
   };
 }
 

@@ -11,6 +11,7 @@ import {
   checked,
   defineGenerator,
   json,
+  later,
   listAll,
   need,
   orUnknown,
@@ -56,15 +57,16 @@ export const taskDefinition = defineGenerator({
     return revisions.map((listed) => ({ ...listed, isLatest: listed.revision === latest.get(listed.family) }));
   },
   importId: ({ arn }) => arn,
-  async owner({ arn, family, isLatest }, aws) {
+  async owner({ arn, family, isLatest }, aws, has) {
     const service = (await expressServicesByFamily(aws)).get(family);
     if (service) return ownedBy("ECS Express Mode", `it belongs to the service ${orUnknown(service.serviceName)}`);
     if (!isLatest) return ownedBy("nobody", "its family has a later revision, which stands for the family in the code");
     const { taskDefinition: live } = await describe(aws, arn);
     if (live?.registeredBy?.includes("/AWSServiceRoleForBatch/")) return ownedBy("Batch", "its role registered it");
-    const undescribed = live?.volumes?.some((each) => each.s3filesVolumeConfiguration)
-      ? "its S3 Files volume"
-      : live?.trustedExecutionConfiguration && "its trusted execution";
+    const undescribed =
+      !has("volume.s3files_volume_configuration") && live?.volumes?.some((each) => each.s3filesVolumeConfiguration)
+        ? "its S3 Files volume"
+        : live?.trustedExecutionConfiguration && "its trusted execution";
     return undescribed
       ? unsupported(`the provider cannot describe ${undescribed}, which a new revision would lose`)
       : undefined;
@@ -157,6 +159,7 @@ function volume(live: Volume): BlockOf<DefinitionDraft["volume"]> {
     dockerVolumeConfiguration: docker,
     efsVolumeConfiguration: efs,
     fsxWindowsFileServerVolumeConfiguration: fsx,
+    s3filesVolumeConfiguration: files,
   } = live;
   return {
     name: live.name,
@@ -179,6 +182,14 @@ function volume(live: Volume): BlockOf<DefinitionDraft["volume"]> {
         iam: checked(efs.authorizationConfig?.iam),
       },
     },
+    ...later({
+      s3FilesVolumeConfiguration: files && {
+        fileSystemArn: files.fileSystemArn,
+        accessPointArn: files.accessPointArn,
+        rootDirectory: files.rootDirectory,
+        transitEncryptionPort: files.transitEncryptionPort,
+      },
+    }),
     fsxWindowsFileServerVolumeConfiguration: fsx && {
       fileSystemId: fsx.fileSystemId,
       rootDirectory: fsx.rootDirectory,

@@ -6,7 +6,19 @@ import {
   type Addon,
 } from "@aws-sdk/client-eks";
 import type { EksAddonConfig } from "@cdktf/provider-aws/lib/eks-addon";
-import { defineGenerator, exactJson, joinId, listAll, need, related, waive, type Aws, type Draft } from "../kit";
+import {
+  defineGenerator,
+  exactJson,
+  joinId,
+  later,
+  listAll,
+  need,
+  related,
+  unless,
+  waive,
+  type Aws,
+  type Draft,
+} from "../kit";
 import { cluster } from "./cluster";
 import { ifDeleting } from "./status";
 import { FOLLOWS_CLUSTER } from "./upgrades";
@@ -41,6 +53,7 @@ export const addon = defineGenerator({
     configurationValues: exactJson(live.configurationValues),
     serviceAccountRoleArn: live.serviceAccountRoleArn,
     podIdentityAssociation: live.identities.map(({ serviceAccount, roleArn }) => ({ serviceAccount, roleArn })),
+    ...later({ namespaceConfig: { namespace: unless(live.namespaceConfig?.namespace, "kube-system") } }),
     preserve: waive("it only tells Terraform to leave the software running when it deletes the add-on"),
     resolveConflictsOnCreate: waive("it belongs to one request, and AWS does not keep it"),
     resolveConflictsOnUpdate: waive("it belongs to one request, and AWS does not keep it"),

@@ -11,6 +11,7 @@ import {
   defineGenerator,
   guards,
   joinId,
+  later,
   listAll,
   MOVED_BY_DEPLOYMENTS,
   MOVED_BY_SCALING,
@@ -42,6 +43,7 @@ export const nodeGroup = defineGenerator({
   config({ scalingConfig: scaling, updateConfig: update, launchTemplate: template, ...live }): GroupDraft {
     // EKS refuses an image type or a version beside the image of a launch template.
     const hasOwnImage = live.amiType === "CUSTOM";
+    const isStock = update?.maxUnavailable === 1 && update.updateStrategy !== "MINIMAL";
     return {
       clusterName: live.clusterName,
       nodeGroupName: live.nodegroupName,
@@ -69,8 +71,9 @@ export const nodeGroup = defineGenerator({
         desiredSize: scaling.desiredSize,
       },
       updateConfig: {
-        maxUnavailable: update?.maxUnavailable === 1 ? undefined : update?.maxUnavailable,
+        maxUnavailable: isStock ? undefined : update?.maxUnavailable,
         maxUnavailablePercentage: update?.maxUnavailablePercentage,
+        ...later({ updateStrategy: isStock ? undefined : update?.updateStrategy }),
       },
       nodeRepairConfig: live.nodeRepairConfig?.enabled ? repair(live.nodeRepairConfig) : undefined,
       labels: live.labels,
@@ -87,11 +90,14 @@ export const nodeGroup = defineGenerator({
     "remoteAccess.ec2SshKey": "aws_key_pair",
     "remoteAccess.sourceSecurityGroupIds": ["aws_security_group", "aws_default_security_group", "aws_vpc"],
   },
-  ignore: ({ amiType, launchTemplate, updateConfig }) => ({
+  ignore: ({ amiType, launchTemplate, updateConfig }, has) => ({
     version: amiType === "CUSTOM" ? undefined : FOLLOWS_CLUSTER,
     "launch_template[0].version": launchTemplate && MOVED_BY_DEPLOYMENTS,
     "scaling_config[0].desired_size": MOVED_BY_SCALING,
-    update_config: updateConfig?.updateStrategy === "MINIMAL" ? guards("its update strategy") : undefined,
+    update_config:
+      updateConfig?.updateStrategy === "MINIMAL" && !has("update_config.update_strategy")
+        ? guards("its update strategy")
+        : undefined,
   }),
   arn: { kind: "eks:nodegroup" },
   terraformer: "eks",

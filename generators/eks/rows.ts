@@ -64,8 +64,8 @@ async function nodeGroupRoles(aws: Aws, clusterName: string | undefined): Promis
 export const accessEntry: typeof entry = {
   ...entry,
   permissions: [...entry.permissions, "eks:ListNodegroups", "eks:DescribeNodegroup"],
-  async owner(found: Found, aws) {
-    const ruled = await entry.owner?.(found, aws);
+  async owner(found: Found, aws, has) {
+    const ruled = await entry.owner?.(found, aws, has);
     if (ruled || !fill("{detail.accessEntry.type}", found)?.startsWith("EC2_")) return ruled;
     const roles = await nodeGroupRoles(aws, fill("{parent.name}", found));
     return roles.includes(fill("{item}", found))

@@ -1,6 +1,6 @@
 import { GetPolicyCommand, IAMClient } from "@aws-sdk/client-iam";
 import type { IamPolicyConfig } from "@cdktf/provider-aws/lib/iam-policy";
-import { defineGenerator, need, tagMap, waive, type Draft } from "../kit";
+import { defineGenerator, later, need, tagMap, waive, type Draft } from "../kit";
 import { authorizationDetails, policyDocument } from "./listings";
 
 export const policy = defineGenerator({
@@ -20,6 +20,7 @@ export const policy = defineGenerator({
   config: (policy): Draft<IamPolicyConfig, "aws_iam_policy"> => ({
     name: policy.PolicyName,
     namePrefix: waive("the name is written in full"),
+    ...later({ delayAfterPolicyCreationInMs: waive("it only tells Terraform to wait") }),
     path: policy.Path,
     description: policy.Description,
     policy: policyDocument(policy.Document),

@@ -8,6 +8,9 @@ import type { Verdict } from "./verdict";
 
 type Awaitable<Value> = Value | Promise<Value>;
 
+/** Whether the project's provider has the argument at a dotted Terraform path, such as `origin.vpc_origin_config`. */
+export type HasArgument = (path: string) => boolean;
+
 export interface Identity {
   /** What people call it. By default its Name tag, then its `name` argument, then its parent's name, then its id. */
   readonly name?: string | undefined;
@@ -40,7 +43,7 @@ interface Discovery<Type extends string, Listed, Data, Parent> {
   /** For a global listing of regional objects: this object's region. Later steps get that region's `aws`. */
   home?(listed: Listed, aws: Aws): Awaitable<string>;
   /** Says who else manages the object, if anyone. An object that is owned or unsupported is not read. */
-  owner?(listed: Listed, aws: Aws): Awaitable<Verdict | undefined>;
+  owner?(listed: Listed, aws: Aws, has: HasArgument): Awaitable<Verdict | undefined>;
   /** What the type's `lookup` needs to know of every listed object, even of one that is not read. */
   traits?(listed: Listed, aws: Aws): Traits;
   /** Fetches what the listing lacks. If it fails, only this object fails. */
@@ -60,7 +63,7 @@ interface Description<Type extends string, Data> {
   /** What must exist first although no argument refers to it. */
   after?(data: Data): readonly { readonly type: string; readonly importId: string | undefined }[];
   /** Paths to ignore, such as `action[0].target_group_arn`, each with a one-line reason or `undefined` to skip it. */
-  ignore?(data: Data): Readonly<Record<string, string | undefined>>;
+  ignore?(data: Data, has: HasArgument): Readonly<Record<string, string | undefined>>;
   /**
    * Fields of the data, as dotted paths, whose absence crashes the provider: in every version, or in those before
    * `fixedIn`. Such an object is set aside. `npm run absent-fields` finds these and the next.
@@ -75,7 +78,10 @@ interface Description<Type extends string, Data> {
 }
 
 interface Listing {
-  /** Why the provider cannot import this type. Its objects go in the ledger with this reason. */
+  /**
+   * Why the first provider cannot import this type. Its objects go in the ledger with this reason. If the record has a
+   * `config`, they are imported for a later provider that can.
+   */
   readonly unimportable?: string;
 }
 
@@ -87,7 +93,7 @@ export interface Generator<Data = unknown>
 }
 
 export function defineGenerator<const Type extends string, Listed, Data = Listed, Parent = undefined>(
-  generator: Discovery<Type, Listed, Data, Parent> & Description<Type, Data> & Facts,
+  generator: Discovery<Type, Listed, Data, Parent> & Description<Type, Data> & Listing & Facts,
 ): Generator<Data> {
   return generator;
 }

@@ -8,6 +8,10 @@ export class Kept<Value> {
   constructor(readonly kept: Value) {}
 }
 
+export class Later {
+  constructor(readonly value: unknown) {}
+}
+
 export class LiveEnum {
   constructor(readonly live: string) {}
 }
@@ -34,6 +38,14 @@ export function waive(reason: string): Waived {
 /** Writes a value even if it is empty or looks like the default: `keep([])`, `keep(0)`, a block with no fields. */
 export function keep<const Value>(value: Value | undefined): Kept<Value> | undefined {
   return value === undefined ? undefined : new Kept(value);
+}
+
+/**
+ * Arguments that only a later provider has, to spread into a draft: `...later({ emitSystemFields })`. A project on an
+ * earlier provider leaves them out. The compiler knows only the first provider's names, so a test checks these.
+ */
+export function later(fields: Readonly<Record<string, unknown>>): object {
+  return Object.fromEntries(Object.entries(fields).map(([prop, value]) => [prop, new Later(value)]));
 }
 
 /** For an enum that AWS types more widely than the provider. A value that the provider rejects is left out and reported. */

@@ -15,6 +15,7 @@ import {
   guards,
   joinId,
   keep,
+  later,
   listAll,
   need,
   type BlockOf,
@@ -90,6 +91,7 @@ export const eventSourceMapping = defineGenerator({
       provisionedPollerConfig: {
         minimumPollers: mapping.ProvisionedPollerConfig?.MinimumPollers,
         maximumPollers: mapping.ProvisionedPollerConfig?.MaximumPollers,
+        ...later({ pollerGroupName: mapping.ProvisionedPollerConfig?.PollerGroupName }),
       },
       metricsConfig: mapping.MetricsConfig?.Metrics?.length
         ? { metrics: mapping.MetricsConfig.Metrics.map(checked) }
@@ -117,8 +119,11 @@ export const eventSourceMapping = defineGenerator({
     "amazonManagedKafkaEventSourceConfig.schemaRegistryConfig.accessConfig.uri": "aws_secretsmanager_secret",
     "selfManagedKafkaEventSourceConfig.schemaRegistryConfig.accessConfig.uri": "aws_secretsmanager_secret",
   },
-  ignore: ({ MetricsConfig, ProvisionedPollerConfig }) => ({
-    provisioned_poller_config: ProvisionedPollerConfig?.PollerGroupName && guards("its poller group"),
+  ignore: ({ MetricsConfig, ProvisionedPollerConfig }, has) => ({
+    provisioned_poller_config:
+      ProvisionedPollerConfig?.PollerGroupName && !has("provisioned_poller_config.poller_group_name")
+        ? guards("its poller group")
+        : undefined,
     metrics_config:
       MetricsConfig && !MetricsConfig.Metrics?.length
         ? "AWS holds an empty list of metrics, which the provider reads but does not accept."

@@ -5,6 +5,7 @@ import {
   checked,
   defineGenerator,
   joinId,
+  later,
   need,
   unlessAbsent,
   unsupported,
@@ -38,6 +39,7 @@ const expressible = z.strictObject({
           z.string(),
         )
         .optional(),
+      Bool: z.strictObject({ "lambda:InvokedViaFunctionUrl": z.literal("true") }).optional(),
     })
     .optional(),
 });
@@ -65,8 +67,8 @@ export const permission = defineGenerator({
   },
   importId: ({ functionName, qualifier, sid }) =>
     joinId("/", qualifier ? `${functionName}:${qualifier}` : functionName, sid),
-  owner: ({ statement }) =>
-    statement
+  owner: ({ statement }, _, has) =>
+    statement && (!statement.Condition?.Bool || has("invoked_via_function_url"))
       ? undefined
       : unsupported("its statement has a condition or a form that the provider has no argument for"),
   identify: ({ sid, statement }) => ({
@@ -87,6 +89,7 @@ export const permission = defineGenerator({
       sourceAccount: Condition?.StringEquals?.["AWS:SourceAccount"],
       eventSourceToken: Condition?.StringEquals?.["lambda:EventSourceToken"],
       functionUrlAuthType: checked(Condition?.StringEquals?.["lambda:FunctionUrlAuthType"]),
+      ...later({ invokedViaFunctionUrl: Condition?.Bool && true }),
     };
   },
   links: {

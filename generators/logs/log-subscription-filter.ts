@@ -1,6 +1,6 @@
 import { CloudWatchLogsClient, paginateDescribeSubscriptionFilters } from "@aws-sdk/client-cloudwatch-logs";
 import type { CloudwatchLogSubscriptionFilterConfig } from "@cdktf/provider-aws/lib/cloudwatch-log-subscription-filter";
-import { defineGenerator, joinId, listAll, unsupported, updateWouldDrop, type Draft } from "../kit";
+import { defineGenerator, joinId, later, listAll, unsupported, updateWouldDrop, type Draft } from "../kit";
 import { logGroup } from "./log-group";
 
 export const logSubscriptionFilter = defineGenerator({
@@ -19,13 +19,13 @@ export const logSubscriptionFilter = defineGenerator({
           (page) => page.subscriptionFilters,
         ),
   importId: ({ logGroupName, filterName }) => joinId("|", logGroupName, filterName),
-  owner: (filter) =>
+  owner: (filter, _, has) =>
     filter.filterName?.includes("|")
       ? unsupported("the provider's import id cannot hold the | in its name")
       : updateWouldDrop({
-          "use of transformed logs": filter.applyOnTransformedLogs,
+          "use of transformed logs": !has("apply_on_transformed_logs") && filter.applyOnTransformedLogs,
           "field selection": filter.fieldSelectionCriteria,
-          "system fields": filter.emitSystemFields?.length,
+          "system fields": !has("emit_system_fields") && filter.emitSystemFields?.length,
         }),
   config: (filter): Draft<CloudwatchLogSubscriptionFilterConfig, "aws_cloudwatch_log_subscription_filter"> => ({
     name: filter.filterName,
@@ -34,6 +34,10 @@ export const logSubscriptionFilter = defineGenerator({
     destinationArn: filter.destinationArn,
     roleArn: filter.roleArn,
     distribution: filter.distribution,
+    ...later({
+      applyOnTransformedLogs: filter.applyOnTransformedLogs || undefined,
+      emitSystemFields: filter.emitSystemFields,
+    }),
   }),
   unreadWithout: { distribution: "distribution" },
   links: {

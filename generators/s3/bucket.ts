@@ -6,7 +6,18 @@ import {
   S3Client,
 } from "@aws-sdk/client-s3";
 import type { S3BucketConfig } from "@cdktf/provider-aws/lib/s3-bucket";
-import { defineGenerator, listAll, need, ownedBy, tagMap, unlessAbsent, waive, whereOffered, type Draft } from "../kit";
+import {
+  defineGenerator,
+  later,
+  listAll,
+  need,
+  ownedBy,
+  tagMap,
+  unlessAbsent,
+  waive,
+  whereOffered,
+  type Draft,
+} from "../kit";
 
 const ownResource = waive("deprecated: the setting is a resource of its own");
 
@@ -62,6 +73,8 @@ export const bucket = defineGenerator({
   config: ({ name, tags, lock }): Draft<S3BucketConfig, "aws_s3_bucket"> => ({
     bucket: name,
     bucketPrefix: waive("the name is written in full"),
+    // AWS keeps this form of name for the buckets in an account's own namespace.
+    ...later({ bucketNamespace: /-\d{12}-[a-z\d-]+-an$/.test(name) ? "account-regional" : undefined }),
     objectLockEnabled: lock?.ObjectLockEnabled === "Enabled" || undefined,
     forceDestroy: waive("it only tells Terraform how to destroy the bucket"),
     accelerationStatus: ownResource,

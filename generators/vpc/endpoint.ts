@@ -5,6 +5,7 @@ import {
   checked,
   defineGenerator,
   json,
+  later,
   listAll,
   ownedBy,
   ownedByAnotherAccount,
@@ -36,6 +37,13 @@ function chosenDnsOptions({ DnsOptions: options, VpcEndpointType: type }: VpcEnd
   return {
     dnsRecordIpType: checked(unless(options?.DnsRecordIpType, type === "Gateway" ? "service-defined" : "ipv4")),
     privateDnsOnlyForInboundResolverEndpoint: options?.PrivateDnsOnlyForInboundResolverEndpoint || undefined,
+    ...later({
+      privateDnsPreference: unless(options?.PrivateDnsPreference, "VERIFIED_DOMAINS_ONLY"),
+      // With any other preference, the provider refuses a list.
+      privateDnsSpecifiedDomains: options?.PrivateDnsPreference?.includes("SPECIFIED")
+        ? options.PrivateDnsSpecifiedDomains
+        : undefined,
+    }),
   };
 }
 

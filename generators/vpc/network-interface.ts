@@ -1,6 +1,6 @@
 import type { NetworkInterface } from "@aws-sdk/client-ec2";
 import type { NetworkInterfaceConfig } from "@cdktf/provider-aws/lib/network-interface";
-import { arn, defineGenerator, tagMap, unless, waive, type Draft } from "../kit";
+import { arn, defineGenerator, later, tagMap, unless, waive, type Draft } from "../kit";
 import { interfaceOwner } from "./interface-owner";
 import { allInterfaces } from "./listings";
 import { securityGroupTypes } from "./values";
@@ -36,6 +36,7 @@ export const networkInterface = defineGenerator({
   }),
   config: (eni): Draft<NetworkInterfaceConfig, "aws_network_interface"> => {
     const ipv6 = eni.Ipv6Addresses?.map((address) => address.Ipv6Address);
+    const express = eni.Attachment?.EnaSrdSpecification;
     return {
       subnetId: eni.SubnetId,
       description: eni.Description,
@@ -57,6 +58,16 @@ export const networkInterface = defineGenerator({
       enablePrimaryIpv6: eni.Ipv6Addresses?.[0]?.IsPrimaryIpv6 || undefined,
       ipv6Prefixes: eni.Ipv6Prefixes?.map((prefix) => prefix.Ipv6Prefix),
       ipv6PrefixCount: listedInstead,
+      ...later({
+        enaSrdSpecification: express?.EnaSrdEnabled
+          ? {
+              enaSrdEnabled: true,
+              enaSrdUdpSpecification: {
+                enaSrdUdpEnabled: express.EnaSrdUdpSpecification?.EnaSrdUdpEnabled || undefined,
+              },
+            }
+          : undefined,
+      }),
       attachment: waive("it is its own aws_network_interface_attachment"),
       tags: tagMap(eni.TagSet),
     };

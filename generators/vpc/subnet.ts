@@ -6,6 +6,7 @@ import {
   defineGenerator,
   joinId,
   keep,
+  later,
   ownedBy,
   ownedByAnotherAccount,
   tagMap,
@@ -26,6 +27,8 @@ function isUntouchedDefault(subnet: Subnet): boolean {
     !!subnet.DefaultForAz && subnet.MapPublicIpOnLaunch !== false && !hasUserTags(subnet.Tags) && !ipv6Block(subnet)
   );
 }
+
+const allocated = waive("it only chooses a range for a new subnet, and the range is written in full");
 
 export const subnet = defineGenerator({
   type: "aws_subnet",
@@ -54,6 +57,12 @@ export const subnet = defineGenerator({
     cidrBlock: subnet.CidrBlock,
     ipv6CidrBlock: ipv6Block(subnet),
     ipv6Native: subnet.Ipv6Native || undefined,
+    ...later({
+      ipv4IpamPoolId: allocated,
+      ipv4NetmaskLength: allocated,
+      ipv6IpamPoolId: allocated,
+      ipv6NetmaskLength: allocated,
+    }),
     availabilityZone: subnet.AvailabilityZone,
     availabilityZoneId: waive("it conflicts with availabilityZone"),
     mapPublicIpOnLaunch: subnet.MapPublicIpOnLaunch || undefined,

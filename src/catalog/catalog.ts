@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { packageFile } from "../files/package-file";
 import type { Catalog, CatalogFile, TypeSchema } from "../model/schema";
+import type { Settings } from "../model/selection";
 
 /** The provider that CDKTF's last bindings were made from. It has the oldest catalog, and the only whole one. */
 export const FIRST_PROVIDER = "6.25.0";
@@ -71,4 +72,9 @@ export function catalogFor(providerVersion: string): Catalog | undefined {
 /** The catalog of a new project for CDK Terrain, and the one that `upgrade` moves a project to. */
 export function newestCatalog(): Catalog {
   return catalogFor(providerVersions().at(-1) ?? FIRST_PROVIDER) ?? defaultCatalog;
+}
+
+/** The catalog that a new project gets. */
+export function catalogForNew({ target }: Settings): Catalog {
+  return target === "cdktn" ? newestCatalog() : defaultCatalog;
 }

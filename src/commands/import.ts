@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import type { NetworkOptions } from "../aws/connect";
+import { catalogForNew } from "../catalog/catalog";
 import { withHandovers } from "../cloudformation/adopt/handovers";
 import { UsageError } from "../model/errors";
 import type { Listener } from "../model/events";
@@ -79,7 +80,7 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
       !options.downloadCode || dryRun || (await downloadCode(folder.directory, found, accounts, listener));
     return { ...result, hasFindings: result.hasFindings || !isComplete };
   };
-  const catalog = app && catalogUpTo(app.root, app.providerVersion);
+  const catalog = app ? catalogUpTo(app.root, app.providerVersion) : catalogForNew(settings);
   return dryRun ? run(new Folder(out, catalog)) : withFolder(out, run, catalog);
 }
 

@@ -1,5 +1,6 @@
 import { isAbsolute, relative } from "node:path";
 import type { NetworkOptions } from "../aws/connect";
+import { catalogForNew } from "../catalog/catalog";
 import { UsageError } from "../model/errors";
 import type { Migrated } from "../model/other-states";
 import { fullAddress } from "../model/project";
@@ -53,7 +54,7 @@ export async function migrateTree(options: MigrateOptions): Promise<MigrateResul
   const tree = readTree(options.tree, options.states ?? []);
   const wanted = tree.resources.filter((old) => isAws(old) && !old.dropped);
 
-  return withFolder(out, async (folder) => {
+  const run = async (folder: Folder): Promise<MigrateResult> => {
     const usual = async (): Promise<string[]> =>
       (await liveScopes([access], network)).flatMap(({ connection }) => connection.regions);
     const accounts = await liveScopes(
@@ -79,5 +80,6 @@ export async function migrateTree(options: MigrateOptions): Promise<MigrateResul
     }));
     const hasFindings = written.hasFindings || rows.some(({ status }) => status === "failed");
     return { ...written, migration, hasFindings };
-  });
+  };
+  return withFolder(out, run, catalogForNew(settings));
 }

@@ -1,9 +1,9 @@
 import type { NetworkOptions } from "../aws/connect";
 import { snapshotText } from "../aws/snapshot";
-import { defaultCatalog } from "../catalog/catalog";
+import { catalogForNew } from "../catalog/catalog";
 import { UsageError } from "../model/errors";
 import type { LedgerEntry } from "../model/ledger";
-import type { Selection } from "../model/selection";
+import type { Selection, Settings } from "../model/selection";
 import type { Reading } from "../model/state";
 import { snapshotWriter } from "../project/snapshot-file";
 import { holdsSecrets, textMayHoldSecrets } from "../shape/secrets";
@@ -11,7 +11,7 @@ import { survey } from "../survey/survey";
 import { readOptions } from "./options";
 import { openScopes } from "./scopes";
 
-export interface ScanOptions extends Selection, NetworkOptions {
+export interface ScanOptions extends Selection, Pick<Settings, "target">, NetworkOptions {
   /** The snapshot's file. */
   readonly out: string;
 }
@@ -29,11 +29,11 @@ export interface ScanResult {
 /** Records one account's replies in a snapshot, from which `importAccount` needs no credentials. */
 export async function scanAccount(options: ScanOptions): Promise<ScanResult> {
   const { out } = options;
-  const { selection, network, listener } = readOptions(options);
+  const { selection, settings, network, listener } = readOptions(options);
   const save = await snapshotWriter(out, listener);
   const { scopes, adoption } = await openScopes(
     { kind: "aws", selections: [selection] },
-    defaultCatalog,
+    catalogForNew(settings),
     network,
     listener,
   );

@@ -8,6 +8,7 @@ import type { Catalog } from "../model/schema";
 import type { Selection } from "../model/selection";
 import { amended, heldScopes } from "../project/selections";
 import { scannedEntries } from "../survey/generators";
+import { refuseLaterTypes } from "../survey/ids";
 import { selectsByType, type Scope } from "../survey/scope";
 import { selectionOf } from "./options";
 
@@ -46,6 +47,7 @@ export async function openScopes(
         : source.kind === "replay"
           ? source.snapshots.flatMap((snapshot) => source.selections.flatMap((one) => replayScope(snapshot, one)))
           : await storedScopes(source, network, listener);
+  for (const { selection } of scopes) refuseLaterTypes(selection.ids ?? [], catalog);
   for (const { account, regions } of new Set(scopes.map(({ connection }) => connection))) {
     listener({ kind: "account", account: account.id, regions });
   }

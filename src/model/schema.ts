@@ -92,6 +92,11 @@ export function argumentAt(subject: Typed, path: string): Argument | undefined {
   return argument;
 }
 
+/** Gives a function that tells whether a type has the argument at a path. */
+export function hasArgumentOf(subject: Typed): (path: string) => boolean {
+  return (path) => argumentAt(subject, path) !== undefined;
+}
+
 const byProp = new WeakMap<Arguments, Map<string, [string, Argument]>>();
 
 /** The name and schema of the argument that the bindings call `prop`. */

@@ -100,7 +100,11 @@ export async function surveyProject(folder: Folder, request: ProjectRequest): Pr
 function settingsFor({ project, isNew }: Folder, { settings: given, scopes }: ProjectRequest): Settings {
   const settings = { ...project.settings, ...given };
   if (!isNew && (settings.target ?? "cdktf") !== (project.settings.target ?? "cdktf")) {
-    throw new UsageError("A project keeps the --target that it was first written for. Import into a new folder.");
+    throw new UsageError(
+      settings.target === "cdktn"
+        ? 'This project is for CDKTF. Run "cdktf-reimport upgrade" on it to move it to CDK Terrain.'
+        : "This project is for CDK Terrain, and cannot go back to CDKTF. Leave out --target, or import into a new folder.",
+    );
   }
   const backendRegion = settings.backendRegion ?? scopes[0]?.connection.regions[0];
   return settings.backend ? { ...settings, backendRegion } : settings;

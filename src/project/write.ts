@@ -158,7 +158,7 @@ export function finishUpdate(draft: Draft, synthesis: Synthesis | undefined, wit
 }
 
 function reportOf(project: Project): Map<string, string> {
-  return renderReport(project, topologies(project.resources), coverageOf(project.selections));
+  return renderReport(project, topologies(project.resources), coverageOf(project.selections, project.catalog));
 }
 
 /** The merged code's arguments. Where the merge changes no code, the run's first look at the project has them. */

@@ -4,7 +4,7 @@ import type { IndexEntry } from "../../generators/kit/entry";
 import { vpcAnchors } from "../../generators/layout";
 import { alsoListedAs } from "../../generators/tables/named-types";
 import { typesOfService, whyRetired } from "../../generators/terraformer/services";
-import { defaultCatalog } from "../catalog/catalog";
+import { newestCatalog } from "../catalog/catalog";
 import { UsageError } from "../model/errors";
 import type { NamedObject } from "../model/named";
 import type { Selection } from "../model/selection";
@@ -23,7 +23,7 @@ function named(name: string): readonly IndexEntry[] {
   const exact = generatorIndex.filter(({ service, type }) => service === name || type === name);
   const entries = exact.length > 0 ? exact : generatorIndex.filter(({ type }) => types.includes(type));
   if (entries.length > 0 || whyRetired(name)) return entries;
-  if (defaultCatalog.types.has(name)) {
+  if (newestCatalog().types.has(name)) {
     const why = Object.hasOwn(unlistedTypes, name) ? `${unlistedTypes[name]} ` : "";
     throw new UsageError(`Objects of type ${name} cannot be listed. ${why}Name each with --id ${name}=IMPORT_ID.`);
   }

@@ -3,7 +3,7 @@ import { generatorIndex } from "../../generators/index.generated";
 import { typesBy } from "../../generators/tables/facts";
 import { alsoListedAs } from "../../generators/tables/named-types";
 import { lastingId } from "../../generators/tables/revisions";
-import { defaultCatalog } from "../catalog/catalog";
+import { newestCatalog } from "../catalog/catalog";
 import type { Listener } from "../model/events";
 import { taggedResource } from "../model/ledger";
 import type { Managed } from "../model/other-states";
@@ -34,7 +34,7 @@ export function marksIn({ objects, parts, arn }: Pick<Holding, "objects" | "part
 export function managedIn(paths: readonly string[], listener: Listener): Managed[] {
   return paths.flatMap((path) => {
     const { lineage, entries } = readStateFile(path);
-    const found = holdingsOf(entries, defaultCatalog).flatMap((holding) => {
+    const found = holdingsOf(entries, newestCatalog()).flatMap((holding) => {
       const { address, account, region } = holding;
       const marks = marksIn(holding);
       return marks.length > 0 ? { state: basename(path), lineage, address, account, region, marks } : [];

@@ -13,3 +13,6 @@ export const CORRECTIONS: Readonly<Record<string, Pick<Argument, "enum" | "min" 
 
 /** The provider crashes when it validates a made-up value in these types, so they get no constraints or defaults. */
 export const UNPROBED: ReadonlySet<string> = new Set(["aws_dynamodb_global_secondary_index"]);
+
+/** This type's schema is larger than the rest of the catalog. Its rules are imported as part of their web ACL. */
+export const LEFT_OUT: ReadonlySet<string> = new Set(["aws_wafv2_web_acl_rule"]);

@@ -8,7 +8,7 @@ import { provisionTerrain, terrainFolder } from "../rig/terrain";
 import { readBindings } from "./bindings";
 import { child, type Subject, subjectOf } from "./config";
 import { mineConstraints } from "./constraints";
-import { UNPROBED } from "./corrections";
+import { LEFT_OUT, UNPROBED } from "./corrections";
 import { mineDefaults } from "./defaults";
 import { annotate, constraintsOf } from "./facts";
 import { mineTraits } from "./imports";
@@ -38,7 +38,9 @@ async function readSubjects(terraform: Terraform): Promise<Subject[]> {
   const [dump = ""] = await cached("schema", z.string(), ["schema"], async () => [
     (await terraform.run(["providers", "schema", "-json"])).stdout,
   ]);
-  const blocks = [...parseProviderSchema(dump)].sort(([a], [b]) => (a < b ? -1 : 1));
+  const blocks = [...parseProviderSchema(dump)]
+    .filter(([type]) => !LEFT_OUT.has(type))
+    .sort(([a], [b]) => (a < b ? -1 : 1));
   const bindings = readBindings(join(bindingsFolder, "lib"));
   const traits = await mineTraits(
     terraform,

@@ -1,6 +1,7 @@
 const { mkdtempSync, rmSync } = require("node:fs");
 const { tmpdir } = require("node:os");
 const { join } = require("node:path");
+const { newestCatalog } = require("../../src/catalog/catalog.ts");
 const { writeGeneratorIndex } = require("../generator-index.ts");
 const { scrub } = require("./environment.ts");
 const { startMotoLauncher } = require("./moto.ts");
@@ -10,7 +11,7 @@ const { provisionTerrain } = require("./terrain.ts");
 
 module.exports = async function setUp({ testPathPatterns, testNamePattern, onlyFailures, onlyChanged }) {
   const rig = await provisionRig();
-  await provisionTerrain();
+  await Promise.all([provisionTerrain(), provisionRig(newestCatalog().providerVersion)]);
   scrub(process.env).AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
   process.env.CDKTF_REIMPORT_PYTHON = await provisionTranslator();
   writeGeneratorIndex();

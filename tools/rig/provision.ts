@@ -24,7 +24,9 @@ export interface Rig {
 function isInstalled(folder: string, packages: string[]): boolean {
   const records = join(folder, "conda-meta");
   const installed = existsSync(records) ? readdirSync(records) : [];
-  return packages.every((spec) => installed.some((record) => record.startsWith(`${spec.replace("=", "-")}-`)));
+  // A spec may give only the start of a version, as `nodejs=22` does.
+  const starts = (spec: string): string[] => ["-", "."].map((next) => spec.replace("=", "-") + next);
+  return packages.every((spec) => installed.some((record) => starts(spec).some((start) => record.startsWith(start))));
 }
 
 /** Installs conda-forge's packages in a folder, unless they are there. */

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import { entryLines, listed } from "../import-summary";
 import { addAccessOptions, addSelectionOptions, examples, withConfig, type CommonFlags } from "../options";
 import { draw, finish, shellWord } from "../terminal";
@@ -8,6 +8,7 @@ export function addScan(program: Command): void {
     .command("scan")
     .description("record an account in a snapshot, to import later or elsewhere")
     .requiredOption("--out <file>", "the snapshot's file")
+    .addOption(new Option("--target <framework>", "read with this framework's provider").choices(["cdktf", "cdktn"]))
     .option("--json", "print the result as JSON");
   addAccessOptions(addSelectionOptions(command));
   examples(command, "scan --out prod.json --profile prod --regions all").action(

@@ -1,4 +1,4 @@
-import { defaultCatalog } from "../../catalog/catalog";
+import { catalogForNew } from "../../catalog/catalog";
 import { frameworkOf } from "../../code/packages";
 import { ProjectFiles } from "../../code/project-files";
 import { secretsFile } from "../../model/project";
@@ -11,7 +11,7 @@ import { mainFile, nestedFile, stackFile, stackModule } from "./stack";
 
 /** Every file of a converted project. */
 export function projectOf(stack: ConvertedStack, settings: Settings): Write[] {
-  const framework = frameworkOf(settings, defaultCatalog);
+  const framework = frameworkOf(settings, catalogForNew(settings));
   const files = new ProjectFiles(framework, {
     ...Object.fromEntries(stack.files),
     "README.md": conversionReadme(stack),

@@ -33,7 +33,7 @@ export class Folder {
   private sources?: readonly string[];
   private readonly current = new Map<string, string | undefined>();
 
-  /** Opens a project, or a folder in which a new one may be written. */
+  /** Opens a project, or a folder in which a new one may be written with this catalog. */
   constructor(directory: string, catalog = defaultCatalog) {
     this.directory = projectFolder(directory);
     this.isNew = !existsSync(join(this.directory, manifestFile));

@@ -1,5 +1,6 @@
 import type { Aws, Generator } from "../../../generators/kit";
 import { keyOf, type Body, type Sighting } from "../../model/resource";
+import { hasArgumentOf } from "../../model/schema";
 import { tagsOf } from "../../model/tags";
 import { member, type Block } from "../../model/value";
 import { unreadPaths } from "./absent-fields";
@@ -34,7 +35,7 @@ function bodyOf(generator: Generator, data: unknown, config: Block, at: Sighting
   const after = generator
     .after?.(data)
     .flatMap(({ type, importId }) => (importId ? keyOf({ ...at, type, importId }) : []));
-  const ignore = generator.ignore && definedOnly(generator.ignore(data));
+  const ignore = generator.ignore && definedOnly(generator.ignore(data, hasArgumentOf(at)));
   const unread = unreadPaths(generator, data);
   return {
     config,

@@ -1,4 +1,4 @@
-import { CodeArchive, JsonText, Kept, LiveEnum, Waived, type Generator } from "../../../generators/kit";
+import { CodeArchive, JsonText, Kept, Later, LiveEnum, Waived, type Generator } from "../../../generators/kit";
 import { jsonDocument } from "../../model/json-document";
 import type { Identity, Links } from "../../model/resource";
 import { argumentForProp, type Argument, type Arguments, type Catalog } from "../../model/schema";
@@ -15,8 +15,10 @@ export function draftToConfig(
 ): Block {
   const toBlock = (data: object, schema: Arguments): Block => {
     const fields: Record<string, Value> = {};
-    for (const [prop, item] of Object.entries(data)) {
+    for (const [prop, drafted] of Object.entries(data)) {
+      const item: unknown = drafted instanceof Later ? drafted.value : drafted;
       if (item === undefined || item instanceof Waived) continue;
+      if (drafted instanceof Later && Object.values(schema).every((argument) => argument.prop !== prop)) continue;
       const [name, argument] = argumentForProp(schema, prop);
       fields[name] = toValue(item, argument, argument.collection === "map");
     }

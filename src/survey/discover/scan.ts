@@ -7,7 +7,7 @@ import type { Listener } from "../../model/events";
 import type { Inventory } from "../../model/inventory";
 import { everyType, ledgerEntry, wholeListing, type LedgerEntry } from "../../model/ledger";
 import { globalRegion, inherited, keyOf, listingOf, type Verdict, type Sighting } from "../../model/resource";
-import type { Catalog } from "../../model/schema";
+import { hasArgumentOf, type Catalog } from "../../model/schema";
 import type { Scope } from "../scope";
 import { crashVerdict } from "./absent-fields";
 import { RegionGate } from "./closed-regions";
@@ -210,8 +210,11 @@ export class AccountScan {
       return { kind: "unselected", reason: `it lives in ${region}; add that region to --regions` };
     }
     if (parent?.verdict && !mayBeImported(parent.verdict)) return inherited(parent, parent.verdict);
-    const own = await generator.owner?.(listed, this.port(region));
-    return own ?? (generator.unimportable ? unsupported(generator.unimportable) : undefined);
+    const has = hasArgumentOf({ type: generator.type, catalog: this.catalog });
+    const own = await generator.owner?.(listed, this.port(region), has);
+    if (own || !generator.unimportable) return own;
+    const isImportable = generator.config && this.catalog.schemaOf(generator.type).importable;
+    return isImportable ? undefined : unsupported(generator.unimportable);
   }
 
   private leaveIncomplete({ type }: Generator, region: string): void {

@@ -7,6 +7,7 @@ import type { Body, Sighting } from "../../model/resource";
 import { argumentAt, type Typed } from "../../model/schema";
 import { neverRead, type Reading, type State } from "../../model/state";
 import { tagsOf } from "../../model/tags";
+import { unseenArguments } from "./older-reading";
 import { stateToConfig } from "./state-config";
 import { nameIn, tagsIn, vpcIn } from "./state-identity";
 import { exposesOf, linksOf, withParent } from "./state-links";
@@ -53,6 +54,7 @@ export function bodyOf(subject: Typed, state: State): Body {
   );
   const ignored = {
     ...Object.fromEntries(moved),
+    ...unseenArguments(subject, state),
     ...ignore,
     ...Object.fromEntries(hashed.map((name) => [name, neverRead])),
   };
