@@ -17,6 +17,7 @@ export {
 } from "./commands/secrets";
 export { restoreSecrets, type RestoreOptions, type RestoreResult } from "./commands/restore-secrets";
 export { supportedTypes, type SupportedType } from "./commands/types";
+export { upgradeProject, type UpgradeOptions, type UpgradeResult } from "./commands/upgrade";
 export { verifyProject, type VerifyOptions } from "./commands/verify";
 export type { VerifyResult } from "./verify/result";
 export { ReimportError, UsageError } from "./model/errors";

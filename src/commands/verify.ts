@@ -39,7 +39,7 @@ export async function verifyProject(options: VerifyOptions): Promise<VerifyResul
   const access = await accessFor(project, options);
   return withFolder(directory, async (folder) => {
     // An install could change an app's lock file.
-    if (!project.app) await installIfNeeded(directory, listener);
+    if (!project.app) await installIfNeeded(directory, project.settings, listener);
     return withObjectReader(access.terraform, listener, async (read) => {
       const planning = { ...access, read, isFixing, listener };
       let plans = await planProject(folder, planning);
@@ -68,7 +68,7 @@ async function verifyConverted(options: VerifyOptions, listener: Listener): Prom
   const [directory, project] = [resolve(options.directory), convertedProject];
   const writeReport = options.report === undefined ? undefined : reportWriter(options.report);
   const access = await accessFor(project, options);
-  await installIfNeeded(directory, listener);
+  await installIfNeeded(directory, project.settings, listener);
   const plans = await withObjectReader(access.terraform, listener, (read) =>
     planProject({ directory, project }, { ...access, read, isFixing: false, listener }),
   );

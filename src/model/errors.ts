@@ -16,6 +16,7 @@ type ErrorCode =
   | "terraform-init-failed"
   | "terraform-missing"
   | "translator-missing"
+  | "upgrade-blocked"
   | "usage"
   | "write-failed"
   | "wrong-account";

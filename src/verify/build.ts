@@ -2,10 +2,12 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ReimportError } from "../model/errors";
 import type { Listener } from "../model/events";
+import type { Settings } from "../model/selection";
 import { npm } from "../terraform/run";
 
-export async function installIfNeeded(directory: string, listener: Listener): Promise<void> {
-  if (existsSync(join(directory, "node_modules"))) return;
+/** After an upgrade, node_modules is there and lacks the framework. */
+export async function installIfNeeded(directory: string, { target }: Settings, listener: Listener): Promise<void> {
+  if (existsSync(join(directory, "node_modules", target === "cdktn" ? target : ""))) return;
   listener({ kind: "progress", activity: "Installing the project's packages" });
   const { ok, stderr } = await npm(directory, [
     "install",

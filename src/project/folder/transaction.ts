@@ -1,10 +1,9 @@
 import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, win32 } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import * as z from "zod";
 import { readVersioned, versionedJson, type StoredFormat } from "../../files/input";
 import { messageOf, ReimportError } from "../../model/errors";
-import { projectPath } from "../manifest/stored-value";
 import { hashFile } from "./hash";
 import { removeEmpty, workFolder } from "./lock";
 
@@ -22,8 +21,10 @@ const format: StoredFormat = {
   remedy: "Delete it and import again.",
   migrations: [],
 };
+// The user's own files may have any name, but no path may lead out of the project.
+const pathInside = z.string().refine((path) => !win32.isAbsolute(path) && !path.split(/[\\/]/).includes(".."));
 const journalSchema = z.object({
-  steps: z.array(z.object({ path: projectPath, deletes: z.boolean(), replaces: z.string().optional() })),
+  steps: z.array(z.object({ path: pathInside, deletes: z.boolean(), replaces: z.string().optional() })),
 });
 
 /**

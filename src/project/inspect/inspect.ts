@@ -105,16 +105,17 @@ function deletedCode(folder: Folder): string[] {
 /** Whether the packages and secrets that synthesis needs are here. A fresh clone lacks them, which is no error. */
 export function canSynthesize(
   directory: string,
-  { resources }: Project,
+  { resources, settings }: Project,
   secrets: ReadonlyMap<string, string>,
 ): boolean {
   return (
-    hasPackages(directory) && resources.every(({ config }) => secretsIn(config).every(({ name }) => secrets.has(name)))
+    hasPackage(directory, settings.target ?? "cdktf") &&
+    resources.every(({ config }) => secretsIn(config).every(({ name }) => secrets.has(name)))
   );
 }
 
 /** Looks in the parent folders too, since a monorepo installs its packages further up. */
-function hasPackages(directory: string): boolean {
+function hasPackage(directory: string, name: string): boolean {
   const parent = join(directory, "..");
-  return existsSync(join(directory, "node_modules/constructs")) || (parent !== directory && hasPackages(parent));
+  return existsSync(join(directory, "node_modules", name)) || (parent !== directory && hasPackage(parent, name));
 }
