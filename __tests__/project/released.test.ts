@@ -76,8 +76,9 @@ test("importing the snapshot into the project moves no address and loses nothing
 
   expect(after.formatVersion).toBeGreaterThan(before.formatVersion);
   expect(places(project.dir)).toEqual(places(old));
-  for (const key of ["settings", "selections", "accounts", "corrections", "managed"])
-    expect(after[key]).toMatchObject(before[key]);
+  for (const key of ["settings", "selections", "accounts", "managed"]) expect(after[key]).toMatchObject(before[key]);
+  // The catalog now knows what the dropped description was corrected for. The config below shows that it stays out.
+  expect(after.corrections).toMatchObject(before.corrections.filter(({ kind }) => kind !== "dropped"));
   expect(after.ledger).toEqual(expect.arrayContaining(before.ledger.map((entry) => expect.objectContaining(entry))));
 
   const edited = `stacks/${stack}/logs.ts`;

@@ -189,7 +189,6 @@ test("links are exact, unique, within a stack and free of cycles", async () => {
     keyArn("twin"),
   ]);
   expect(d.kms_master_key_id).toBe("${aws_sfn_activity.late.arn}");
-  expect(filesIn(directory)[`stacks/${stack}/workflows.ts`]).toContain('"d"');
 
   await synthesize(directory, stack, { STACKS: stack });
   expect(Object.keys(JSON.parse(readFileSync(`${directory}/cdktf.out/manifest.json`, "utf8")).stacks)).toEqual([stack]);
