@@ -68,15 +68,44 @@ test.each([
 const filters = { service: "CloudWatch Logs", operation: "DescribeSubscriptionFilters" };
 
 test.each([
-  [0.1, 249],
-  [0.5, 49],
-  [1, 24],
-  [2, 11],
+  [0.1, 208],
+  [0.5, 41],
+  [1, 20],
+  [2, 9],
   [Infinity, 0],
-])("at a pace of %d, 100 calls that are allowed 4 a second take %i s", async (pace, seconds) => {
+])("at a pace of %d, 100 calls that are allowed 4.75 a second take %i s", async (pace, seconds) => {
   const { sent } = await run(times(100, filters), undefined, pace);
   expect(sent).toHaveLength(100);
   expect(Math.abs(sent.at(-1)!.at / 1000 - seconds)).toBeLessThan(2);
+});
+
+test("calls that are held up on their way, and then arrive together, still find a token in AWS's bucket", async () => {
+  const start = performance.now();
+  const arrivals: number[] = [];
+  await run(times(200, filters), async () => {
+    // The network stalls for the first 1.5 s of every 4.
+    await mockSleep(Math.max(0, 1500 - ((performance.now() - start) % 4000)));
+    arrivals.push(performance.now());
+    return mockSleep(30).then(() => ({}));
+  });
+  let tokens = 5;
+  const levels = arrivals.map(
+    (at, n) => (tokens = Math.min(5, tokens + ((at - (arrivals[n - 1] ?? at)) / 1000) * 5) - 1),
+  );
+  expect(levels).toHaveLength(200);
+  expect(Math.min(...levels)).toBeGreaterThanOrEqual(0);
+});
+
+test("the backlog counts the waiting calls, and gives the time of the slowest quota", async () => {
+  const transport = liveTransport();
+  const calls = [...times(195, filters), ...times(100, { ...filters, operation: "DescribeLogGroups" })];
+  for (const call of calls) void transport({ region: "us-east-1", input: {}, ...call } as Call, async () => ({}));
+  await jest.advanceTimersByTimeAsync(0);
+  expect(transport.backlog()).toEqual({ callsLeft: 190 + 90, secondsLeft: 40 });
+  await jest.advanceTimersByTimeAsync(30_000);
+  expect(transport.backlog().secondsLeft).toBe(10);
+  await jest.runAllTimersAsync();
+  expect(transport.backlog()).toEqual({ callsLeft: 0, secondsLeft: 0 });
 });
 
 test("with no pacing, the calls in flight are still limited", async () => {
@@ -87,7 +116,7 @@ test("with no pacing, the calls in flight are still limited", async () => {
 test("a long wait is announced once, with its cause and the flags that change it, and a short one is not", async () => {
   const { events } = await run([...times(1000, filters), ...times(50, { ...filters, region: "eu-west-1" })]);
   const message =
-    /^CloudWatch Logs in us-east-1 .* DescribeSubscriptionFilters go at 240 a minute.* --pace .* --excludes /;
+    /^CloudWatch Logs in us-east-1 .* DescribeSubscriptionFilters go at 285 a minute.* --pace .* --excludes /;
   expect(events).toEqual([{ kind: "notice", message: expect.stringMatching(message) }]);
   expect((await run(times(1000, filters), undefined, Infinity)).events).toEqual([]);
 });

@@ -4,7 +4,8 @@ export const service = defineService({
   limits: {
     "CloudWatch Logs": {
       concurrency: 8,
-      ...rate(4, 5),
+      // These have no bulk form and set the time of most scans, so they stay only just under the quota.
+      ...rate(4.75, 5),
       eachOperation: true,
       except: { DescribeLogGroups: rate(8, 10) },
     },

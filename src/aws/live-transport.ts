@@ -1,35 +1,48 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { callLimits, type CallLimits } from "../../generators/tables/services";
-import type { Listener } from "../model/events";
+import type { Backlog, Listener } from "../model/events";
 import { failureOf, isExpiry, type Call, type Reply, type Transport } from "./call";
 import { Outages } from "./outages";
-import { pacer, scaled } from "./pacing";
+import { Pacer, scaled } from "./pacing";
 import { outlastedRetries } from "./retries";
 
 /** The user is told of a queue that will take more than this many seconds to send. */
 const longWait = 20;
 
+export type LiveTransport = Transport & { readonly backlog: () => Backlog };
+
 /** Sends one account's calls, within each service's limits in each region. `pace` multiplies the rates. */
-export function liveTransport(pace = 1, listener?: Listener): Transport {
+export function liveTransport(pace = 1, listener?: Listener): LiveTransport {
   const endpoints = new Map<string, Endpoint>();
-  return (call, send) => {
+  const transport: Transport = (call, send) => {
     const { service, region } = call;
     const endpoint = endpoints.get(`${service} ${region}`) ?? new Endpoint(callLimits(service), pace, listener);
     endpoints.set(`${service} ${region}`, endpoint);
     return endpoint.call(call, send);
   };
+  const backlog = (): Backlog => {
+    const busy = [...endpoints.values()].filter(({ callsLeft }) => callsLeft > 0);
+    return {
+      callsLeft: busy.reduce((sum, { callsLeft }) => sum + callsLeft, 0),
+      // Endpoints are called at the same time, so the slowest sets the time.
+      secondsLeft: Math.round(busy.reduce((most, endpoint) => Math.max(most, endpoint.secondsLeft()), 0)),
+    };
+  };
+  return Object.assign(transport, { backlog });
 }
 
 /** The calls that share a rate. Each lane has its own queue, so that a slow operation does not delay the others. */
 interface Lane {
   readonly queue: LimitFunction;
   readonly perSecond: number;
-  turn(): Promise<void>;
+  readonly pacer: Pacer;
   isReported?: true;
 }
 
 /** One service in one region. */
 class Endpoint {
+  callsLeft = 0;
+  private readonly answered = { calls: 0, seconds: 0 };
   private readonly inFlight: LimitFunction;
   private readonly lanes = new Map<string, Lane>();
   private readonly outages = new Outages();
@@ -49,12 +62,25 @@ class Endpoint {
       lane.isReported = true;
       this.listener?.({ kind: "notice", message: slowNotice(call, lane) });
     }
+    this.callsLeft++;
     return lane.queue(async () => {
       const outage = this.outages.of(operation);
-      if (outage) return { error: outage };
-      await lane.turn();
-      return this.inFlight(() => this.attempt(operation, send));
+      const reply = outage
+        ? { error: outage }
+        : await lane.pacer.run(() => this.inFlight(() => this.attempt(operation, send)));
+      this.callsLeft--;
+      return reply;
     });
+  }
+
+  /** How long the waiting calls will take: at their rates, or at the speed of the answers so far if that is slower. */
+  secondsLeft(): number {
+    const { calls, seconds } = this.answered;
+    const unpaced = calls > 0 ? (this.callsLeft * (seconds / calls)) / this.limits.concurrency : 0;
+    const paced = [...this.lanes.values()].map(
+      ({ queue, perSecond }) => (queue.pendingCount + queue.activeCount) / perSecond,
+    );
+    return Math.max(unpaced, ...paced);
   }
 
   private async attempt(operation: string, send: () => Promise<object>): Promise<Reply> {
@@ -62,7 +88,10 @@ class Endpoint {
     const outage = this.outages.of(operation);
     if (outage) return { error: outage };
     try {
+      const start = performance.now();
       const output = await send();
+      this.answered.calls++;
+      this.answered.seconds += (performance.now() - start) / 1000;
       this.outages.answered(operation);
       return { output };
     } catch (error) {
@@ -78,7 +107,11 @@ class Endpoint {
     const own = except?.[operation];
     const key = own || eachOperation ? operation : "";
     const rate = scaled(own ?? this.limits, this.pace);
-    const lane = this.lanes.get(key) ?? { queue: pLimit(concurrency), perSecond: rate.perSecond, turn: pacer(rate) };
+    const lane = this.lanes.get(key) ?? {
+      queue: pLimit(concurrency),
+      perSecond: rate.perSecond,
+      pacer: new Pacer(rate),
+    };
     this.lanes.set(key, lane);
     return lane;
   }
