@@ -40,15 +40,18 @@ export async function run(command: string, args: string[], options: RunOptions =
 
 /** Runs the CLI. `env` adds to the account's, and `undefined` in it unsets. With no account, every call is dropped. */
 export async function runCli(args: string[], options: RunOptions & { account?: Account } = {}): Promise<Outcome> {
-  const entry =
-    process.env.REIMPORT_TEST_BUILT === "1"
-      ? [join(repoRoot, "bin/cdktf-reimport.js")]
-      : [...WITH_TSX, join(repoRoot, "src/cli/main.ts")];
   const deadEnd = createServer((request) => request.socket.destroy());
   try {
     const env = { ...(options.account?.env ?? (await envFor(await listen(deadEnd)))), ...options.env };
-    return await run(process.execPath, [...entry, ...args], { cwd: options.cwd, env });
+    return await run(process.execPath, [...cliEntry(), ...args], { cwd: options.cwd, env });
   } finally {
     deadEnd.close();
   }
+}
+
+/** Node's arguments that start the CLI. */
+export function cliEntry(): string[] {
+  return process.env.REIMPORT_TEST_BUILT === "1"
+    ? [join(repoRoot, "bin/cdktf-reimport.js")]
+    : [...WITH_TSX, join(repoRoot, "src/cli/main.ts")];
 }

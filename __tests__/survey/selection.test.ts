@@ -86,6 +86,21 @@ test("a snapshot is private and gives the same bytes as the account", async () =
   expect(statSync(snapshot).mode & 0o777).toBe(0o600);
 });
 
+test("a snapshot fails for an object that its own selection left unread", async () => {
+  const narrow = join(tempFolder(), "mail.json");
+  const queue = (name: string) => ["--id", `aws_sqs_queue=https://sqs.us-east-1.amazonaws.com/${account.id}/${name}`];
+  expect((await runCli(["scan", "--out", narrow, ...queue("mail")], { account })).code).toBe(0);
+  const { code, stdout } = await runCli([
+    "import",
+    "--out",
+    tempFolder(),
+    "--from-snapshot",
+    narrow,
+    ...queue("charges"),
+  ]);
+  expect([code, stdout]).toEqual([3, expect.stringContaining("left it unread")]);
+});
+
 test("a call that a snapshot lacks is a finding, never a request", async () => {
   account.requests.length = 0;
   const { code, stdout } = await runCli(["import", "--out", tempFolder(), "-r", "sns", "--from-snapshot", snapshot], {

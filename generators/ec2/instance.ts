@@ -1,6 +1,18 @@
 import type { Instance } from "@aws-sdk/client-ec2";
 import type { InstanceConfig } from "@cdktf/provider-aws/lib/instance";
-import { arn, checked, defineGenerator, later, tagMap, unless, waive, type BlockOf, type Draft } from "../kit";
+import {
+  arn,
+  checked,
+  defineGenerator,
+  later,
+  tagMap,
+  unless,
+  waive,
+  type Aws,
+  type BlockOf,
+  type Draft,
+  type Identity,
+} from "../kit";
 import { securityGroupTypes } from "../vpc/values";
 import { primaryInterface, readInstance, rootMapping, type InstanceDetails } from "./instance-details";
 import { allInstances } from "./listings";
@@ -197,6 +209,19 @@ function ignore({ instance, userData, template }: InstanceDetails): Record<strin
   };
 }
 
+function identify(instance: Instance, aws: Aws): Identity {
+  return {
+    vpcId: instance.VpcId,
+    exposes: {
+      id: instance.InstanceId,
+      arn: arn(aws, "ec2", `instance/${instance.InstanceId}`),
+      primary_network_interface_id: separateInterfaceId(instance)
+        ? undefined
+        : primaryInterface(instance)?.NetworkInterfaceId,
+    },
+  };
+}
+
 export const instance = defineGenerator({
   type: "aws_instance",
   service: "ec2_instance",
@@ -213,17 +238,9 @@ export const instance = defineGenerator({
   importId: (instance) => instance.InstanceId,
   // Judged here as well as by the engine, so that a large group's instances cost no calls.
   owner: (instance) => goneByState(instance.State?.Name) ?? instanceManager(instance),
+  glimpse: (instance, aws) => ({ ...identify(instance, aws), tags: tagMap(instance.Tags) }),
   read: readInstance,
-  identify: ({ instance }, aws) => ({
-    vpcId: instance.VpcId,
-    exposes: {
-      id: instance.InstanceId,
-      arn: arn(aws, "ec2", `instance/${instance.InstanceId}`),
-      primary_network_interface_id: separateInterfaceId(instance)
-        ? undefined
-        : primaryInterface(instance)?.NetworkInterfaceId,
-    },
-  }),
+  identify: ({ instance }, aws) => identify(instance, aws),
   config,
   links: {
     "launchTemplate.id": "aws_launch_template",

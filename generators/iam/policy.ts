@@ -10,6 +10,7 @@ export const policy = defineGenerator({
   permissions: ["iam:GetAccountAuthorizationDetails", "iam:GetPolicy"],
   list: (aws) => authorizationDetails(aws, "LocalManagedPolicy", (page) => page.Policies),
   importId: ({ Arn }) => Arn,
+  glimpse: ({ Arn }) => ({ name: Arn?.split("/").at(-1), exposes: { arn: Arn } }),
   // Only GetPolicy gives the tags and is sure to give the description, whose absence would replace the policy.
   async read({ Arn, PolicyVersionList }, aws) {
     const { Policy } = await aws.client(IAMClient).send(new GetPolicyCommand({ PolicyArn: Arn }));

@@ -20,6 +20,8 @@ export interface Aws {
   readonly region: string;
   /** `aws`, `aws-cn` or `aws-us-gov`: the second field of an ARN. */
   readonly partition: string;
+  /** If an unfinished scan's replies may answer this port's calls: the port whose calls always reach AWS. */
+  readonly live?: Aws;
   client<Client extends object>(clientClass: ClientClass<Client>, region?: string): Client;
   /** Every page of a call that needs no SDK client, because catalog/services describes it. */
   pages(request: ApiRequest): AsyncIterable<object>;
@@ -114,7 +116,9 @@ export async function related<Reply>(what: string, call: Promise<Reply>): Promis
 /** Computes a listing or an index once per account and region, however many generators ask for it. */
 export function shared<Result>(compute: (aws: Aws) => Promise<Result>): (aws: Aws) => Promise<Result> {
   const results = new WeakMap<Aws, Promise<Result>>();
-  return (aws) => {
+  return (port) => {
+    // An index from an earlier run would lack the objects that were made since.
+    const aws = port.live ?? port;
     const result = results.get(aws) ?? compute(aws);
     results.set(aws, result);
     return result;

@@ -27,6 +27,12 @@ export interface Identity {
   readonly tags?: Readonly<Record<string, string>>;
 }
 
+/** What a listing alone shows of an object. Each member that it gives must be what reading the object would give. */
+export interface Glimpse extends Identity {
+  /** It is attached to no VPC. */
+  readonly isOutsideVpcs?: boolean;
+}
+
 /** How to find the objects of one type. */
 interface Discovery<Type extends string, Listed, Data, Parent> {
   readonly type: Type;
@@ -46,6 +52,8 @@ interface Discovery<Type extends string, Listed, Data, Parent> {
   owner?(listed: Listed, aws: Aws, has: HasArgument): Awaitable<Verdict | undefined>;
   /** What the type's `lookup` needs to know of every listed object, even of one that is not read. */
   traits?(listed: Listed, aws: Aws): Traits;
+  /** Lets a selection leave the object unread, and the code still refer to it. It exposes all that `identify` does. */
+  glimpse?(listed: Listed, aws: Aws): Glimpse;
   /** Fetches what the listing lacks. If it fails, only this object fails. */
   read?(listed: Listed, aws: Aws): Promise<Data>;
   identify?(data: Data, aws: Aws): Identity;

@@ -10,7 +10,8 @@ export async function optional<Reply>(aws: Aws, call: Promise<Reply>, effect: st
   } catch (error) {
     // The object being read has been deleted.
     if (error instanceof Error && meansMissing(error)) throw error;
-    shortfalls.set(aws, (shortfalls.get(aws) ?? new Map<string, unknown>()).set(effect, error));
+    const place = aws.live ?? aws;
+    shortfalls.set(place, (shortfalls.get(place) ?? new Map<string, unknown>()).set(effect, error));
     return undefined;
   }
 }

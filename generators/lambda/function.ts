@@ -46,6 +46,12 @@ export const lambdaFunction = defineGenerator({
       ? ownedBy("CloudWatch Synthetics", "its name starts with cwsyn-")
       : undefined;
   },
+  glimpse: ({ FunctionName, FunctionArn, VpcConfig }, aws) => ({
+    name: FunctionName,
+    vpcId: VpcConfig?.VpcId || undefined,
+    isOutsideVpcs: !VpcConfig?.SubnetIds?.length,
+    exposes: { function_name: FunctionName, arn: FunctionArn, invoke_arn: invokeArn(aws, FunctionArn) },
+  }),
   async read(listed, aws) {
     const functionName = need(listed.FunctionName, "FunctionName");
     const [{ Configuration, Code, Concurrency, Tags, TagsError }, signingConfigArn] = await Promise.all([

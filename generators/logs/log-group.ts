@@ -2,10 +2,21 @@ import {
   CloudWatchLogsClient,
   ListTagsForResourceCommand,
   paginateDescribeLogGroups,
+  type LogGroup,
 } from "@aws-sdk/client-cloudwatch-logs";
 import type { CloudwatchLogGroupConfig } from "@cdktf/provider-aws/lib/cloudwatch-log-group";
-import { arn, checked, defineGenerator, listAll, need, waive, type Draft } from "../kit";
+import { arn, checked, defineGenerator, listAll, need, waive, type Aws, type Draft, type Identity } from "../kit";
 import { anyKey } from "../kms/links";
+
+/** The listing's `arn` ends in ":*", which the provider drops and the tagging call refuses. */
+function arnOf({ logGroupName }: LogGroup, aws: Aws): string {
+  return arn(aws, "logs", `log-group:${need(logGroupName, "logGroupName")}`);
+}
+
+function identify(group: LogGroup, aws: Aws): Identity {
+  const name = group.logGroupName;
+  return { name: name?.replace(/^\/aws\//, ""), exposes: { name, arn: arnOf(group, aws) } };
+}
 
 export const logGroup = defineGenerator({
   type: "aws_cloudwatch_log_group",
@@ -14,16 +25,13 @@ export const logGroup = defineGenerator({
   list: (aws) =>
     listAll(aws.client(CloudWatchLogsClient), paginateDescribeLogGroups, { limit: 50 }, (page) => page.logGroups),
   importId: ({ logGroupName }) => logGroupName,
+  glimpse: (group, aws) => identify(group, aws),
   async read(group, aws) {
-    // The listing's `arn` ends in ":*", which the provider drops and the tagging call refuses.
-    const resourceArn = arn(aws, "logs", `log-group:${need(group.logGroupName, "logGroupName")}`);
+    const resourceArn = arnOf(group, aws);
     const { tags } = await aws.client(CloudWatchLogsClient).send(new ListTagsForResourceCommand({ resourceArn }));
-    return { ...group, arn: resourceArn, tags };
+    return { ...group, tags };
   },
-  identify: ({ logGroupName, arn }) => ({
-    name: logGroupName?.replace(/^\/aws\//, ""),
-    exposes: { name: logGroupName, arn },
-  }),
+  identify: (group, aws) => identify(group, aws),
   config: (group): Draft<CloudwatchLogGroupConfig, "aws_cloudwatch_log_group"> => ({
     name: group.logGroupName,
     namePrefix: waive("the name is written in full"),

@@ -16,10 +16,26 @@ import {
   unlessAbsent,
   waive,
   whereOffered,
+  type Aws,
   type Draft,
+  type Identity,
 } from "../kit";
 
 const ownResource = waive("deprecated: the setting is a resource of its own");
+
+function identify(name: string, { account, partition, region }: Aws): Identity {
+  const domain = partition === "aws-cn" ? "amazonaws.com.cn" : "amazonaws.com";
+  return {
+    // An account id makes a bucket's name unique in the world, and says nothing in the account's own stack.
+    name: name.replace(account, ""),
+    exposes: {
+      id: name,
+      arn: `arn:${partition}:s3:::${name}`,
+      bucket_domain_name: `${name}.s3.${domain}`,
+      bucket_regional_domain_name: `${name}.s3.${region}.${domain}`,
+    },
+  };
+}
 
 export const bucket = defineGenerator({
   type: "aws_s3_bucket",
@@ -43,6 +59,7 @@ export const bucket = defineGenerator({
     Name === `elasticbeanstalk-${region}-${account}`
       ? ownedBy("Elastic Beanstalk", "it is named elasticbeanstalk-<region>-<account>")
       : undefined,
+  glimpse: ({ Name }, aws) => identify(need(Name, "Name"), aws),
   async read({ Name }, aws) {
     const s3 = aws.client(S3Client);
     const Bucket = need(Name, "Name");
@@ -57,19 +74,7 @@ export const bucket = defineGenerator({
     ]);
     return { name: Bucket, tags: tagMap(tagging?.TagSet), lock: lock?.ObjectLockConfiguration };
   },
-  identify({ name }, { account, partition, region }) {
-    const domain = partition === "aws-cn" ? "amazonaws.com.cn" : "amazonaws.com";
-    return {
-      // An account id makes a bucket's name unique in the world, and says nothing in the account's own stack.
-      name: name.replace(account, ""),
-      exposes: {
-        id: name,
-        arn: `arn:${partition}:s3:::${name}`,
-        bucket_domain_name: `${name}.s3.${domain}`,
-        bucket_regional_domain_name: `${name}.s3.${region}.${domain}`,
-      },
-    };
-  },
+  identify: ({ name }, aws) => identify(name, aws),
   config: ({ name, tags, lock }): Draft<S3BucketConfig, "aws_s3_bucket"> => ({
     bucket: name,
     bucketPrefix: waive("the name is written in full"),

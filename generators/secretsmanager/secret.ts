@@ -30,6 +30,7 @@ export const secret = defineGenerator({
     const reply = await aws.client(SecretsManagerClient).send(new GetResourcePolicyCommand({ SecretId: ARN }));
     return ifPrincipalIsDeleted(reply.ResourcePolicy);
   },
+  glimpse: ({ Name, ARN }) => ({ name: Name, exposes: { arn: ARN, name: Name } }),
   async read(secret, aws) {
     const client = aws.client(SecretsManagerClient);
     const input = { SecretId: secret.ARN };

@@ -24,6 +24,10 @@ export const topic = defineGenerator({
     const { Attributes } = await aws.client(SNSClient).send(new GetTopicAttributesCommand({ TopicArn }));
     return ifPrincipalIsDeleted(Attributes?.Policy);
   },
+  glimpse({ TopicArn: arn }) {
+    const name = arn?.split(":").at(-1);
+    return { name, exposes: { arn, name } };
+  },
   async read({ TopicArn }, aws) {
     const arn = need(TopicArn, "TopicArn");
     const [{ Attributes }, tags] = await Promise.all([

@@ -1,6 +1,6 @@
 import { GetQueueAttributesCommand, ListQueueTagsCommand, paginateListQueues, SQSClient } from "@aws-sdk/client-sqs";
 import type { SqsQueueConfig } from "@cdktf/provider-aws/lib/sqs-queue";
-import { bool, checked, defineGenerator, int, json, keep, listAll, need, waive, type Draft } from "../kit";
+import { arn, bool, checked, defineGenerator, int, json, keep, listAll, need, waive, type Draft } from "../kit";
 
 export const queue = defineGenerator({
   type: "aws_sqs_queue",
@@ -8,6 +8,10 @@ export const queue = defineGenerator({
   permissions: ["sqs:ListQueues", "sqs:GetQueueAttributes", "sqs:ListQueueTags"],
   list: (aws) => listAll(aws.client(SQSClient), paginateListQueues, { MaxResults: 1000 }, (page) => page.QueueUrls),
   importId: (url) => url,
+  glimpse(url, aws) {
+    const name = url.split("/").at(-1);
+    return { name, exposes: { url, name, arn: arn(aws, "sqs", need(name, "name")) } };
+  },
   async read(url, aws) {
     const sqs = aws.client(SQSClient);
     const [{ Attributes }, { Tags }] = await Promise.all([

@@ -48,3 +48,9 @@ export const volumeTags = /^(volume_tags|(root|ebs)_block_device\.tags)$/;
 /** The arguments that hold an object's own name, as opposed to that of an object which it uses. */
 export const namingArgument =
   /^(name|bucket|identifier|family|(function|alarm|domain|dashboard|layer|repository|vault)_name|(cluster|replication_group)_id(entifier)?)$/;
+
+/** Arguments and attributes that may put an object in a VPC. */
+export const networkArgument = /vpc|subnet|security_group|(^|_)instances?(_(id|arn)s?)?$/;
+
+/** Arguments that may name any kind of object, and so perhaps one in a VPC. */
+export const networkPointer = /^(resource|target)s?(_(id|arn)s?)?$/;

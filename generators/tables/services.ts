@@ -27,3 +27,12 @@ export function apiAction(api: string, operation: string): string {
 export function callLimits(serviceId: string): CallLimits {
   return limits.get(serviceId) ?? modest;
 }
+
+const limitsByPrefix = new Map([...limits].map(([serviceId, known]) => [iamPrefixes.get(serviceId), known]));
+
+/** About how many calls a second an IAM action is allowed. APIs that share a prefix are not told apart. */
+export function actionRate(action: string): number {
+  const [prefix, operation = ""] = action.split(":");
+  const known = limitsByPrefix.get(prefix) ?? modest;
+  return (known.except?.[operation] ?? known).perSecond;
+}

@@ -3,7 +3,7 @@ import type { AwsCredentialIdentityProvider } from "@smithy/types";
 import { closest } from "fastest-levenshtein";
 import { knownRegions, needsOptIn } from "../../generators/regions";
 import { messageOf, ReimportError, UsageError } from "../model/errors";
-import type { Listener } from "../model/events";
+import type { Backlog, Listener } from "../model/events";
 import type { Account } from "../model/project";
 import type { Selection } from "../model/selection";
 import type { Reading } from "../model/state";
@@ -41,6 +41,9 @@ export interface Connection {
   readonly readAt?: string;
   /** How the provider can reach the account. A snapshot has none. */
   readonly network?: NetworkOptions;
+  readonly backlog?: () => Backlog;
+  /** The snapshot was recorded by a scan that resumed an earlier one. */
+  readonly isResumed?: true;
   /** What was selected when the snapshot was recorded. */
   readonly recorded?: Selection;
   /** What the provider read, by each object's key. A scan fills it, and its snapshot serves it. */
@@ -93,6 +96,7 @@ export async function connect(access: Access, asked: readonly string[], network:
     unreachable: Object.fromEntries([...unreachable, ...unknown]),
     readAt,
     network,
+    backlog: transport.backlog,
   };
 }
 

@@ -5,6 +5,7 @@ import { accountSchema } from "../model/project";
 import { selectionSchema, type Selection } from "../model/selection";
 import { callKey, notRecorded, type Reply } from "./call";
 import type { Connection } from "./connect";
+import { decodeInPlace, encode } from "./reply-json";
 import { Session } from "./session";
 
 const format: StoredFormat = {
@@ -20,6 +21,7 @@ const call = { service: z.string(), region: z.string(), operation: z.string(), i
 
 const snapshotSchema = z.object({
   readAt: z.iso.datetime({ precision: 3 }).optional(),
+  isResumed: z.literal(true).optional(),
   account: accountSchema,
   selection: selectionSchema,
   regions: z.array(z.string().regex(/^[a-z0-9-]+$/)),
@@ -44,10 +46,12 @@ const snapshotSchema = z.object({
 
 /** The text of a snapshot of every call that the connection has made. */
 export async function snapshotText(connection: Connection, selection: Selection): Promise<string> {
-  const { account, regions, unreachable, session, readAt } = connection;
+  const { account, regions, unreachable, session } = connection;
+  const resumedFrom = session.checkpoint?.resumedFrom;
+  const time = resumedFrom ? { readAt: resumedFrom, isResumed: true } : { readAt: connection.readAt };
   const calls = sortedBy(await session.recording(), callKey);
   const readings = sortedBy(connection.readings ?? [], ([key]) => key);
-  return versionedJson(format, { readAt, account, selection, regions, unreachable, calls, readings }, encode);
+  return versionedJson(format, { ...time, account, selection, regions, unreachable, calls, readings }, encode);
 }
 
 export function openSnapshot(path: string): Connection {
@@ -60,22 +64,4 @@ export function openSnapshot(path: string): Connection {
     return Promise.resolve(reply ?? { error: notRecorded });
   });
   return { ...rest, session, recorded: selection, readings: new Map(readings) };
-}
-
-/** JSON has no dates or bytes, and the SDK's replies hold both. */
-function encode(this: Record<string, unknown>, key: string, value: unknown): unknown {
-  const original = this[key];
-  if (original instanceof Date) return { "@@date": value };
-  if (original instanceof Uint8Array) return { "@@bytes": Buffer.from(original).toString("base64") };
-  return key === "$metadata" ? undefined : value;
-}
-
-function decodeInPlace(holder: object): void {
-  for (const key of Object.keys(holder)) {
-    const value: unknown = Reflect.get(holder, key);
-    if (typeof value !== "object" || value === null) continue;
-    if ("@@date" in value) Reflect.set(holder, key, new Date(String(value["@@date"])));
-    else if ("@@bytes" in value) Reflect.set(holder, key, Buffer.from(String(value["@@bytes"]), "base64"));
-    else decodeInPlace(value);
-  }
 }

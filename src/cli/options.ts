@@ -94,6 +94,14 @@ export function addAccessOptions(command: Command, roles = true): Command {
     .option("--pace <factor>", 'multiply the call rates, or "off" (default: 1, under AWS\'s quotas)', factor);
 }
 
+export function addPaceOption(command: Command, effect: string): Command {
+  return command.option("--pace <factor>", effect, factor);
+}
+
+export function addResumeOption(command: Command): Command {
+  return command.option("--no-resume", "read everything again after an interrupted scan, and keep nothing to resume");
+}
+
 export function addProjectOptions(command: Command): Command {
   return command
     .optionsGroup("The project:")

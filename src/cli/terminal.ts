@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import type { ReimportEvent } from "../model/events";
+import type { Backlog, ReimportEvent } from "../model/events";
 
 export const exitCodes = { done: 0, failed: 1, usage: 2, findings: 3, interrupted: 130 } as const;
 
@@ -48,7 +48,8 @@ export function draw(event: ReimportEvent): void {
   if (event.kind !== "progress") return remark(event.message, event.kind === "warning" ? "Warning" : undefined);
   const { activity, done, total, services = [] } = event;
   const count = total ? ` ${done}/${total}` : "";
-  const line = activity + count + (services.length > 0 ? `: ${services.slice(0, 5).join(", ")}` : "");
+  const line =
+    activity + count + whatIsLeft(event) + (services.length > 0 ? `: ${services.slice(0, 5).join(", ")}` : "");
   if (process.stderr.isTTY && process.env.TERM !== "dumb") {
     process.stderr.write(`\r\x1b[K${printable(line).slice(0, (process.stderr.columns || 80) - 1)}`);
     progressShown = true;
@@ -56,6 +57,13 @@ export function draw(event: ReimportEvent): void {
     remark(activity === last.activity ? line : activity);
     last = { activity, at: Date.now() };
   }
+}
+
+/** A wait of a few seconds is over before it is read. */
+function whatIsLeft({ callsLeft = 0, secondsLeft = 0 }: Partial<Backlog>): string {
+  if (secondsLeft < 3) return "";
+  const time = secondsLeft < 100 ? `${secondsLeft} s` : `${Math.round(secondsLeft / 60)} min`;
+  return `, ${callsLeft > 1 ? `${callsLeft} calls and ` : ""}about ${time} left`;
 }
 
 /** Prints a command's result, as JSON or for people, and sets the exit code. */

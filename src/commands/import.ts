@@ -21,10 +21,10 @@ import { writeSurvey } from "../project/write-survey";
 import { excludedTypes } from "../survey/generators";
 import type { Scope } from "../survey/scope";
 import { managedIn } from "../terraform/managers";
-import { readOptions, validates, type ValidationOptions } from "./options";
+import { readOptions, validates, type ResumeOptions, type ValidationOptions } from "./options";
 import { openScopes, openSnapshots, type Source } from "./scopes";
 
-export interface ImportOptions extends Selection, Settings, NetworkOptions, ValidationOptions, Sides {
+export interface ImportOptions extends Selection, Settings, NetworkOptions, ResumeOptions, ValidationOptions, Sides {
   /** The project's folder: new, empty, or written by an earlier import. */
   readonly out?: string;
   /** A hand-written app to add constructs to. `out` is then a folder in it, by default `imported`. */
@@ -44,7 +44,7 @@ export interface ImportOptions extends Selection, Settings, NetworkOptions, Vali
 /** Reads AWS, or snapshots of it, into a project. Run again on the same folder, it adds and updates, and loses nothing. */
 export async function importAccount(options: ImportOptions): Promise<ImportResult> {
   const { selection, settings, network, listener } = readOptions(options);
-  const { into, prune, dryRun, keepMine, takeNew } = options;
+  const { into, prune, dryRun, keepMine, takeNew, resume = true } = options;
   const out = options.out ?? (into && join(into, folderInApp(into)));
   if (!out) throw new UsageError("Name the project's folder with --out, or an existing app with --into.");
   const app = into ? await openApp(resolve(into), resolve(out), listener) : undefined;
@@ -66,6 +66,7 @@ export async function importAccount(options: ImportOptions): Promise<ImportResul
       excluded,
       validate,
       app,
+      resume,
       network,
       listener,
     });

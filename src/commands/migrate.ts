@@ -14,7 +14,7 @@ import { isAws } from "../terraform/holdings";
 import { mapAddresses, mergeMaps } from "../terraformer/address-map";
 import { migratedSelections, regionsOf, selectTree } from "../terraformer/selection";
 import { readTree } from "../terraformer/tree";
-import { readOptions, selectionOf, validates, type ValidationOptions } from "./options";
+import { readOptions, selectionOf, validates, type ResumeOptions, type ValidationOptions } from "./options";
 import { liveScopes } from "./scopes";
 
 export interface MigrateOptions
@@ -22,6 +22,7 @@ export interface MigrateOptions
     Pick<Selection, "profiles" | "assumeRoles" | "includeSecureStrings">,
     Settings,
     NetworkOptions,
+    ResumeOptions,
     ValidationOptions {
   /** The folder that terraformer wrote. */
   readonly tree: string;
@@ -44,7 +45,7 @@ export interface MigrateResult extends ImportResult {
 
 /** Writes a project that imports what a terraformer tree holds, read again from AWS. The tree is only read. */
 export async function migrateTree(options: MigrateOptions): Promise<MigrateResult> {
-  const { out, keepNames = false, profiles, assumeRoles, includeSecureStrings } = options;
+  const { out, keepNames = false, resume = true, profiles, assumeRoles, includeSecureStrings } = options;
   const { selection, settings, network, listener } = readOptions(options);
   const access = selectionOf({ profiles, assumeRoles, includeSecureStrings });
   const way = relative(options.tree, out);
@@ -63,7 +64,14 @@ export async function migrateTree(options: MigrateOptions): Promise<MigrateResul
     );
     const withCatalog = accounts.map((account) => ({ ...account, catalog: folder.project.catalog }));
     const { scopes, requests, ledger } = await selectTree(wanted, withCatalog, keepNames, listener);
-    const found = await surveyProject(folder, { scopes, settings, validate: validates(options), network, listener });
+    const found = await surveyProject(folder, {
+      scopes,
+      settings,
+      validate: validates(options),
+      resume,
+      network,
+      listener,
+    });
     const rows = [...tree.failures, ...mapAddresses(tree.resources, requests, found.named)];
     const update = {
       ...found,

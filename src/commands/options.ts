@@ -19,6 +19,11 @@ export function validates({ validate }: ValidationOptions): boolean {
   return validate ?? process.env.CDKTF_REIMPORT_VALIDATE !== "0";
 }
 
+export interface ResumeOptions {
+  /** Go on from where an unfinished scan of the same selection stopped. With `false`, nothing is kept for that either. */
+  readonly resume?: boolean;
+}
+
 interface CheckedOptions {
   readonly selection: Selection;
   readonly settings: Settings;

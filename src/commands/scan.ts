@@ -8,10 +8,10 @@ import type { Reading } from "../model/state";
 import { snapshotWriter } from "../project/snapshot-file";
 import { holdsSecrets, textMayHoldSecrets } from "../shape/secrets";
 import { survey } from "../survey/survey";
-import { readOptions } from "./options";
+import { readOptions, type ResumeOptions } from "./options";
 import { openScopes } from "./scopes";
 
-export interface ScanOptions extends Selection, Pick<Settings, "target">, NetworkOptions {
+export interface ScanOptions extends Selection, Pick<Settings, "target">, NetworkOptions, ResumeOptions {
   /** The snapshot's file. */
   readonly out: string;
 }
@@ -29,6 +29,7 @@ export interface ScanResult {
 /** Records one account's replies in a snapshot, from which `importAccount` needs no credentials. */
 export async function scanAccount(options: ScanOptions): Promise<ScanResult> {
   const { out } = options;
+  const resume = { isOn: options.resume ?? true };
   const { selection, settings, network, listener } = readOptions(options);
   const save = await snapshotWriter(out, listener);
   const { scopes, adoption } = await openScopes(
@@ -40,7 +41,7 @@ export async function scanAccount(options: ScanOptions): Promise<ScanResult> {
   const [scope, ...others] = scopes;
   if (!scope || others.length > 0) throw new UsageError("A snapshot holds one account. Scan each into its own file.");
   const connection = { ...scope.connection, readings: new Map<string, Reading>() };
-  const { resources, ledger } = await survey({ scopes: [{ ...scope, connection }], listener });
+  const { resources, ledger } = await survey({ scopes: [{ ...scope, connection }], resume, listener });
   const text = await snapshotText(connection, scope.selection);
   await save(text);
 

@@ -84,6 +84,8 @@ export interface Sighting extends Identity {
   readonly traits?: Traits | undefined;
   readonly body?: Body;
   readonly verdict?: Verdict;
+  /** Why the selection leaves it out, if the scan could already tell. Its children may then not have been listed. */
+  readonly leftOut?: string | undefined;
 }
 
 /** A child's verdict, given its parent's. */

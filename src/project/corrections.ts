@@ -102,7 +102,7 @@ async function readAgain(
     error,
   }));
   if (typeof binary !== "string") return unread(messageOf(binary.error));
-  return withObjectReader({ binary, env: endpointEnv(options) }, listener, async (read) => {
+  return withObjectReader({ binary, env: endpointEnv(options), pace: options.pace }, listener, async (read) => {
     const readings: [string, Reading][][] = [];
     for (const account of new Map(scopes.map(({ connection: { account } }) => [account.id, account])).values()) {
       readings.push([

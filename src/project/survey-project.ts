@@ -36,6 +36,8 @@ interface ProjectRequest {
   readonly validate?: boolean;
   /** The app that the project is in, if the command has opened it already. */
   readonly app?: OpenedApp;
+  /** Resume an unfinished survey, and let a later run resume this one. `false` discards an unfinished one. */
+  readonly resume?: boolean;
   readonly network: NetworkOptions;
   readonly listener: Listener;
 }
@@ -60,9 +62,10 @@ export async function surveyProject(folder: Folder, request: ProjectRequest): Pr
   const managed = managedElsewhere(project, excluded, standing);
 
   const held = new Set(project.resources.map(lastingKey));
+  const resume = request.resume === undefined ? undefined : { isOn: request.resume, notBefore: lastKnown(project) };
   const isLive = scopes.some(({ connection }) => connection.network);
   const read = async (): ReturnType<typeof withCorrections> => {
-    const surveyed = await survey({ scopes, held, managed, ignoreTags: settings.ignoreTags, listener });
+    const surveyed = await survey({ scopes, held, managed, ignoreTags: settings.ignoreTags, resume, listener });
     const free = withoutDeclared(withoutForgotten(surveyed, project), project, inspection.unapplied ?? []);
     return withCorrections(free, project, scopes, listener);
   };
@@ -95,6 +98,10 @@ export async function surveyProject(folder: Folder, request: ProjectRequest): Pr
     inspection,
     isLive,
   };
+}
+
+function lastKnown({ resources }: Project): string {
+  return resources.reduce((latest, { knownAt = "" }) => (knownAt > latest ? knownAt : latest), "");
 }
 
 function settingsFor({ project, isNew }: Folder, { settings: given, scopes }: ProjectRequest): Settings {

@@ -1,9 +1,13 @@
 import type { Inventory } from "../model/inventory";
 import { keyOf, listingOf, type Resource } from "../model/resource";
 
-/** Tells whether AWS no longer has a resource, or gives `undefined` where these inventories cannot show it. */
+/**
+ * Tells whether AWS no longer has a resource, or gives `undefined` where these inventories cannot show it. They never
+ * can for an account whose scan was resumed.
+ */
 export function goneTest(
   inventories: readonly Omit<Inventory, "ledger">[],
+  resumed: ReadonlySet<string> = new Set(),
 ): (resource: Resource) => boolean | undefined {
   // Keep only keys here, so that the sightings can be freed after the scan.
   const isDeleted = new Map<string, boolean>();
@@ -23,6 +27,7 @@ export function goneTest(
 
   return (resource) => {
     const deleted = isDeleted.get(keyOf(resource));
+    if (deleted !== false && resumed.has(resource.account)) return undefined;
     if (deleted !== undefined) return deleted;
     if (!whole.has(listingOf(resource))) return undefined;
     // If the parent was not read, its children were not listed, so their absence proves nothing.

@@ -12,6 +12,7 @@ import { goneTest } from "./gone";
 import { readWithProvider } from "./provider/read";
 import { requireTerraform } from "./provider/reader";
 import { resolveNamed } from "./resolve";
+import { isResumed, resumably, type Resumption } from "./resume";
 import { namedIn, type Scope } from "./scope";
 import { select, type Selected } from "./select/select";
 
@@ -22,6 +23,8 @@ interface SurveyRequest {
   /** What other Terraform resources manage, which is skipped. */
   readonly managed?: readonly Managed[];
   readonly ignoreTags?: Settings["ignoreTags"];
+  /** Resume an unfinished survey of the same scopes, and let a later run resume this one. */
+  readonly resume?: Resumption | undefined;
   readonly listener: Listener;
 }
 
@@ -44,7 +47,12 @@ export interface Survey {
 }
 
 /** Reads accounts, and divides what it sees into resources to import and a ledger of the rest. */
-export async function survey(request: SurveyRequest): Promise<Survey> {
+export function survey(request: SurveyRequest): Promise<Survey> {
+  const { scopes, resume, listener } = request;
+  return resume ? resumably(scopes, resume, listener, () => surveyAll(request)) : surveyAll(request);
+}
+
+async function surveyAll(request: SurveyRequest): Promise<Survey> {
   const parts: (Discovered & Selected)[] = [];
   for (const scope of request.scopes) await requireTerraform(scope);
   for (const scope of request.scopes) parts.push(await surveyScope(scope, request));
@@ -53,17 +61,19 @@ export async function survey(request: SurveyRequest): Promise<Survey> {
   return {
     resources: normalised.resources,
     ledger: [...parts.flatMap(({ ledger }) => ledger), ...normalised.ledger],
-    seen: parts.flatMap(({ sightings }) => sightings.map(({ body, tags, traits, verdict, ...identity }) => identity)),
+    seen: parts.flatMap(({ sightings }) =>
+      sightings.map(({ body, tags, traits, verdict, leftOut, ...identity }) => identity),
+    ),
     findables: findables(parts),
     listings: new Set(parts.flatMap(({ accounted }) => accounted)),
-    isGone: goneTest(parts),
+    isGone: goneTest(parts, new Set(request.scopes.filter(isResumed).map(({ connection }) => connection.account.id))),
     archives: new Map(parts.flatMap(({ archives }) => [...archives])),
     named: namedResults(parts, normalised),
   };
 }
 
 async function surveyScope(scope: Scope, request: SurveyRequest): Promise<Discovered & Selected> {
-  const discovered = await discover(scope, request.listener);
+  const discovered = await discover(scope, request.held ?? new Set(), request.listener);
   const resolved = resolveNamed(namedIn(scope), discovered, scope);
   const read = await readWithProvider(resolved, scope, request);
   const namedKeys = new Set(resolved.keys.map(([, key]) => key));

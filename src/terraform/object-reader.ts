@@ -12,19 +12,23 @@ import { inFolder, installProvider, literal, requiring } from "./provider-folder
 import { withScratch } from "./scratch";
 
 /** Has the provider read one account's objects. The readings are keyed as the objects are. */
-export type ObjectReader = (account: Account, objects: readonly Identity[]) => Promise<Map<string, Reading>>;
+export type ObjectReader = (
+  account: Account,
+  objects: readonly Identity[],
+  onRead?: (key: string, reading: Reading) => void,
+) => Promise<Map<string, Reading>>;
 
 /** Each plan costs seconds to start, and its cost grows with the square of its import blocks. */
-const batchSize = 400;
+const batchSize = 1000;
 
 /** Lends a reader that works in a scratch folder. It installs the provider there when it is first used. */
 export function withObjectReader<Result>(
-  { binary, env }: Terraform,
+  { binary, env, pace }: Terraform,
   listener: Listener,
   work: (read: ObjectReader) => Promise<Result>,
 ): Promise<Result> {
   return withScratch((cwd) => {
-    const terraform = inFolder({ binary, env }, cwd);
+    const terraform = inFolder({ binary, env, pace }, cwd);
     let installed: Promise<void> | undefined;
     const planAll = async (
       version: string,
@@ -42,7 +46,8 @@ export function withObjectReader<Result>(
       return plan({ ...terraform, profile: account.profile }, { generate: true });
     };
 
-    return work(async (account, objects) => {
+    return work(async (account, objects, onRead) => {
+      const began = performance.now();
       const version = objects[0]?.catalog.providerVersion ?? "";
       const readings = new Map<string, Reading>();
       const homeOf = ({ region }: ObjectId): string =>
@@ -52,7 +57,9 @@ export function withObjectReader<Result>(
           const activity = `Reading ${account.id} with the provider`;
           const next = members.slice(start, start + batchSize);
           const services = [...new Set(next.map(({ type }) => type.split("_")[1] ?? type))];
-          listener({ kind: "progress", activity, done: readings.size, total: objects.length, services });
+          const [done, total] = [readings.size, objects.length];
+          const secondsLeft = done && Math.round((((performance.now() - began) / 1000) * (total - done)) / done);
+          listener({ kind: "progress", activity, done, total, services, secondsLeft });
           const batch = next.map((object, n) => ({
             key: keyOf(object),
             address: `${object.type}.r${n}`,
@@ -61,7 +68,9 @@ export function withObjectReader<Result>(
           const found = await readIsolated(batch, (imports) => planAll(version, account, region, imports));
           for (const { key, address } of batch) {
             const reading = found.get(address);
-            if (reading) readings.set(key, reading);
+            if (!reading) continue;
+            readings.set(key, reading);
+            onRead?.(key, reading);
           }
         }
       }

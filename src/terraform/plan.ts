@@ -10,6 +10,8 @@ import { parseStateFile, type StateFile } from "./state-file";
 /** A binary, and where and how it runs. */
 export interface Terraform extends Place {
   readonly binary: string;
+  /** Multiplies how many objects a plan reads at once. */
+  readonly pace?: number | undefined;
 }
 
 export interface PlanError {
@@ -82,13 +84,33 @@ export async function init(
   );
 }
 
-/** Plans without locking or writing the state. With `generate`, import blocks need no resource blocks. */
-export function plan({ binary, ...place }: Terraform, { generate = false } = {}): Promise<Plan> {
+/** The provider has no setting for a rate, so all that we can bound is how many objects it reads at once. */
+function parallelism(pace: number): number {
+  const [usual, most] = [10, 40];
+  return Math.min(most, Math.max(1, Math.round(usual * pace)));
+}
+
+export interface PlanOptions {
+  /** Import blocks need no resource blocks. */
+  readonly generate?: boolean;
+  /** Plan only these addresses, and what they refer to. */
+  readonly targets?: ReadonlySet<string> | undefined;
+  /** Runs the step that calls AWS, when its turn comes. */
+  readonly inTurn?: (step: () => Promise<Ran>) => Promise<Ran>;
+}
+
+/** Plans without locking or writing the state. */
+export function plan(
+  { binary, pace, ...place }: Terraform,
+  { generate = false, targets, inTurn = (step) => step() }: PlanOptions = {},
+): Promise<Plan> {
   return withScratch(async (scratch) => {
     const file = join(scratch, "plan");
     const flags = ["-json", "-input=false", "-lock=false", `-out=${file}`];
+    if (pace !== undefined) flags.push(`-parallelism=${parallelism(pace)}`);
     if (generate) flags.push(`-generate-config-out=${join(scratch, "generated.tf")}`);
-    const planned = await run(binary, ["plan", ...flags], place);
+    for (const target of targets ?? []) flags.push(`-target=${target}`);
+    const planned = await inTurn(() => run(binary, ["plan", ...flags], place));
     const errors = errorsOf(planned);
     const crash = crashOf(planned, errors);
     const shown = existsSync(file) ? await run(binary, ["show", "-json", file], place) : undefined;

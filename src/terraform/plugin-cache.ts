@@ -1,11 +1,9 @@
 import { mkdirSync } from "node:fs";
-import { homedir } from "node:os";
-import { join } from "node:path";
+import { cacheFolder } from "../files/cache-folder";
 
 /** Makes Terraform keep the provider, which is very large, in one place for this user instead of in each run's folder. */
 export function pluginCache(): Record<string, string> {
-  const { TF_PLUGIN_CACHE_DIR, XDG_CACHE_HOME } = process.env;
-  const folder = TF_PLUGIN_CACHE_DIR || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "cdktf-reimport", "plugins");
+  const folder = process.env.TF_PLUGIN_CACHE_DIR || cacheFolder("plugins");
   try {
     mkdirSync(folder, { recursive: true });
   } catch {

@@ -5,7 +5,7 @@ import { endpointEnv } from "../terraform/object-reader";
 import type { Terraform } from "../terraform/plan";
 import { pluginCache } from "../terraform/plugin-cache";
 
-export type ProviderOptions = Pick<NetworkOptions, "terraform" | "endpointUrl">;
+export type ProviderOptions = Pick<NetworkOptions, "terraform" | "endpointUrl" | "pace">;
 
 /** How a project's plans reach AWS. */
 export interface Access {
@@ -25,5 +25,5 @@ export async function accessFor(
   // Keys in the environment would outrank the profile.
   const noKeys = { AWS_ACCESS_KEY_ID: undefined, AWS_SECRET_ACCESS_KEY: undefined, AWS_SESSION_TOKEN: undefined };
   const env = { ...pluginCache(), ...(profile && { AWS_PROFILE: profile, ...noKeys }), ...endpointEnv(options) };
-  return { terraform: { binary, env }, profile, endpointUrl: options.endpointUrl };
+  return { terraform: { binary, env, pace: options.pace }, profile, endpointUrl: options.endpointUrl };
 }

@@ -1,3 +1,4 @@
+import { EC2 } from "@aws-sdk/client-ec2";
 import { type Call, defineMends, edit, type Tree } from "../mend";
 import { Reply } from "../reply";
 
@@ -47,6 +48,12 @@ function restore(live: Tree, call: Call) {
   if (!given.ImageConfig) delete live.ImageConfigResponse;
 }
 
+/** moto puts every function that has subnets in a VPC that does not exist. */
+async function vpcOf({ SubnetIds }: Tree, call: Call): Promise<string | undefined> {
+  const { Subnets = [] } = await call.motoClient(EC2).describeSubnets({});
+  return Subnets.find(({ SubnetId }) => SubnetId === SubnetIds[0])?.VpcId;
+}
+
 export const functions = defineMends("lambda", {
   CreateFunction: rememberSettings,
   UpdateFunctionConfiguration: rememberSettings,
@@ -54,7 +61,12 @@ export const functions = defineMends("lambda", {
   PutFunctionConcurrency: edit((_body, call) =>
     call.state("lambda concurrency").set(`${call.region} ${call.params.FunctionName}`, call.params),
   ),
-  ListFunctions: edit((body, call) => body.Functions.forEach((live: Tree) => restore(live, call))),
+  ListFunctions: edit(async (body, call) => {
+    for (const live of body.Functions) {
+      restore(live, call);
+      if (live.VpcConfig?.SubnetIds?.length) live.VpcConfig.VpcId = await vpcOf(live.VpcConfig, call);
+    }
+  }),
   GetFunctionConfiguration: edit(restore),
   GetFunction: edit((body, call) => {
     restore(body.Configuration, call);

@@ -2,6 +2,7 @@ import { Option, type Command } from "commander";
 import { importSummary } from "../import-summary";
 import {
   addAccessOptions,
+  addResumeOption,
   addProjectOptions,
   addSelectionOptions,
   addValidationOption,
@@ -36,7 +37,7 @@ export function addImport(program: Command): void {
     .addOption(new Option("--verify", "then plan the project and mend it, as verify --fix does").conflicts("dryRun"))
     .option("--dry-run", "print the diff and the inventory, and write nothing")
     .option("--json", "print the result as JSON");
-  addProjectOptions(addAccessOptions(addSelectionOptions(addValidationOption(command))));
+  addProjectOptions(addResumeOption(addAccessOptions(addSelectionOptions(addValidationOption(command)))));
   addTerraformerOptions(command);
   examples(
     command,

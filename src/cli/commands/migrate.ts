@@ -3,6 +3,7 @@ import type { MigrateResult } from "../../commands/migrate";
 import { importSummary, listed } from "../import-summary";
 import {
   addAccessOptions,
+  addResumeOption,
   addProjectOptions,
   addValidationOption,
   commaList,
@@ -51,7 +52,7 @@ export function addMigrate(program: Command): void {
     .option("--regions <names>", "where to look for what shows no region (default: the SDK's region)", commaList)
     .option("--include-secure-strings", "take SecureString parameters, whose values will reach the state")
     .option("--json", "print the result as JSON");
-  addProjectOptions(addAccessOptions(addValidationOption(command)));
+  addProjectOptions(addResumeOption(addAccessOptions(addValidationOption(command))));
   examples(
     command,
     "migrate generated --out infra",

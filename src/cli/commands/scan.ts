@@ -1,6 +1,13 @@
 import { Option, type Command } from "commander";
 import { entryLines, listed } from "../import-summary";
-import { addAccessOptions, addSelectionOptions, examples, withConfig, type CommonFlags } from "../options";
+import {
+  addAccessOptions,
+  addResumeOption,
+  addSelectionOptions,
+  examples,
+  withConfig,
+  type CommonFlags,
+} from "../options";
 import { draw, finish, shellWord } from "../terminal";
 
 export function addScan(program: Command): void {
@@ -10,7 +17,7 @@ export function addScan(program: Command): void {
     .requiredOption("--out <file>", "the snapshot's file")
     .addOption(new Option("--target <framework>", "read with this framework's provider").choices(["cdktf", "cdktn"]))
     .option("--json", "print the result as JSON");
-  addAccessOptions(addSelectionOptions(command));
+  addResumeOption(addAccessOptions(addSelectionOptions(command)));
   examples(command, "scan --out prod.json --profile prod --regions all").action(
     async (flags: CommonFlags & { out: string }) => {
       const { scanAccount } = await import("../../commands/scan");

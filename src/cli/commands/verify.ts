@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { VerifyOptions } from "../../commands/verify";
-import { examples } from "../options";
+import { addPaceOption, examples } from "../options";
 import { draw, finish } from "../terminal";
 import { verifySummary } from "../verify-summary";
 
@@ -16,6 +16,7 @@ export function addVerify(program: Command): void {
     .option("--profile <name>", "a named profile, in place of the one that the project stores")
     .option("--no-profile", "take credentials from the environment, although the project stores a profile")
     .option("--endpoint-url <url>", "send every request here instead of to AWS");
+  addPaceOption(command, 'multiply how many objects the provider reads at once, or "off" (default: 1, for 10)');
   examples(
     command,
     "verify infra",

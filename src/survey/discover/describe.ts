@@ -1,4 +1,4 @@
-import type { Aws, Generator } from "../../../generators/kit";
+import type { Aws, Generator, Identity } from "../../../generators/kit";
 import { keyOf, type Body, type Sighting } from "../../model/resource";
 import { hasArgumentOf } from "../../model/schema";
 import { tagsOf } from "../../model/tags";
@@ -14,9 +14,13 @@ export function describe(
   aws: Aws,
   onArchive: OnArchive,
 ): Sighting {
-  const identity = generator.identify?.(data, aws) ?? {};
   const draft = generator.config?.(data);
   const config = draft && draftToConfig(bare, draft, onArchive);
+  const sighting = identified(bare, generator.identify?.(data, aws) ?? {}, config);
+  return { ...sighting, body: config && bodyOf(generator, data, config, bare) };
+}
+
+export function identified(bare: Sighting, identity: Identity, config?: Block): Sighting {
   const tags = identity.tags ? new Map(Object.entries(identity.tags)) : tagsOf(config);
   const argument = member(config, "name");
   const ownName = identity.suffix || typeof argument !== "string" ? undefined : argument;
@@ -27,7 +31,6 @@ export function describe(
     vpcId: identity.vpcId ?? bare.vpcId,
     exposes: checkedExposes(bare, definedOnly(identity.exposes ?? {})),
     tags,
-    body: config && bodyOf(generator, data, config, bare),
   };
 }
 

@@ -1,32 +1,32 @@
+import type { Connection } from "../../aws/connect";
 import type { Listener } from "../../model/events";
 
-/** A long scan reports this often, counted in objects. */
-const objectsPerEvent = 25;
+/** A scan reports this often, in milliseconds, and whenever a listing is done. */
+const reportInterval = 1000;
 
 /** Counts a scan's listings, and what each service has left to read. */
 export class Progress {
   private readonly left = new Map<string, number>();
   private listed = 0;
-  private read = 0;
 
   constructor(
-    private readonly account: string,
+    private readonly connection: Connection,
     private readonly listings: number,
     private readonly listener: Listener,
   ) {}
 
+  async ofScan(work: Promise<unknown>): Promise<void> {
+    const timer = setInterval(() => this.report(), reportInterval).unref();
+    await work.finally(() => clearInterval(timer));
+  }
+
   async ofListing(service: string, work: Promise<void>): Promise<void> {
-    await this.during(service, work);
+    await this.ofObject(service, work);
     this.listed++;
     this.report();
   }
 
   async ofObject(service: string, work: Promise<void>): Promise<void> {
-    await this.during(service, work);
-    if (++this.read % objectsPerEvent === 0) this.report();
-  }
-
-  private async during(service: string, work: Promise<void>): Promise<void> {
     this.left.set(service, (this.left.get(service) ?? 0) + 1);
     await work;
     const left = (this.left.get(service) ?? 1) - 1;
@@ -35,8 +35,9 @@ export class Progress {
   }
 
   private report(): void {
+    const { account, backlog } = this.connection;
     const services = [...this.left].sort(([, a], [, b]) => b - a).map(([service]) => service);
-    const activity = `Reading ${this.account}`;
-    this.listener({ kind: "progress", activity, done: this.listed, total: this.listings, services });
+    const counts = { done: this.listed, total: this.listings };
+    this.listener({ kind: "progress", activity: `Reading ${account.id}`, ...counts, services, ...backlog?.() });
   }
 }

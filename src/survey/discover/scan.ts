@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { unsupported, type Aws, type Generator } from "../../../generators/kit";
 import { globalHome } from "../../../generators/regions";
 import { CallError, verdictOf } from "../../aws/call";
@@ -9,16 +10,20 @@ import { everyType, ledgerEntry, wholeListing, type LedgerEntry } from "../../mo
 import { globalRegion, inherited, keyOf, listingOf, type Verdict, type Sighting } from "../../model/resource";
 import { hasArgumentOf, type Catalog } from "../../model/schema";
 import type { Scope } from "../scope";
+import type { Prospect, Sieve } from "../select/sieve";
 import { crashVerdict } from "./absent-fields";
 import { RegionGate } from "./closed-regions";
 import { describe } from "./describe";
 import { lackShownBy, notOffered, notOfferedVerdict } from "./not-offered";
 import { Progress } from "./progress";
 import { optionalCall, shortfallEntries } from "./shortfalls";
+import { siftDescribed, siftListed } from "./sift";
+import { slowestFirst } from "./start-order";
 
 interface Parent {
   readonly sighting: Sighting;
   readonly data: unknown;
+  readonly prospect: Prospect | undefined;
 }
 
 /** A listing that failed. What that means is known only when the scan is over. */
@@ -55,18 +60,22 @@ export class AccountScan {
   private readonly generators: Generator[];
   private readonly children: Map<Generator, { child: Generator }[]>;
   private readonly ports = new Map<string, Aws>();
+  private readonly detailPorts = new Map<string, Aws>();
   private readonly sightings = new Map<string, Sighting>();
   private readonly failures: LedgerEntry[] = [];
   private readonly misses: Miss[] = [];
   private readonly gates = new Map<string, RegionGate>();
   /** The listings that are not whole, as a type and a region. */
   private readonly incomplete = new Set<string>();
+  /** The types that the selection has no need to list. */
+  private unlisted = new Set<Generator>();
   private progress?: Progress;
 
   constructor(
     { connection, catalog }: Pick<Scope, "connection" | "catalog">,
     generators: readonly Generator[],
     private readonly listener: Listener,
+    private readonly sieve?: Sieve,
   ) {
     this.connection = connection;
     this.catalog = catalog;
@@ -84,19 +93,45 @@ export class AccountScan {
     return port;
   }
 
+  private detailPort(region: string): Aws {
+    const port = this.detailPorts.get(region) ?? this.connection.session.resumablePort(this.port(region));
+    this.detailPorts.set(region, port);
+    return port;
+  }
+
   /** The result waits for the connection's `otherCalls` too, since they help to show whether the network is sound. */
   async run(otherCalls?: Promise<unknown>): Promise<Inventory> {
-    const { account, regions } = this.connection;
-    const parentless = this.generators.filter((generator) => !generator.parents);
-    const regional = parentless.filter(({ scope }) => !scope);
-    for (const region of regions) this.gates.set(region, new RegionGate(regional, region));
-    const roots = parentless.flatMap((root) =>
-      (root.scope ? [globalRegion] : regions).map((region) => ({ root, region })),
-    );
-    const progress = (this.progress = new Progress(account.id, roots.length, this.listener));
-    await Promise.all(roots.map(({ root, region }) => progress.ofListing(root.service, this.list(root, region))));
+    // The session makes each call once, so a further pass asks only for what the earlier ones passed over.
+    do await this.listAll();
+    while (this.sieve?.widen([...this.sightings.values()]));
     await otherCalls;
     return this.inventory();
+  }
+
+  private async listAll(): Promise<void> {
+    const { regions } = this.connection;
+    this.sightings.clear();
+    this.incomplete.clear();
+    this.failures.length = this.misses.length = 0;
+    const parentless = this.generators.filter((generator) => !generator.parents);
+    this.unlisted = new Set(parentless.filter((root) => this.sieve?.lists(root) === false));
+    const wanted = parentless.filter((root) => !this.unlisted.has(root));
+    const regional = wanted.filter(({ scope }) => !scope);
+    for (const region of regions) this.gates.set(region, new RegionGate(regional, region));
+    const roots = slowestFirst(wanted, this.generators).flatMap((root) =>
+      (root.scope ? [globalRegion] : regions).map((region) => ({ root, region })),
+    );
+    const progress = (this.progress = new Progress(this.connection, roots.length, this.listener));
+    // Starting them all at once would keep the first replies waiting until the last request had been made.
+    let turn = Promise.resolve();
+    const listings = roots.map(({ root, region }) => {
+      turn = turn.then(() => nextTurn());
+      return progress.ofListing(
+        root.service,
+        turn.then(() => this.list(root, region)),
+      );
+    });
+    await progress.ofScan(Promise.all(listings));
   }
 
   private async inventory(): Promise<Inventory> {
@@ -133,23 +168,25 @@ export class AccountScan {
   private async list(generator: Generator, region: string, parent?: Parent): Promise<void> {
     const gate = parent ? undefined : this.gates.get(region);
     if (gate && !(await gate.admits(generator))) return this.leaveIncomplete(generator, region);
+    if (parent && this.sieve?.lists(generator, parent.prospect) === false)
+      return this.leaveIncomplete(generator, region);
     let items: readonly unknown[];
     try {
-      items = (await generator.list(this.port(region), parent?.data)) ?? [];
+      items = (await generator.list(parent ? this.detailPort(region) : this.port(region), parent?.data)) ?? [];
       gate?.listed(generator);
     } catch (error) {
       gate?.listed(generator, error);
       this.misses.push({ generator, region, parent: parent?.sighting, error });
       return this.leaveIncomplete(generator, region);
     }
-    const visits = items.map((listed) => this.visit(generator, listed, region, parent?.sighting));
+    const visits = items.map((listed) => this.visit(generator, listed, region, parent));
     // Waiting on every child too would cost memory, and a parent lasts as long as its children do.
     await Promise.all(
       parent ? visits : visits.map((visit) => this.progress?.ofObject(generator.service, visit) ?? visit),
     );
   }
 
-  private async visit(generator: Generator, listed: unknown, listedIn: string, parent?: Sighting): Promise<void> {
+  private async visit(generator: Generator, listed: unknown, listedIn: string, parent?: Parent): Promise<void> {
     let importId: string | undefined;
     try {
       importId = generator.importId(listed, this.port(listedIn));
@@ -159,21 +196,29 @@ export class AccountScan {
       return this.fail(listedIn, generator.type, verdictOf(error));
     }
 
-    let sighting = this.bare(generator, importId, listedIn, parent);
-    let read: { data: unknown } | undefined;
+    let sighting = this.bare(generator, importId, listedIn, parent?.sighting);
+    let read: Omit<Parent, "sighting"> | undefined;
     try {
       if (generator.home) sighting = { ...sighting, region: await generator.home(listed, this.port(listedIn)) };
-      const aws = this.port(sighting.region);
+      const aws = this.detailPort(sighting.region);
       if (generator.traits) sighting = { ...sighting, traits: generator.traits(listed, aws) };
-      const verdict = await this.judge(generator, listed, sighting.region, parent);
+      const verdict = await this.judge(generator, listed, sighting.region, parent?.sighting);
       sighting = { ...sighting, verdict };
-      if (!verdict || mayBeImported(verdict) || (!generator.read && verdict.kind !== "unselected")) {
+      const isOpen = !verdict || mayBeImported(verdict);
+      const sifting = this.sieve && { sieve: this.sieve, generator, parent: parent?.prospect };
+      const unread = isOpen && sifting && siftListed(sifting, sighting, listed, aws);
+      if (unread) {
+        sighting = unread;
+        for (const { child } of this.children.get(generator) ?? []) this.leaveIncomplete(child, sighting.region);
+      } else if (isOpen || (!generator.read && verdict.kind !== "unselected")) {
         const data = generator.read ? await generator.read(listed, aws) : listed;
         sighting = describe(generator, data, sighting, aws, (path, url) => this.archives.set(path, url));
         // An object that is someone else's, or gone, keeps that verdict.
-        const crash = verdict && !mayBeImported(verdict) ? undefined : crashVerdict(generator, data, this.catalog);
+        const crash = isOpen && crashVerdict(generator, data, this.catalog);
         if (crash) sighting = { ...sighting, verdict: crash };
-        read = { data };
+        const sifted = sifting && siftDescribed(sifting, sighting);
+        sighting = sifted?.sighting ?? sighting;
+        read = { data, prospect: sifted?.prospect };
       }
     } catch (error) {
       const settled = sighting.verdict && !mayBeImported(sighting.verdict);
@@ -190,7 +235,7 @@ export class AccountScan {
       for (const { child } of grandchildren) this.leaveIncomplete(child, sighting.region);
     }
     if (!read || !children) return;
-    const asParent = { sighting, data: read.data };
+    const asParent = { sighting, ...read };
     await Promise.all(children.map(({ child }) => this.list(child, sighting.region, asParent)));
   }
 
@@ -211,7 +256,7 @@ export class AccountScan {
     }
     if (parent?.verdict && !mayBeImported(parent.verdict)) return inherited(parent, parent.verdict);
     const has = hasArgumentOf({ type: generator.type, catalog: this.catalog });
-    const own = await generator.owner?.(listed, this.port(region), has);
+    const own = await generator.owner?.(listed, this.detailPort(region), has);
     if (own || !generator.unimportable) return own;
     const isImportable = generator.config && this.catalog.schemaOf(generator.type).importable;
     return isImportable ? undefined : unsupported(generator.unimportable);
@@ -237,6 +282,7 @@ export class AccountScan {
         listings.set(listingOf({ account: account.id, region, type }), true);
     for (const generator of this.generators) {
       const root = rootOf(generator);
+      if (this.unlisted.has(root)) continue;
       const line = withAncestors([generator]);
       for (const region of root.scope && !root.home ? [globalRegion] : regions) {
         const listing = listingOf({ account: account.id, region, type: generator.type });

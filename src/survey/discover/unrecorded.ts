@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Listener } from "../../model/events";
 import type { Inventory } from "../../model/inventory";
 import { ledgerEntry, wholeListing, type LedgerEntry } from "../../model/ledger";
 import { globalRegion, type ObjectId, type Sighting } from "../../model/resource";
+import type { Selection } from "../../model/selection";
 import { scannedEntries } from "../generators";
 import { selectsByType, type Scope } from "../scope";
 import { isMissedListing } from "./scan";
@@ -10,6 +12,7 @@ import { isMissedListing } from "./scan";
 export function settleUnrecorded(inventory: Inventory, scope: Scope, listener: Listener): Inventory {
   const { recorded } = scope.connection;
   if (!recorded) return inventory;
+  if (asksForUnread(scope, recorded)) return withUnreadFailed(inventory);
   const meant = new Set(selectsByType({ selection: recorded }) ? scannedEntries(recorded).map(({ type }) => type) : []);
   const isNewerRoot = ({ code, type }: LedgerEntry): boolean => code === "not-recorded" && meant.has(type);
   const isNewerChild = (one: Sighting): boolean =>
@@ -25,6 +28,27 @@ export function settleUnrecorded(inventory: Inventory, scope: Scope, listener: L
   listener({ kind: "warning", message: `Some types were not recorded: ${reason}.` });
   ledger.push(ledgerEntry({ ...newerListing(scope), importId: wholeListing }, { kind: "not-recorded", reason }));
   return { ...inventory, ledger, sightings: inventory.sightings.filter((one) => !isNewerChild(one)) };
+}
+
+/** A scan reads only what its selection may take. The first release read everything, and recorded no time. */
+function asksForUnread({ selection, connection }: Scope, recorded: Selection): boolean {
+  if (!connection.readAt || recorded.withDependencies) return false;
+  const isNarrowed = narrowing.some((flag) => recorded[flag]);
+  const widens = (flag: keyof Selection): boolean => !isDeepStrictEqual(recorded[flag], selection[flag]);
+  return narrowing.some((flag) => recorded[flag] && widens(flag)) || (isNarrowed && widens("withDependencies"));
+}
+
+const narrowing = ["vpcs", "tags", "excludeTags", "filters", "ids"] as const;
+
+function withUnreadFailed(inventory: Inventory): Inventory {
+  const reason = "the snapshot's own selection left it unread; scan again with this selection";
+  return {
+    ...inventory,
+    ledger: inventory.ledger.map((entry) => (entry.code === "not-recorded" ? { ...entry, status: "failed" } : entry)),
+    sightings: inventory.sightings.map((one) =>
+      one.verdict?.kind === "not-recorded" ? { ...one, verdict: { kind: "failed", reason } } : one,
+    ),
+  };
 }
 
 /**

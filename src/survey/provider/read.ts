@@ -40,7 +40,7 @@ const notInSnapshot: Verdict = {
   reason: "the snapshot does not hold the provider's reading of it; scan again",
 };
 
-/** An object's tags and VPC are known only once it is read, so no condition on those rules it out here. */
+/** Unless its listing gave them, an object's tags and VPC are known only once it is read. */
 function toRead({ sightings, keys }: Resolved, scope: Scope, held: ReadonlySet<string> | undefined): Sighting[] {
   const { selection } = scope;
   const types = new Set(selectsByType(scope) ? selectedEntries(selection).map(({ type }) => type) : []);

@@ -2,6 +2,7 @@ import { ledgerEntry, type LedgerEntry } from "../../model/ledger";
 import { inherited, type Verdict, type Sighting } from "../../model/resource";
 import type { Selection } from "../../model/selection";
 import { Family } from "./family";
+import { mismatches } from "./mismatches";
 import { tagMatcher } from "./tag-patterns";
 
 /** A further condition on what is selected. It gives the reason to leave an object out. */
@@ -20,7 +21,7 @@ export function selectByConditions(
 ): { selected: Sighting[]; ledger: LedgerEntry[] } {
   const family = new Family(sightings);
   const excluded = exclusion(selection, family);
-  const conditions = [...filters, ...inclusion(selection, family)];
+  const conditions: Filter[] = [({ leftOut }) => leftOut, ...filters, ...inclusion(selection, family)];
 
   const barred = new Map<Sighting, Verdict | undefined>();
   const unwanted = new Map<Sighting, Verdict | undefined>();
@@ -64,17 +65,15 @@ function overruled(verdict: Verdict | undefined, selection: Selection): boolean 
 function exclusion({ excludeTags = [] }: Selection, family: Family): Filter {
   const matchers = excludeTags.map(tagMatcher);
   return (sighting) =>
-    matchers.some((matches) => matches(family.tagsOf(sighting))) ? "--exclude-tag leaves it out" : undefined;
+    matchers.some((matches) => matches(family.tagsOf(sighting))) ? mismatches.excludedTag : undefined;
 }
 
 function inclusion({ tags = [], vpcs }: Selection, family: Family): Filter[] {
   const matchers = tags.map(tagMatcher);
   const byTag: Filter = (sighting) =>
-    matchers.every((matches) => matches(family.tagsOf(sighting))) ? undefined : "it does not match --tag";
+    matchers.every((matches) => matches(family.tagsOf(sighting))) ? undefined : mismatches.tag;
   const byVpc: Filter = (sighting) =>
-    !vpcs || family.vpcsOf(sighting).some((id) => vpcs.includes(id))
-      ? undefined
-      : "it is not in a VPC that --vpc names";
+    !vpcs || family.vpcsOf(sighting).some((id) => vpcs.includes(id)) ? undefined : mismatches.vpc;
   // An object that could not be read has no known tags or VPC, so these filters must not rule it out.
   const unknown = (sighting: Sighting): boolean => sighting.verdict?.kind === "failed" && !sighting.parent;
   return [byTag, byVpc].map((filter) => (sighting) => (unknown(sighting) ? undefined : filter(sighting)));

@@ -3,6 +3,7 @@ import { keyOf, type Sighting } from "../../model/resource";
 import type { Argument } from "../../model/schema";
 import { is, member, type Value } from "../../model/value";
 import { parseFilter, type AttributeFilter } from "./filter-syntax";
+import { mismatches } from "./mismatches";
 
 const terraformerTypes = new Set([...terraformerServices.values()].flat());
 
@@ -27,7 +28,7 @@ export function filterConditions(
       const follows = !filter.types && (found.length === 0 || !terraformerTypes.has(sighting.type));
       return follows && parent !== undefined && passes(parent);
     };
-    return (sighting) => (passes(sighting) ? undefined : "it does not match --filter");
+    return (sighting) => (passes(sighting) ? undefined : mismatches.filter);
   });
 }
 
@@ -42,12 +43,12 @@ export function unmatchedFilters(texts: readonly string[] = [], sightings: reado
   });
 }
 
-function appliesTo({ types }: AttributeFilter, { type }: Sighting): boolean {
+export function appliesTo({ types }: AttributeFilter, { type }: Pick<Sighting, "type">): boolean {
   return types?.includes(type) ?? true;
 }
 
 /** The values at a Terraform attribute path, as a state would spell them. */
-function liveValues(
+export function liveValues(
   { type, catalog, importId, exposes, vpcId, tags, body }: Sighting,
   path: readonly string[],
 ): string[] {

@@ -9,6 +9,7 @@ import type { Scope } from "../scope";
 import { selectByConditions } from "./by-conditions";
 import { selectByName } from "./by-name";
 import { filterConditions, unmatchedFilters } from "./filters";
+import { mismatches } from "./mismatches";
 
 export interface Selected {
   readonly selected: readonly Sighting[];
@@ -54,7 +55,7 @@ export function select(
   const isCandidate = (one: Sighting): boolean =>
     (one.verdict?.kind === "failed" ? types.lineage : types.selected).has(one.type) ||
     Boolean(selection.withDependencies && isNamed(one));
-  const conditions = heldOnly ? [() => "--excludes leaves it out"] : filterConditions(selection.filters, sightings);
+  const conditions = heldOnly ? [() => mismatches.excludes] : filterConditions(selection.filters, sightings);
   const byConditions = selectByConditions(sightings, selection, isCandidate, conditions, isHeld);
   const ofTypes = selection.filters ? sightings.filter(({ type }) => types.selected.has(type)) : [];
   for (const message of unmatchedFilters(selection.filters, ofTypes)) listener({ kind: "warning", message });
