@@ -60,6 +60,7 @@ test("--fix turns the output of broken generators into the right code, and freez
     QueueName: "pay.fifo",
     Attributes: { FifoQueue: "true", DeduplicationScope: "messageGroup" },
   });
+  await sqs.createQueue({ QueueName: "sound" });
   const selection = ["--resources", "sqs,sg"];
   const right = await importProject(account, selection);
 
@@ -75,7 +76,10 @@ test("--fix turns the output of broken generators into the right code, and freez
   const project = await importProject(account, selection);
 
   await sqs.tagQueue({ QueueUrl: url("orders"), Tags: { password: "hunter2-second" } });
+  const readsOf = (name: string) => account.requests.filter(({ params }) => params.QueueUrl === url(name)).length;
+  account.requests.length = 0;
   const { code, stdout } = await cli("verify", project.dir);
+  const inOnePlan = readsOf("sound");
   await sqs.tagQueue({ QueueUrl: url("orders"), Tags: { password: "hunter2-first" } });
   expect(stdout).toMatch(
     /REPLACED.*\n {2}aws_security_group\.web {2}stacks\/\S+\.ts\n {4}description: "Web servers" -> "Wrong" \(forces replacement\)\n {2}aws_[^]*Would be changed/,
@@ -85,7 +89,12 @@ test("--fix turns the output of broken generators into the right code, and freez
   expect(stdout).not.toContain("hunter2");
   expect(code).toBe(3);
 
-  expect(await verify(project, "--fix")).toMatchObject({ code: 0, problems: [], undeclared: [] });
+  account.requests.length = 0;
+  const { resources } = project.manifest();
+  const stacks = [{ imports: resources.length }];
+  expect(await verify(project, "--fix")).toMatchObject({ code: 0, problems: [], undeclared: [], stacks });
+  // The later rounds plan only what was mended.
+  expect([readsOf("sound"), readsOf("orders") > inOnePlan]).toEqual([inOnePlan, true]);
   for (const [type, id] of [
     ["aws_security_group", group],
     ["aws_sqs_queue", url("orders")],

@@ -8,7 +8,7 @@ import { compileApp } from "../project/app/run-app";
 import { withObjectReader } from "../terraform/object-reader";
 import { accessFor, type ProviderOptions } from "../verify/access";
 import { bugReport } from "../verify/bug-report";
-import { compile, installIfNeeded } from "../verify/build";
+import { Compilation, compile, installIfNeeded } from "../verify/build";
 import { convertedProject, convertedResultOf } from "../verify/converted";
 import type { Fix } from "../verify/fixes";
 import { planProject } from "../verify/plans";
@@ -40,6 +40,11 @@ export async function verifyProject(options: VerifyOptions): Promise<VerifyResul
   return withFolder(directory, async (folder) => {
     // An install could change an app's lock file.
     if (!project.app) await installIfNeeded(directory, project.settings, listener);
+    const compilation = new Compilation(
+      (signal) => (project.app ? compileApp(appRoot(directory, project.app), signal) : compile(directory, signal)),
+      listener,
+    );
+    await compilation.start();
     return withObjectReader(access.terraform, listener, async (read) => {
       const planning = { ...access, read, isFixing, listener };
       let plans = await planProject(folder, planning);
@@ -50,16 +55,14 @@ export async function verifyProject(options: VerifyOptions): Promise<VerifyResul
         if (fixes.length === 0) break;
         folder = new Folder(directory);
         fixes.forEach((fix) => fixed.push(fix));
+        await compilation.start();
         const touched = new Set(fixes.map(({ resource }) => resource.stack));
         plans = await planProject(folder, planning, { earlier: plans.stacks, touched });
       }
-      const compileErrors = await (project.app
-        ? compileApp(appRoot(directory, project.app))
-        : compile(directory, listener));
-      const result = resultOf(folder, plans, isFixing ? fixed : undefined, compileErrors);
+      const result = resultOf(folder, plans, isFixing ? fixed : undefined, await compilation.errors());
       writeReport?.(await bugReport(folder.project, result.problems, access.terraform));
       return result;
-    });
+    }).finally(() => compilation.stop());
   });
 }
 
@@ -69,10 +72,12 @@ async function verifyConverted(options: VerifyOptions, listener: Listener): Prom
   const writeReport = options.report === undefined ? undefined : reportWriter(options.report);
   const access = await accessFor(project, options);
   await installIfNeeded(directory, project.settings, listener);
-  const plans = await withObjectReader(access.terraform, listener, (read) =>
-    planProject({ directory, project }, { ...access, read, isFixing: false, listener }),
-  );
-  const result = convertedResultOf(directory, plans, await compile(directory, listener));
+  const compilation = new Compilation((signal) => compile(directory, signal), listener);
+  await compilation.start();
+  const result = await withObjectReader(access.terraform, listener, async (read) => {
+    const plans = await planProject({ directory, project }, { ...access, read, isFixing: false, listener });
+    return convertedResultOf(directory, plans, await compilation.errors());
+  }).finally(() => compilation.stop());
   writeReport?.(await bugReport(project, result.problems, access.terraform));
   return result;
 }

@@ -65,6 +65,6 @@ async function runAt(program: string, args: readonly string[], { signal, ...plac
   }
 }
 
-export function npm(cwd: string, args: readonly string[], env?: Place["env"]): Promise<Ran> {
-  return run("npm", args, { cwd, env: { npm_config_update_notifier: "false", ...env } });
+export function npm(cwd: string, args: readonly string[], env?: Place["env"], signal?: AbortSignal): Promise<Ran> {
+  return run("npm", args, { cwd, signal, env: { npm_config_update_notifier: "false", ...env } });
 }

@@ -24,8 +24,37 @@ export async function installIfNeeded(directory: string, { target }: Settings, l
 }
 
 /** Gives the compiler's errors, if there are any. */
-export async function compile(directory: string, listener: Listener): Promise<string | undefined> {
-  listener({ kind: "progress", activity: "Compiling" });
-  const { ok, stdout, stderr } = await npm(directory, ["run", "--silent", "check"]);
+export async function compile(directory: string, signal: AbortSignal): Promise<string | undefined> {
+  const { ok, stdout, stderr } = await npm(directory, ["run", "--silent", "check"], {}, signal);
   return ok ? undefined : `${stdout}\n${stderr}`.trim();
+}
+
+/** Compiles a project while other work goes on. */
+export class Compilation {
+  private stopping = new AbortController();
+  private running?: Promise<string | undefined>;
+
+  constructor(
+    private readonly compiler: (signal: AbortSignal) => Promise<string | undefined>,
+    private readonly listener: Listener,
+  ) {}
+
+  /** Compiles the code as it is now, in place of any earlier run. */
+  async start(): Promise<void> {
+    await this.stop();
+    this.stopping = new AbortController();
+    this.running = this.compiler(this.stopping.signal);
+    // A failure is thrown where the result is awaited.
+    this.running.catch(() => undefined);
+  }
+
+  async errors(): Promise<string | undefined> {
+    this.listener({ kind: "progress", activity: "Compiling" });
+    return this.running;
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.running?.catch(() => undefined);
+  }
 }

@@ -2,7 +2,14 @@ import { fullAddress, type Placed } from "../model/project";
 import { keyOf } from "../model/resource";
 import type { Reading } from "../model/state";
 import { blame, readingOf } from "../terraform/isolate";
-import { followsFromCrash, plan, type PlanError, type ResourceChange, type Terraform } from "../terraform/plan";
+import {
+  followsFromCrash,
+  plan,
+  type PlanError,
+  type PlanOptions,
+  type ResourceChange,
+  type Terraform,
+} from "../terraform/plan";
 import type { StateEntry } from "../terraform/state-file";
 import { planDifferences, type PlanDifference } from "./plan-differences";
 import type { ProblemCode } from "./problem";
@@ -41,9 +48,9 @@ export async function examineStack(
   resources: readonly Placed[],
   applied: readonly StateEntry[],
   read: (resources: readonly Placed[]) => Promise<Map<string, Reading>>,
-  thorough: boolean,
+  { thorough, ...options }: PlanOptions & { readonly thorough: boolean },
 ): Promise<ExaminedStack> {
-  const { errors, crash, changes, states } = await plan(terraform);
+  const { errors, crash, changes, states } = await plan(terraform, options);
   const changeOf = new Map(changes.map((change) => [change.address, change]));
   const resourceOf = new Map(resources.map((resource) => [fullAddress(resource), resource]));
   // A fault of the backend or the provider's own set-up stops everything, and says nothing about any resource.
@@ -57,7 +64,9 @@ export async function examineStack(
 
   const readings = new Map<string, Reading>();
   for (const [address, state] of states) readings.set(address, { kind: "read", state });
-  const unread = resources.filter((one) => isPending(fullAddress(one)) && !readings.has(fullAddress(one)));
+  const isUnread = (address: string): boolean =>
+    (options.targets?.has(address) ?? true) && isPending(address) && !readings.has(address);
+  const unread = resources.filter((one) => isUnread(fullAddress(one)));
   const suspects = unread.map((resource) => ({ address: fullAddress(resource), id: resource.importId }));
 
   const errorsOf = new Map<string, PlanError[]>();

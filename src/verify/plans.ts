@@ -1,3 +1,4 @@
+import pLimit, { type LimitFunction } from "p-limit";
 import { messageOf, ReimportError } from "../model/errors";
 import type { Listener } from "../model/events";
 import type { Placed, Project } from "../model/project";
@@ -10,6 +11,7 @@ import type { ObjectReader } from "../terraform/object-reader";
 import { init, pullState } from "../terraform/plan";
 import type { Access } from "./access";
 import { examineStack, type ExaminedStack } from "./examine";
+import { merged, stackText, targetsOf, type StackText } from "./replan";
 import { writingReadErrors } from "./writing-reads";
 
 export interface Planning extends Access {
@@ -18,7 +20,21 @@ export interface Planning extends Access {
   readonly listener: Listener;
 }
 
-export type PlannedStack = SynthesizedStack & ExaminedStack;
+export interface PlannedStack extends SynthesizedStack, ExaminedStack {
+  /** What was planned, if a round of fixes may have to be compared with it. */
+  readonly text?: StackText | undefined;
+}
+
+/** What the stacks of one round share. */
+interface Round extends Planning {
+  /** Two installations at once would overwrite each other's files in the plugin cache. */
+  readonly initInTurn: LimitFunction;
+  /** One plan at a time bounds the provider's calls to AWS. */
+  readonly planInTurn: LimitFunction;
+}
+
+/** While one stack is planned, the one before it is examined or the next is prepared. */
+const stacksAtOnce = 3;
 
 export interface Plans {
   readonly stacks: readonly PlannedStack[];
@@ -38,33 +54,43 @@ export async function planProject(
   planning.listener({ kind: "progress", activity: "Synthesizing" });
   const synthesized = await (project.app ? synthesizeApp(appRoot(directory, project.app)) : synthesize(directory));
   if (typeof synthesized === "string") return { stacks: [], synthesisError: synthesized };
-  const stacks: PlannedStack[] = [];
-  for (const stack of synthesized.values()) {
+  if (!again) planning.listener({ kind: "progress", activity: "Preparing the stacks" });
+  const failing = new AbortController();
+  const terraform = { ...planning.terraform, signal: failing.signal };
+  const round = { ...planning, terraform, initInTurn: pLimit(1), planInTurn: pLimit(1) };
+  const stacks = await pLimit(stacksAtOnce).map(synthesized.values(), async (stack): Promise<PlannedStack | []> => {
     const held = heldBy(stack, project);
     // An app's other stacks have nothing to do with the project.
-    if (held.length === 0) continue;
+    if (held.length === 0) return [];
     const earlier = again?.earlier.find(({ name }) => name === stack.name);
-    if (earlier && !held.some((name) => again?.touched.has(name))) stacks.push(earlier);
-    else stacks.push({ ...stack, ...(await planStack(stack, project, planning, Boolean(earlier))) });
-  }
-  return { stacks };
+    if (earlier && !held.some((name) => again?.touched.has(name))) return earlier;
+    try {
+      const text = planning.isFixing ? stackText(stack.workingDirectory) : undefined;
+      return { ...stack, text, ...(await planStack({ ...stack, text }, project, round, earlier)) };
+    } catch (error) {
+      // The others have to stop before the folder is unlocked.
+      failing.abort(error);
+      return [];
+    }
+  });
+  failing.signal.throwIfAborted();
+  return { stacks: stacks.flat() };
 }
 
 /** The project's stacks that a synthesized stack holds: itself, or in an app those whose constructs are wired into it. */
-function heldBy({ name, wired }: SynthesizedStack, project: Project): readonly string[] {
+function heldBy({ name, wired }: Pick<SynthesizedStack, "name" | "wired">, project: Project): readonly string[] {
   return project.app ? wired.filter((one) => project.stacks.some(({ name }) => name === one)) : [name];
 }
 
 async function planStack(
-  stack: SynthesizedStack,
+  stack: Omit<PlannedStack, keyof ExaminedStack>,
   project: Project,
-  planning: Planning,
-  isInitialised: boolean,
+  planning: Round,
+  earlier: PlannedStack | undefined,
 ): Promise<ExaminedStack> {
-  planning.listener({ kind: "progress", activity: `Planning ${stack.name}` });
   const terraform = { ...planning.terraform, cwd: stack.workingDirectory };
   try {
-    if (!isInitialised) await init(terraform, `the stack ${stack.name}`);
+    if (!earlier) await planning.initInTurn(() => init(terraform, `the stack ${stack.name}`));
   } catch (error) {
     // Terraform refuses a state of version 0.12, which terraformer writes, before any plan can show the danger.
     if (!/legacy provider|registry\.[\w.]+\/-\//.test(messageOf(error))) throw error;
@@ -75,8 +101,21 @@ async function planStack(
   if (errors.length > 0) return { addresses: [], errors };
   const held = heldBy(stack, project);
   const resources = project.resources.filter((resource) => held.includes(resource.stack));
-  const read = (some: readonly Placed[]): Promise<Map<string, Reading>> => readApart(some, project, planning.read);
-  return examineStack(terraform, resources, applied, read, planning.isFixing);
+  const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> =>
+    planning.planInTurn(() => {
+      planning.listener({ kind: "progress", activity: `Planning ${stack.name}` });
+      return work();
+    });
+  const read = (some: readonly Placed[]): Promise<Map<string, Reading>> =>
+    inTurn(() => readApart(some, project, planning.read));
+  const examine = (targets?: ReadonlySet<string>): Promise<ExaminedStack> =>
+    examineStack(terraform, resources, applied, read, { thorough: planning.isFixing, targets, inTurn });
+
+  const targets = earlier?.text && stack.text && targetsOf({ ...earlier, text: earlier.text }, stack.text);
+  if (!earlier || !targets?.size) return examine();
+  const partial = await examine(targets);
+  // Terraform refuses some targets, as when a moved block concerns another resource.
+  return partial.errors.length > 0 ? examine() : merged(earlier, partial, targets);
 }
 
 /** Has the provider read some of one stack's resources outside the project, where their config cannot fail. */

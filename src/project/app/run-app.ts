@@ -27,7 +27,7 @@ export async function synthesizeApp(root: string, outdir?: string): Promise<Map<
 }
 
 /** Gives the errors of the app's own compiler. An app that lacks a compiler or its settings is not compiled. */
-export async function compileApp(root: string): Promise<string | undefined> {
+export async function compileApp(root: string, signal?: AbortSignal): Promise<string | undefined> {
   const compiler = join("node_modules", ".bin", "tsc");
   const holder = ancestorWith(root, compiler);
   if (!holder || !existsSync(join(root, "tsconfig.json"))) return undefined;
@@ -35,6 +35,7 @@ export async function compileApp(root: string): Promise<string | undefined> {
     // An incremental build would otherwise leave its notes in the app's folder.
     run(join(holder, compiler), ["--noEmit", "--incremental", "--tsBuildInfoFile", join(scratch, "info")], {
       cwd: root,
+      signal,
     }),
   );
   return ok ? undefined : `${stdout}\n${stderr}`.trim();
