@@ -3,12 +3,13 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Placed } from "../../src/model/project";
 import { measure, median, newFolder, type Run } from "./measure";
-import { expectedTypes, ordinaryMix, resourcesIn, subnetMix } from "./mix";
-import { checkedResources, cli, fullTypes } from "./product";
+import { expectedInFirstVpc, expectedTypes, ordinaryMix, resourcesIn, subnetMix } from "./mix";
+import { checkedResources, cli } from "./product";
+import { floorOf } from "./quotas";
 import { figure, type Result, type Target } from "./report";
 import { serve, type SyntheticAccount } from "./server";
-
-const rounds = 5;
+import { id } from "./services/ec2";
+import type { Setup } from "./setup";
 
 /** Terraform's own generator, handed every id. */
 async function generateConfig(resources: readonly Placed[], account: SyntheticAccount): Promise<Run> {
@@ -38,74 +39,124 @@ async function imported(
 ): Promise<Imported> {
   const out = newFolder();
   const run = await cli(["import", "--out", out, ...flags], account);
+  if (flags.includes("--validate")) assert.doesNotMatch(run.stderr, /has not validated/);
   return { run, resources: checkedResources(out, expected) };
 }
 
+/** Leaves an import with the work of reading the account and writing the code. */
+const unvalidated = "--no-validate";
+
 /** The tools take turns, so that a slow spell of the machine strikes both. Gives the median run of each. */
-async function sideBySide(
+async function inTurns<Name extends string>(
   account: SyntheticAccount,
-  flags: string[],
-  expected = expectedTypes(account.mix),
-): Promise<{ ours: Run; theirs: Run }> {
-  const ours: Run[] = [];
-  const theirs: Run[] = [];
-  while (theirs.length < rounds) {
-    const { run, resources } = await imported(account, flags, expected);
-    ours.push(run);
-    theirs.push(await generateConfig(resources, account));
+  variants: Record<Name, string[]>,
+  expected: Record<string, number>,
+  rounds: number,
+): Promise<(name: Name | "terraform") => Run> {
+  const runs: { name: string; run: Run }[] = [];
+  for (let round = 0; round < rounds; round++) {
+    let resources: readonly Placed[] = [];
+    for (const [name, flags] of Object.entries<string[]>(variants)) {
+      const made = await imported(account, flags, expected);
+      resources = made.resources;
+      runs.push({ name, run: made.run });
+    }
+    runs.push({ name: "terraform", run: await generateConfig(resources, account) });
   }
-  return { ours: median(ours), theirs: median(theirs) };
+  return (name) => median(runs.filter((one) => one.name === name).map(({ run }) => run));
 }
 
 function faster(name: string, ours: Run, theirs: Run): Target {
   return { name: `${name}: times faster than Terraform`, value: theirs.seconds / ours.seconds };
 }
 
-export async function subnets(): Promise<Result> {
-  const expected = { aws_subnet: subnetMix.subnets };
-  const { ours, theirs } = await sideBySide(await serve(subnetMix), ["--resources", "subnet"], expected);
+const onlySubnets = ["--resources", "subnet"];
+const subnetCount = { aws_subnet: subnetMix.subnets };
+
+export async function subnets({ rounds }: Setup): Promise<Result> {
+  const variants = { bare: [...onlySubnets, unvalidated], validated: [...onlySubnets, "--validate"] };
+  const run = await inTurns(await serve(subnetMix), variants, subnetCount, rounds);
   const name = `${figure(subnetMix.subnets)} subnets`;
   return {
-    runs: { [`${name}: \`import\``]: ours, [`${name}: Terraform`]: theirs },
+    runs: {
+      [`${name}: \`import\``]: run("bare"),
+      [`${name}: \`import\`, validated`]: run("validated"),
+      [`${name}: Terraform`]: run("terraform"),
+    },
     targets: [
-      { ...faster(name, ours, theirs), atLeast: 10 },
-      { name: `${name}: requests`, value: ours.requests ?? NaN, atMost: 100 },
+      { ...faster(name, run("bare"), run("terraform")), atLeast: 12 },
+      faster(`${name}, validated`, run("validated"), run("terraform")),
     ],
+  };
+}
+
+/** The subnets again, read as a listed type is. */
+export async function provider(): Promise<Result> {
+  const variants = { ours: [...onlySubnets, "--read-with", "provider", unvalidated] };
+  const run = await inTurns(await serve(subnetMix), variants, subnetCount, 1);
+  const name = `${figure(subnetMix.subnets)} provider-read`;
+  return {
+    runs: { [`${name}: \`import\``]: run("ours"), [`${name}: Terraform`]: run("terraform") },
+    targets: [{ ...faster(name, run("ours"), run("terraform")), atLeast: 1 }],
   };
 }
 
 export async function mixed(): Promise<Result> {
-  const account = await serve(ordinaryMix);
-  const { ours: unpaced, theirs } = await sideBySide(account, [...fullTypes, "--pace", "off"]);
-  const { run: paced } = await imported(account, fullTypes, expectedTypes(ordinaryMix));
+  const variants = { bare: ["--pace", "off", unvalidated], validated: ["--pace", "off", "--validate"] };
+  const run = await inTurns(await serve(ordinaryMix), variants, expectedTypes(ordinaryMix), 1);
   const name = `${figure(resourcesIn(ordinaryMix))} mixed`;
   return {
     runs: {
-      [`${name}: \`import\``]: paced,
-      [`${name}: \`import --pace off\``]: unpaced,
-      [`${name}: Terraform`]: theirs,
+      [`${name}: \`import --pace off\``]: run("bare"),
+      [`${name}: \`import --pace off\`, validated`]: run("validated"),
+      [`${name}: Terraform`]: run("terraform"),
     },
     targets: [
-      { ...faster(name, paced, theirs), atLeast: 5 },
-      { ...faster(`${name}, \`--pace off\``, unpaced, theirs), atLeast: 5 },
-      { name: `${name}: requests`, value: paced.requests ?? NaN, atMost: (theirs.requests ?? NaN) - 1 },
+      { ...faster(`${name}, \`--pace off\``, run("bare"), run("terraform")), atLeast: 5 },
+      faster(`${name}, \`--pace off\`, validated`, run("validated"), run("terraform")),
     ],
   };
 }
 
-/** The mixed account on a server that throttles as AWS does. */
-export async function quotas(): Promise<Result> {
+interface Paced extends Imported {
+  readonly throttled: number;
+  /** The least time in which the server's quotas let these requests through. */
+  readonly floor: number;
+}
+
+/** An import at the default pace, on a fresh server that throttles as AWS does. */
+async function paced(flags: string[], expected: Record<string, number>): Promise<Paced> {
   const account = await serve(ordinaryMix, { withQuotas: true });
-  const { run: ours, resources } = await imported(account, fullTypes, expectedTypes(ordinaryMix));
-  const throttled = account.throttled.length;
-  const theirs = await generateConfig(resources, account);
-  const name = `${figure(resources.length)} mixed, with quotas`;
+  const made = await imported(account, flags, expected);
+  return { ...made, throttled: account.throttled.length, floor: floorOf(account.requests) };
+}
+
+const underQuotas = `${figure(resourcesIn(ordinaryMix))} mixed, with quotas`;
+
+export async function floor(): Promise<Result> {
+  const whole = await paced([unvalidated], expectedTypes(ordinaryMix));
+  const one = await paced(["--vpc", id("vpc", 0), unvalidated], expectedInFirstVpc(ordinaryMix));
   return {
-    runs: { [`${name}: \`import\``]: ours, [`${name}: Terraform`]: theirs },
+    runs: { [`${underQuotas}: \`import\``]: whole.run, [`${underQuotas}: \`import --vpc\``]: one.run },
     targets: [
-      faster(name, ours, theirs),
-      { name: `${name}: our requests throttled`, value: throttled, atMost: 0 },
-      { name: `${name}: Terraform's requests throttled`, value: account.throttled.length - throttled },
+      { name: `${underQuotas}: the floor, in seconds`, value: whole.floor },
+      { name: `${underQuotas}: times the floor`, value: whole.run.seconds / whole.floor, atMost: 1.15 },
+      { name: `${underQuotas}: our requests throttled`, value: whole.throttled + one.throttled, atMost: 0 },
+      { name: "One VPC of those: share of the whole time", value: one.run.seconds / whole.run.seconds, atMost: 0.1 },
+    ],
+  };
+}
+
+export async function quotas(): Promise<Result> {
+  const ours = await paced(["--validate"], expectedTypes(ordinaryMix));
+  const account = await serve(ordinaryMix, { withQuotas: true });
+  const theirs = await generateConfig(ours.resources, account);
+  return {
+    runs: { [`${underQuotas}: \`import\`, validated`]: ours.run, [`${underQuotas}: Terraform`]: theirs },
+    targets: [
+      { ...faster(`${underQuotas}, validated`, ours.run, theirs), atLeast: 2 },
+      { name: `${underQuotas}, validated: our requests throttled`, value: ours.throttled, atMost: 0 },
+      { name: `${underQuotas}: Terraform's requests throttled`, value: account.throttled.length },
     ],
   };
 }

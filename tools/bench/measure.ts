@@ -4,7 +4,6 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import type { SyntheticAccount } from "./server";
 
 export interface Cost {
   readonly seconds: number;
@@ -19,9 +18,15 @@ export interface Run extends Cost {
   readonly stderr: string;
 }
 
+/** An account on loopback: the environment that reaches it, and its requests so far. */
+export interface Served {
+  readonly env: NodeJS.ProcessEnv;
+  readonly requests: readonly unknown[];
+}
+
 interface Options {
   readonly cwd?: string;
-  readonly account?: SyntheticAccount;
+  readonly account?: Served;
   readonly env?: NodeJS.ProcessEnv;
   readonly exitCodes?: readonly number[];
 }

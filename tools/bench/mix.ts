@@ -82,6 +82,20 @@ export function expectedTypes(mix: Mix): Record<string, number> {
   };
 }
 
+/** What `--vpc` takes of the first VPC. Objects are dealt out to the VPCs in turn. */
+export function expectedInFirstVpc(mix: Mix): Record<string, number> {
+  const share = (count: number): number => Math.ceil(count / mix.vpcs);
+  const types = expectedTypes({
+    ...emptyMix,
+    vpcs: 1,
+    subnets: share(mix.subnets),
+    routeTables: share(mix.routeTables),
+    securityGroups: share(mix.securityGroups),
+    instances: share(mix.instances),
+  });
+  return Object.fromEntries(Object.entries(types).filter(([, count]) => count > 0));
+}
+
 export function resourcesIn(mix: Mix): number {
   return Object.values(expectedTypes(mix)).reduce((sum, count) => sum + count);
 }

@@ -4,14 +4,13 @@ import { groupBy } from "../../generators/kit/aws";
 import type { Placed } from "../../src/model/project";
 import { manifestFile, readManifest } from "../../src/project/manifest/manifest";
 import { repoRoot } from "../rig/provision";
-import { measure, type Run } from "./measure";
-import type { SyntheticAccount } from "./server";
+import { measure, type Run, type Served } from "./measure";
 
-/** The types that the synthetic accounts hold and that Terraform is handed, so that both tools read the same. */
+/** These cover all that the accounts hold. */
 export const fullTypes = ["--types", "full"];
 
 /** The built CLI. */
-export function cli(args: readonly string[], account?: SyntheticAccount): Promise<Run> {
+export function cli(args: readonly string[], account?: Served): Promise<Run> {
   return measure([process.execPath, join(repoRoot, "bin/cdktf-reimport.js"), ...args], { account });
 }
 

@@ -16,16 +16,29 @@ const quotas: Readonly<Record<string, Readonly<Record<string, Bucket>>>> = {
   tagging: { shared: [15, 15] },
 };
 
+function quotaOf(service: string, action: string): [key: string, bucket: Bucket] | undefined {
+  const buckets = quotas[service] ?? {};
+  const own = buckets[action] ?? buckets.each;
+  return own ? [`${service}:${action}`, own] : buckets.shared && [service, buckets.shared];
+}
+
+/** The busiest quota's calls, divided by its rate, in seconds. Each request is `service:Action`. */
+export function floorOf(requests: readonly string[]): number {
+  const seconds = new Map<string, number>();
+  for (const [service = "", action = ""] of requests.map((request) => request.split(":"))) {
+    const quota = quotaOf(service, action);
+    if (quota) seconds.set(quota[0], (seconds.get(quota[0]) ?? 0) + 1 / quota[1][0]);
+  }
+  return Math.max(...seconds.values());
+}
+
 /** Gives a function that takes a token for a request, and says whether there was one. */
 export function tokenBuckets(): (request: AwsRequest) => boolean {
   const levels = new Map<string, { tokens: number; at: number }>();
   return ({ service, action }) => {
-    const buckets = quotas[service] ?? {};
-    const own = buckets[action] ?? buckets.each;
-    const bucket = own ?? buckets.shared;
-    if (!bucket) return true;
-    const [perSecond, size] = bucket;
-    const key = own ? `${service}:${action}` : service;
+    const quota = quotaOf(service, action);
+    if (!quota) return true;
+    const [key, [perSecond, size]] = quota;
     const at = performance.now();
     const last = levels.get(key) ?? { tokens: size, at };
     const tokens = Math.min(size, last.tokens + ((at - last.at) / 1000) * perSecond);

@@ -10,12 +10,7 @@ import { expectedTypes, largeMix, resourcesIn } from "./mix";
 import { checkedResources, cli, fullTypes } from "./product";
 import { figure, type Result, type Target } from "./report";
 import { serve, type SyntheticAccount } from "./server";
-
-export interface Setup {
-  /** How many resources the large account holds. The small one holds a tenth. */
-  readonly size: number;
-  readonly pace: string;
-}
+import type { Setup } from "./setup";
 
 interface Imported {
   readonly account: SyntheticAccount;

@@ -18,7 +18,8 @@ import { route53 } from "./services/route53";
 import { s3, s3control } from "./services/s3";
 import { tagging } from "./services/tagging";
 
-const latency = 30;
+/** What is added to each request, in milliseconds. */
+export const latency = 30;
 
 export interface SyntheticAccount {
   readonly mix: Mix;
@@ -49,7 +50,7 @@ function throttling(request: AwsRequest): [status: number, body: string] {
 /** Serves an account on loopback until the process ends. An action that has no handler gets an empty reply. */
 export async function serve(mix: Mix, { withQuotas = false } = {}): Promise<SyntheticAccount> {
   const known = loadApis(await rig());
-  // Directory buckets use S3's APIs under a signing name of their own.
+  // Directory buckets use S3's APIs under a signing name of their own. The account has none.
   const apis = { ...known, s3express: known.s3 ?? [] };
   const services: Record<string, Handlers> = {
     sts,
@@ -65,7 +66,8 @@ export async function serve(mix: Mix, { withQuotas = false } = {}): Promise<Synt
     tagging: tagging(mix),
   };
   const answer = (request: AwsRequest): [status: number, body: string] => {
-    const handler = (services[request.api] ?? services[request.service])?.[request.action];
+    const own = request.service === "s3express" ? {} : (services[request.api] ?? services[request.service]);
+    const handler = own?.[request.action];
     try {
       return [200, encode(request, handler?.(request.params) ?? {})];
     } catch (error) {

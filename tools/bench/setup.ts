@@ -1,0 +1,8 @@
+export interface Setup {
+  /** How many resources the large account holds. The small one holds a tenth. */
+  readonly size: number;
+  /** The pace at which the large account is read. */
+  readonly pace: string;
+  /** How many turns each tool takes on the subnets. */
+  readonly rounds: number;
+}
