@@ -38,7 +38,7 @@ test("one VPC with state in S3: apply, edit, add in AWS, drift, import again, pl
   rmSync(join(project.dir, "stacks", stack, "imports.ts"));
   expect(await runCli(["drift", project.dir], { account })).toMatchObject({ code: 0, stdout: "No drift.\n" });
 
-  const network = join(project.dir, "stacks", stack, "prod-network.ts");
+  const network = join(project.dir, "stacks", stack, "network.ts");
   const edited = `// The production network.\n${readFileSync(network, "utf8")}`;
   writeFileSync(network, edited);
   const jobs = await addSubnet("jobs", "10.0.2.0/24");

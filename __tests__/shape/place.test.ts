@@ -7,7 +7,6 @@ import { tempFolder } from "../rig";
 import { compileErrors, synthesize } from "../support/generated";
 import {
   childOf,
-  filesIn,
   json,
   key,
   keyArn,

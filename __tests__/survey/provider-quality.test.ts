@@ -143,7 +143,7 @@ describe("selection", () => {
 
   test("--vpc takes an object that uses the VPC's subnets", async () => {
     const inProd = await addresses("--vpc", resource("aws_vpc.prod").importId);
-    expect(inProd.filter((address) => /link|hourly/.test(address))).toEqual(["prod_link"]);
+    expect(inProd.filter((address) => /link|hourly/.test(address))).toEqual(["link"]);
   });
 });
 
