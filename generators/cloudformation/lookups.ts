@@ -2,6 +2,8 @@
 export const lookups = {
   account: { module: "data-aws-caller-identity", className: "DataAwsCallerIdentity" },
   export: { module: "data-aws-cloudformation-export", className: "DataAwsCloudformationExport" },
+  group: { module: "data-aws-security-group", className: "DataAwsSecurityGroup" },
+  password: { module: "data-aws-secretsmanager-random-password", className: "DataAwsSecretsmanagerRandomPassword" },
   parameter: { module: "data-aws-ssm-parameter", className: "DataAwsSsmParameter" },
   key: { module: "data-aws-kms-key", className: "DataAwsKmsKey" },
   partition: { module: "data-aws-partition", className: "DataAwsPartition" },

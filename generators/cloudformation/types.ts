@@ -34,3 +34,10 @@ export const nestedStackType = "AWS::CloudFormation::Stack";
 export function isCustomType(cloudFormationType: string): boolean {
   return /^Custom::|::CustomResource$/.test(cloudFormationType);
 }
+
+/** The resource types that only do something inside CloudFormation, with what to do instead. */
+export const cloudFormationOnly: Readonly<Record<string, string>> = {
+  "AWS::CloudFormation::Macro": "it serves other templates, so keep it in a stack for as long as they need it",
+  "AWS::CloudFormation::WaitCondition": "nothing receives its signal, so check readiness after the apply",
+  "AWS::CloudFormation::WaitConditionHandle": "nothing receives its signal, so check readiness after the apply",
+};

@@ -9,17 +9,37 @@ export interface Proviso {
   readonly unless?: string;
 }
 
+/** A resource of this type, with a `Ref` or an `Fn::GetAtt` in this property. */
+export type Referrer = readonly [type: string, property: string];
+
+/** A value that is computed from a property. `src/cloudformation/template/derived.ts` describes each. */
+export const derivations = [
+  "seconds",
+  "duration",
+  "joined",
+  "lastPart",
+  "groupId",
+  "policy",
+  "generatedSecret",
+  "attachedSecret",
+] as const;
+export type Derivation = (typeof derivations)[number];
+
 /**
  * How one argument gets its value. A path starts at the property that the enclosing block comes from, or with `/` at
  * the resource's properties. Its steps are a name, `[0]`, `[Key=text]` for the item that has this value, `[?Key=text]`
  * and `[?Key]` for all such items, and `[*]` for a map's entries as `Key` and `Value`. A name steps into each item of
  * a list, and `[@Name]` from a `Ref` to an attribute of that resource.
- * `.` is the start itself, `A|B` is the first that is set, and `@Ref` is an attribute of the main resource.
+ * `[!Key=text]` gives all other items, `[=text]` the item that is this text, and `[.]` each item as `Value`.
+ * `.` is the start itself, `A|B` is the first that is set, and `A+B` has the items
+ * of both. `@Ref` is an attribute of the main resource, and `@AWS::Region` a pseudo parameter.
  */
 export interface Rule extends Proviso {
   readonly from?: string;
-  /** Text with paths in braces. */
+  /** Text with paths in braces, for where the template does not set `from`. */
   readonly text?: string;
+  /** Values, each with a path. The argument gets the first whose path the template sets. */
+  readonly cases?: Readonly<Record<string, string>>;
   /** The value where the template gives none. On a block, `true` writes it even then. */
   readonly otherwise?: Scalar | readonly string[];
   /** A path that must not be set for `otherwise` to apply. */
@@ -31,9 +51,11 @@ export interface Rule extends Proviso {
   /** Values that the provider spells another way. `null` leaves the argument out, and `*` stands for all others. */
   readonly values?: Readonly<Record<string, Scalar | null>>;
   /** `name`: CloudFormation makes one up if there is none. `json`: a document. `package`: inline code. */
-  readonly as?: "name" | "json" | "package";
+  readonly as?: "name" | "json" | "package" | Derivation;
+  /** The path of a map whose entries fill the `${...}` in the text or the document. */
+  readonly substitutions?: string;
   /** What a made-up name must keep to, where a stack's name and a logical id could break it. `reserved` are prefixes. */
-  readonly naming?: { readonly maxLength: number; readonly reserved?: readonly string[] };
+  readonly naming?: { readonly maxLength: number; readonly reserved?: readonly string[]; readonly separator?: "_" };
   /** For a map that the template writes as a list: the paths of an item's key and value. */
   readonly pair?: readonly [string, string];
   readonly fields?: Rules;
@@ -64,20 +86,52 @@ export interface Occasion extends Proviso {
   /** It can only be made once the earlier ones exist. */
   readonly afterOthers?: true;
   /** It is left out if a resource of this type refers to this one in this property. */
-  readonly unlessNamedBy?: readonly [type: string, property: string];
+  readonly unlessNamedBy?: Referrer;
+  /** What refers to the main resource waits for this one too, as it does in CloudFormation. */
+  readonly isAwaited?: true;
   readonly inherits?: readonly Inheritance[];
+}
+
+export interface Attribute {
+  /** A getter, `[getter]` for a list of that one value, or a text with getters in braces. */
+  readonly getter: string;
+  readonly type: ValueType;
+  /** What to take of the getter's value: a side of its last slash, or a list's items after the first. */
+  readonly part?: "start" | "end" | "tail";
+  /** Terraform refuses to show it in an output that is not marked. */
+  readonly isSensitive?: true;
 }
 
 export interface Target extends Occasion {
   readonly rules: Rules;
   /** `Ref` and the attributes of `Fn::GetAtt`, as the class's getters. */
-  readonly attributes?: Readonly<Record<string, { readonly getter: string; readonly type: ValueType }>>;
+  readonly attributes?: Readonly<Record<string, Attribute>>;
 }
 
 export interface Conversion {
   readonly targets: readonly Target[];
   /** Paths that need no argument, since Terraform derives or does the same without one. */
   readonly implied?: readonly string[];
+  /** Paths that Terraform treats in another way, each with what differs. */
+  readonly differences?: Readonly<Record<string, string>>;
+  /** It is a setting of the resource that this property refers to, and has these of that resource's attributes. */
+  readonly settingOf?: { readonly property: string; readonly attributes: Readonly<Record<string, string>> };
+  /** The types that are settings of this one, each with the properties that it sees under `settingName`. */
+  readonly settings?: readonly { readonly of: Referrer; readonly properties: readonly string[] }[];
+  /** Attributes that list an attribute of each resource that refers to this one. */
+  readonly gathers?: Readonly<Record<string, { readonly from: Referrer; readonly attribute: string }>>;
+  /** Two resources that set this property alike would overwrite each other in Terraform. */
+  readonly onePer?: string;
+  /** Why it has no targets, although the provider has a counterpart. */
+  readonly reason?: string;
+}
+
+/** These attributes of a resource are mapped as if they were among its properties. */
+export const policyAttributes = ["CreationPolicy", "UpdatePolicy"];
+
+/** The property under which a resource sees a setting of this type. */
+export function settingName(type: string): string {
+  return `${type.split("::").at(-1)}Setting`;
 }
 
 let table: ReadonlyMap<string, Conversion> | undefined;
@@ -91,5 +145,5 @@ export function conversionOf(type: string): Conversion | undefined {
 }
 
 export function stepsOf(path: string): string[] {
-  return path.match(/\w+|\[[^\]]*\]/g) ?? [];
+  return path.match(/[\w-]+|\[[^\]]*\]/g) ?? [];
 }

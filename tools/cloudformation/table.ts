@@ -1,28 +1,55 @@
-import { counterparts } from "../../generators/cloudformation/types";
-import { generatorIndex } from "../../generators/index.generated";
+import { counterparts, nestedStackType } from "../../generators/cloudformation/types";
 import { defaultCatalog } from "../../src/catalog/catalog";
-import type { Conversion, Target } from "../../src/catalog/cloudformation";
+import { policyAttributes, settingName, type Conversion, type Target } from "../../src/catalog/cloudformation";
 import { messageOf } from "../../src/model/errors";
 import { attributesOf } from "./attributes";
+import { bare } from "./names";
 import type { Override, TargetOverride } from "./override";
 import { overrides } from "./overrides";
 import { RuleBuilder } from "./rules";
-import { specificationOf, type Shape } from "./spec";
+import { isPublished, leaf, publishedTypes, specificationOf, type Shape } from "./spec";
 import { withStoredForms } from "./stored-forms";
 
 export interface Built {
   readonly conversion: Conversion;
   /** The dotted path of each property that holds a value, and whether it maps. */
   readonly properties: ReadonlyMap<string, boolean>;
+  /** Why each block that has a property of its name does not map. */
+  readonly dropped: readonly string[];
 }
 
-function build(cloudFormationType: string, usualType: string, override: Override): Built {
+export function build(cloudFormationType: string, usualType: string, override: Override): Built {
   const specification = specificationOf(cloudFormationType);
-  const root = specification.properties;
+  const { properties } = specification;
+  const policies = policyAttributes.map((name): [string, Shape] => [name, leaf("json")]);
+  const {
+    others = [],
+    onlyOthers,
+    implied,
+    differences,
+    settingOf,
+    settings,
+    gathers,
+    onePer,
+    reason,
+    ...main
+  } = override;
+  const absorbed = (settings ?? []).map(({ of: [type] }): [string, Shape] => [
+    settingName(type),
+    specificationOf(type).properties,
+  ]);
+  const root = { ...properties, fields: new Map([...policies, ...absorbed, ...properties.fields]) };
   const builder = new RuleBuilder(root);
-  const { others = [], onlyOthers, implied, ...main } = override;
 
-  const target = ({ arguments: given, attributes, type = usualType, ...occasion }: TargetOverride): Target => {
+  const ofParts = others.flatMap(({ suffix, from }) => (suffix && from?.split("|")) || []);
+
+  const target = ({
+    arguments: given,
+    attributes,
+    alsoIn = [],
+    type = usualType,
+    ...occasion
+  }: TargetOverride): Target => {
     for (const path of [occasion.when, occasion.unless]) if (path) builder.follow(root, path);
     for (const { when, ifAbsent = [], ifGiven = [] } of occasion.inherits ?? []) {
       builder.follow(root, when);
@@ -32,7 +59,10 @@ function build(cloudFormationType: string, usualType: string, override: Override
     const source = builder.follow(root, occasion.from ?? ".");
     // The provider's own id and region are not the properties of those names.
     const { id, region, ...settable } = defaultCatalog.schemaOf(type).arguments;
-    const rules = withStoredForms(type, builder.rules(source, settable, given, !occasion.suffix || source !== root));
+    const rules = withStoredForms(
+      type,
+      builder.rules(source, settable, given, occasion.suffix && source === root ? alsoIn : [".", ...alsoIn], ofParts),
+    );
     if (occasion.suffix) return { type, ...occasion, rules };
     return {
       type,
@@ -43,27 +73,38 @@ function build(cloudFormationType: string, usualType: string, override: Override
   };
   const [variants, parts] = [others.filter(({ suffix }) => !suffix), others.filter(({ suffix }) => suffix)];
   const targets = [...variants, ...(onlyOthers ? [] : [main]), ...parts].map(target);
-  for (const path of implied ?? []) builder.reachAll(builder.follow(root, path));
+  for (const path of [...(implied ?? []), ...Object.keys(differences ?? {}), settingOf?.property ?? []].flat())
+    builder.reachAll(builder.follow(root, path));
 
+  const reached = new Set(builder.reached);
   const leaves = ({ fields }: Shape, prefix: string): [string, boolean][] =>
     [...fields].flatMap(([name, field]): [string, boolean][] =>
-      field.fields.size > 0 ? leaves(field, `${prefix}${name}.`) : [[prefix + name, builder.reached.has(field)]],
+      field.fields.size > 0 ? leaves(field, `${prefix}${name}.`) : [[prefix + name, reached.has(field)]],
     );
-  return { conversion: { targets, implied }, properties: new Map(leaves(root, "")) };
+  return {
+    conversion: { targets, implied, differences, settingOf, settings, gathers, onePer, reason },
+    properties: new Map(reason ? [] : leaves(properties, "")),
+    dropped: builder.dropped,
+  };
 }
 
-/** A conversion for each type whose counterpart has a full generator, and for each that has overrides. */
+const byBareName = new Map([...defaultCatalog.types].map((type) => [bare(type), type]));
+
+/** The Terraform type that an override or a record names, or else the one that has the same name. */
+export function counterpartOf(type: string): string | undefined {
+  return overrides[type.slice("AWS::".length)]?.type ?? counterparts.get(type)?.[0] ?? byBareName.get(bare(type));
+}
+
+/** A conversion for each type that has a counterpart or an override. */
 export function buildTable(): Map<string, Built> {
-  const full = new Set(generatorIndex.filter(({ kind }) => kind === "full").map(({ type }) => type));
-  const stranger = Object.keys(overrides).find((type) => !counterparts.has(`AWS::${type}`));
-  if (stranger) throw new Error(`${stranger} has overrides and no counterpart`);
+  const stranger = Object.keys(overrides).find((type) => !isPublished(`AWS::${type}`));
+  if (stranger) throw new Error(`${stranger} has overrides, and CloudFormation has no such type`);
   const table = new Map<string, Built>();
   const faults: string[] = [];
-  for (const [type, [usualType]] of [...counterparts].sort()) {
-    const override = overrides[type.slice("AWS::".length)];
+  for (const type of publishedTypes().filter((one) => one !== nestedStackType)) {
+    const [usualType, override] = [counterpartOf(type), overrides[type.slice("AWS::".length)]];
     try {
-      if (override?.onlyOthers && !override.others) continue;
-      if (override ?? full.has(usualType)) table.set(type, build(type, usualType, override ?? {}));
+      if (usualType ?? override) table.set(type, build(type, usualType ?? "", override ?? {}));
     } catch (error) {
       faults.push(`${type}: ${messageOf(error)}`);
     }

@@ -1,7 +1,6 @@
-import type { Proviso, Rule, Rules } from "../../catalog/cloudformation";
+import { derivations, type Proviso, type Rule, type Rules } from "../../catalog/cloudformation";
 import { assume, choice, mapOutcomes, mayBeAbsent, outcomesOf, type Guard } from "../../model/choice";
-import { firstFree } from "../../model/collections";
-import { isDeferred, variable } from "../../model/expression";
+import { isDeferred } from "../../model/expression";
 import type { Argument, Arguments } from "../../model/schema";
 import { block, is, type Value } from "../../model/value";
 import { kebabCase } from "../../model/words";
@@ -9,24 +8,15 @@ import { objectionToCount, objectionToValue } from "../../shape/objections";
 import { asString, coerce, coerceList, concatenate, helperCall, isList, ownText } from "./coerce";
 import { equality } from "./conditions";
 import type { Place, RemarkCode } from "./conversion";
+import { derive, substituted, type Context } from "./derived";
 import { jsonOf } from "./functions";
+import { inlinePackage } from "./inline-code";
 import { namePrefix } from "./loops";
 import { mapOf } from "./maps";
 import type { Paths } from "./paths";
 import { addGap, type Site, type StackBuilder } from "./stack-builder";
 import { inStoredForm } from "./stored-forms";
-import {
-  childrenOf,
-  choose,
-  entry,
-  firstSet,
-  itemsOf,
-  textOf,
-  valueOf,
-  type Leaf,
-  type Solid,
-  type Term,
-} from "./term";
+import { childrenOf, choose, firstSet, itemsOf, valueOf, type Leaf, type Solid, type Term } from "./term";
 
 type Fields = Record<string, Value>;
 
@@ -34,7 +24,6 @@ type Fields = Record<string, Value>;
 export class ArgumentMapper {
   constructor(
     private readonly paths: Paths,
-    private readonly properties: Term | undefined,
     private readonly site: Site,
     private readonly stack: StackBuilder,
   ) {}
@@ -95,10 +84,10 @@ export class ArgumentMapper {
 
   private argument(source: Term | undefined, rule: Rule, argument: Argument, at: Place): Value {
     const term = rule.from === undefined ? undefined : this.paths.follow(source, rule.from);
-    if (rule.text) return this.text(source, rule.text);
+    if (rule.cases) return this.firstCase(source, Object.entries(rule.cases));
     if (argument.kind === "block") return this.blocks(term, rule, argument, at);
     if (argument.collection === "map")
-      return mapOf(term, rule.pair, this.paths, (item) => this.scalar(item, {}, argument));
+      return mapOf(term, rule.pair, this.paths, (item) => this.scalar(item, { as: rule.as }, argument));
     if (rule.document) {
       const items = this.blocks(term, rule, { ...argument, collection: "list", fields: rule.document }, at);
       return mapOutcomes(items, (list) =>
@@ -106,12 +95,9 @@ export class ArgumentMapper {
       );
     }
     return choose(term, (end) => {
-      if (!end) return this.fallback(source, rule);
-      if (rule.as === "package") return this.inlinePackage(end);
-      if (rule.as === "json" && end.kind !== "leaf") {
-        this.paths.use(end);
-        return jsonOf(valueOf(end)) ?? this.refuse(end.at, listInJson);
-      }
+      if (!end) return rule.text ? this.text(source, rule.text) : this.fallback(source, rule, argument);
+      if (rule.as === "package") return this.accept(end, inlinePackage(end, this.context));
+      if (rule.substitutions || (rule.as === "json" && end.kind !== "leaf")) return this.document(source, end, rule);
       if (!argument.collection) return this.scalar(end, rule, argument);
       if (end.kind === "leaf" && isList(end.value)) {
         const list = this.stored(end, rule);
@@ -123,6 +109,19 @@ export class ArgumentMapper {
     });
   }
 
+  private firstCase(source: Term | undefined, [first, ...others]: readonly [value: string, path: string][]): Value {
+    if (!first) return null;
+    return choose(this.paths.follow(source, first[1]), (end) => (end ? first[0] : this.firstCase(source, others)));
+  }
+
+  private document(source: Term | undefined, term: Solid, { substitutions }: Rule): Value {
+    const entries = substitutions === undefined ? undefined : this.paths.follow(source, substitutions);
+    for (const used of [term, entries]) this.paths.use(used);
+    const text = term.kind === "leaf" ? term.value : jsonOf(valueOf(term));
+    if (text === undefined) return this.refuse(term.at, listInJson);
+    return entries ? substituted(text, valueOf(entries)) : text;
+  }
+
   private stored({ value: written, attribute: attributeOf }: Leaf, { form, attribute }: Rule): Value | undefined {
     const value = (attribute ? attributeOf?.(attribute) : undefined) ?? written;
     return form ? inStoredForm(value, form, this.site, this.stack) : value;
@@ -130,6 +129,12 @@ export class ArgumentMapper {
 
   private scalar(term: Solid, rule: Rule, argument: Argument): Value {
     const { values = {} } = rule;
+    const derivation = derivations.find((name) => name === rule.as);
+    if (derivation) {
+      const derived = derive[derivation](term, this.context);
+      const fitted = (one: Value): Value => (is(one, "json") ? one : (coerce(one, argument) ?? null));
+      return this.accept(term, derived === undefined ? undefined : mapOutcomes(derived, fitted));
+    }
     const value = term.kind === "leaf" ? this.stored(term, rule) : undefined;
     if (value === undefined) return this.accept(term, undefined);
     const { "*": otherwise = coerce(value, argument), ...spellings } = values;
@@ -155,9 +160,14 @@ export class ArgumentMapper {
     return null;
   }
 
-  private fallback(source: Term | undefined, { as, naming, form, otherwise, otherwiseUnless }: Rule): Value {
+  private fallback(
+    source: Term | undefined,
+    { as, naming, form, otherwise, otherwiseUnless }: Rule,
+    argument: Argument,
+  ): Value {
     if (as !== "name") {
-      const value = typeof otherwise === "object" ? [...otherwise] : (otherwise ?? null);
+      const plain = typeof otherwise === "object" ? [...otherwise] : (otherwise ?? null);
+      const value = argument.kind === "string" && typeof plain === "number" ? String(plain) : plain;
       return otherwiseUnless
         ? choose(this.paths.follow(source, otherwiseUnless), (end) => (end ? null : value))
         : value;
@@ -165,10 +175,11 @@ export class ArgumentMapper {
     const stackName = namePrefix(this.site.guards);
     const part = this.stack.claimName(kebabCase(this.site.owner) || "resource");
     if (!naming) return concatenate([stackName, `-${part}`]);
-    const { maxLength, reserved } = naming;
+    const { maxLength, reserved, separator } = naming;
     const limits = block({
       maxLength,
       ...(form === "lowerCase" && { lowerCase: true }),
+      ...(separator && { separator }),
       ...(reserved && { reserved: [...reserved] }),
     });
     return helperCall("string", "madeUpName", stackName, ownText(part), ownText(limits));
@@ -183,26 +194,8 @@ export class ArgumentMapper {
     return concatenate(parts);
   }
 
-  /** Inline code becomes a file of the project, under the name that CloudFormation gives it. */
-  private inlinePackage(term: Solid): Value {
-    this.paths.use(term);
-    const code = textOf(term);
-    const runtime = textOf(entry(this.properties, "Runtime"));
-    if (code === undefined || runtime === undefined) {
-      return this.stack.placeholder(
-        this.site,
-        term.at,
-        `${this.site.owner} package`,
-        "unsupported-value",
-        "inline code is converted only if it and its runtime are plain text",
-      );
-    }
-    const isFree = (name: string): boolean =>
-      [...this.stack.files.keys()].every((path) => !path.startsWith(`${name}/`));
-    const folder = firstFree(`functions/${kebabCase(this.site.owner) || "function"}`, "-", isFree);
-    const extension = runtime.startsWith("python") ? "py" : /^\s*export /m.test(code) ? "mjs" : "js";
-    this.stack.files.set(`${folder}/index.${extension}`, code);
-    return helperCall("string", "inlinePackage", variable("this"), ownText(folder));
+  private get context(): Context {
+    return { paths: this.paths, site: this.site, stack: this.stack };
   }
 
   private blocks(term: Term | undefined, rule: Rule, argument: Argument, at: Place): Value {

@@ -23,6 +23,7 @@ export type RemarkCode =
   | "undecidable-condition"
   | "conflicting-arguments"
   | "missing-argument"
+  | "other-behaviour"
   | "unchecked-rules"
   | "fixed-parameter"
   | "needs-build"

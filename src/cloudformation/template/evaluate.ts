@@ -2,6 +2,7 @@ import type { Target } from "../../catalog/cloudformation";
 import type { Guard } from "../../model/choice";
 import { isDeferred, variable } from "../../model/expression";
 import type { Value } from "../../model/value";
+import { attributeValue, whenMade } from "./attributes";
 import type { Place } from "./conversion";
 import { TemplateFault } from "./document";
 import { resolveDynamicReferences } from "./dynamic-references";
@@ -22,6 +23,11 @@ export interface Made {
   readonly guards: readonly Guard[];
 }
 
+interface Gathering {
+  readonly ids: readonly string[];
+  readonly attribute: string;
+}
+
 /** Evaluates the functions in a template, against what has been converted so far. */
 export class Evaluator {
   readonly conditions = new Map<string, Value>();
@@ -30,6 +36,8 @@ export class Evaluator {
   readonly uncreated = new Map<string, string>();
   /** What `Fn::GetAtt` gives for each nested stack. */
   readonly nestedOutputs = new Map<string, ReadonlyMap<string, Value>>();
+  /** The attributes that list an attribute of other resources, by `Resource.Attribute`. */
+  readonly gathered = new Map<string, Gathering>();
   private readonly iterations: Iterations;
 
   constructor(
@@ -100,17 +108,26 @@ export class Evaluator {
   /** `site` is where the attribute is used, if that is not within the resource itself. */
   attribute(logicalId: string, name: string, site?: Site): Value | undefined {
     if (this.nestedOutputs.has(logicalId)) return this.nestedOutputs.get(logicalId)?.get(name);
+    const gathering = this.gathered.get(`${logicalId}.${name}`);
+    if (gathering) return this.gather(gathering, site);
     const made = this.resources.get(definitionOf(this.template, logicalId) ?? "");
     const mains = made?.filter(({ target }) => target.attributes) ?? [];
     const [main] = mains;
     const found =
       main?.target.attributes && Object.hasOwn(main.target.attributes, name) ? main.target.attributes[name] : undefined;
     if (!main || !found || mains.length > 1) return undefined;
-    return getter(
-      this.iterations.reference(logicalId, main.variable, main.guards, site ?? main),
-      found.getter,
-      found.type,
-    );
+    if (found.isSensitive) this.stack.sensitive.add(main.variable);
+    return attributeValue(this.iterations.reference(logicalId, main.variable, main.guards, site ?? main), found);
+  }
+
+  /** The list of one attribute of several resources, each where its condition holds. */
+  private gather({ ids, attribute }: Gathering, site: Site | undefined): Value | undefined {
+    const items = ids.flatMap((id) => {
+      const [made] = this.resources.get(id) ?? [];
+      const value = this.attribute(id, attribute, site);
+      return made && value !== undefined ? (whenMade(made, site?.guards ?? [], value) ?? []) : [];
+    });
+    return items.length > 0 ? items : undefined;
   }
 
   private branch(at: Place, argument: Term, site: Site, isPiece: boolean): Term | undefined {

@@ -1,8 +1,11 @@
 import type { Target } from "../../catalog/cloudformation";
 import type { Guard } from "../../model/choice";
+import { expression, isDeferred, typed, variable } from "../../model/expression";
+import { helperCall, typeOf } from "./coerce";
+import type { Each } from "./loops";
 import type { Paths } from "./paths";
-import { callOf, type Template } from "./template";
-import { endsOf, entry, itemsOf, textOf, type Solid, type Term } from "./term";
+import type { StackBuilder } from "./stack-builder";
+import { endsOf, entry, itemsOf, leaf, textOf, type Solid, type Term } from "./term";
 
 export interface Occurrence {
   readonly source: Solid | undefined;
@@ -27,13 +30,15 @@ export function occurrencesOf(target: Target, paths: Paths, properties: Term, kn
     .map(({ end, guards }) => ({ source: end, guards }));
 }
 
-/** Whether a resource of this type refers to `logicalId` in this property. */
-export function isNamedBy(template: Template, logicalId: string, type: string, property: string): boolean {
-  return [...template.resources.values()].some((other) => {
-    const value = entry(entry(other, "Properties"), property);
-    const name = textOf(itemsOf(value && callOf(value)?.argument)[0]);
-    return textOf(entry(other, "Type")) === type && name?.split(".")[0] === logicalId;
-  });
+/** A list that only the code knows, such as a parameter's, gives one resource in a loop over it. */
+export function perListItem(occurrence: Occurrence, { suffix }: Target, stack: StackBuilder): Occurrence {
+  const { source, guards } = occurrence;
+  if (!suffix || source?.kind !== "leaf" || typeOf(source.value) !== "list" || isDeferred(source.value)) return occurrence;
+  const { variable: item } = stack.names.claim(`${suffix} item`, "item");
+  const value = typed("string", variable(item));
+  const key = helperCall("string", "alphanumeric", value);
+  const each: Each = { ...expression("as", [source.value]), identifier: "", item, key };
+  return { source: leaf(source.at, value), guards: [...guards, { condition: each, holds: true }] };
 }
 
 /** A word from a list's item to name its resource after. */

@@ -13,6 +13,8 @@ import { addGap, getter, type Site, type StackBuilder } from "./stack-builder";
 import { isMacro, type Template } from "./template";
 import { entry, itemsOf, textOf, type Term } from "./term";
 
+const madeUpId = "AWS::StackId is made up and stays the same, so no CloudFormation stack has it";
+
 /** Turns parameters and pseudo parameters into the stack's props, and answers a `Ref` to one. */
 export class Parameters {
   private readonly values = new Map<string, (site: Site) => Value>();
@@ -59,7 +61,7 @@ export class Parameters {
       case "AWS::NotificationARNs":
         return [];
       case "AWS::StackId":
-        return this.stack.placeholder(site, at, "StackId", "unresolved-reference", "a Terraform stack has no id");
+        return this.stackId(site, at);
       default:
         return this.values.get(name)?.(site);
     }
@@ -69,6 +71,16 @@ export class Parameters {
   provider(): Block {
     const [region, account] = [this.pseudo.get("region"), this.pseudo.get("account")];
     return block({ ...(region && { region }), ...(account && { allowedAccountIds: [account] }) });
+  }
+
+  /** An ARN of the same form, whose UUID is the same for one account, region and name. Templates cut names out of it. */
+  private stackId(site: Site, at: Place): Value {
+    const parts = ["AWS::Partition", "AWS::Region", "AWS::AccountId", "AWS::StackName"].map(
+      (name) => this.ref(name, site, at) ?? "",
+    );
+    if (!this.stack.notes.some(({ reason }) => reason === madeUpId))
+      this.stack.notes.push({ ...at, code: "other-behaviour", reason: madeUpId });
+    return { ...helperCall("string", "stackId", ...parts), deferred: true };
   }
 
   private region(): Expression {

@@ -16,15 +16,26 @@ export class Paths {
   ) {}
 
   follow(start: Term | undefined, path: string): Term | undefined {
-    return firstSet(
-      path.split("|").map((one) => {
-        if (!one.startsWith("@")) {
-          return stepsOf(one).reduce((term, step) => this.step(term, step), one.startsWith("/") ? this.root : start);
-        }
-        const value = this.mainAttribute(one.slice(1));
-        return value === undefined || !this.root ? undefined : leaf(this.root.at, value);
-      }),
-    );
+    const joined = (sum: string): Term | undefined =>
+      sum
+        .split("+")
+        .map((one) => this.walk(start, one))
+        .reduce((left, right) =>
+          mapEnds(left, (first) =>
+            mapEnds(right, (second) => {
+              const at = (first ?? second)?.at;
+              return at && { kind: "list", at, items: [...itemsOf(first), ...itemsOf(second)] };
+            }),
+          ),
+        );
+    return firstSet(path.split("|").map(joined));
+  }
+
+  private walk(start: Term | undefined, path: string): Term | undefined {
+    if (!path.startsWith("@"))
+      return stepsOf(path).reduce((term, step) => this.step(term, step), path.startsWith("/") ? this.root : start);
+    const value = this.mainAttribute(path.slice(1));
+    return value === undefined || !this.root ? undefined : leaf(this.root.at, value);
   }
 
   use(term: Term | undefined): void {
@@ -63,31 +74,24 @@ export class Paths {
       if (term.kind === "list") return { ...term, items: term.items.flatMap((item) => this.step(item, step) ?? []) };
       return term.kind === "structure" ? term.entries.get(step) : undefined;
     }
-    const [, operator, key = "", wanted] = /^\[([?@*]?)(\w*)(?:=(.*))?\]$/.exec(step) ?? [];
+    const [, operator, key = "", wanted] = /^\[([?!@*.]?)(\w*)(?:=(.*))?\]$/.exec(step) ?? [];
     if (key === "0") return firstSet(itemsOf(term));
     if (operator === "@") {
       const value = term.kind === "leaf" ? term.attribute?.(key) : undefined;
       if (value !== undefined) this.use(term);
       return value === undefined ? undefined : leaf(at, value);
     }
-    if (operator === "*") {
-      const entries = term.kind === "structure" ? [...term.entries] : [];
-      const items = entries.flatMap(
-        ([name, item]) =>
-          mapEnds(
-            item,
-            (end) =>
-              end && {
-                kind: "structure",
-                at: end.at,
-                entries: new Map<string, Term>([
-                  ["Key", leaf(end.at, name)],
-                  ["Value", end],
-                ]),
-              },
-          ) ?? [],
-      );
+    if (operator === "*" || operator === ".") {
+      const entries =
+        operator === "." ? [...itemsOf(term).entries()] : term.kind === "structure" ? [...term.entries] : [];
+      const items = entries.flatMap(([name, item]) => mapEnds(item, (end) => end && pair(name, end)) ?? []);
       return { kind: "list", at, items };
+    }
+    if (operator === "!") {
+      const others = itemsOf(term).map((item) =>
+        mapEnds(item, (end) => end && mapEnds(this.match(end, key, wanted, false), (same) => (same ? undefined : end))),
+      );
+      return { kind: "list", at, items: others.flatMap((item) => item ?? []) };
     }
     const matches = itemsOf(term).map((item) =>
       mapEnds(item, (end) => end && this.match(end, key, wanted, term.kind !== "list")),
@@ -97,7 +101,7 @@ export class Paths {
 
   /** A parameter may decide the match only for a lone item. In a list it would make every item a candidate for every rule. */
   private match(item: Solid, key: string, wanted: string | undefined, isAlone: boolean): Term | undefined {
-    return mapEnds(this.step(item, key), (found) => {
+    return mapEnds(key ? this.step(item, key) : item, (found) => {
       if (wanted === undefined) return found && item;
       const isOpen = isAlone && found?.kind === "leaf" && !isDeferred(found.value);
       const condition = isOpen ? equality(found.value, wanted, false, true) : textOf(found) === wanted;
@@ -108,4 +112,12 @@ export class Paths {
         : { kind: "branch", at: item.at, condition, whenTrue: item, whenFalse: undefined };
     });
   }
+}
+
+function pair(key: Value, value: Solid): Term {
+  const entries = new Map<string, Term>([
+    ["Key", leaf(value.at, key)],
+    ["Value", value],
+  ]);
+  return { kind: "structure", at: value.at, entries };
 }

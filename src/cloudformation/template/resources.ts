@@ -1,22 +1,25 @@
-import { counterparts, isCustomType } from "../../../generators/cloudformation/types";
+import { cloudFormationOnly, isCustomType } from "../../../generators/cloudformation/types";
 import { defaultCatalog } from "../../catalog/catalog";
-import { conversionOf, type Target } from "../../catalog/cloudformation";
-import { assume, choice, mapOutcomes, mayBeAbsent, type Guard } from "../../model/choice";
-import { variable } from "../../model/expression";
+import { conversionOf, policyAttributes, type Conversion, type Target } from "../../catalog/cloudformation";
+import { assume, mapOutcomes, mayBeAbsent, type Guard } from "../../model/choice";
+import { variable, variablesIn } from "../../model/expression";
 import type { Argument } from "../../model/schema";
-import { block, type Value } from "../../model/value";
+import { block, is, type Value } from "../../model/value";
 import { slug } from "../../model/words";
 import { ArgumentMapper } from "./arguments";
+import { whenMade } from "./attributes";
 import { coerce } from "./coerce";
 import type { Declaration, RemarkCode } from "./conversion";
 import { TemplateFault } from "./document";
 import type { Evaluator, Made } from "./evaluate";
-import { withoutIdentifiers } from "./loops";
-import { isNamedBy, labelOf, occurrencesOf, type Occurrence } from "./occurrences";
+import { withCodeValues } from "./inline-code";
+import { loopsIn, withoutIdentifiers } from "./loops";
+import { labelOf, occurrencesOf, perListItem, type Occurrence } from "./occurrences";
 import { Paths } from "./paths";
-import { addGap, type Site } from "./stack-builder";
+import { asSetting, namedIn, referrersOf, rivalOf, settingsOf } from "./relations";
+import { addGap, isLookupClass, type Site } from "./stack-builder";
 import { callOf, type Template } from "./template";
-import { endsOf, entry, itemsOf, textOf, type Term } from "./term";
+import { endsOf, entry, itemsOf, mapEnds, textOf, type Term } from "./term";
 
 const understood = [
   "Type",
@@ -26,6 +29,7 @@ const understood = [
   "DeletionPolicy",
   "UpdateReplacePolicy",
   "Metadata",
+  ...policyAttributes,
 ];
 
 /** Converts one CloudFormation resource to the declarations of its Terraform resources. */
@@ -49,15 +53,19 @@ export class ResourceConverter {
     const type = textOf(entry(definition, "Type")) ?? "";
     const conversion = conversionOf(type);
     evaluator.resources.set(logicalId, this.made);
-    if (conversion) this.convertProperties(conversion.targets, conversion.implied ?? []);
-    else addGap(site, definition.at, ...whyNot(type));
+    const { declarations } = evaluator.stack;
+    const known = declarations.length;
+    if (conversion && !conversion.reason) this.convertProperties(conversion);
+    else addGap(site, definition.at, ...whyNot(type, conversion?.reason));
+    declarations.push(...declarations.splice(known).map((one) => this.waitingLookup(one)));
 
     const [first = { kind: "comment", guards: [] }, ...others] = this.declarations;
     if (this.declarations.length > 0 || site.gaps.length > 0)
       evaluator.stack.declarations.push({ ...first, gaps: site.gaps }, ...others);
   }
 
-  private convertProperties(targets: readonly Target[], implied: readonly string[]): void {
+  /** The evaluated properties, with the resource's policies and the settings that other resources give it. */
+  private properties(conversion: Conversion): Term {
     const { logicalId, definition, evaluator, site } = this;
     const written = entry(definition, "Properties");
     const properties = evaluator.evaluate(written, site) ?? {
@@ -67,12 +75,53 @@ export class ResourceConverter {
     };
     if (properties.kind !== "structure" && !(written && callOf(written)))
       throw new TemplateFault(properties.at, "it must be a map");
-    const paths = new Paths(properties, (name) => evaluator.attribute(logicalId, name));
-    const mapper = new ArgumentMapper(paths, properties, site, evaluator.stack);
+    const added = [
+      ...policyAttributes.map((name) => [name, evaluator.evaluate(entry(definition, name), site)] as const),
+      ...settingsOf(logicalId, conversion, this.template, evaluator, site),
+    ].flatMap(([name, term]) => (term ? [[name, term] as const] : []));
+    const whole = mapEnds(properties, (end) =>
+      end?.kind === "structure" ? withCodeValues({ ...end, entries: new Map([...end.entries, ...added]) }) : end,
+    );
+    return whole ?? properties;
+  }
+
+  /** Relates the resource to the others that its type depends on. Gives false if it cannot be converted. */
+  private relate({ settingOf, onePer, gathers = {} }: Conversion): boolean {
+    const { logicalId, definition, evaluator, site, template } = this;
+    for (const [name, { from, attribute }] of Object.entries(gathers)) {
+      const ids = referrersOf(template, logicalId, from).map(([id]) => id);
+      evaluator.gathered.set(`${logicalId}.${name}`, { ids, attribute });
+    }
+    const rival = onePer && rivalOf(template, logicalId, definition, onePer);
+    if (rival)
+      addGap(site, definition.at, "conflicting-arguments", `it and ${rival} would overwrite each other, so merge them`);
+    if (!settingOf) return true;
+    const main = evaluator.resources
+      .get(namedIn(definition, settingOf.property) ?? "")
+      ?.find(({ target }) => !target.suffix);
+    if (main) this.made.push(asSetting(main, settingOf.attributes));
+    else {
+      const reason = `Terraform has this only as a setting of a resource, and ${settingOf.property} refers to none in the template`;
+      addGap(site, definition.at, "unresolved-reference", reason);
+    }
+    return main !== undefined;
+  }
+
+  private convertProperties(conversion: Conversion): void {
+    const { logicalId, definition, evaluator, site } = this;
+    const { targets, implied = [], differences = {}, settingOf } = conversion;
+    if (!this.relate(conversion)) return;
+    const properties = this.properties(conversion);
+    const paths = new Paths(properties, (name) =>
+      name.startsWith("AWS::")
+        ? evaluator.parameters.ref(name, site, definition.at)
+        : evaluator.attribute(logicalId, name),
+    );
+    const mapper = new ArgumentMapper(paths, site, evaluator.stack);
 
     for (const target of targets) {
-      if (target.unlessNamedBy && isNamedBy(this.template, logicalId, ...target.unlessNamedBy)) continue;
-      const occurrences = occurrencesOf(target, paths, properties, site.guards);
+      if (target.unlessNamedBy && referrersOf(this.template, logicalId, target.unlessNamedBy).length > 0) continue;
+      const occurrences = occurrencesOf(target, paths, properties, site.guards).map((one) => perListItem(one, target, evaluator.stack));
       const earlier = target.afterOthers ? this.made.filter((one) => one.target.suffix) : [];
       for (const [n, occurrence] of occurrences.entries()) {
         const isOnly = targets.every(({ suffix }) => suffix) && occurrences.length === 1 && this.made.length === 0;
@@ -83,9 +132,24 @@ export class ResourceConverter {
         if (!this.declare(target, occurrence, detail, mapper, paths, earlier) && !target.suffix) return;
       }
     }
-    for (const path of implied) paths.use(paths.follow(properties, path));
-    for (const term of paths.unused())
-      addGap(site, term.at, "unsupported-property", "no argument of the provider matches it");
+    if (this.made.length === 0 && targets.some(({ suffix }) => !suffix))
+      addGap(site, definition.at, "unsupported-value", "the provider has no resource for this kind of it");
+    for (const path of [...implied, settingOf?.property ?? []].flat()) paths.use(paths.follow(properties, path));
+    for (const [path, reason] of Object.entries(differences)) {
+      const term = paths.follow(properties, path);
+      const [place] = endsOf(term, []).flatMap(({ end }) => itemsOf(end));
+      paths.use(term);
+      if (place) evaluator.stack.notes.push({ ...place.at, code: "other-behaviour", reason });
+    }
+    for (const { at } of paths.unused()) {
+      const isProperty = at.path.includes(".Properties");
+      addGap(
+        site,
+        at,
+        isProperty ? "unsupported-property" : "unsupported-attribute",
+        "no argument of the provider matches it",
+      );
+    }
     this.reportAttributes();
   }
 
@@ -133,8 +197,11 @@ export class ResourceConverter {
     const named = itemsOf(entry(definition, "DependsOn")).flatMap(
       (item) => evaluator.resources.get(textOf(item) ?? "") ?? [],
     );
-    const hasMain = this.made.some((one) => !one.target.suffix);
-    const dependsOn = [...(hasMain ? [] : named), ...earlier].flatMap((other) => dependency(other, guards) ?? []);
+    const hasMain = this.declarations.length > 0 && this.made.some((one) => !one.target.suffix);
+    const awaited = target.isAwaited ? [] : this.awaitedBy(block(fields), guards);
+    const dependsOn = [...new Set([...(hasMain ? [] : named), ...earlier, ...awaited])].flatMap(
+      (other) => dependency(other, guards) ?? [],
+    );
     const holdsData = !target.suffix && this.isRetained() ? true : undefined;
     this.declarations.push({
       kind: "resource",
@@ -150,9 +217,29 @@ export class ResourceConverter {
       guards,
       gaps: [],
     });
-    evaluator.stack.resourceVariables.add(name);
-    this.made.push({ variable: name, target, guards });
+    evaluator.stack.resourceVariables.set(name, logicalId);
+    // The variable of a loop over a list has no meaning outside that loop.
+    if (loopsIn(guards).length === loopsIn(site.guards).length) this.made.push({ variable: name, target, guards });
     return true;
+  }
+
+  /** In CloudFormation, what refers to a role or a secret waits for its policies or its value too. */
+  private awaitedBy(value: Value, guards: readonly Guard[]): Made[] {
+    const isKnown = (one: Guard): boolean =>
+      guards.some(({ condition, holds }) => condition === one.condition && holds === one.holds);
+    return [...new Set(variablesIn(value))].flatMap((name) => {
+      const [main, ...parts] =
+        this.evaluator.resources.get(this.evaluator.stack.resourceVariables.get(name) ?? "") ?? [];
+      const isOther = main?.variable === name && main !== this.made[0];
+      return isOther && main.guards.every(isKnown) ? parts.filter(({ target }) => target.isAwaited) : [];
+    });
+  }
+
+  /** The same for a data source, which Terraform would otherwise read as soon as the secret exists. */
+  private waitingLookup(one: Declaration): Declaration {
+    if (one.kind !== "construct" || !isLookupClass(one.className) || !is(one.argument, "block")) return one;
+    const dependsOn = this.awaitedBy(one.argument, one.guards).flatMap((other) => dependency(other, one.guards) ?? []);
+    return dependsOn.length > 0 ? { ...one, argument: block({ ...one.argument.fields, dependsOn }) } : one;
   }
 
   /** Terraform cannot leave an object behind or snapshot it first, but it can refuse to destroy it. */
@@ -199,13 +286,16 @@ function decidedByAws(
   return Object.fromEntries(ignored);
 }
 
-function whyNot(type: string): [RemarkCode, string] {
+function whyNot(type: string, reason: string | undefined): [RemarkCode, string] {
   if (isCustomType(type)) return ["custom-resource", `${type} is a custom resource, which only CloudFormation can run`];
   if (type.startsWith("AWS::Serverless::"))
     return ["needs-transform", `${type} needs the line "Transform: AWS::Serverless-2016-10-31"`];
-  const [counterpart] = counterparts.get(type) ?? [];
-  if (!counterpart) return ["unsupported-type", `the table has no counterpart of ${type}`];
-  return ["unsupported-type", `the properties of ${type} are not in the table; write an ${counterpart}`];
+  const advice = Object.hasOwn(cloudFormationOnly, type) && cloudFormationOnly[type];
+  if (advice) return ["custom-resource", `only CloudFormation can run ${type}; ${advice}`];
+  return [
+    "unsupported-type",
+    reason ? `write ${type} by hand, since ${reason}` : `the provider has no counterpart of ${type}`,
+  ];
 }
 
 function fitted(standIn: Value, argument: Argument): Value {
@@ -214,14 +304,6 @@ function fitted(standIn: Value, argument: Argument): Value {
 }
 
 /** A resource to wait for, whenever it exists. Gives `undefined` if it cannot exist under these guards. */
-export function dependency({ variable: name, guards }: Made, known: readonly Guard[]): Value | undefined {
-  const truthOf = ({ condition }: Guard): boolean | undefined =>
-    known.find((guard) => guard.condition === condition)?.holds;
-  if (guards.some((guard) => truthOf(guard) === !guard.holds)) return undefined;
-  return guards
-    .filter((guard) => truthOf(guard) === undefined)
-    .reduceRight(
-      (inner: Value, { condition, holds }) => (holds ? choice(condition, inner, null) : choice(condition, null, inner)),
-      variable(name),
-    );
+export function dependency(made: Made, known: readonly Guard[]): Value | undefined {
+  return whenMade(made, known, variable(made.variable));
 }

@@ -39,6 +39,10 @@ export function getter(construct: Value, name: string, type: ValueType = "string
   return typed(type, property(construct, name), { deferred: true });
 }
 
+export function isLookupClass({ name }: Imported): boolean {
+  return Object.values(lookups).some(({ className }) => className === name);
+}
+
 export function addGap({ gaps }: Pick<Site, "gaps">, at: Place, code: RemarkCode, reason: string): void {
   if (!gaps.some((gap) => gap.path === at.path)) gaps.push({ ...at, code, reason });
 }
@@ -52,7 +56,8 @@ export class StackBuilder {
   readonly substitutions: [name: string, value: Value][] = [];
   /** The variables of what holds a secret, or a value that Terraform treats as one. */
   readonly sensitive = new Set<string>();
-  readonly resourceVariables = new Set<string>();
+  /** The logical id that each resource comes from, by its variable. */
+  readonly resourceVariables = new Map<string, string>();
   readonly names = new Namer(new Set([...Object.keys(helperModules), stackNameVariable, "item"]));
   private readonly shared = new Map<string, Variable>();
   private readonly madeUpNames = new Set<string>();
@@ -80,7 +85,10 @@ export class StackBuilder {
 
   /** Declares a construct, or reuses an equal one that is in scope under these guards. */
   construct(wanted: string, className: Imported, argument: Value, guards: readonly Guard[]): Variable {
-    const keyUnder = (count: number): string => JSON.stringify([className.name, argument, guards.slice(0, count)]);
+    // Two secrets with the same options must not share a password.
+    const owner = className.name === lookups.password.className && wanted;
+    const keyUnder = (count: number): string =>
+      JSON.stringify([className.name, argument, guards.slice(0, count), owner]);
     const known = [0, ...guards.map((_, n) => n + 1)].map((count) => this.shared.get(keyUnder(count))).find(Boolean);
     if (known) return known;
     const { address, variable: name } = this.names.claim(wanted, "value", "");

@@ -9,12 +9,18 @@ export function hiddenMarker(name: string): string {
   return `{{hidden:${name}}}`;
 }
 
+/** Stands in inline code for a value that the template computes. */
+export function valueMarker(name: string): string {
+  return `{{value:${name}}}`;
+}
+
 /** The helpers of a converted project, by the module that holds each. */
 export const helperModules = {
   ...languageModules,
   arnOfKey: "/lib/keys",
   cidr: "/lib/cidr",
   created: "/lib/conditions",
+  engineFamily: "/lib/secret-values",
   findInMap: "/lib/mappings",
   findListInMap: "/lib/mappings",
   inlinePackage: "/lib/packages",
@@ -22,6 +28,9 @@ export const helperModules = {
   lowerCase: "/lib/stored-forms",
   madeUpName: "/lib/names",
   networkAddress: "/lib/stored-forms",
+  secondsIn: "/lib/durations",
+  stackId: "/lib/stack-id",
+  withEntries: "/lib/secret-values",
   selectItem: "/lib/lists",
   oneOf: "/lib/one-of",
   supplied: "/lib/supplied",
@@ -42,6 +51,36 @@ import type { Construct } from "constructs";
 /** AWS takes a key's id or alias and stores its ARN, which is the only form that the provider can compare. */
 export function arnOfKey(scope: Construct, id: string, key: string): string {
   return key === "" || /^arn:[^/]*:key\\//.test(key) ? key : new ${lookups.key.className}(scope, id, { keyId: key }).arn;
+}
+`,
+
+    [helperModules.secondsIn]: `/** An ISO 8601 duration, such as PT5M, in seconds. */
+export function secondsIn(duration: string): number {
+  const match = /^PT(?=.)(?:(\\d+)H)?(?:(\\d+)M)?(?:(\\d+)S)?$/.exec(duration);
+  if (!match) throw new Error(\`"\${duration}" is not a duration such as PT5M.\`);
+  return match.slice(1).reduce((sum, part) => sum * 60 + Number(part ?? 0), 0);
+}
+`,
+
+    [helperModules.stackId]: `import { Fn } from "${core}";
+
+/** Stands for AWS::StackId. It ends in a UUID that is the same for one account, region and name. */
+export function stackId(partition: string, region: string, account: string, name: string): string {
+  const stack = \`arn:\${partition}:cloudformation:\${region}:\${account}:stack/\${name}\`;
+  return \`\${stack}/\${Fn.uuidv5("url", stack)}\`;
+}
+`,
+
+    [helperModules.withEntries]: `import { Fn } from "${core}";
+
+/** A JSON object with further entries. */
+export function withEntries(json: string, entries: Record<string, string | number>): string {
+  return Fn.jsonencode(Fn.merge([Fn.jsondecode(json), entries]));
+}
+
+/** An engine as the rotation functions name it: aurora-postgresql is postgres, and oracle-ee is oracle. */
+export function engineFamily(engine: string): string {
+  return Fn.replace(Fn.replace(engine, "/^aurora-|-.*/", ""), "postgresql", "postgres");
 }
 `,
 
@@ -78,12 +117,15 @@ export function networkAddress(block: string): string {
 interface Limits {
   readonly maxLength: number;
   readonly lowerCase?: boolean;
+  readonly separator?: string;
   /** Prefixes that AWS keeps for itself. */
   readonly reserved?: readonly string[];
 }
 
 /** A name for what the template leaves unnamed. One that has to be changed to fit ends in a hash, so it stays unique. */
-export function madeUpName(stackName: string, part: string, { maxLength, lowerCase, reserved = [] }: Limits): string {
+export function madeUpName(stackName: string, part: string, limits: Limits): string {
+  const { maxLength, lowerCase, separator, reserved = [] } = limits;
+  if (separator) return madeUpName(stackName, part, { ...limits, separator: undefined }).replaceAll("-", separator);
   const name = \`\${lowerCase ? stackName.toLowerCase() : stackName}-\${part}\`;
   const isReserved = reserved.some((prefix) => name.toLowerCase().startsWith(prefix));
   if (name.length <= maxLength && !isReserved && !name.includes("--")) return name;
@@ -140,20 +182,20 @@ import { App, AssetType, TerraformAsset } from "${core}";
 import type { Construct } from "constructs";
 
 /** Zips a folder of this project. The path holds a hash, so a change to the code is deployed. */
-export function inlinePackage(scope: Construct, folder: string, hidden?: Record<string, string>): string {
+export function inlinePackage(scope: Construct, folder: string, values?: Record<string, string>): string {
   const source = join(__dirname, "..", folder);
-  const path = hidden ? filledIn(source, resolve(App.of(scope).outdir, scope.node.path, folder), hidden) : source;
+  const path = values ? filledIn(source, resolve(App.of(scope).outdir, scope.node.path, folder), values) : source;
   return new TerraformAsset(scope, folder.replace("/", "-"), { path, type: AssetType.ARCHIVE }).path;
 }
 
-/** Copies the code to where git does not track it, and puts the hidden values into the copy's index file. */
-function filledIn(source: string, copy: string, hidden: Record<string, string>): string {
+/** Copies the code to where git does not track it, and puts the values in place of their markers in the copy. */
+function filledIn(source: string, copy: string, values: Record<string, string>): string {
   rmSync(copy, { recursive: true, force: true });
   cpSync(source, copy, { recursive: true });
   for (const file of readdirSync(copy).filter((name) => name.startsWith("index."))) {
-    let code = readFileSync(join(copy, file), "utf8");
-    for (const [name, value] of Object.entries(hidden)) code = code.replaceAll(\`${hiddenMarker("${name}")}\`, () => value);
-    writeFileSync(join(copy, file), code);
+    const code = readFileSync(join(copy, file), "utf8");
+    const fill = (marker: string, name: string): string => values[name] ?? marker;
+    writeFileSync(join(copy, file), code.replace(/\\{\\{(?:hidden|value):(\\w+)\\}\\}/g, fill));
   }
   return copy;
 }

@@ -1,4 +1,5 @@
-import type { Overrides } from "../override";
+import { camelCase, slug } from "../../../src/model/words";
+import { byHand, inside, part, where, type Overrides } from "../override";
 
 const ofMethod = { rest_api_id: "/RestApiId", resource_id: "/ResourceId", http_method: "@HttpMethod" };
 const methodSettings = {
@@ -12,6 +13,19 @@ const methodSettings = {
   "settings.throttling_burst_limit": "ThrottlingBurstLimit",
   "settings.throttling_rate_limit": "ThrottlingRateLimit",
 };
+
+const cors = ["AllowCredentials", "AllowHeaders", "AllowMethods", "AllowOrigins", "ExposeHeaders", "MaxAge"]
+  .map((name) => `${slug(name)}=CorsConfiguration.${name}|Body.x-amazon-apigateway-cors.${camelCase(name)}`)
+  .join(" ");
+const routeSettings = [
+  "DataTraceEnabled",
+  "DetailedMetricsEnabled",
+  "LoggingLevel",
+  "ThrottlingBurstLimit",
+  "ThrottlingRateLimit",
+]
+  .map((name) => `${slug(name)}=Value.${name}`)
+  .join(" ");
 
 export const apis: Overrides = {
   "ApiGateway::Authorizer": { implied: ["AuthType"] },
@@ -54,10 +68,14 @@ export const apis: Overrides = {
     ],
   },
   "ApiGateway::RestApi": {
-    arguments: { name: { from: "Name", as: "name" }, api_key_source: "ApiKeySourceType", put_rest_api_mode: "Mode" },
+    arguments: {
+      name: { from: "Name|Body.info.title", as: "name" },
+      api_key_source: "ApiKeySourceType",
+      put_rest_api_mode: "Mode",
+    },
   },
   "ApiGateway::Model": {
-    arguments: { content_type: { from: "ContentType", otherwise: "application/json" } },
+    arguments: { name: "Name", content_type: { from: "ContentType", otherwise: "application/json" } },
   },
   "ApiGateway::RequestValidator": { arguments: { name: { from: "Name", as: "name" } } },
   "ApiGateway::Stage": {
@@ -80,8 +98,35 @@ export const apis: Overrides = {
       },
     ],
   },
-  "ApiGatewayV2::Api": { attributes: { ExecuteApiArn: "execution_arn" } },
+  "ApiGateway::Account": where("Ref>!"),
+  "ApiGateway::ApiKey": where("enabled=Enabled?false"),
+  "ApiGateway::BasePathMapping": where("api_id=RestApiId stage_name=Stage"),
+  "ApiGateway::DocumentationVersion": where("version=DocumentationVersion"),
+  "ApiGateway::DomainName": where(
+    "DistributionDomainName>cloudfront_domain_name DistributionHostedZoneId>cloudfront_zone_id RegionalHostedZoneId>regional_zone_id",
+  ),
+  "ApiGateway::DomainNameV2": where("Ref>arn", { type: "aws_api_gateway_domain_name" }),
+  "ApiGateway::BasePathMappingV2": byHand("it needs the domain's name and id, and the template gives its ARN"),
+  "ApiGateway::UsagePlan": where(`name=UsagePlanName* quota_settings=Quota throttle_settings=Throttle
+    api_stages.throttle=Throttle[*]~Value api_stages.throttle.path=Key`),
+  // After it imports a body, the provider removes any CORS settings that its own arguments lack.
+  "ApiGatewayV2::Api": where(
+    `name=Name|Body.info.title* protocol_type=ProtocolType?HTTP ExecuteApiArn>execution_arn cors_configuration=.
+    ${inside("cors_configuration", cors)}`,
+  ),
+  "ApiGatewayV2::DomainName": where("", {
+    attributes: {
+      RegionalDomainName: "domainNameConfiguration.targetDomainName",
+      RegionalHostedZoneId: "domainNameConfiguration.hostedZoneId",
+    },
+    arguments: {
+      "domain_name_configuration.endpoint_type": { from: "EndpointType", otherwise: "REGIONAL" },
+      "domain_name_configuration.security_policy": { from: "SecurityPolicy", otherwise: "TLS_1_2" },
+    },
+  }),
   "ApiGatewayV2::Authorizer": { arguments: { identity_sources: "IdentitySource" } },
   "ApiGatewayV2::Integration": { arguments: { timeout_milliseconds: "TimeoutInMillis" } },
-  "ApiGatewayV2::Stage": { arguments: { name: "StageName" } },
+  "ApiGatewayV2::Stage": where(
+    `name=StageName route_settings=RouteSettings[*] route_settings.route_key=Key ${inside("route_settings", routeSettings)}`,
+  ),
 };

@@ -1,4 +1,4 @@
-import { named, within, type Overrides, type TargetOverride } from "../override";
+import { part, where, named, within, type Overrides, type TargetOverride } from "../override";
 
 const templateReference = { id: "LaunchTemplateId", name: "LaunchTemplateName" };
 
@@ -25,14 +25,31 @@ const onlyInterface = "NetworkInterfaces[DeviceIndex=0]";
 // A group's id here would make each plan replace the instance, since AWS reports the name.
 const groupNames = { from: "SecurityGroups", attribute: "GroupName" };
 
+const warmPool = ["InstanceReusePolicy", "MaxGroupPreparedCapacity", "MinSize", "PoolState"];
+
+const targetId = "{resource_id}|{scalable_dimension}|{service_namespace}";
+
+const noSignal = "nothing receives cfn-signal, so Terraform waits only until the instances run";
+const keepsCapacity = "MinInstancesInService|WillReplace";
+
 export const compute: Overrides = {
   "ApplicationAutoScaling::ScalableTarget": {
     attributes: {
       ResourceId: "resource_id",
       ScalableDimension: "scalable_dimension",
       ServiceNamespace: "service_namespace",
-      Id: null,
+      // CloudFormation's id joins the same three parts.
+      Ref: targetId,
+      Id: targetId,
     },
+    others: [
+      part(
+        "aws_appautoscaling_scheduled_action",
+        "schedule",
+        "name=ScheduledActionName resource_id=@ResourceId scalable_dimension=@ScalableDimension service_namespace=@ServiceNamespace",
+        { from: "ScheduledActions" },
+      ),
+    ],
   },
   "ApplicationAutoScaling::ScalingPolicy": {
     arguments: {
@@ -58,6 +75,37 @@ export const compute: Overrides = {
       enabled_metrics: "MetricsCollection[0].Metrics",
       metrics_granularity: { from: "MetricsCollection[?Metrics][0].Granularity" },
       protect_from_scale_in: "NewInstancesProtectedFromScaleIn",
+      wait_for_capacity_timeout: { from: "CreationPolicy.ResourceSignal.Timeout", as: "duration" },
+      instance_refresh:
+        "UpdatePolicy.AutoScalingReplacingUpdate[WillReplace=true]|UpdatePolicy.AutoScalingRollingUpdate",
+      ...within("instance_refresh", {
+        strategy: { otherwise: "Rolling" },
+        preferences: { from: ".", otherwise: true, when: `${keepsCapacity}|PauseTime` },
+        // With signals, the pause is only a time-out.
+        "preferences.instance_warmup": { from: "PauseTime", as: "seconds", unless: "[WaitOnResourceSignals=true]" },
+        "preferences.min_healthy_percentage": { otherwise: 100, when: keepsCapacity },
+        "preferences.max_healthy_percentage": {
+          from: "WillReplace",
+          values: { "*": 200 },
+          otherwise: 110,
+          when: keepsCapacity,
+        },
+      }),
+      warm_pool: "WarmPoolSetting",
+    },
+    settings: [{ of: ["AWS::AutoScaling::WarmPool", "AutoScalingGroupName"], properties: warmPool }],
+    inherits: [
+      {
+        when: "UpdatePolicy.AutoScalingScheduledAction[IgnoreUnmodifiedGroupSizeProperties=true]",
+        because: "Scheduled actions change the sizes, and the template's UpdatePolicy leaves those alone.",
+        ifGiven: ["desired_capacity", "max_size", "min_size"],
+      },
+    ],
+    implied: ["UpdatePolicy.AutoScalingScheduledAction"],
+    differences: {
+      CreationPolicy: noSignal,
+      "UpdatePolicy.AutoScalingRollingUpdate+UpdatePolicy.AutoScalingReplacingUpdate":
+        "an instance refresh replaces the instances; it goes by health checks and not by signals, and Terraform does not wait for it",
     },
     others: [
       {
@@ -96,8 +144,27 @@ export const compute: Overrides = {
     },
     attributes: { Ref: "scheduled_action_name" },
   },
+  "AutoScaling::WarmPool": {
+    onlyOthers: true,
+    settingOf: { property: "AutoScalingGroupName", attributes: { Ref: "Ref" } },
+    implied: warmPool,
+  },
+  "EC2::CapacityReservation": where("tags=TagSpecifications[ResourceType=capacity-reservation].Tags"),
+  "EC2::EC2Fleet": where("tags=TagSpecifications[ResourceType=fleet].Tags"),
+  "EC2::Snapshot": { type: "aws_ebs_snapshot" },
+  "EC2::SpotFleet": where(
+    `fleet_type=Type instance_interruption_behaviour=InstanceInterruptionBehavior launch_specification.ami=ImageId
+    launch_specification=LaunchSpecifications launch_specification.vpc_security_group_ids=SecurityGroups.GroupId
+    launch_specification.iam_instance_profile_arn=IamInstanceProfile.Arn launch_specification.user_data=!
+    target_group_arns=LoadBalancersConfig.TargetGroupsConfig.TargetGroups.Arn
+    load_balancers=LoadBalancersConfig.ClassicLoadBalancersConfig.ClassicLoadBalancers.Name`,
+    { from: "SpotFleetRequestConfigData" },
+  ),
   "EC2::Instance": {
+    differences: { CreationPolicy: noSignal },
     arguments: {
+      primary_network_interface: ".",
+      "primary_network_interface.network_interface_id": `${onlyInterface}.NetworkInterfaceId`,
       ami: "ImageId",
       security_groups: groupNames,
       associate_public_ip_address: `${onlyInterface}.AssociatePublicIpAddress`,
@@ -124,6 +191,17 @@ export const compute: Overrides = {
         from: "Volumes",
         arguments: { instance_id: "@Ref", device_name: "Device" },
       },
+      part("aws_network_interface_attachment", "interface", "instance_id=@Ref", {
+        from: "NetworkInterfaces[!DeviceIndex=0][?NetworkInterfaceId]",
+      }),
+      part(
+        "aws_ssm_association",
+        "association",
+        "name=DocumentName parameters=AssociationParameters:joined targets=.?true targets.key=?InstanceIds targets.values=@Ref",
+        {
+          from: "SsmAssociations",
+        },
+      ),
     ],
   },
   "EC2::KeyPair": { arguments: { public_key: "PublicKeyMaterial" }, attributes: { KeyFingerprint: "fingerprint" } },

@@ -1,9 +1,12 @@
-import { named, namedInLowerCase, type Overrides } from "../override";
+import { where, named, namedInLowerCase, type Overrides } from "../override";
 
 const capacityProviders = {
   capacity_providers: "CapacityProviders",
   default_capacity_provider_strategy: "DefaultCapacityProviderStrategy",
 };
+
+const beanstalk =
+  "application=ApplicationName setting=OptionSettings setting.name=OptionName setting.resource=ResourceName setting.value=Value?";
 
 export const containers: Overrides = {
   "ECR::Repository": {
@@ -29,6 +32,25 @@ export const containers: Overrides = {
       },
     ],
   },
+  "ECR::RegistryPolicy": where("policy=PolicyText"),
+  "Batch::JobDefinition": where("Ref>arn", {
+    arguments: {
+      container_properties: { from: "ContainerProperties", camelCaseJson: true },
+      ecs_properties: { from: "EcsProperties", camelCaseJson: true },
+      node_properties: { from: "NodeProperties", camelCaseJson: true },
+    },
+  }),
+  "EKS::IdentityProviderConfig": where("oidc.identity_provider_config_name=/IdentityProviderConfigName*", {
+    implied: ["Type"],
+  }),
+  "ElasticBeanstalk::ApplicationVersion": where(
+    "name=* application=ApplicationName bucket=SourceBundle.S3Bucket key=SourceBundle.S3Key Ref>name Id>name",
+  ),
+  "ElasticBeanstalk::ConfigurationTemplate": where(`name=* ${beanstalk} Ref>name TemplateName>name`),
+  "ElasticBeanstalk::Environment": where(`${beanstalk} tier=Tier.Name`, {
+    implied: ["Tier.Type", "Tier.Version"],
+    arguments: { name: named("EnvironmentName", { maxLength: 40 }) },
+  }),
   "ECS::CapacityProvider": {
     arguments: { name: named("Name", { maxLength: 255, reserved: ["aws", "ecs", "fargate"] }), cluster: "ClusterName" },
   },

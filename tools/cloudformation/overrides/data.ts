@@ -1,4 +1,4 @@
-import { nameAndValue, named, namedInLowerCase, within, type Overrides } from "../override";
+import { part, nameAndValue, named, namedInLowerCase, within, type Overrides } from "../override";
 
 const keys = { hash_key: "KeySchema[KeyType=HASH].AttributeName", range_key: "KeySchema[KeyType=RANGE].AttributeName" };
 const capacity = {
@@ -128,6 +128,8 @@ export const data: Overrides = {
     attributes: { Ref: "name", CacheParameterGroupName: "name" },
   },
   "ElastiCache::ReplicationGroup": {
+    // The provider always reshards online.
+    implied: ["UpdatePolicy.UseOnlineResharding"],
     arguments: {
       ...cache,
       replication_group_id: namedInLowerCase("ReplicationGroupId", 40),
@@ -138,6 +140,9 @@ export const data: Overrides = {
   },
   "ElastiCache::SubnetGroup": { arguments: { name: namedInLowerCase("CacheSubnetGroupName", 255) } },
   "RDS::DBCluster": {
+    others: [
+      part("aws_rds_cluster_role_association", "role", "db_cluster_identifier=@Ref", { from: "AssociatedRoles" }),
+    ],
     arguments: { ...database, cluster_identifier: "DBClusterIdentifier", master_password: "MasterUserPassword" },
     inherits: [
       {
@@ -161,6 +166,8 @@ export const data: Overrides = {
       "Endpoint.Address": "endpoint",
       "Endpoint.Port": "port",
       "ReadEndpoint.Address": "reader_endpoint",
+      Engine: "engine",
+      DatabaseName: "database_name",
       DBClusterResourceId: "cluster_resource_id",
       Endpoint: null,
     },
@@ -196,10 +203,15 @@ export const data: Overrides = {
       "Endpoint.Address": "address",
       "Endpoint.Port": "port",
       "Endpoint.HostedZoneId": "hosted_zone_id",
+      Engine: "engine",
+      DatabaseName: "db_name",
       DbiResourceId: "resource_id",
       Endpoint: null,
     },
+    // A cluster's instances have no standby of their own.
+    implied: ["[MultiAZ=false].MultiAZ"],
     others: [
+      part("aws_db_instance_role_association", "role", "db_instance_identifier=@Ref", { from: "AssociatedRoles" }),
       {
         type: "aws_rds_cluster_instance",
         when: "DBClusterIdentifier",

@@ -1,4 +1,4 @@
-import { within, type Overrides, type TargetOverride } from "../override";
+import { byHand, part, where, within, type Overrides, type TargetOverride } from "../override";
 
 const behaviour = {
   allowed_methods: { from: "AllowedMethods", otherwise: ["GET", "HEAD"] },
@@ -46,6 +46,8 @@ function record(zoneId: string): TargetOverride["arguments"] {
   };
 }
 
+const ownProof = { when: "DomainValidationOptions[HostedZoneId]", unless: "SubjectAlternativeNames" };
+
 export const edge: Overrides = {
   "CertificateManager::Certificate": {
     arguments: {
@@ -55,6 +57,28 @@ export const edge: Overrides = {
       "options.certificate_transparency_logging_preference": "CertificateTransparencyLoggingPreference",
       "options.export": "CertificateExport",
     },
+    attributes: {
+      RecordName: "domainValidationOptions.get(0).resourceRecordName",
+      RecordValue: "domainValidationOptions.get(0).resourceRecordValue",
+    },
+    // With several names, only Terraform knows which record belongs in which zone.
+    others: [
+      part(
+        "aws_route53_record",
+        "proof",
+        "zone_id=HostedZoneId name=@RecordName records=@RecordValue type=?CNAME ttl=?300 allow_overwrite=?true",
+        {
+          ...ownProof,
+          from: "DomainValidationOptions[?HostedZoneId]",
+        },
+      ),
+      part("aws_acm_certificate_validation", "issued", "certificate_arn=@Ref", {
+        ...ownProof,
+        afterOthers: true,
+        isAwaited: true,
+      }),
+    ],
+    implied: ["DomainValidationOptions.DomainName"],
   },
   "CloudFront::CachePolicy": {
     from: "CachePolicyConfig",
@@ -101,6 +125,16 @@ export const edge: Overrides = {
       },
     },
   },
+  "CloudFront::CloudFrontOriginAccessIdentity": { from: "CloudFrontOriginAccessIdentityConfig" },
+  "CloudFront::ContinuousDeploymentPolicy": where("staging_distribution_dns_names=!", {
+    from: "ContinuousDeploymentPolicyConfig",
+  }),
+  "CloudFront::FieldLevelEncryptionConfig": byHand("the provider groups its profiles in another way"),
+  "CloudFront::FieldLevelEncryptionProfile": byHand("the provider groups its entities in another way"),
+  "CloudFront::Function": where(`~FunctionConfig publish=AutoPublish?false Ref>arn FunctionMetadata.FunctionARN>arn
+    key_value_store_associations=FunctionConfig.KeyValueStoreAssociations.KeyValueStoreARN`),
+  "CloudFront::KeyGroup": { from: "KeyGroupConfig" },
+  "CloudFront::PublicKey": { from: "PublicKeyConfig", implied: ["PublicKeyConfig.CallerReference"] },
   "CloudFront::OriginAccessControl": { from: "OriginAccessControlConfig" },
   "CloudFront::OriginRequestPolicy": { from: "OriginRequestPolicyConfig", arguments: forwarded },
   "CloudFront::ResponseHeadersPolicy": { from: "ResponseHeadersPolicyConfig" },
@@ -115,7 +149,20 @@ export const edge: Overrides = {
       cloudwatch_alarm_region: "AlarmIdentifier.Region",
     },
   },
-  "Route53::HostedZone": { arguments: { tags: "HostedZoneTags", comment: "HostedZoneConfig.Comment" } },
+  "Route53::HostedZone": {
+    arguments: { name: "Name", tags: "HostedZoneTags", comment: "HostedZoneConfig.Comment" },
+    others: [
+      part("aws_route53_query_log", "query_log", "zone_id=@Ref cloudwatch_log_group_arn=CloudWatchLogsLogGroupArn", {
+        from: "QueryLoggingConfig",
+      }),
+    ],
+  },
+  "Route53::QueryLoggingConfig": where("zone_id=HostedZoneId cloudwatch_log_group_arn=CloudWatchLogsLogGroupArn", {
+    type: "aws_route53_query_log",
+  }),
+  "Route53RecoveryControl::SafetyRule": where(
+    "~AssertionRule ~GatingRule wait_period_ms=AssertionRule.WaitPeriodMs|GatingRule.WaitPeriodMs",
+  ),
   "Route53::RecordSet": { arguments: record("HostedZoneId"), implied: ["Comment"] },
   "Route53::RecordSetGroup": {
     onlyOthers: true,

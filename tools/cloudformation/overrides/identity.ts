@@ -1,4 +1,4 @@
-import { named, type Override, type Overrides } from "../override";
+import { where, named, type Override, type Overrides } from "../override";
 
 type Others = NonNullable<Override["others"]>;
 
@@ -15,18 +15,22 @@ function policiesOf(holder: string): Others {
       type: `aws_iam_${holder}_policy`,
       suffix: "policy",
       from: "Policies",
+      isAwaited: true,
       arguments: { ...policy, [holder]: "@Ref" },
     },
     {
       type: `aws_iam_${holder}_policy_attachment`,
       suffix: "attachment",
       from: "ManagedPolicyArns",
+      isAwaited: true,
       arguments: { [holder]: "@Ref", policy_arn: "." },
     },
   ];
 }
 
 export const identity: Overrides = {
+  "IAM::AccessKey": where("user=UserName Ref>id SecretAccessKey>secret:secret", { implied: ["Serial"] }),
+  "IAM::ServiceLinkedRole": where("Ref>name RoleName>name"),
   "IAM::Group": { arguments: { name: named("GroupName", { maxLength: 128 }) }, others: policiesOf("group") },
   "IAM::InstanceProfile": { arguments: { name: "InstanceProfileName", role: "Roles[0]" } },
   "IAM::ManagedPolicy": {
@@ -36,6 +40,7 @@ export const identity: Overrides = {
       type: `aws_iam_${holder}_policy_attachment`,
       suffix: holder,
       from: `${property}s`,
+      isAwaited: true,
       arguments: { [holder]: ".", policy_arn: "@Ref" },
     })),
   },
@@ -45,6 +50,7 @@ export const identity: Overrides = {
       type: `aws_iam_${holder}_policy`,
       suffix: holder,
       from: `${property}s`,
+      isAwaited: true,
       arguments: { [holder]: ".", name: "/PolicyName", policy: "/PolicyDocument" },
     })),
   },

@@ -10,6 +10,13 @@ import { network } from "./network";
 import { operations } from "./operations";
 import { serverless } from "./serverless";
 import { storage } from "./storage";
+import { analytics } from "./analytics";
+import { databases } from "./databases";
+import { delivery } from "./delivery";
+import { governance } from "./governance";
+import { messaging } from "./messaging";
+import { security } from "./security";
+import { specialised } from "./specialised";
 
 export const overrides: Overrides = {
   ...apis,
@@ -23,4 +30,11 @@ export const overrides: Overrides = {
   ...operations,
   ...serverless,
   ...storage,
+  ...analytics,
+  ...databases,
+  ...delivery,
+  ...governance,
+  ...messaging,
+  ...security,
+  ...specialised,
 };

@@ -1,4 +1,4 @@
-import { attribute, within, type Overrides, type TargetOverride } from "../override";
+import { part, where, attribute, within, type Other, type Overrides, type TargetOverride } from "../override";
 
 const internal = { from: "Scheme", form: "lowerCase", values: { internal: true, "*": false } } as const;
 
@@ -27,6 +27,12 @@ function logs(block: string): TargetOverride["arguments"] {
   };
 }
 
+/** A stickiness policy of a classic load balancer, which has one attribute. */
+function policy(from: string, type: string, name: string): Other {
+  const words = `load_balancer_name=@Ref policy_type_name=?${type} policy_attribute.name=?${name} policy_attribute.value=${name}`;
+  return part("aws_load_balancer_policy", "stickiness", `policy_attribute=. ${words}`, { from });
+}
+
 export const loadBalancers: Overrides = {
   "ElasticLoadBalancing::LoadBalancer": {
     arguments: {
@@ -44,7 +50,39 @@ export const loadBalancers: Overrides = {
         instance_protocol: "InstanceProtocol|Protocol",
       }),
     },
-    attributes: { CanonicalHostedZoneNameID: "zone_id" },
+    attributes: {
+      CanonicalHostedZoneNameID: "zone_id",
+      CanonicalHostedZoneName: "dns_name",
+      "SourceSecurityGroup.GroupName": "source_security_group:end",
+      "SourceSecurityGroup.OwnerAlias": "source_security_group:start",
+    },
+    others: [
+      policy("LBCookieStickinessPolicy", "LBCookieStickinessPolicyType", "CookieExpirationPeriod"),
+      policy("AppCookieStickinessPolicy", "AppCookieStickinessPolicyType", "CookieName"),
+      part(
+        "aws_load_balancer_policy",
+        "policy",
+        "load_balancer_name=@Ref policy_type_name=PolicyType policy_attribute=Attributes policy_attribute.name=Name policy_attribute.value=Value",
+        { from: "Policies" },
+      ),
+      part("aws_load_balancer_listener_policy", "listener", "load_balancer_name=@Ref", {
+        from: "Listeners[?PolicyNames]",
+        afterOthers: true,
+      }),
+    ],
+  },
+  "ElasticLoadBalancingV2::TrustStore": where("Ref>arn", { type: "aws_lb_trust_store" }),
+  "ElasticLoadBalancingV2::TrustStoreRevocation": {
+    onlyOthers: true,
+    implied: ["RevocationContents.RevocationType"],
+    others: [
+      part(
+        "aws_lb_trust_store_revocation",
+        "list",
+        "trust_store_arn=/TrustStoreArn revocations_s3_bucket=S3Bucket revocations_s3_key=S3Key revocations_s3_object_version=S3ObjectVersion",
+        { from: "RevocationContents" },
+      ),
+    ],
   },
   "ElasticLoadBalancingV2::Listener": {
     arguments: {

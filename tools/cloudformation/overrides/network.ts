@@ -1,4 +1,4 @@
-import { constant, type Overrides, type TargetOverride } from "../override";
+import { part, where, constant, type Overrides, type TargetOverride } from "../override";
 
 function rule(peer: "Source" | "Destination", group: string): TargetOverride["arguments"] {
   // The provider refuses ports on a rule for all protocols.
@@ -7,7 +7,10 @@ function rule(peer: "Source" | "Destination", group: string): TargetOverride["ar
     security_group_id: group,
     cidr_ipv4: "CidrIp",
     prefix_list_id: `${peer}PrefixListId`,
-    referenced_security_group_id: `${peer}SecurityGroupId`,
+    referenced_security_group_id:
+      peer === "Source"
+        ? { from: "SourceSecurityGroupId|SourceSecurityGroupName", as: "groupId" }
+        : "DestinationSecurityGroupId",
     from_port: port("FromPort"),
     to_port: port("ToPort"),
   };
@@ -22,12 +25,20 @@ const attachment = {
   },
 };
 
+const peer = "~BgpPeers[0] bgp_asn=BgpPeers[0].Asn bgp_auth_key=BgpPeers[0].AuthKey";
+const ownerOfGroup = "the rule names the group by its id alone; for a group in another account, write ACCOUNT/ID";
+
 export const network: Overrides = {
   "EC2::EIP": { arguments: { instance: "InstanceId" } },
   "EC2::EIPAssociation": { arguments: { public_ip: "EIP" } },
   "EC2::FlowLog": {
     arguments: {
       iam_role_arn: "DeliverLogsPermissionArn",
+      log_destination: {
+        from: "LogDestination|LogGroupName[@PlainArn]",
+        text: "arn:{@AWS::Partition}:logs:{@AWS::Region}:{@AWS::AccountId}:log-group:{LogGroupName}",
+        when: "LogDestination|LogGroupName",
+      },
       vpc_id: "[ResourceType=VPC].ResourceId",
       subnet_id: "[ResourceType=Subnet].ResourceId",
       eni_id: "[ResourceType=NetworkInterface].ResourceId",
@@ -41,20 +52,28 @@ export const network: Overrides = {
   },
   "EC2::NetworkInterface": {
     arguments: {
-      private_ips: "PrivateIpAddress|PrivateIpAddresses.PrivateIpAddress",
+      private_ips: { from: "PrivateIpAddress", unless: "PrivateIpAddresses" },
+      // The first address of this list is the primary one.
+      private_ip_list: {
+        from: "PrivateIpAddress+PrivateIpAddresses[?Primary=true].PrivateIpAddress+PrivateIpAddresses[!Primary=true].PrivateIpAddress",
+        when: "PrivateIpAddresses",
+      },
+      private_ip_list_enabled: { otherwise: true, when: "PrivateIpAddresses" },
       private_ips_count: "SecondaryPrivateIpAddressCount",
       security_groups: "GroupSet",
       ipv4_prefixes: "Ipv4Prefixes.Ipv4Prefix",
       ipv6_addresses: "Ipv6Addresses.Ipv6Address",
       ipv6_prefixes: "Ipv6Prefixes.Ipv6Prefix",
     },
-    attributes: { PrimaryPrivateIpAddress: "private_ip" },
+    attributes: { PrimaryPrivateIpAddress: "private_ip", SecondaryPrivateIpAddresses: "private_ip_list:tail" },
+    implied: ["PrivateIpAddresses.Primary"],
   },
   "EC2::PrefixList": { arguments: { name: "PrefixListName" } },
   "EC2::Route": { arguments: { egress_only_gateway_id: "EgressOnlyInternetGatewayId" } },
   "EC2::SecurityGroup": {
     arguments: { name: "GroupName", description: "GroupDescription" },
     attributes: { GroupId: "id", GroupName: "name" },
+    differences: { "SecurityGroupIngress.SourceSecurityGroupOwnerId": ownerOfGroup },
     others: [
       {
         type: "aws_vpc_security_group_ingress_rule",
@@ -79,9 +98,15 @@ export const network: Overrides = {
     ],
   },
   "EC2::SecurityGroupEgress": { arguments: rule("Destination", "GroupId") },
-  "EC2::SecurityGroupIngress": { arguments: rule("Source", "GroupId") },
+  "EC2::SecurityGroupIngress": {
+    arguments: { ...rule("Source", ""), security_group_id: { from: "GroupId|GroupName", as: "groupId" } },
+    differences: { SourceSecurityGroupOwnerId: ownerOfGroup },
+  },
   "EC2::Subnet": {
+    settings: [{ of: ["AWS::EC2::SubnetCidrBlock", "SubnetId"], properties: ["Ipv6CidrBlock"] }],
+    attributes: { Ipv6CidrBlocks: "[ipv6_cidr_block]", Ipv6Association: "ipv6_cidr_block_association_id" },
     arguments: {
+      ipv6_cidr_block: "Ipv6CidrBlock|SubnetCidrBlockSetting.Ipv6CidrBlock",
       enable_resource_name_dns_a_record_on_launch: "PrivateDnsNameOptionsOnLaunch.EnableResourceNameDnsARecord",
       enable_resource_name_dns_aaaa_record_on_launch: "PrivateDnsNameOptionsOnLaunch.EnableResourceNameDnsAAAARecord",
       private_dns_hostname_type_on_launch: "PrivateDnsNameOptionsOnLaunch.HostnameType",
@@ -91,6 +116,7 @@ export const network: Overrides = {
   "EC2::TransitGatewayAttachment": attachment,
   "EC2::TransitGatewayVpcAttachment": attachment,
   "EC2::VPC": {
+    gathers: { Ipv6CidrBlocks: { from: ["AWS::EC2::VPCCidrBlock", "VpcId"], attribute: "Ipv6CidrBlock" } },
     attributes: { DefaultNetworkAcl: "default_network_acl_id", DefaultSecurityGroup: "default_security_group_id" },
   },
   "EC2::VPCCidrBlock": {
@@ -99,6 +125,7 @@ export const network: Overrides = {
       {
         type: "aws_vpc_ipv6_cidr_block_association",
         unless: "CidrBlock|Ipv4IpamPoolId",
+        attributes: { Ipv6CidrBlock: "ipv6_cidr_block" },
         arguments: { assign_generated_ipv6_cidr_block: "AmazonProvidedIpv6CidrBlock" },
       },
     ],
@@ -110,5 +137,60 @@ export const network: Overrides = {
   },
   "EC2::VPCPeeringConnection": { arguments: { auto_accept: { otherwise: true, unless: "PeerOwnerId|PeerRegion" } } },
   "EC2::VPNConnectionRoute": {},
+  "EC2::ClientVpnEndpoint": where(`tags=TagSpecifications[ResourceType=client-vpn-endpoint].Tags
+    authentication_options=AuthenticationOptions~FederatedAuthentication
+    authentication_options.active_directory_id=ActiveDirectory.DirectoryId
+    authentication_options.root_certificate_chain_arn=MutualAuthentication.ClientRootCertificateChainArn`),
+  "EC2::NetworkInterfacePermission": { type: "aws_network_interface_permission" },
+  "EC2::NetworkPerformanceMetricSubscription": { type: "aws_vpc_network_performance_metric_subscription" },
+  "EC2::SecurityGroupVpcAssociation": where("security_group_id=GroupId"),
+  "EC2::SubnetCidrBlock": {
+    onlyOthers: true,
+    settingOf: { property: "SubnetId", attributes: { Ref: "Ipv6Association" } },
+    implied: ["Ipv6CidrBlock"],
+  },
+  "EC2::SubnetCidrReservation": where("cidr_block=Cidr"),
+  "EC2::TransitGatewayConnect": where(
+    "~Options transport_attachment_id=TransportTransitGatewayAttachmentId transit_gateway_id=TransportTransitGatewayAttachmentId[@TransitGatewayId]",
+  ),
+  "EC2::TransitGatewayConnectPeer": where("~ConnectPeerConfiguration"),
+  "EC2::TransitGatewayMulticastDomain": where("~Options"),
+  "EC2::VPCBlockPublicAccessExclusion": { type: "aws_vpc_block_public_access_exclusion" },
+  "EC2::VPCBlockPublicAccessOptions": { type: "aws_vpc_block_public_access_options" },
+  "EC2::VPCEncryptionControl": { type: "aws_vpc_encryption_control" },
+  "EC2::VPCEndpointConnectionNotification": where("vpc_endpoint_service_id=ServiceId", {
+    type: "aws_vpc_endpoint_connection_notification",
+  }),
+  "EC2::VPCEndpointService": where("acceptance_required=AcceptanceRequired?true Ref>id ServiceId>id"),
+  "EC2::VPCEndpointServicePermissions": {
+    onlyOthers: true,
+    others: [
+      part(
+        "aws_vpc_endpoint_service_allowed_principal",
+        "principal",
+        "vpc_endpoint_service_id=/ServiceId principal_arn=.",
+        { from: "AllowedPrincipals" },
+      ),
+    ],
+  },
+  "EC2::VPNGatewayRoutePropagation": {
+    onlyOthers: true,
+    others: [
+      part("aws_vpn_gateway_route_propagation", "table", "vpn_gateway_id=/VpnGatewayId route_table_id=.", {
+        from: "RouteTableIds",
+      }),
+    ],
+  },
+  "DirectConnect::DirectConnectGatewayAssociation": where(
+    "dx_gateway_id=DirectConnectGatewayId allowed_prefixes=AllowedPrefixesToDirectConnectGateway",
+  ),
+  "DirectConnect::PrivateVirtualInterface": where(
+    `${peer} dx_gateway_id=DirectConnectGatewayId vpn_gateway_id=VirtualGatewayId`,
+  ),
+  "DirectConnect::PublicVirtualInterface": where(peer),
+  "DirectConnect::TransitVirtualInterface": where(`${peer} dx_gateway_id=DirectConnectGatewayId`, {
+    type: "aws_dx_transit_virtual_interface",
+  }),
+  "GlobalAccelerator::Accelerator": where("attributes=.~."),
   "EC2::VPNGateway": { implied: ["Type"] },
 };

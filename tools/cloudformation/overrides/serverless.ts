@@ -1,8 +1,74 @@
-import { named, within, type Overrides } from "../override";
+import { flag, inside, part, variant, where, named, within, type Other, type Overrides } from "../override";
+
+const httpParameters = "body=BodyParameters header=HeaderParameters query_string=QueryStringParameters";
+
+function concurrency(name: string, qualifier: string): Other {
+  return part(
+    "aws_lambda_provisioned_concurrency_config",
+    "concurrency",
+    `function_name=${name} qualifier=${qualifier}`,
+    {
+      from: "ProvisionedConcurrencyConfig",
+    },
+  );
+}
 
 export const serverless: Overrides = {
-  // Each of these is one statement, and the provider's resource is the bus's whole policy.
-  "Events::EventBusPolicy": { onlyOthers: true },
+  "Events::Archive": where("event_source_arn=SourceArn"),
+  "Events::Connection": where(
+    inside(
+      "auth_parameters",
+      `basic=BasicAuthParameters oauth=OAuthParameters
+    api_key=ApiKeyAuthParameters api_key.key=ApiKeyName api_key.value=ApiKeyValue
+    ${inside("invocation_http_parameters", httpParameters)} ${inside("oauth.oauth_http_parameters", httpParameters)}`,
+    ),
+  ),
+  "Events::EventBusPolicy": where("policy=Statement:policy Ref>!", {
+    when: "Statement",
+    onePer: "EventBusName",
+    differences: {
+      Statement: "it becomes the bus's whole policy, which replaces any statement that was added elsewhere",
+    },
+    others: [variant("aws_cloudwatch_event_permission", "Principal", "Ref>statement_id")],
+  }),
+  "Kinesis::ResourcePolicy": where("policy=ResourcePolicy"),
+  "Lambda::CodeSigningConfig": where("policies=CodeSigningPolicies Ref>arn"),
+  "Lambda::LayerVersionPermission": where(
+    "statement_id=* layer_name=LayerVersionArn[@LayerArn] version_number=LayerVersionArn[@Version]",
+  ),
+  "Lambda::Version": {
+    onlyOthers: true,
+    settingOf: {
+      property: "FunctionName",
+      attributes: { Ref: "QualifiedArn", FunctionArn: "QualifiedArn", Version: "Version", FunctionName: "Ref" },
+    },
+    differences: {
+      FunctionName: "the function publishes a version whenever it changes, and references follow the latest",
+      "Description+CodeSha256": "the version has the function's own description and code",
+    },
+    others: [concurrency("@FunctionName", "@Version")],
+  },
+  "Scheduler::Schedule": where(
+    "target.ecs_parameters.network_configuration=NetworkConfiguration.AwsvpcConfiguration Ref>name",
+    {
+      arguments: {
+        "target.ecs_parameters.network_configuration.assign_public_ip": flag("AssignPublicIp", "ENABLED", "DISABLED"),
+      },
+    },
+  ),
+  "SNS::TopicInlinePolicy": where("arn=TopicArn policy=PolicyDocument", { type: "aws_sns_topic_policy" }),
+  "SQS::QueueInlinePolicy": where("queue_url=Queue policy=PolicyDocument", { type: "aws_sqs_queue_policy" }),
+  "StepFunctions::StateMachineAlias": where(
+    "Ref>arn routing_configuration=RoutingConfiguration|DeploymentPreference[Type=ALL_AT_ONCE] routing_configuration.weight=Weight?100",
+  ),
+  "StepFunctions::StateMachineVersion": {
+    onlyOthers: true,
+    settingOf: { property: "StateMachineArn", attributes: { Ref: "VersionArn", Arn: "VersionArn" } },
+    differences: {
+      StateMachineArn: "the state machine publishes a version whenever it changes, and references follow the latest",
+    },
+    implied: ["StateMachineRevisionId"],
+  },
   "Events::Rule": {
     attributes: { Ref: "name" },
     others: [
@@ -46,6 +112,8 @@ export const serverless: Overrides = {
     },
   },
   "Lambda::Alias": {
+    attributes: { Ref: "arn", AliasArn: "arn", Name: "name" },
+    others: [concurrency("/FunctionName", "@Name")],
     arguments: {
       "routing_config.additional_version_weights": {
         from: "AdditionalVersionWeights",
@@ -57,7 +125,18 @@ export const serverless: Overrides = {
     arguments: { "destination_config.on_failure.destination_arn": "Destination", self_managed_event_source: null },
   },
   "Lambda::Function": {
+    settings: [{ of: ["AWS::Lambda::Version", "FunctionName"], properties: [] }],
+    attributes: { QualifiedArn: "qualified_arn", Version: "version" },
+    others: [
+      part("aws_lambda_function_recursion_config", "recursion", "function_name=@Ref recursive_loop=RecursiveLoop", {
+        when: "RecursiveLoop",
+      }),
+      part("aws_lambda_runtime_management_config", "runtime", "function_name=@Ref", {
+        from: "RuntimeManagementConfig",
+      }),
+    ],
     arguments: {
+      publish: { otherwise: true, when: "VersionSetting" },
       function_name: named("FunctionName", { maxLength: 64 }),
       filename: { from: "Code.ZipFile", as: "package" },
       image_uri: "Code.ImageUri",
@@ -70,6 +149,7 @@ export const serverless: Overrides = {
     },
   },
   "Lambda::LayerVersion": {
+    attributes: { Ref: "arn", LayerVersionArn: "arn", LayerArn: "layer_arn", Version: "version" },
     arguments: {
       layer_name: named("LayerName", { maxLength: 64 }),
       s3_bucket: "Content.S3Bucket",
@@ -121,10 +201,13 @@ export const serverless: Overrides = {
     ],
   },
   "StepFunctions::StateMachine": {
+    settings: [{ of: ["AWS::StepFunctions::StateMachineVersion", "StateMachineArn"], properties: [] }],
+    attributes: { VersionArn: "state_machine_version_arn", StateMachineRevisionId: "revision_id" },
     arguments: {
+      publish: { otherwise: true, when: "StateMachineVersionSetting" },
       name: "StateMachineName",
       type: "StateMachineType",
-      definition: "Definition|DefinitionString",
+      definition: { from: "Definition|DefinitionString", substitutions: "DefinitionSubstitutions" },
       "logging_configuration.log_destination": "Destinations[0].CloudWatchLogsLogGroup.LogGroupArn",
     },
   },

@@ -1,4 +1,14 @@
-import { within, type Override, type Overrides, type TargetOverride } from "../override";
+import {
+  byHand,
+  inside,
+  part,
+  variant,
+  where,
+  within,
+  type Override,
+  type Overrides,
+  type TargetOverride,
+} from "../override";
 
 function setting(type: string, suffix: string, override: TargetOverride): NonNullable<Override["others"]>[number] {
   return { type: `aws_s3_bucket_${type}`, suffix, ...override, arguments: { bucket: "@Ref", ...override.arguments } };
@@ -54,10 +64,16 @@ const cannedAcls = {
   Private: "private",
 };
 
+const retention = "delete_after=DeleteAfterDays cold_storage_after=MoveToColdStorageAfterDays";
+
 export const storage: Overrides = {
   "S3::Bucket": {
     arguments: { bucket: "BucketName" },
-    attributes: { DomainName: "bucket_domain_name", RegionalDomainName: "bucket_regional_domain_name" },
+    attributes: {
+      DomainName: "bucket_domain_name",
+      RegionalDomainName: "bucket_regional_domain_name",
+      DualStackDomainName: "{bucket}.s3.dualstack.{region}.amazonaws.com",
+    },
     implied: ["ObjectLockConfiguration.ObjectLockEnabled", "NotificationConfiguration.EventBridgeConfiguration"],
     others: [
       setting("versioning", "versioning", {
@@ -141,4 +157,46 @@ export const storage: Overrides = {
     ],
   },
   "S3::BucketPolicy": { arguments: { policy: "PolicyDocument" } },
+  "S3::MultiRegionAccessPoint": where(
+    "details=.~. details.name=Name* details.public_access_block=PublicAccessBlockConfiguration",
+  ),
+  "S3::MultiRegionAccessPointPolicy": where("details=.~. details.name=MrapName"),
+  "S3::StorageLens": where("config_id=StorageLensConfiguration.Id storage_lens_configuration.enabled=IsEnabled"),
+  "S3Express::BucketPolicy": where("policy=PolicyDocument", { type: "aws_s3_bucket_policy" }),
+  "S3Express::DirectoryBucket": where("bucket=BucketName location=. location.name=LocationName"),
+  "S3ObjectLambda::AccessPoint": where(`Ref>name configuration=ObjectLambdaConfiguration
+    configuration.transformation_configuration.content_transformation=ContentTransformation`),
+  "S3ObjectLambda::AccessPointPolicy": where("name=ObjectLambdaAccessPoint policy=PolicyDocument"),
+  "S3Outposts::Bucket": where("bucket=BucketName Ref>arn", { type: "aws_s3control_bucket" }),
+  "S3Outposts::BucketPolicy": where("policy=PolicyDocument", { type: "aws_s3control_bucket_policy" }),
+  "S3Tables::Table": where("format=OpenTableFormat"),
+  "S3Tables::TablePolicy": byHand("it needs the table's bucket, namespace and name, and the template gives its ARN"),
+  "Backup::BackupPlan":
+    where(`~BackupPlan name=BackupPlan.BackupPlanName rule=BackupPlan.BackupPlanRule rule.target_vault_name=TargetBackupVault
+    rule.schedule=ScheduleExpression rule.start_window=StartWindowMinutes rule.completion_window=CompletionWindowMinutes
+    ${inside("rule.lifecycle", retention)} ${inside("rule.copy_action", `destination_vault_arn=DestinationBackupVaultArn ${inside("lifecycle", retention)}`)}`),
+  "Backup::BackupSelection":
+    where(`~BackupSelection name=BackupSelection.SelectionName plan_id=BackupPlanId selection_tag=BackupSelection.ListOfTags Ref>! Id>! SelectionId>id
+    ${inside("selection_tag", "key=ConditionKey value=ConditionValue type=ConditionType")}`),
+  "Backup::BackupVault": where("kms_key_arn=EncryptionKeyArn", {
+    others: [
+      part("aws_backup_vault_policy", "policy", "backup_vault_name=@Ref policy=AccessPolicy", { when: "AccessPolicy" }),
+      part("aws_backup_vault_notifications", "notifications", "backup_vault_name=@Ref", { from: "Notifications" }),
+      part("aws_backup_vault_lock_configuration", "lock", "backup_vault_name=@Ref", { from: "LockConfiguration" }),
+    ],
+  }),
+  "FSx::FileSystem": where("~LustreConfiguration", {
+    when: "[FileSystemType=LUSTRE]",
+    others: [
+      variant("aws_fsx_ontap_file_system", "[FileSystemType=ONTAP]", "~OntapConfiguration"),
+      variant("aws_fsx_openzfs_file_system", "[FileSystemType=OPENZFS]", "~OpenZFSConfiguration"),
+      variant("aws_fsx_windows_file_system", "[FileSystemType=WINDOWS]", "~WindowsConfiguration"),
+    ],
+  }),
+  "FSx::Volume": where("~OntapConfiguration", {
+    when: "OntapConfiguration",
+    others: [variant("aws_fsx_openzfs_volume", "OpenZFSConfiguration", "~OpenZFSConfiguration")],
+  }),
+  "StorageGateway::NFSFileShare": where("role_arn=Role kms_key_arn=KMSKey"),
+  "StorageGateway::SMBFileShare": where("role_arn=Role kms_key_arn=KMSKey"),
 };
