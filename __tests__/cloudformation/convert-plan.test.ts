@@ -202,7 +202,6 @@ test("what cannot be converted is reported and marked, gives exit 3, and leaves 
     "24 Resources.Jobs.Properties.DelaySeconds",
     "28 Resources.Table.Properties.BillingMode",
     "31 Resources.Record.Properties.HostedZoneId",
-    "31 Resources.Record.Properties.HostedZoneName",
   ]);
   const project = openProject(out, account);
   for (const { line, path } of gaps) {

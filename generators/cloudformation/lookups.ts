@@ -8,5 +8,6 @@ export const lookups = {
   key: { module: "data-aws-kms-key", className: "DataAwsKmsKey" },
   partition: { module: "data-aws-partition", className: "DataAwsPartition" },
   secret: { module: "data-aws-secretsmanager-secret-version", className: "DataAwsSecretsmanagerSecretVersion" },
+  zone: { module: "data-aws-route53-zone", className: "DataAwsRoute53Zone" },
   zones: { module: "data-aws-availability-zones", className: "DataAwsAvailabilityZones" },
 } as const;

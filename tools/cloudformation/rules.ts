@@ -51,17 +51,15 @@ export class RuleBuilder {
     });
     const open = Object.fromEntries(Object.entries(schema).filter(([name]) => overrides[name] === undefined));
     const matches = new Map(
-      places
-        .toReversed()
-        .flatMap((place) =>
-          [...matchNames(this.follow(source, place), open, new Set([...taken, ...spoken]))].map(([name, property]) => [
-            name,
-            {
-              path: place === "." ? property : `${place}.${property}`,
-              shape: this.follow(source, place).fields.get(property),
-            },
-          ]),
-        ),
+      places.toReversed().flatMap((place) =>
+        [...matchNames(this.follow(source, place), open, new Set([...taken, ...spoken]))].map(([name, property]) => [
+          name,
+          {
+            path: place === "." ? property : `${place}.${property}`,
+            shape: this.follow(source, place).fields.get(property),
+          },
+        ]),
+      ),
     );
 
     const isResource = source === this.root;

@@ -1,4 +1,4 @@
-import { counterparts, nestedStackType } from "../../generators/cloudformation/types";
+import { counterparts } from "../../generators/cloudformation/types";
 import { defaultCatalog } from "../../src/catalog/catalog";
 import { policyAttributes, settingName, type Conversion, type Target } from "../../src/catalog/cloudformation";
 import { messageOf } from "../../src/model/errors";
@@ -101,7 +101,7 @@ export function buildTable(): Map<string, Built> {
   if (stranger) throw new Error(`${stranger} has overrides, and CloudFormation has no such type`);
   const table = new Map<string, Built>();
   const faults: string[] = [];
-  for (const type of publishedTypes().filter((one) => one !== nestedStackType)) {
+  for (const type of publishedTypes()) {
     const [usualType, override] = [counterpartOf(type), overrides[type.slice("AWS::".length)]];
     try {
       if (usualType ?? override) table.set(type, build(type, usualType ?? "", override ?? {}));

@@ -7,7 +7,7 @@ Resources:
     Type: Custom::Seed
     Properties: { ServiceToken: !GetAtt Handler.Arn }
   Plan:
-    Type: AWS::AutoScalingPlans::ScalingPlan
+    Type: AWS::IoTAnalytics::Channel
   Alerts:
     Type: AWS::SNS::Topic
     UpdatePolicy: { Anything: 1 }
@@ -28,4 +28,4 @@ Resources:
       BillingMode: SOMETIMES
   Record:
     Type: AWS::Route53::RecordSet
-    Properties: { HostedZoneName: example.com., Name: a.example.com, Type: A, TTL: 60, ResourceRecords: [192.0.2.1] }
+    Properties: { Name: a.example.com, Type: A, TTL: 60, ResourceRecords: [192.0.2.1] }

@@ -47,12 +47,22 @@ export const derive: Readonly<Record<Derivation, Derive>> = {
   /** A security group's id, for a property that gives either its id or its name. */
   groupId(term, { site, stack }) {
     if (term.kind !== "leaf") return undefined;
-    const isName = /Name$/.test(term.at.path.replace(/(\.Fn::If)?(\[\d+\])*$/, ""));
-    if (!isName) return term.value;
+    if (!givesName(term)) return term.value;
     const lookUp = (): Value =>
       stack.lookUp("group", `${site.owner} peer`, { name: asString(term.value) }, site.guards);
     return term.attribute?.("GroupId") ?? getter(lookUp(), "id");
   },
+
+  /** The same for a hosted zone. */
+  zoneId(term, { site, stack }) {
+    if (term.kind !== "leaf") return undefined;
+    if (!givesName(term)) return term.value;
+    return getter(stack.lookUp("zone", `${site.owner} zone`, { name: asString(term.value) }, site.guards), "zoneId");
+  },
+
+  /** The name and the value of the DNS record that proves a domain to a certificate. */
+  proofName: proofField("resource_record_name"),
+  proofValue: proofField("resource_record_value"),
 
   /** One statement as a whole policy. */
   policy(term, { paths }) {
@@ -99,6 +109,18 @@ export const derive: Readonly<Record<Derivation, Derive>> = {
     return helperCall("string", "withEntries", getter(present, "secretString"), map(entries));
   },
 };
+
+function givesName({ at }: Solid): boolean {
+  return /Name(\.Fn::If|\[\d+\])*$/.test(at.path);
+}
+
+function proofField(field: string): Derive {
+  return (term, { paths, site, stack }) => {
+    const domain = term.kind === "leaf" ? stack.functionArgument(asString(term.value), site, "domain") : undefined;
+    const proofs = valueOf(paths.follow(undefined, "@Proofs"));
+    return domain && helperCall("string", "proofOf", proofs, domain, ownText(field));
+  };
+}
 
 function secondsIn(duration: Value): Value | undefined {
   if (typeof duration !== "string")

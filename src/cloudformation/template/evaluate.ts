@@ -2,7 +2,7 @@ import type { Target } from "../../catalog/cloudformation";
 import type { Guard } from "../../model/choice";
 import { isDeferred, variable } from "../../model/expression";
 import type { Value } from "../../model/value";
-import { attributeValue, whenMade } from "./attributes";
+import { attributeNamed, attributeValue, whenMade } from "./attributes";
 import type { Place } from "./conversion";
 import { TemplateFault } from "./document";
 import { resolveDynamicReferences } from "./dynamic-references";
@@ -113,8 +113,7 @@ export class Evaluator {
     const made = this.resources.get(definitionOf(this.template, logicalId) ?? "");
     const mains = made?.filter(({ target }) => target.attributes) ?? [];
     const [main] = mains;
-    const found =
-      main?.target.attributes && Object.hasOwn(main.target.attributes, name) ? main.target.attributes[name] : undefined;
+    const found = attributeNamed(main?.target.attributes ?? {}, name);
     if (!main || !found || mains.length > 1) return undefined;
     if (found.isSensitive) this.stack.sensitive.add(main.variable);
     return attributeValue(this.iterations.reference(logicalId, main.variable, main.guards, site ?? main), found);
@@ -162,7 +161,7 @@ export class Evaluator {
           site,
           at,
           `${site.owner} line ${at.line}`,
-          "unsupported-function",
+          name === "Fn::Transform" ? "needs-transform" : "unsupported-function",
           `${name} cannot be converted here`,
         ),
     );

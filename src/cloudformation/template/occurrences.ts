@@ -31,9 +31,11 @@ export function occurrencesOf(target: Target, paths: Paths, properties: Term, kn
 }
 
 /** A list that only the code knows, such as a parameter's, gives one resource in a loop over it. */
-export function perListItem(occurrence: Occurrence, { suffix }: Target, stack: StackBuilder): Occurrence {
+export function perListItem(occurrence: Occurrence, { suffix }: Target, paths: Paths, stack: StackBuilder): Occurrence {
   const { source, guards } = occurrence;
-  if (!suffix || source?.kind !== "leaf" || typeOf(source.value) !== "list" || isDeferred(source.value)) return occurrence;
+  if (!suffix || source?.kind !== "leaf" || typeOf(source.value) !== "list" || isDeferred(source.value))
+    return occurrence;
+  paths.use(source);
   const { variable: item } = stack.names.claim(`${suffix} item`, "item");
   const value = typed("string", variable(item));
   const key = helperCall("string", "alphanumeric", value);

@@ -3,20 +3,33 @@ import { settingName, type Conversion, type Referrer } from "../../catalog/cloud
 import type { Evaluator, Made } from "./evaluate";
 import type { Site } from "./stack-builder";
 import { callOf, type Template } from "./template";
-import { entry, itemsOf, textOf, type Term } from "./term";
+import { entry, itemsOf, textOf, valueOf, type Term } from "./term";
 
-/** The logical id that a property names with `Ref` or `Fn::GetAtt`. */
-export function namedIn(definition: Term, property: string): string | undefined {
-  const value = entry(entry(definition, "Properties"), property);
+/**
+ * The logical id that a property names with `Ref` or `Fn::GetAtt`, or by repeating the name that a resource in its
+ * `DependsOn` has in the same property.
+ */
+export function namedIn(template: Template, definition: Term, property: string): string | undefined {
+  const valueIn = (one: Term | undefined): Term | undefined => entry(entry(one, "Properties"), property);
+  const value = valueIn(definition);
   const call = value && callOf(value);
   const isReference = call?.name === "Ref" || call?.name === "Fn::GetAtt";
-  return isReference ? textOf(itemsOf(call.argument)[0])?.split(".")[0] : undefined;
+  const named = isReference ? textOf(itemsOf(call.argument)[0])?.split(".")[0] : undefined;
+  if (!value || template.resources.has(named ?? "")) return named;
+  const isSame = (id: string): boolean => writtenAs(valueIn(template.resources.get(id))) === writtenAs(value);
+  return itemsOf(entry(definition, "DependsOn"))
+    .flatMap((item) => textOf(item) ?? [])
+    .find(isSame);
+}
+
+function writtenAs(term: Term | undefined): string {
+  return JSON.stringify(valueOf(term));
 }
 
 /** The resources of a type that refer to `logicalId` in a property. */
 export function referrersOf(template: Template, logicalId: string, [type, property]: Referrer): [string, Term][] {
   return [...template.resources].filter(
-    ([, other]) => textOf(entry(other, "Type")) === type && namedIn(other, property) === logicalId,
+    ([, other]) => textOf(entry(other, "Type")) === type && namedIn(template, other, property) === logicalId,
   );
 }
 
@@ -57,6 +70,9 @@ export function asSetting(main: Made, attributes: Readonly<Record<string, string
 /** Another resource of the same type that has the same value in this property, as written. */
 export function rivalOf(template: Template, logicalId: string, definition: Term, property: string): string | undefined {
   const keyOf = (one: Term): string =>
-    [textOf(entry(one, "Type")), namedIn(one, property), textOf(entry(entry(one, "Properties"), property))].join();
+    [
+      textOf(entry(one, "Type")),
+      namedIn(template, one, property) ?? writtenAs(entry(entry(one, "Properties"), property)),
+    ].join();
   return [...template.resources].find(([name, other]) => name !== logicalId && keyOf(other) === keyOf(definition))?.[0];
 }

@@ -1,3 +1,4 @@
+import { lookups } from "../../../generators/cloudformation/lookups";
 import { cloudFormationOnly, isCustomType } from "../../../generators/cloudformation/types";
 import { defaultCatalog } from "../../catalog/catalog";
 import { conversionOf, policyAttributes, type Conversion, type Target } from "../../catalog/cloudformation";
@@ -97,7 +98,7 @@ export class ResourceConverter {
       addGap(site, definition.at, "conflicting-arguments", `it and ${rival} would overwrite each other, so merge them`);
     if (!settingOf) return true;
     const main = evaluator.resources
-      .get(namedIn(definition, settingOf.property) ?? "")
+      .get(namedIn(template, definition, settingOf.property) ?? "")
       ?.find(({ target }) => !target.suffix);
     if (main) this.made.push(asSetting(main, settingOf.attributes));
     else {
@@ -121,7 +122,9 @@ export class ResourceConverter {
 
     for (const target of targets) {
       if (target.unlessNamedBy && referrersOf(this.template, logicalId, target.unlessNamedBy).length > 0) continue;
-      const occurrences = occurrencesOf(target, paths, properties, site.guards).map((one) => perListItem(one, target, evaluator.stack));
+      const occurrences = occurrencesOf(target, paths, properties, site.guards).map((one) =>
+        perListItem(one, target, paths, evaluator.stack),
+      );
       const earlier = target.afterOthers ? this.made.filter((one) => one.target.suffix) : [];
       for (const [n, occurrence] of occurrences.entries()) {
         const isOnly = targets.every(({ suffix }) => suffix) && occurrences.length === 1 && this.made.length === 0;
@@ -194,12 +197,9 @@ export class ResourceConverter {
       type.split("_").at(-1) ?? "",
       logicalId,
     );
-    const named = itemsOf(entry(definition, "DependsOn")).flatMap(
-      (item) => evaluator.resources.get(textOf(item) ?? "") ?? [],
-    );
     const hasMain = this.declarations.length > 0 && this.made.some((one) => !one.target.suffix);
     const awaited = target.isAwaited ? [] : this.awaitedBy(block(fields), guards);
-    const dependsOn = [...new Set([...(hasMain ? [] : named), ...earlier, ...awaited])].flatMap(
+    const dependsOn = [...new Set([...(hasMain ? [] : this.named()), ...earlier, ...awaited])].flatMap(
       (other) => dependency(other, guards) ?? [],
     );
     const holdsData = !target.suffix && this.isRetained() ? true : undefined;
@@ -223,6 +223,12 @@ export class ResourceConverter {
     return true;
   }
 
+  private named(): Made[] {
+    return itemsOf(entry(this.definition, "DependsOn")).flatMap(
+      (item) => this.evaluator.resources.get(textOf(item) ?? "") ?? [],
+    );
+  }
+
   /** In CloudFormation, what refers to a role or a secret waits for its policies or its value too. */
   private awaitedBy(value: Value, guards: readonly Guard[]): Made[] {
     const isKnown = (one: Guard): boolean =>
@@ -238,7 +244,11 @@ export class ResourceConverter {
   /** The same for a data source, which Terraform would otherwise read as soon as the secret exists. */
   private waitingLookup(one: Declaration): Declaration {
     if (one.kind !== "construct" || !isLookupClass(one.className) || !is(one.argument, "block")) return one;
-    const dependsOn = this.awaitedBy(one.argument, one.guards).flatMap((other) => dependency(other, one.guards) ?? []);
+    // A name may be that of an object which the template creates, and then `DependsOn` says so.
+    const isByName = [lookups.zone, lookups.group].some(({ className }) => className === one.className.name);
+    const dependsOn = [...(isByName ? this.named() : []), ...this.awaitedBy(one.argument, one.guards)].flatMap(
+      (other) => dependency(other, one.guards) ?? [],
+    );
     return dependsOn.length > 0 ? { ...one, argument: block({ ...one.argument.fields, dependsOn }) } : one;
   }
 

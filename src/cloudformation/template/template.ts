@@ -1,3 +1,4 @@
+import { conversionOf } from "../../catalog/cloudformation";
 import { groupBy } from "../../model/collections";
 import { TemplateFault } from "./document";
 import { mayBeCalled, NotALoop, type Loop, type Loops } from "./loops";
@@ -79,11 +80,26 @@ export function checkTemplate(root: Term, loops: Loops = { resources: new Map(),
   };
 }
 
+/** A setting's properties become those of the resource that it belongs to, which therefore needs what they need. */
+function addNeedsOfSettings(resources: Section, needs: ReadonlyMap<string, Map<string, Term>>): void {
+  for (const [name, term] of resources) {
+    const { settingOf, implied } = conversionOf(textOf(entry(term, "Type")) ?? "") ?? {};
+    const holder = settingOf && implied && callOf(entry(entry(term, "Properties"), settingOf.property) ?? term);
+    const owner = textOf(itemsOf(holder?.argument)[0])?.split(".")[0] ?? "";
+    const reaches = (from: string, seen = new Set<string>()): boolean =>
+      from === owner ||
+      (!seen.has(from) && [...(needs.get(from)?.keys() ?? [])].some((next) => reaches(next, seen.add(from))));
+    if (!needs.has(owner)) continue;
+    for (const [need, use] of needs.get(name) ?? []) if (!reaches(need)) needs.get(owner)?.set(need, use);
+  }
+}
+
 /** The entries of a loop stay together, so each waits for whatever any of them needs from outside it. */
 function orderedResources(template: Template): Section {
   const { resources, loops } = template;
   const loopsOf = (name: string): readonly Loop[] => loops.resources.get(name) ?? [];
   const needs = new Map([...resources].map(([name, term]) => [name, usesOf(term, template).resources]));
+  addNeedsOfSettings(resources, needs);
   const needsOf = (_: Term, name: string): ReadonlyMap<string, Term> => needs.get(name) ?? new Map();
   const plain = ordered(resources, needsOf);
   if (loops.resources.size === 0) return plain;

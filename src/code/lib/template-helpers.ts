@@ -28,6 +28,7 @@ export const helperModules = {
   lowerCase: "/lib/stored-forms",
   madeUpName: "/lib/names",
   networkAddress: "/lib/stored-forms",
+  proofOf: "/lib/certificates",
   secondsIn: "/lib/durations",
   stackId: "/lib/stack-id",
   withEntries: "/lib/secret-values",
@@ -51,6 +52,15 @@ import type { Construct } from "constructs";
 /** AWS takes a key's id or alias and stores its ARN, which is the only form that the provider can compare. */
 export function arnOfKey(scope: Construct, id: string, key: string): string {
   return key === "" || /^arn:[^/]*:key\\//.test(key) ? key : new ${lookups.key.className}(scope, id, { keyId: key }).arn;
+}
+`,
+
+    [helperModules.proofOf]: `import { Fn, Token } from "${core}";
+
+/** A field of the DNS record that proves one of a certificate's domains. */
+export function proofOf(proofs: string, domain: string, field: string): string {
+  const each = (name: string): string[] => Token.asList(Fn.lookupNested(proofs, ["*", name]));
+  return Token.asString(Fn.lookup(Fn.zipmap(each("domain_name"), each(field)), domain));
 }
 `,
 

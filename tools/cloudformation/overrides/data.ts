@@ -208,8 +208,8 @@ export const data: Overrides = {
       DbiResourceId: "resource_id",
       Endpoint: null,
     },
-    // A cluster's instances have no standby of their own.
-    implied: ["[MultiAZ=false].MultiAZ"],
+    // A cluster's instances have no standby and no version of their own.
+    implied: ["[MultiAZ=false].MultiAZ", "[DBClusterIdentifier].AllowMajorVersionUpgrade"],
     others: [
       part("aws_db_instance_role_association", "role", "db_instance_identifier=@Ref", { from: "AssociatedRoles" }),
       {

@@ -20,6 +20,15 @@ export const delivery: Overrides = {
     "extension_arn=ExtensionIdentifier[@Arn]|ExtensionIdentifier resource_arn=ResourceIdentifier",
   ),
   "AutoScalingPlans::ScalingPlan": where("name=* Ref>!"),
+  // A nested stack whose template is a local file becomes a construct, and never reaches this table.
+  "CloudFormation::Stack": where("name=* Ref>id", {
+    arguments: { capabilities: { otherwise: ["CAPABILITY_AUTO_EXPAND", "CAPABILITY_NAMED_IAM"] } },
+    attributes: { "Outputs.*": 'outputs.lookup("*")' },
+    differences: {
+      TemplateURL:
+        "it stays a CloudFormation stack, which may create IAM resources and run macros; give a local path to convert its template too",
+    },
+  }),
   "CloudFormation::StackSet": where("Ref>stack_set_id", {
     others: [
       part(
@@ -52,8 +61,13 @@ export const delivery: Overrides = {
     ec2_tag_set=Ec2TagSet.Ec2TagSetList ec2_tag_set.ec2_tag_filter=Ec2TagGroup`),
   "CodeGuruReviewer::RepositoryAssociation": byHand("the provider has a block for each kind of repository"),
   "CodePipeline::CustomActionType": where("provider_name=Provider"),
-  "CodePipeline::Pipeline": where(`Ref>name Version>! stage.action=Actions~ActionTypeId
-    ${inside("stage.action", "input_artifacts=InputArtifacts.Name output_artifacts=OutputArtifacts.Name")}`),
+  "CodePipeline::Pipeline": where(
+    `Ref>name Version>! stage.action=Actions~ActionTypeId
+    ${inside("stage.action", "input_artifacts=InputArtifacts.Name output_artifacts=OutputArtifacts.Name")}`,
+    {
+      differences: { RestartExecutionOnUpdate: "Terraform never starts the pipeline after it changes it" },
+    },
+  ),
   "ServiceCatalog::CloudFormationProduct": where(
     `type=ProductType?CLOUD_FORMATION_TEMPLATE ProductName>name Ref>id ${inside(
       "provisioning_artifact_parameters",

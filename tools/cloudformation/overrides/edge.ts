@@ -23,7 +23,7 @@ const forwarded = {
 
 function record(zoneId: string): TargetOverride["arguments"] {
   return {
-    zone_id: zoneId,
+    zone_id: { from: zoneId, as: "zoneId" },
     records: "ResourceRecords",
     multivalue_answer_routing_policy: "MultiValueAnswer",
     alias: "AliasTarget",
@@ -46,7 +46,7 @@ function record(zoneId: string): TargetOverride["arguments"] {
   };
 }
 
-const ownProof = { when: "DomainValidationOptions[HostedZoneId]", unless: "SubjectAlternativeNames" };
+const ownProof = { when: "DomainValidationOptions[HostedZoneId]" };
 
 export const edge: Overrides = {
   "CertificateManager::Certificate": {
@@ -57,16 +57,12 @@ export const edge: Overrides = {
       "options.certificate_transparency_logging_preference": "CertificateTransparencyLoggingPreference",
       "options.export": "CertificateExport",
     },
-    attributes: {
-      RecordName: "domainValidationOptions.get(0).resourceRecordName",
-      RecordValue: "domainValidationOptions.get(0).resourceRecordValue",
-    },
-    // With several names, only Terraform knows which record belongs in which zone.
+    attributes: { Proofs: "domainValidationOptions.fqn" },
     others: [
       part(
         "aws_route53_record",
         "proof",
-        "zone_id=HostedZoneId name=@RecordName records=@RecordValue type=?CNAME ttl=?300 allow_overwrite=?true",
+        "zone_id=HostedZoneId name=DomainName:proofName records=DomainName:proofValue type=?CNAME ttl=?300 allow_overwrite=?true",
         {
           ...ownProof,
           from: "DomainValidationOptions[?HostedZoneId]",
@@ -138,6 +134,9 @@ export const edge: Overrides = {
   "CloudFront::OriginAccessControl": { from: "OriginAccessControlConfig" },
   "CloudFront::OriginRequestPolicy": { from: "OriginRequestPolicyConfig", arguments: forwarded },
   "CloudFront::ResponseHeadersPolicy": { from: "ResponseHeadersPolicyConfig" },
+  "ServiceDiscovery::Service": where(
+    "health_check_custom_config=HealthCheckCustomConfig health_check_custom_config.failure_threshold=FailureThreshold",
+  ),
   "Route53::HealthCheck": {
     from: "HealthCheckConfig",
     arguments: {
@@ -163,7 +162,7 @@ export const edge: Overrides = {
   "Route53RecoveryControl::SafetyRule": where(
     "~AssertionRule ~GatingRule wait_period_ms=AssertionRule.WaitPeriodMs|GatingRule.WaitPeriodMs",
   ),
-  "Route53::RecordSet": { arguments: record("HostedZoneId"), implied: ["Comment"] },
+  "Route53::RecordSet": { arguments: record("HostedZoneId|HostedZoneName"), implied: ["Comment"] },
   "Route53::RecordSetGroup": {
     onlyOthers: true,
     implied: ["Comment"],
@@ -172,7 +171,7 @@ export const edge: Overrides = {
         type: "aws_route53_record",
         suffix: "record",
         from: "RecordSets",
-        arguments: record("HostedZoneId|/HostedZoneId"),
+        arguments: record("HostedZoneId|HostedZoneName|/HostedZoneId|/HostedZoneName"),
       },
     ],
   },

@@ -24,6 +24,8 @@ function logs(block: string): TargetOverride["arguments"] {
   return {
     [block]: { from: ".", when: attribute("LoadBalancerAttributes", keys.bucket) },
     ...within(block, attributes("LoadBalancerAttributes", keys)),
+    // The block is left out wherever a condition leaves out the bucket.
+    [`${block}.bucket`]: { from: attribute("LoadBalancerAttributes", keys.bucket), otherwise: "" },
   };
 }
 
@@ -143,6 +145,9 @@ export const loadBalancers: Overrides = {
       ...logs("connection_logs"),
     },
     attributes: { CanonicalHostedZoneID: "zone_id", LoadBalancerFullName: "arn_suffix" },
+    implied: ["access_logs", "connection_logs"].map(
+      (logs) => `LoadBalancerAttributes[Key=${logs}.s3.enabled][Value=false]`,
+    ),
   },
   "ElasticLoadBalancingV2::TargetGroup": {
     arguments: {

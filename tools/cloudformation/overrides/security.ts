@@ -1,7 +1,11 @@
 import { inside, where, type Override, type Overrides } from "../override";
 
 function directory(type: string): Override {
-  return where(`type=?${type} Ref>id`, { type: "aws_directory_service_directory" });
+  return where(`type=?${type} Ref>id`, {
+    type: "aws_directory_service_directory",
+    arguments: { alias: { as: "name", form: "lowerCase", naming: { maxLength: 62 }, when: "[CreateAlias=true]" } },
+    implied: ["CreateAlias"],
+  });
 }
 
 const responses = "custom_response_body=CustomResponseBodies[*]~Value custom_response_body.key=Key";
@@ -23,7 +27,7 @@ export const security: Overrides = {
     where(`role_mapping=RoleMappings[*]~Value role_mapping.identity_provider=Value.IdentityProvider|Key
     role_mapping.mapping_rule=Value.RulesConfiguration.Rules`),
   "Cognito::UserPool": where(
-    `~Policies email_configuration.from_email_address=From Ref>id ProviderName>endpoint ProviderURL>https://{endpoint}
+    `~Policies schema.attribute_data_type=AttributeDataType?String email_configuration.from_email_address=From Ref>id ProviderName>endpoint ProviderURL>https://{endpoint}
     software_token_mfa_configuration=. web_authn_configuration=.
     ${inside("web_authn_configuration", "relying_party_id=WebAuthnRelyingPartyID user_verification=WebAuthnUserVerification")}`,
     {

@@ -1,0 +1,127 @@
+/**
+ * Deploys a template with the emulator's CloudFormation in one account, and applies its conversion in another. Then
+ * the converted code imports the first account's objects, so that the provider's own plan shows every difference.
+ */
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { CloudFormation } from "@aws-sdk/client-cloudformation";
+import { parseDocument } from "yaml";
+import { openProject, startAccount, tempFolder, type Account } from "../../__tests__/rig";
+import { applyStack, planStack, summarise } from "../../__tests__/rig/terraform";
+import { convertTemplate } from "../../src/commands/convert";
+import { groupBy } from "../../src/model/collections";
+import { messageOf } from "../../src/model/errors";
+import { slug } from "../../src/model/words";
+import { importIdOf, type Applied } from "./import-ids";
+
+interface Definition {
+  readonly Type: string;
+  /** The arguments that differ because the emulator's CloudFormation does not do what AWS documents. */
+  readonly Metadata?: { readonly EmulatorDiffers?: readonly string[] };
+}
+
+const stackName = "sample";
+
+/** The template with an output for each resource's `Ref`, which pairs the objects of the two accounts. */
+function withRefs(text: string, logicalIds: readonly string[]): string {
+  const document = parseDocument(text, { logLevel: "silent" });
+  document.set("Outputs", Object.fromEntries(logicalIds.map((id) => [id, { Value: { Ref: id } }])));
+  return document.toString();
+}
+
+async function deploy(account: Account, text: string): Promise<Map<string, string>> {
+  const client = account.client(CloudFormation);
+  await client.createStack({ StackName: stackName, TemplateBody: text });
+  const { StackResourceSummaries = [] } = await client.listStackResources({ StackName: stackName });
+  return new Map(StackResourceSummaries.map((one) => [one.LogicalResourceId ?? "", one.PhysicalResourceId ?? ""]));
+}
+
+interface State {
+  readonly outputs: Readonly<Record<string, { value: string }>>;
+  readonly resources: readonly (Omit<Applied, "attributes"> & {
+    mode: string;
+    instances: Pick<Applied, "attributes">[];
+  })[];
+}
+
+async function compare(template: string, deployed: Account, applied: Account): Promise<boolean> {
+  const text = readFileSync(template, "utf8");
+  const definitions: Record<string, Definition> = parseDocument(text, { logLevel: "silent" }).toJS().Resources;
+  const physicalIds = await deploy(deployed, text);
+
+  const work = tempFolder();
+  const out = join(work, "infra");
+  const { notConverted } = await convertTemplate({ template, out: join(work, "plain"), stackName });
+  if (notConverted.length > 0) throw new Error(`It does not convert whole: ${JSON.stringify(notConverted, null, 2)}`);
+  writeFileSync(join(work, "refs.yaml"), withRefs(text, Object.keys(definitions)));
+  await convertTemplate({ template: join(work, "refs.yaml"), out, stackName, region: "us-east-1" });
+  const [folder = ""] = Object.values(openProject(out, applied).synth());
+  const config = JSON.parse(readFileSync(join(folder, "cdk.tf.json"), "utf8"));
+  // A Ref that has no counterpart is an input variable here, and pairs nothing.
+  for (const name of Object.keys(config.variable ?? {})) config.variable[name].default = "";
+  writeFileSync(join(folder, "cdk.tf.json"), JSON.stringify(config));
+  await applyStack(folder, applied);
+  const second = summarise([await planStack(folder, applied)]).problems;
+  console.log(second.length > 0 ? `The second plan is not clean:\n${second.join("\n")}` : "The second plan is clean.");
+
+  const state: State = JSON.parse(readFileSync(config.terraform.backend.local.path, "utf8"));
+  const pairs = [...physicalIds]
+    .map(([id, theirs]): [string, string] => [state.outputs[id]?.value ?? "", theirs])
+    .filter(
+      ([ours, theirs]) => ours && theirs && /[\d-]/.test(ours) && ours.startsWith("arn:") === theirs.startsWith("arn:"),
+    );
+  const inDeployed = (id: string): string =>
+    [...pairs, [applied.id, deployed.id] as const].reduce(
+      (result, [ours, theirs]) => result.replaceAll(ours, theirs),
+      id,
+    );
+  const imports = state.resources
+    .filter(({ mode }) => mode === "managed")
+    .flatMap(({ type, name, instances: [one] }) => {
+      const id = one && importIdOf({ type, name, attributes: one.attributes });
+      return id ? [{ to: `${type}.${name}`, id: inDeployed(id) }] : [];
+    });
+  const copy = join(work, "imports");
+  cpSync(folder, copy, { recursive: true, filter: (path) => !path.includes(".terraform") });
+  writeFileSync(
+    join(copy, "cdk.tf.json"),
+    JSON.stringify({ ...config, terraform: undefined, output: undefined, import: imports }),
+  );
+  const plan = await planStack(copy, deployed);
+  for (const error of plan.errors) console.log(error);
+
+  const results = Object.entries(definitions).map(([logicalId, { Type, Metadata }]) => {
+    const change = plan.changes.find((one) => one.address.endsWith(`.${slug(logicalId)}`) && one.change.importing);
+    const [, ...lines] = change
+      ? (summarise([{ ...plan, errors: [], changes: [change] }]).problems[0]?.split("\n  ") ?? [])
+      : [];
+    const isExcused = (line: string): boolean =>
+      Metadata?.EmulatorDiffers?.includes(line.split(/[.:]/)[0] ?? "") ?? false;
+    const unexplained = change ? lines.filter((line) => !isExcused(line)) : ["it was not imported"];
+    for (const line of unexplained) console.log(`${logicalId}: ${line.slice(0, 300)}`);
+    return {
+      Type,
+      outcome:
+        unexplained.length > 0 ? "differ" : lines.length > 0 ? "differ only where the emulator does" : "are equal",
+    };
+  });
+  for (const [outcome, some] of groupBy(results, (one) => one.outcome)) {
+    const types = [...new Set(some.map(({ Type }) => Type.slice("AWS::".length)))];
+    console.log(`${types.length} types ${outcome}: ${types.join(" ")}`);
+  }
+  return second.length === 0 && plan.errors.length === 0 && results.every(({ outcome }) => outcome !== "differ");
+}
+
+async function main(template = join(__dirname, "many-types.yaml")): Promise<void> {
+  const accounts = [await startAccount(), await startAccount()] as const;
+  try {
+    if (!(await compare(resolve(process.env.INIT_CWD ?? ".", template), ...accounts))) process.exitCode = 1;
+  } catch (error) {
+    console.error(messageOf(error));
+    process.exitCode = 1;
+  } finally {
+    await Promise.all(accounts.map((account) => account.close()));
+  }
+}
+
+void main(process.argv[2]);
