@@ -18,7 +18,7 @@ export const derivations = [
   "duration",
   "joined",
   "lastPart",
-  "groupId",
+  "methodPath", "groupId",
   "zoneId",
   "proofName",
   "proofValue",

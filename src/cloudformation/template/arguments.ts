@@ -133,7 +133,9 @@ export class ArgumentMapper {
     if (derivation) {
       const derived = derive[derivation](term, this.context);
       const fitted = (one: Value): Value => (is(one, "json") ? one : (coerce(one, argument) ?? null));
-      return this.accept(term, derived === undefined ? undefined : mapOutcomes(derived, fitted));
+      // One that reads several properties of its block says itself which it used.
+      if (rule.from !== ".") this.paths.use(term);
+      return derived === undefined ? this.accept(term, undefined) : mapOutcomes(derived, fitted);
     }
     const value = term.kind === "leaf" ? this.stored(term, rule) : undefined;
     if (value === undefined) return this.accept(term, undefined);

@@ -44,6 +44,14 @@ export const derive: Readonly<Record<Derivation, Derive>> = {
     return fn("string", "basename", stack.functionArgument(arn, site, "arn"));
   },
 
+  /** The path and the method that a stage's setting applies to, without the leading slash. */
+  methodPath(term, { paths }) {
+    for (const name of ["ResourcePath", "HttpMethod"]) paths.use(entry(term, name));
+    const path = textOf(entry(term, "ResourcePath"));
+    const method = asString(valueOf(entry(term, "HttpMethod")));
+    return path === undefined ? undefined : concatenate([path.slice(1) || "~1", "/", method]);
+  },
+
   /** A security group's id, for a property that gives either its id or its name. */
   groupId(term, { site, stack }) {
     if (term.kind !== "leaf") return undefined;

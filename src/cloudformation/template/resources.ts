@@ -176,7 +176,7 @@ export class ResourceConverter {
     for (const [name, argument] of Object.entries(schema)) {
       const value = fields[name] ?? null;
       if (!argument.required || !mayBeAbsent(value)) continue;
-      const place = { ...at, path: `${at.path}.${rules[name]?.from?.split("|")[0]?.replace(/^[/@.]/, "") || name}` };
+      const place = { ...at, path: `${at.path}.${rules[name]?.from?.split(/[|[]/)[0]?.replace(/^[/@.]/, "") || name}` };
       if (argument.kind === "block" || argument.collection === "map") {
         addGap(site, place, "missing-argument", `${type} needs ${name}, so that resource is left out`);
         return false;

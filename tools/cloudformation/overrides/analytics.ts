@@ -98,6 +98,15 @@ export const analytics: Overrides = {
       arguments: { name: { from: "TableInput.Name", as: "name", naming: { maxLength: 255 }, form: "lowerCase" } },
     },
   ),
+  "Glue::TableOptimizer": where("configuration=TableOptimizerConfiguration", { type: "aws_glue_catalog_table_optimizer" }),
+  "EMR::Step": byHand("it is a step block of the cluster"),
+  ...Object.fromEntries(
+    ["KinesisAnalytics", "KinesisAnalyticsV2"]
+      .flatMap((service) => [`${service}::ApplicationOutput`, `${service}::ApplicationReferenceDataSource`])
+      .concat("KinesisAnalyticsV2::ApplicationCloudWatchLoggingOption")
+      .map((type) => [type, byHand("it is a block of the application")]),
+  ),
+  "KinesisAnalyticsV2::Snapshot": { type: "aws_kinesisanalyticsv2_application_snapshot" },
   "KafkaConnect::CustomPlugin": where("location.s3=S3Location"),
   "KinesisFirehose::DeliveryStream": where(
     `kinesis_source_configuration=KinesisStreamSourceConfiguration Ref>name

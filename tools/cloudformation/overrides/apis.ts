@@ -14,6 +14,10 @@ const methodSettings = {
   "settings.throttling_rate_limit": "ThrottlingRateLimit",
 };
 
+const stageSettings = Object.values(methodSettings)
+  .filter((name) => name !== ".")
+  .map((name) => `StageDescription.${name}`)
+  .join("|");
 const cors = ["AllowCredentials", "AllowHeaders", "AllowMethods", "AllowOrigins", "ExposeHeaders", "MaxAge"]
   .map((name) => `${slug(name)}=CorsConfiguration.${name}|Body.x-amazon-apigateway-cors.${camelCase(name)}`)
   .join(" ");
@@ -44,7 +48,14 @@ export const apis: Overrides = {
           xray_tracing_enabled: "StageDescription.TracingEnabled",
           access_log_settings: "StageDescription.AccessLogSetting",
         },
+        alsoIn: ["StageDescription"],
       },
+      part(
+        "aws_api_gateway_method_settings",
+        "settings",
+        "rest_api_id=/RestApiId stage_name=/StageName settings=.~.",
+        { from: "StageDescription", when: stageSettings, afterOthers: true, arguments: { method_path: { otherwise: "*/*" } } },
+      ),
     ],
   },
   "ApiGateway::Method": {
@@ -88,18 +99,18 @@ export const apis: Overrides = {
       {
         type: "aws_api_gateway_method_settings",
         suffix: "settings",
-        from: "MethodSettings[?ResourcePath=/*]",
+        from: "MethodSettings",
         arguments: {
           rest_api_id: "/RestApiId",
           stage_name: "@Ref",
-          method_path: { text: "*/{HttpMethod}" },
+          method_path: { from: ".", as: "methodPath" },
           ...methodSettings,
         },
       },
     ],
   },
   "ApiGateway::Account": where("Ref>!"),
-  "ApiGateway::ApiKey": where("enabled=Enabled?false"),
+  "ApiGateway::ApiKey": where("enabled=Enabled?false Ref>id APIKeyId>id", { implied: ["GenerateDistinctId"] }),
   "ApiGateway::BasePathMapping": where("api_id=RestApiId stage_name=Stage"),
   "ApiGateway::DocumentationVersion": where("version=DocumentationVersion"),
   "ApiGateway::DomainName": where(
@@ -125,6 +136,8 @@ export const apis: Overrides = {
     },
   }),
   "ApiGatewayV2::Authorizer": { arguments: { identity_sources: "IdentitySource" } },
+  "ApiGatewayV2::Model": where("content_type=ContentType?application/json"),
+  "ApiGatewayV2::Route": where("request_parameter=RequestParameters[*] request_parameter.request_parameter_key=Key request_parameter.required=Value.Required"),
   "ApiGatewayV2::Integration": { arguments: { timeout_milliseconds: "TimeoutInMillis" } },
   "ApiGatewayV2::Stage": where(
     `name=StageName route_settings=RouteSettings[*] route_settings.route_key=Key ${inside("route_settings", routeSettings)}`,

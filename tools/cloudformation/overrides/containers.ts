@@ -1,4 +1,4 @@
-import { where, named, namedInLowerCase, type Overrides } from "../override";
+import { flag, where, named, namedInLowerCase, type Overrides } from "../override";
 
 const capacityProviders = {
   capacity_providers: "CapacityProviders",
@@ -33,6 +33,7 @@ export const containers: Overrides = {
     ],
   },
   "ECR::RegistryPolicy": where("policy=PolicyText"),
+  "Batch::JobQueue": where("name=JobQueueName* state=State?ENABLED"),
   "Batch::JobDefinition": where("Ref>arn", {
     arguments: {
       container_properties: { from: "ContainerProperties", camelCaseJson: true },
@@ -90,6 +91,9 @@ export const containers: Overrides = {
       "service_connect_configuration.service.tls.issuer_cert_authority": "IssuerCertificateAuthority",
     },
   },
+  "ECS::TaskSet": where("network_configuration=NetworkConfiguration.AwsVpcConfiguration", {
+    arguments: { "network_configuration.assign_public_ip": flag("AssignPublicIp", "ENABLED", "DISABLED") },
+  }),
   "ECS::TaskDefinition": {
     arguments: {
       family: named("Family"),
@@ -130,6 +134,10 @@ export const containers: Overrides = {
   },
   "EKS::Nodegroup": {
     arguments: {
+      scaling_config: { from: "ScalingConfig", otherwise: true },
+      "scaling_config.desired_size": { from: "DesiredSize", otherwise: 2 },
+      "scaling_config.max_size": { from: "MaxSize", otherwise: 2 },
+      "scaling_config.min_size": { from: "MinSize", otherwise: 1 },
       node_role_arn: "NodeRole",
       subnet_ids: "Subnets",
       force_update_version: "ForceUpdateEnabled",

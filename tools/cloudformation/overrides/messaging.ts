@@ -31,6 +31,11 @@ function actionsFrom(prefix: string): string {
 const active = flag("Status", "ACTIVE", "INACTIVE");
 
 export const messaging: Overrides = {
+  "AmazonMQ::ConfigurationAssociation": byHand("it is the configuration block of the broker"),
+  "PinpointEmail::ConfigurationSet": where("configuration_set_name=Name", { type: "aws_sesv2_configuration_set" }),
+  "PinpointEmail::ConfigurationSetEventDestination": { type: "aws_sesv2_configuration_set_event_destination" },
+  "PinpointEmail::DedicatedIpPool": { type: "aws_sesv2_dedicated_ip_pool" },
+  "PinpointEmail::Identity": where("email_identity=Name", { type: "aws_sesv2_email_identity" }),
   "AppSync::DataSource": where("lambda_config.function_arn=LambdaFunctionArn Ref>arn Name>name"),
   "AppSync::ApiKey": where("expires=! ApiKey>key:secret Ref>!"),
   "AppSync::FunctionConfiguration": where("data_source=DataSourceName Ref>arn"),

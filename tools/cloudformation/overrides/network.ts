@@ -184,6 +184,7 @@ export const network: Overrides = {
   "DirectConnect::DirectConnectGatewayAssociation": where(
     "dx_gateway_id=DirectConnectGatewayId allowed_prefixes=AllowedPrefixesToDirectConnectGateway",
   ),
+  "DirectConnect::DirectConnectGateway": where("amazon_side_asn=AmazonSideAsn?64512"),
   "DirectConnect::PrivateVirtualInterface": where(
     `${peer} dx_gateway_id=DirectConnectGatewayId vpn_gateway_id=VirtualGatewayId`,
   ),

@@ -33,7 +33,11 @@ export const operations: Overrides = {
     },
   },
   "CloudWatch::Dashboard": { arguments: { dashboard_name: named("DashboardName") } },
-  "Logs::LogGroup": { arguments: { name: "LogGroupName" }, attributes: { Arn: 'arn.concat(":*")', PlainArn: "arn" } },
+  "Logs::LogGroup": { arguments: { name: "LogGroupName" }, attributes: { Arn: 'arn.concat(":*")', PlainArn: "arn" },
+ others: [
+   part("aws_cloudwatch_log_data_protection_policy", "protection", "log_group_name=@Ref policy_document=DataProtectionPolicy", { when: "DataProtectionPolicy" }),
+   part("aws_cloudwatch_log_index_policy", "index", "log_group_name=@Ref policy_document=FieldIndexPolicies[0]", { when: "FieldIndexPolicies" }),
+ ] },
   "Logs::MetricFilter": {
     arguments: {
       name: named("FilterName"),
@@ -93,7 +97,7 @@ export const operations: Overrides = {
         ifGiven: ["secret_string"],
       },
     ],
-    implied: ["TargetType"],
+    implied: ["SecretId", "TargetId", "TargetType"],
   }),
   "CE::AnomalySubscription": where("threshold_expression=!"),
   "CE::CostCategory": byHand("its rules are JSON text, and the provider takes them as blocks"),
@@ -122,6 +126,9 @@ export const operations: Overrides = {
   ),
   "Logs::DeliveryDestination": where("delivery_destination_configuration=.~."),
   "Logs::LogAnomalyDetector": where("enabled=?true"),
+  "Logs::Destination": { others: [part("aws_cloudwatch_log_destination_policy", "policy", "destination_name=@Ref access_policy=DestinationPolicy", { when: "DestinationPolicy" })] },
+  "DevOpsGuru::LogAnomalyDetectionIntegration": byHand("it is one part of an aws_devopsguru_service_integration"),
+  "ResourceExplorer2::DefaultViewAssociation": byHand("it is the default_view argument of the view"),
   "Logs::LogStream": where("Ref>name", { type: "aws_cloudwatch_log_stream" }),
   "Logs::QueryDefinition": where("Ref>query_definition_id"),
   "Logs::Transformer": where("log_group_arn=LogGroupIdentifier[@PlainArn]|LogGroupIdentifier"),

@@ -1,6 +1,16 @@
+import { slug } from "../../../src/model/words";
 import { flag, inside, part, variant, where, named, within, type Other, type Overrides } from "../override";
 
 const httpParameters = "body=BodyParameters header=HeaderParameters query_string=QueryStringParameters";
+
+const protocols = { application: "application", firehose: "firehose", http: "http/s", lambda: "lambda", sqs: "sqs" };
+
+function deliveryLogging([name, protocol]: [string, string]): [argument: string, path: string][] {
+  return ["SuccessFeedbackRoleArn", "SuccessFeedbackSampleRate", "FailureFeedbackRoleArn"].map((property) => [
+    `${name}_${slug(property)}`,
+    `DeliveryStatusLogging[Protocol=${protocol}].${property}`,
+  ]);
+}
 
 function concurrency(name: string, qualifier: string): Other {
   return part(
@@ -23,6 +33,7 @@ export const serverless: Overrides = {
     ${inside("invocation_http_parameters", httpParameters)} ${inside("oauth.oauth_http_parameters", httpParameters)}`,
     ),
   ),
+  "Events::EventBus": { others: [part("aws_cloudwatch_event_bus_policy", "policy", "event_bus_name=@Ref policy=Policy", { when: "Policy" })] },
   "Events::EventBusPolicy": where("policy=Statement:policy Ref>!", {
     when: "Statement",
     onePer: "EventBusName",
@@ -59,7 +70,7 @@ export const serverless: Overrides = {
   "SNS::TopicInlinePolicy": where("arn=TopicArn policy=PolicyDocument", { type: "aws_sns_topic_policy" }),
   "SQS::QueueInlinePolicy": where("queue_url=Queue policy=PolicyDocument", { type: "aws_sqs_queue_policy" }),
   "StepFunctions::StateMachineAlias": where(
-    "Ref>arn routing_configuration=RoutingConfiguration|DeploymentPreference[Type=ALL_AT_ONCE] routing_configuration.weight=Weight?100",
+    "Ref>arn routing_configuration=RoutingConfiguration|DeploymentPreference[Type=ALL_AT_ONCE] routing_configuration.weight=Weight?100", { implied: ["StateMachineArn"] }
   ),
   "StepFunctions::StateMachineVersion": {
     onlyOthers: true,
@@ -97,6 +108,10 @@ export const serverless: Overrides = {
           http_target: "HttpParameters",
           kinesis_target: "KinesisParameters",
           run_command_targets: "RunCommandParameters.RunCommandTargets",
+          appsync_target: "AppSyncParameters",
+          redshift_target: "RedshiftDataParameters",
+          "redshift_target.secrets_manager_arn": "SecretManagerArn",
+          sagemaker_pipeline_target: "SageMakerPipelineParameters",
           sqs_target: "SqsParameters",
         },
       },
@@ -159,8 +174,9 @@ export const serverless: Overrides = {
   },
   "Lambda::Url": { arguments: { authorization_type: "AuthType", function_name: "TargetFunctionArn" } },
   "SNS::Topic": {
-    arguments: { name: "TopicName" },
+    arguments: { name: "TopicName", ...Object.fromEntries(Object.entries(protocols).flatMap(deliveryLogging)) },
     others: [
+      part("aws_sns_topic_data_protection_policy", "protection", "arn=@Ref policy=DataProtectionPolicy", { when: "DataProtectionPolicy" }),
       {
         type: "aws_sns_topic_subscription",
         suffix: "subscription",

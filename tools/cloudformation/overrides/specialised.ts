@@ -35,6 +35,9 @@ export const specialised: Overrides = {
     "variations.name=VariationName variations.value=.~. variations.value.bool_value=BooleanValue",
   ),
   "Evidently::Launch": where("groups.name=GroupName"),
+  ...Object.fromEntries(
+    ["ContainerRecipe", "ImageRecipe"].map((name) => [`ImageBuilder::${name}`, where("component.parameter.value=Value:joined")]),
+  ),
   "IVS::PlaybackKeyPair": where("public_key=PublicKeyMaterial"),
   "Lex::BotAlias": byHand("it belongs to Lex V2, and the provider's alias to Lex V1"),
   "Lex::BotVersion": byHand("the provider takes its locales as a map of objects"),

@@ -14,6 +14,8 @@ function setting(type: string, suffix: string, override: TargetOverride): NonNul
   return { type: `aws_s3_bucket_${type}`, suffix, ...override, arguments: { bucket: "@Ref", ...override.arguments } };
 }
 
+const filter = "filter=. filter.prefix=Prefix filter.tags=TagFilters";
+
 const narrowsFurther = "TagFilters|ObjectSizeGreaterThan|ObjectSizeLessThan";
 
 const lifecycleRule = {
@@ -136,6 +138,17 @@ export const storage: Overrides = {
           ...notification("topic", "Topic"),
         },
       }),
+      setting("metric", "metrics", { from: "MetricsConfigurations", ...where(`name=Id ${filter}`) }),
+      setting("intelligent_tiering_configuration", "tiering", { from: "IntelligentTieringConfigurations", ...where(`name=Id ${filter}`) }),
+      setting("analytics_configuration", "analytics", {
+        from: "AnalyticsConfigurations",
+        ...where(`name=Id ${filter} storage_class_analysis=!`),
+      }),
+      setting("inventory", "inventory", {
+        from: "InventoryConfigurations",
+        ...where(`name=Id schedule=. schedule.frequency=ScheduleFrequency filter=. filter.prefix=Prefix
+          destination=. destination.bucket=Destination destination.bucket.account_id=BucketAccountId`),
+      }),
       setting("object_lock_configuration", "object_lock", { from: "ObjectLockConfiguration", afterOthers: true }),
       setting("replication_configuration", "replication", {
         from: "ReplicationConfiguration",
@@ -162,6 +175,9 @@ export const storage: Overrides = {
   ),
   "S3::MultiRegionAccessPointPolicy": where("details=.~. details.name=MrapName"),
   "S3::StorageLens": where("config_id=StorageLensConfiguration.Id storage_lens_configuration.enabled=IsEnabled"),
+  "S3Express::AccessPoint": { type: "aws_s3_access_point" },
+  "S3Outposts::AccessPoint": { type: "aws_s3_access_point" },
+  "StorageGateway::Volume": byHand("the provider has one type for cached volumes and one for stored ones"),
   "S3Express::BucketPolicy": where("policy=PolicyDocument", { type: "aws_s3_bucket_policy" }),
   "S3Express::DirectoryBucket": where("bucket=BucketName location=. location.name=LocationName"),
   "S3ObjectLambda::AccessPoint": where(`Ref>name configuration=ObjectLambdaConfiguration
@@ -177,6 +193,8 @@ export const storage: Overrides = {
     ${inside("rule.lifecycle", retention)} ${inside("rule.copy_action", `destination_vault_arn=DestinationBackupVaultArn ${inside("lifecycle", retention)}`)}`),
   "Backup::BackupSelection":
     where(`~BackupSelection name=BackupSelection.SelectionName plan_id=BackupPlanId selection_tag=BackupSelection.ListOfTags Ref>! Id>! SelectionId>id
+    condition=BackupSelection.Conditions
+    ${["equals", "like", "not_equals", "not_like"].map((test) => inside(`condition.string_${test}`, "key=ConditionKey value=ConditionValue")).join("")}
     ${inside("selection_tag", "key=ConditionKey value=ConditionValue type=ConditionType")}`),
   "Backup::BackupVault": where("kms_key_arn=EncryptionKeyArn", {
     others: [
@@ -185,6 +203,7 @@ export const storage: Overrides = {
       part("aws_backup_vault_lock_configuration", "lock", "backup_vault_name=@Ref", { from: "LockConfiguration" }),
     ],
   }),
+  "DataSync::LocationS3": where("subdirectory=Subdirectory?/"),
   "FSx::FileSystem": where("~LustreConfiguration", {
     when: "[FileSystemType=LUSTRE]",
     others: [

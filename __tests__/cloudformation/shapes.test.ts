@@ -1,0 +1,95 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { IAM } from "@aws-sdk/client-iam";
+import { Lambda } from "@aws-sdk/client-lambda";
+import { SecretsManager } from "@aws-sdk/client-secrets-manager";
+import { SFN } from "@aws-sdk/client-sfn";
+import { SSM } from "@aws-sdk/client-ssm";
+import { type Account, openProject, run, startAccount } from "../rig";
+import { convert, planned, sample, saved } from "./support";
+
+let account: Account;
+beforeAll(async () => void (account = await startAccount()));
+afterAll(() => account.close());
+
+test("versions, generated secrets, lists of policies and computed code are applied, and plan clean again", async () => {
+  const { directory, notConverted, code } = await convert(sample("applied-shapes.yaml"), { region: "us-east-1" });
+  expect(notConverted).toEqual([]);
+  expect(code).toContain("dependsOn: [rolePolicyLogs]");
+  const project = openProject(directory, account);
+  expect(await project.typecheck()).toEqual({ code: 0, output: "" });
+  await project.apply();
+  expect((await project.plan()).problems).toEqual([]);
+
+  const lambda = account.client(Lambda);
+  const { Environment, FunctionArn, Role } = await lambda.getFunctionConfiguration({ FunctionName: "handler" });
+  expect((await lambda.getAlias({ FunctionName: "handler", Name: "live" })).FunctionVersion).toBe("1");
+  const stateMachineArn = `arn:aws:states:us-east-1:${account.id}:stateMachine:steps`;
+  const { definition } = await account.client(SFN).describeStateMachine({ stateMachineArn });
+  expect(JSON.parse(definition!).States.Run.Resource).toBe(`${FunctionArn!.replace(/:\$LATEST$/, "")}:1`);
+  const attached = await account.client(IAM).listAttachedRolePolicies({ RoleName: Role!.split("/")[1] });
+  expect(attached.AttachedPolicies!.map((one) => one.PolicyName).sort()).toEqual(["ReadOnlyAccess", "SecurityAudit"]);
+
+  const secret = async (SecretId: string) => (await account.client(SecretsManager).getSecretValue({ SecretId })).SecretString!;
+  const login = JSON.parse(await secret("login"));
+  expect(login).toEqual({ username: "admin", password: expect.stringMatching(/^.{20}$/) });
+  expect(await secret("other")).not.toBe(login.password);
+  expect((await account.client(SSM).describeParameters({})).Parameters![0]!.Description).toBe("admin");
+
+  const out = join(directory, "cdktf.out");
+  const index = readdirSync(out, { recursive: true, encoding: "utf8" }).find((path) => path.endsWith("handler/index.js"))!;
+  const call = `console.log(require(${JSON.stringify(join(out, index))}).handler())`;
+  const { stdout } = await run(process.execPath, ["-e", call], { env: Environment!.Variables });
+  expect(stdout).toMatch(new RegExp(`^test arn:aws:sns:us-east-1:${account.id}:alerts-[\\da-f-]{36}\n$`));
+});
+
+test("policies, settings and attributes that Terraform holds under another shape", async () => {
+  const { directory, notConverted, differences, code } = await convert(sample("planned-shapes.yaml"), { region: "us-east-1" });
+  expect(notConverted).toEqual([]);
+  expect(differences.map(({ path }) => path)).toEqual([
+    "Resources.Group.CreationPolicy",
+    "Resources.Group.UpdatePolicy.AutoScalingRollingUpdate",
+  ]);
+  const plan = await planned(directory, account);
+  const ofType = (type: string) => Object.keys(plan).flatMap((address) => (address.startsWith(`${type}.`) ? [plan[address]!] : []));
+  expect(plan["aws_autoscaling_group.group"]).toMatchObject({
+    wait_for_capacity_timeout: "65m",
+    instance_refresh: [{ strategy: "Rolling", preferences: [{ instance_warmup: "120", min_healthy_percentage: 100 }] }],
+    warm_pool: [{ min_size: 3 }],
+  });
+  expect(plan["aws_ssm_parameter.target_id"]!.insecure_value).toBe("table/orders|dynamodb:table:ReadCapacityUnits|dynamodb");
+  expect(ofType("aws_secretsmanager_secret_version")).toHaveLength(2);
+  expect(code).toMatch(/host: database\.address,\s+port: database\.port,\s+engine: engineFamily\(database\.engine\)/);
+  expect(ofType("aws_route53_record").map((one) => one.zone_id)).toEqual(["Z1", "Z2"]);
+  expect(code).toMatch(/ipv6CidrBlock: [^]*block\w*\.ipv6CidrBlock/);
+  expect(plan["aws_network_interface.interface"]!.private_ip_list).toEqual(["10.0.0.8", "10.0.0.9"]);
+  expect(plan["aws_kinesis_firehose_delivery_stream.stream"]).toMatchObject({
+    destination: "extended_s3",
+    extended_s3_configuration: [{ buffering_size: 7 }],
+  });
+  expect(ofType("aws_api_gateway_method_settings").map((one) => one.method_path)).toEqual(["*/*", "~1orders/GET"]);
+  expect(plan["aws_apigatewayv2_api.http"]).toMatchObject({
+    name: "shop",
+    cors_configuration: [{ allow_origins: ["https://example.com"] }],
+  });
+});
+
+test.each([
+  ["a number out of range", `SQS::Queue, Properties: { KmsDataKeyReusePeriodSeconds: 1 }`, "does not accept"],
+  ["a text that is too long", "IAM::User, Properties: { PermissionsBoundary: " + "x".repeat(3000) + " }", "at most"],
+  ["a text against a pattern", "Events::Rule, Properties: { Name: a b, ScheduleExpression: rate(1 day) }", "matches"],
+  ["a text that is no ARN", "SNS::Subscription, Properties: { TopicArn: alerts, Protocol: sqs, Endpoint: x }", "only an ARN"],
+  ["a version of an outside function", "Lambda::Version, Properties: { FunctionName: other }", "refers to none"],
+  ["a type to write by hand", "SES::ReceiptRule", "by hand"],
+  ["a wait condition", "CloudFormation::WaitCondition", "only CloudFormation"],
+])("%s is a finding", async (_, resource, reason) => {
+  const { notConverted } = await convert(saved(`Resources:\n  It: { Type: AWS::${resource} }\n`));
+  expect(notConverted.map((one) => one.reason)).toContainEqual(expect.stringContaining(reason));
+});
+
+test("two statements for one event bus are a finding, since the second would replace the first", async () => {
+  const statement = (id: string) =>
+    `  ${id}: { Type: AWS::Events::EventBusPolicy, Properties: { StatementId: ${id}, Statement: { Effect: Allow } } }\n`;
+  const { notConverted } = await convert(saved(`Resources:\n${statement("A")}${statement("B")}`));
+  expect(notConverted.map(({ code }) => code)).toEqual(["conflicting-arguments", "conflicting-arguments"]);
+});
