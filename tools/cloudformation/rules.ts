@@ -73,7 +73,7 @@ export class RuleBuilder {
       try {
         const rule = this.rule(given, source, argument, nested);
         return [
-          [name, withDefault(rule, name, matches.get(name)?.shape, argument, isResource ? this.root.nouns : undefined)],
+          [name, withNaming(withDefault(rule, name, matches.get(name)?.shape, argument, isResource ? this.root.nouns : undefined), argument)],
         ];
       } catch (error) {
         if (!(error instanceof Unfillable)) throw error;
@@ -172,6 +172,18 @@ function withDefault(
   const isScalar = (value: unknown): value is Scalar => typeof value === argument.kind && value !== "";
   if (!isScalar(usual) || objectionToValue(usual, argument) || argument.conflicts || argument.requires) return rule;
   return argument.required || (argument.default ?? usual) !== usual ? { ...rule, otherwise: usual } : rule;
+}
+
+/** Makes a made-up name keep to the length and the pattern that the provider demands. */
+function withNaming(rule: Rule, argument: Argument): Rule {
+  if (rule.as !== "name" || rule.naming) return rule;
+  const maxLength = Math.min(argument.maxBytes ?? 255, argument.maxCharacters ?? 255);
+  const takes = (name: string): boolean => !objectionToValue(name, argument);
+  if (takes("Shop-orders")) return maxLength > 100 ? rule : { ...rule, naming: { maxLength } };
+  if (takes("shop-orders")) return { ...rule, naming: { maxLength }, form: "lowerCase" };
+  if (takes("Shop_orders")) return { ...rule, naming: { maxLength, separator: "_" } };
+  if (takes("shop_orders")) return { ...rule, naming: { maxLength, separator: "_" }, form: "lowerCase" };
+  return { ...rule, as: undefined };
 }
 
 /** A structure as the JSON of the service's own API. */
