@@ -30,34 +30,42 @@ test("versions, generated secrets, lists of policies and computed code are appli
   const attached = await account.client(IAM).listAttachedRolePolicies({ RoleName: Role!.split("/")[1] });
   expect(attached.AttachedPolicies!.map((one) => one.PolicyName).sort()).toEqual(["ReadOnlyAccess", "SecurityAudit"]);
 
-  const secret = async (SecretId: string) => (await account.client(SecretsManager).getSecretValue({ SecretId })).SecretString!;
+  const secret = async (SecretId: string) =>
+    (await account.client(SecretsManager).getSecretValue({ SecretId })).SecretString!;
   const login = JSON.parse(await secret("login"));
   expect(login).toEqual({ username: "admin", password: expect.stringMatching(/^.{20}$/) });
   expect(await secret("other")).not.toBe(login.password);
   expect((await account.client(SSM).describeParameters({})).Parameters![0]!.Description).toBe("admin");
 
   const out = join(directory, "cdktf.out");
-  const index = readdirSync(out, { recursive: true, encoding: "utf8" }).find((path) => path.endsWith("handler/index.js"))!;
+  const index = readdirSync(out, { recursive: true, encoding: "utf8" }).find((path) =>
+    path.endsWith("handler/index.js"),
+  )!;
   const call = `console.log(require(${JSON.stringify(join(out, index))}).handler())`;
   const { stdout } = await run(process.execPath, ["-e", call], { env: Environment!.Variables });
   expect(stdout).toMatch(new RegExp(`^test arn:aws:sns:us-east-1:${account.id}:alerts-[\\da-f-]{36}\n$`));
 });
 
 test("policies, settings and attributes that Terraform holds under another shape", async () => {
-  const { directory, notConverted, differences, code } = await convert(sample("planned-shapes.yaml"), { region: "us-east-1" });
+  const { directory, notConverted, differences, code } = await convert(sample("planned-shapes.yaml"), {
+    region: "us-east-1",
+  });
   expect(notConverted).toEqual([]);
   expect(differences.map(({ path }) => path)).toEqual([
     "Resources.Group.CreationPolicy",
     "Resources.Group.UpdatePolicy.AutoScalingRollingUpdate",
   ]);
   const plan = await planned(directory, account);
-  const ofType = (type: string) => Object.keys(plan).flatMap((address) => (address.startsWith(`${type}.`) ? [plan[address]!] : []));
+  const ofType = (type: string) =>
+    Object.keys(plan).flatMap((address) => (address.startsWith(`${type}.`) ? [plan[address]!] : []));
   expect(plan["aws_autoscaling_group.group"]).toMatchObject({
     wait_for_capacity_timeout: "65m",
     instance_refresh: [{ strategy: "Rolling", preferences: [{ instance_warmup: "120", min_healthy_percentage: 100 }] }],
     warm_pool: [{ min_size: 3 }],
   });
-  expect(plan["aws_ssm_parameter.target_id"]!.insecure_value).toBe("table/orders|dynamodb:table:ReadCapacityUnits|dynamodb");
+  expect(plan["aws_ssm_parameter.target_id"]!.insecure_value).toBe(
+    "table/orders|dynamodb:table:ReadCapacityUnits|dynamodb",
+  );
   expect(ofType("aws_secretsmanager_secret_version")).toHaveLength(2);
   expect(code).toMatch(/host: database\.address,\s+port: database\.port,\s+engine: engineFamily\(database\.engine\)/);
   expect(ofType("aws_route53_record").map((one) => one.zone_id)).toEqual(["Z1", "Z2"]);
@@ -78,7 +86,11 @@ test.each([
   ["a number out of range", `SQS::Queue, Properties: { KmsDataKeyReusePeriodSeconds: 1 }`, "does not accept"],
   ["a text that is too long", "IAM::User, Properties: { PermissionsBoundary: " + "x".repeat(3000) + " }", "at most"],
   ["a text against a pattern", "Events::Rule, Properties: { Name: a b, ScheduleExpression: rate(1 day) }", "matches"],
-  ["a text that is no ARN", "SNS::Subscription, Properties: { TopicArn: alerts, Protocol: sqs, Endpoint: x }", "only an ARN"],
+  [
+    "a text that is no ARN",
+    "SNS::Subscription, Properties: { TopicArn: alerts, Protocol: sqs, Endpoint: x }",
+    "only an ARN",
+  ],
   ["a version of an outside function", "Lambda::Version, Properties: { FunctionName: other }", "refers to none"],
   ["a type to write by hand", "SES::ReceiptRule", "by hand"],
   ["a wait condition", "CloudFormation::WaitCondition", "only CloudFormation"],

@@ -8,7 +8,9 @@ import { publishedTypes } from "../../tools/cloudformation/spec";
 import withoutCounterpart from "../../tools/cloudformation/without-counterpart.json";
 import { saved } from "./support";
 
-const targets = publishedTypes().flatMap((name) => (conversionOf(name)?.targets ?? []).map((one) => ({ name, ...one })));
+const targets = publishedTypes().flatMap((name) =>
+  (conversionOf(name)?.targets ?? []).map((one) => ({ name, ...one })),
+);
 
 test("each published type is in the table, or is listed as having no counterpart", () => {
   const listed = Object.entries(withoutCounterpart).flatMap(([service, names]) =>
@@ -30,7 +32,9 @@ test("each required argument of each target has a source, at any depth", () => {
       return required || (oneOf && !oneOf.some((other) => rules[other])) ? [`${at}.${name}`] : [];
     });
   expect(targets.length).toBeGreaterThan(1000);
-  expect(targets.flatMap(({ name, type, rules }) => lacking(defaultCatalog.schemaOf(type).arguments, rules, name))).toEqual([]);
+  expect(
+    targets.flatMap(({ name, type, rules }) => lacking(defaultCatalog.schemaOf(type).arguments, rules, name)),
+  ).toEqual([]);
 });
 
 test("a resource of each type gives a declaration or a finding", () => {
@@ -44,7 +48,8 @@ test("a resource of each type gives a declaration or a finding", () => {
       ...gaps.map(({ path }) => path.split(".")[1]),
     ]);
     // These attach something to each item of a list, and their lists are optional.
-    const mayBeEmpty = /^(IAMPolicy|Route53RecordSetGroup|EC2VPCEndpointServicePermissions|ElasticLoadBalancingV2TrustStoreRevocation)$/;
+    const mayBeEmpty =
+      /^(IAMPolicy|Route53RecordSetGroup|EC2VPCEndpointServicePermissions|ElasticLoadBalancingV2TrustStoreRevocation)$/;
     expect(some.map(([id]) => id).filter((id) => !seen.has(id) && !mayBeEmpty.test(id))).toEqual([]);
   }
 });

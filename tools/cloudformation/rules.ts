@@ -73,7 +73,13 @@ export class RuleBuilder {
       try {
         const rule = this.rule(given, source, argument, nested);
         return [
-          [name, withNaming(withDefault(rule, name, matches.get(name)?.shape, argument, isResource ? this.root.nouns : undefined), argument)],
+          [
+            name,
+            withNaming(
+              withDefault(rule, name, matches.get(name)?.shape, argument, isResource ? this.root.nouns : undefined),
+              argument,
+            ),
+          ],
         ];
       } catch (error) {
         if (!(error instanceof Unfillable)) throw error;

@@ -17,8 +17,13 @@ function sampleOf(shape: Shape, isWhole: boolean, depth = 0): unknown {
 }
 
 /** A resource of each type that converts, by a logical id, with its required properties or with all of them. */
-export function sampleResources(isWhole: boolean): [logicalId: string, resource: { Type: string; Properties: unknown }][] {
+export function sampleResources(
+  isWhole: boolean,
+): [logicalId: string, resource: { Type: string; Properties: unknown }][] {
   return publishedTypes()
     .filter((type) => conversionOf(type)?.targets.length)
-    .map((Type) => [Type.slice("AWS::".length).replace("::", ""), { Type, Properties: sampleOf(specificationOf(Type).properties, isWhole) }]);
+    .map((Type) => [
+      Type.slice("AWS::".length).replace("::", ""),
+      { Type, Properties: sampleOf(specificationOf(Type).properties, isWhole) },
+    ]);
 }

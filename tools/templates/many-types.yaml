@@ -41,7 +41,13 @@ Resources:
     Properties: { Type: ipsec.1, AmazonSideAsn: 64700 }
   Endpoint:
     Type: AWS::EC2::VPCEndpoint
-    Properties: { VpcId: !Ref Vpc, ServiceName: com.amazonaws.us-east-1.s3, VpcEndpointType: Gateway, RouteTableIds: [!Ref Routes] }
+    Properties:
+      {
+        VpcId: !Ref Vpc,
+        ServiceName: com.amazonaws.us-east-1.s3,
+        VpcEndpointType: Gateway,
+        RouteTableIds: [!Ref Routes],
+      }
   Web:
     Type: AWS::EC2::SecurityGroup
     Properties: { GroupName: web, GroupDescription: Web servers, VpcId: !Ref Vpc }

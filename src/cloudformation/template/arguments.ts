@@ -55,7 +55,8 @@ export class ArgumentMapper {
         ? one.map((item) => this.checked(item, argument, place)).filter((item) => item !== null)
         : one;
       const needsText = argument.required && (argument.minBytes ?? argument.format);
-      if (rest === "" && needsText && this.stack.isTrial) return this.refuse(place(), "the provider needs a value here");
+      if (rest === "" && needsText && this.stack.isTrial)
+        return this.refuse(place(), "the provider needs a value here");
       const objection = Array.isArray(rest)
         ? rest.length > 0 && objectionToCount(rest, argument)
         : rest && objectionToValue(rest, argument);

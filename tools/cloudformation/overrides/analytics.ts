@@ -98,7 +98,9 @@ export const analytics: Overrides = {
       arguments: { name: { from: "TableInput.Name", as: "name", naming: { maxLength: 255 }, form: "lowerCase" } },
     },
   ),
-  "Glue::TableOptimizer": where("configuration=TableOptimizerConfiguration", { type: "aws_glue_catalog_table_optimizer" }),
+  "Glue::TableOptimizer": where("configuration=TableOptimizerConfiguration", {
+    type: "aws_glue_catalog_table_optimizer",
+  }),
   "EMR::Step": byHand("it is a step block of the cluster"),
   ...Object.fromEntries(
     ["KinesisAnalytics", "KinesisAnalyticsV2"]

@@ -50,12 +50,12 @@ export const apis: Overrides = {
         },
         alsoIn: ["StageDescription"],
       },
-      part(
-        "aws_api_gateway_method_settings",
-        "settings",
-        "rest_api_id=/RestApiId stage_name=/StageName settings=.~.",
-        { from: "StageDescription", when: stageSettings, afterOthers: true, arguments: { method_path: { otherwise: "*/*" } } },
-      ),
+      part("aws_api_gateway_method_settings", "settings", "rest_api_id=/RestApiId stage_name=/StageName settings=.~.", {
+        from: "StageDescription",
+        when: stageSettings,
+        afterOthers: true,
+        arguments: { method_path: { otherwise: "*/*" } },
+      }),
     ],
   },
   "ApiGateway::Method": {
@@ -137,7 +137,9 @@ export const apis: Overrides = {
   }),
   "ApiGatewayV2::Authorizer": { arguments: { identity_sources: "IdentitySource" } },
   "ApiGatewayV2::Model": where("content_type=ContentType?application/json"),
-  "ApiGatewayV2::Route": where("request_parameter=RequestParameters[*] request_parameter.request_parameter_key=Key request_parameter.required=Value.Required"),
+  "ApiGatewayV2::Route": where(
+    "request_parameter=RequestParameters[*] request_parameter.request_parameter_key=Key request_parameter.required=Value.Required",
+  ),
   "ApiGatewayV2::Integration": { arguments: { timeout_milliseconds: "TimeoutInMillis" } },
   "ApiGatewayV2::Stage": where(
     `name=StageName route_settings=RouteSettings[*] route_settings.route_key=Key ${inside("route_settings", routeSettings)}`,

@@ -76,7 +76,9 @@ export const data: Overrides = {
         from: "KinesisStreamSpecification",
         arguments: { table_name: "@Ref" },
       },
-      part("aws_dynamodb_contributor_insights", "insights", "table_name=@Ref", { from: "ContributorInsightsSpecification[Enabled=true]" }),
+      part("aws_dynamodb_contributor_insights", "insights", "table_name=@Ref", {
+        from: "ContributorInsightsSpecification[Enabled=true]",
+      }),
     ],
   },
   "EFS::AccessPoint": { arguments: { tags: "AccessPointTags" }, implied: ["ClientToken"] },

@@ -91,7 +91,9 @@ export const databases: Overrides = {
   "Neptune::DBSubnetGroup": { type: "aws_neptune_subnet_group" },
   "OpenSearchService::Domain": searchDomain("Id>domain_id"),
   "RDS::ClusterSnapshot": { type: "aws_db_cluster_snapshot" },
-  "RDS::DBClusterEndpoint": where("cluster_identifier=DBClusterIdentifier cluster_endpoint_identifier=DBClusterEndpointIdentifier*"),
+  "RDS::DBClusterEndpoint": where(
+    "cluster_identifier=DBClusterIdentifier cluster_endpoint_identifier=DBClusterEndpointIdentifier*",
+  ),
   "RDS::DBProxyTargetGroup": where(
     "connection_pool_config=ConnectionPoolConfigurationInfo Ref>arn TargetGroupArn>arn Name>name",
     {

@@ -49,11 +49,17 @@ export const delivery: Overrides = {
     { others: permissions("aws_codeartifact_repository_permissions_policy", "domain=DomainName repository=@Name") },
   ),
   "CodeBuild::Project": where(
-    "build_timeout=TimeoutInMinutes queued_timeout=QueuedTimeoutInMinutes service_role=ServiceRole[@Arn]|ServiceRole Ref>name Id>!", {
+    "build_timeout=TimeoutInMinutes queued_timeout=QueuedTimeoutInMinutes service_role=ServiceRole[@Arn]|ServiceRole Ref>name Id>!",
+    {
       others: [
-        part("aws_codebuild_webhook", "webhook", "project_name=@Ref filter_group=FilterGroups[.] filter_group.filter=Value", { from: "Triggers[Webhook=true]" }),
+        part(
+          "aws_codebuild_webhook",
+          "webhook",
+          "project_name=@Ref filter_group=FilterGroups[.] filter_group.filter=Value",
+          { from: "Triggers[Webhook=true]" },
+        ),
       ],
-    }
+    },
   ),
   "CodeCommit::Repository": where("Ref>repository_id Id>repository_id Name>repository_name", {
     others: [

@@ -33,11 +33,21 @@ export const operations: Overrides = {
     },
   },
   "CloudWatch::Dashboard": { arguments: { dashboard_name: named("DashboardName") } },
-  "Logs::LogGroup": { arguments: { name: "LogGroupName" }, attributes: { Arn: 'arn.concat(":*")', PlainArn: "arn" },
- others: [
-   part("aws_cloudwatch_log_data_protection_policy", "protection", "log_group_name=@Ref policy_document=DataProtectionPolicy", { when: "DataProtectionPolicy" }),
-   part("aws_cloudwatch_log_index_policy", "index", "log_group_name=@Ref policy_document=FieldIndexPolicies[0]", { when: "FieldIndexPolicies" }),
- ] },
+  "Logs::LogGroup": {
+    arguments: { name: "LogGroupName" },
+    attributes: { Arn: 'arn.concat(":*")', PlainArn: "arn" },
+    others: [
+      part(
+        "aws_cloudwatch_log_data_protection_policy",
+        "protection",
+        "log_group_name=@Ref policy_document=DataProtectionPolicy",
+        { when: "DataProtectionPolicy" },
+      ),
+      part("aws_cloudwatch_log_index_policy", "index", "log_group_name=@Ref policy_document=FieldIndexPolicies[0]", {
+        when: "FieldIndexPolicies",
+      }),
+    ],
+  },
   "Logs::MetricFilter": {
     arguments: {
       name: named("FilterName"),
@@ -126,7 +136,13 @@ export const operations: Overrides = {
   ),
   "Logs::DeliveryDestination": where("delivery_destination_configuration=.~."),
   "Logs::LogAnomalyDetector": where("enabled=?true"),
-  "Logs::Destination": { others: [part("aws_cloudwatch_log_destination_policy", "policy", "destination_name=@Ref access_policy=DestinationPolicy", { when: "DestinationPolicy" })] },
+  "Logs::Destination": {
+    others: [
+      part("aws_cloudwatch_log_destination_policy", "policy", "destination_name=@Ref access_policy=DestinationPolicy", {
+        when: "DestinationPolicy",
+      }),
+    ],
+  },
   "DevOpsGuru::LogAnomalyDetectionIntegration": byHand("it is one part of an aws_devopsguru_service_integration"),
   "ResourceExplorer2::DefaultViewAssociation": byHand("it is the default_view argument of the view"),
   "Logs::LogStream": where("Ref>name", { type: "aws_cloudwatch_log_stream" }),

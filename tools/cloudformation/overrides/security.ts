@@ -46,7 +46,9 @@ export const security: Overrides = {
   "Detective::MemberInvitation": where("account_id=MemberId email_address=MemberEmailAddress"),
   "DirectoryService::MicrosoftAD": directory("MicrosoftAD"),
   "DirectoryService::SimpleAD": directory("SimpleAD"),
-  "GuardDuty::Filter": where("action=Action?NOOP finding_criteria.criterion=Criterion[*]~Value finding_criteria.criterion.field=Key"),
+  "GuardDuty::Filter": where(
+    "action=Action?NOOP finding_criteria.criterion=Criterion[*]~Value finding_criteria.criterion.field=Key",
+  ),
   "GuardDuty::Master": where("master_account_id=MasterId", { type: "aws_guardduty_invite_accepter" }),
   "GuardDuty::Member": where("account_id=MemberId invitation_message=Message", {
     arguments: { invite: { from: "Status", values: { Invited: true, Created: false } } },

@@ -33,7 +33,11 @@ export const serverless: Overrides = {
     ${inside("invocation_http_parameters", httpParameters)} ${inside("oauth.oauth_http_parameters", httpParameters)}`,
     ),
   ),
-  "Events::EventBus": { others: [part("aws_cloudwatch_event_bus_policy", "policy", "event_bus_name=@Ref policy=Policy", { when: "Policy" })] },
+  "Events::EventBus": {
+    others: [
+      part("aws_cloudwatch_event_bus_policy", "policy", "event_bus_name=@Ref policy=Policy", { when: "Policy" }),
+    ],
+  },
   "Events::EventBusPolicy": where("policy=Statement:policy Ref>!", {
     when: "Statement",
     onePer: "EventBusName",
@@ -70,7 +74,8 @@ export const serverless: Overrides = {
   "SNS::TopicInlinePolicy": where("arn=TopicArn policy=PolicyDocument", { type: "aws_sns_topic_policy" }),
   "SQS::QueueInlinePolicy": where("queue_url=Queue policy=PolicyDocument", { type: "aws_sqs_queue_policy" }),
   "StepFunctions::StateMachineAlias": where(
-    "Ref>arn routing_configuration=RoutingConfiguration|DeploymentPreference[Type=ALL_AT_ONCE] routing_configuration.weight=Weight?100", { implied: ["StateMachineArn"] }
+    "Ref>arn routing_configuration=RoutingConfiguration|DeploymentPreference[Type=ALL_AT_ONCE] routing_configuration.weight=Weight?100",
+    { implied: ["StateMachineArn"] },
   ),
   "StepFunctions::StateMachineVersion": {
     onlyOthers: true,
@@ -176,7 +181,9 @@ export const serverless: Overrides = {
   "SNS::Topic": {
     arguments: { name: "TopicName", ...Object.fromEntries(Object.entries(protocols).flatMap(deliveryLogging)) },
     others: [
-      part("aws_sns_topic_data_protection_policy", "protection", "arn=@Ref policy=DataProtectionPolicy", { when: "DataProtectionPolicy" }),
+      part("aws_sns_topic_data_protection_policy", "protection", "arn=@Ref policy=DataProtectionPolicy", {
+        when: "DataProtectionPolicy",
+      }),
       {
         type: "aws_sns_topic_subscription",
         suffix: "subscription",

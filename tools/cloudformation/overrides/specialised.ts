@@ -36,7 +36,10 @@ export const specialised: Overrides = {
   ),
   "Evidently::Launch": where("groups.name=GroupName"),
   ...Object.fromEntries(
-    ["ContainerRecipe", "ImageRecipe"].map((name) => [`ImageBuilder::${name}`, where("component.parameter.value=Value:joined")]),
+    ["ContainerRecipe", "ImageRecipe"].map((name) => [
+      `ImageBuilder::${name}`,
+      where("component.parameter.value=Value:joined"),
+    ]),
   ),
   "IVS::PlaybackKeyPair": where("public_key=PublicKeyMaterial"),
   "Lex::BotAlias": byHand("it belongs to Lex V2, and the provider's alias to Lex V1"),

@@ -139,7 +139,10 @@ export const storage: Overrides = {
         },
       }),
       setting("metric", "metrics", { from: "MetricsConfigurations", ...where(`name=Id ${filter}`) }),
-      setting("intelligent_tiering_configuration", "tiering", { from: "IntelligentTieringConfigurations", ...where(`name=Id ${filter}`) }),
+      setting("intelligent_tiering_configuration", "tiering", {
+        from: "IntelligentTieringConfigurations",
+        ...where(`name=Id ${filter}`),
+      }),
       setting("analytics_configuration", "analytics", {
         from: "AnalyticsConfigurations",
         ...where(`name=Id ${filter} storage_class_analysis=!`),
