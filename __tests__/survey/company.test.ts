@@ -76,6 +76,10 @@ test("what a company's services and controllers make is theirs, and each near mi
       return (await ec2.createLaunchTemplate({ ...input, TagSpecifications: tagged("launch-template", tags) }))
         .LaunchTemplate!.LaunchTemplateId;
     },
+    instance: async (tags: Tree) => {
+      const launch = { ImageId: "ami-12c6146b", MinCount: 1, MaxCount: 1, TagSpecifications: tagged("instance", tags) };
+      return (await ec2.runInstances(launch)).Instances![0]!.InstanceId;
+    },
     oidc: async (tags: Tree) =>
       (
         await iam.createOpenIDConnectProvider({
@@ -131,6 +135,30 @@ test("what a company's services and controllers make is theirs, and each near mi
     ["Karpenter", "template", { "karpenter.k8s.aws/ec2nodeclass": "x" }, { "karpenter.sh/discovery": "x" }],
     ["Firewall Manager", "subnet", { FMManaged: "true" }, { FMManaged: "false" }],
     ["Elastic Disaster Recovery", "template", { AWSElasticDisasterRecoveryManaged: "drs.amazonaws.com" }],
+    [
+      "Elastic Disaster Recovery",
+      "instance",
+      {
+        AWSElasticDisasterRecoveryManaged: "drs.amazonaws.com",
+        Name: "AWS Elastic Disaster Recovery Replication Server",
+      },
+      { AWSElasticDisasterRecoveryManaged: "drs.amazonaws.com", Name: "payroll" },
+    ],
+    [
+      "Application Migration Service",
+      "instance",
+      {
+        AWSApplicationMigrationServiceManaged: "mgn.amazonaws.com",
+        Name: "AWS Application Migration Service Conversion Server",
+      },
+      { AWSApplicationMigrationServiceManaged: "mgn.amazonaws.com" },
+    ],
+    [
+      "Image Builder",
+      "instance",
+      { Ec2ImageBuilderArn: "a", Name: "Build instance for web" },
+      { Ec2ImageBuilderArn: "a", Name: "web" },
+    ],
     ["eksctl", "oidc", { "alpha.eksctl.io/eksctl-version": "0.200.0" }, { "alpha.eksctl.io/cluster-name": "x" }],
     [
       "the user",
@@ -154,7 +182,12 @@ test("what a company's services and controllers make is theirs, and each near mi
   });
   expected.push({ mark: "a child", id: "AWSControlTowerExecution:all", fate: "Control Tower" });
 
-  const project = await importProject(account, ["--types", "full", "-r", "iam,logs,sns,sg,subnet,aws_launch_template"]);
+  const project = await importProject(account, [
+    "--types",
+    "full",
+    "-r",
+    "iam,logs,sns,sg,subnet,aws_launch_template,aws_instance",
+  ]);
   const fateOf = fateIn(project);
   expect(expected.map((one) => ({ ...one, fate: fateOf(one.id) }))).toEqual(expected);
   expect(project.code).toBe(0);

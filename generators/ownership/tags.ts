@@ -6,6 +6,8 @@ interface TagRule {
   readonly keys: readonly string[];
   /** Where the key has other values too, the one that means ownership. */
   readonly value?: string;
+  /** Where the user's objects keep the tag too, the Name tags of those that are the owner's. */
+  readonly name?: RegExp;
   /** Where users copy the tag onto their own resources, the types on which it means ownership. */
   readonly types?: readonly string[];
 }
@@ -54,6 +56,24 @@ const rules: readonly TagRule[] = [
     keys: ["AWSElasticDisasterRecoveryManaged"],
     types: ["aws_launch_template", "aws_security_group"],
   },
+  {
+    owner: "Elastic Disaster Recovery",
+    keys: ["AWSElasticDisasterRecoveryManaged"],
+    name: /^AWS Elastic Disaster Recovery (Replication|Conversion) /,
+    types: launched,
+  },
+  {
+    owner: "Application Migration Service",
+    keys: ["AWSApplicationMigrationServiceManaged"],
+    name: /^AWS Application Migration Service (Replication|Conversion) /,
+    types: launched,
+  },
+  {
+    owner: "Image Builder",
+    keys: ["Ec2ImageBuilderArn"],
+    name: /^(Build|Test) instance for /,
+    types: ["aws_instance"],
+  },
 ];
 
 const anyKey = rules.flatMap(({ keys }) => keys);
@@ -61,8 +81,8 @@ const anyKey = rules.flatMap(({ keys }) => keys);
 /** The controller whose tag an object carries. */
 export function ownerByTags(type: string, tags: ReadonlyMap<string, string>): Verdict | undefined {
   const present = [...tags.keys()].filter((tag) => anyKey.some((key) => tag.startsWith(key))).sort();
-  for (const { owner, keys, value, types } of present.length > 0 ? rules : []) {
-    if (types && !types.includes(type)) continue;
+  for (const { owner, keys, value, name, types } of present.length > 0 ? rules : []) {
+    if ((types && !types.includes(type)) || (name && !name.test(tags.get("Name") ?? ""))) continue;
     const tag = present
       .filter((tag) => value === undefined || tags.get(tag) === value)
       .find((tag) => keys.some((key) => (key.endsWith("/") ? tag.startsWith(key) : tag === key)));
