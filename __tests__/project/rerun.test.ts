@@ -95,6 +95,12 @@ test("pruning tells Terraform to forget, never to destroy", async () => {
   expect(synthesized.resource.aws_sqs_queue.orders.kms_master_key_id).toBe(keyArn("main"));
 });
 
+test("an import id that has to be escaped needs Terraform 1.6", () => {
+  expect(filesIn(directory)[inStack("stack.ts")]).toContain(">= 1.5");
+  write(directory, [{ ...queue("odd"), importId: "url/${odd}" }]);
+  expect(filesIn(directory)[inStack("stack.ts")]).toContain(">= 1.6");
+});
+
 test("the secrets file is private, is restored when missing, and keeps a value that the user changed", () => {
   const variables = fromPlain({ TOKEN: "from-aws" });
   const fn = resource(

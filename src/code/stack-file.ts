@@ -20,6 +20,7 @@ import { block, is, type Block, type Value } from "../model/value";
 import { untaggedAlias } from "./declaration";
 import { constructType, objectOf } from "./module-file";
 import { frameworkOf, type Framework } from "./packages";
+import { templateText } from "./template-text";
 
 export const self = variable("this");
 const awsProvider = fromProvider("provider", "AwsProvider");
@@ -107,8 +108,10 @@ function backend(stack: LinkedStack, { settings }: Project): Statement[] {
 }
 
 /** Import blocks came with 1.5. Locking in S3 came with 1.10, and so did OpenTofu's `lifecycle` in a removed block. */
-export function requiredVersion({ retired }: Pick<Stack, "retired">, { settings }: Project): string {
-  return settings.backend || retired.length > 0 ? ">= 1.10" : ">= 1.5";
+export function requiredVersion({ retired }: Pick<Stack, "retired">, { settings, resources }: Project): string {
+  if (settings.backend || retired.length > 0) return ">= 1.10";
+  // Terraform 1.5 would look for an id with its escapes still in it.
+  return resources.some(({ importId }) => templateText(importId) !== importId) ? ">= 1.6" : ">= 1.5";
 }
 
 function override(path: string, value: Value): Statement {

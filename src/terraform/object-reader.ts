@@ -36,12 +36,9 @@ export function withObjectReader<Result>(
       region: string,
       imports: readonly Import[],
     ): Promise<Plan> => {
-      const config = {
-        terraform: requiring(version),
-        provider: { aws: providerBlock(account, region) },
-        import: imports.map(({ address, id }) => ({ to: address, id: literal(id) })),
-      };
+      const config = { terraform: requiring(version), provider: { aws: providerBlock(account, region) } };
       writeFileSync(join(cwd, "main.tf.json"), JSON.stringify(config));
+      writeFileSync(join(cwd, "imports.tf"), imports.map(importBlock).join(""));
       await (installed ??= installProvider(terraform));
       return plan({ ...terraform, profile: account.profile }, { generate: true });
     };
@@ -77,6 +74,11 @@ export function withObjectReader<Result>(
       return readings;
     });
   });
+}
+
+/** It is not JSON, because there Terraform 1.5 takes an id as it stands and later versions take it as a template. */
+function importBlock({ address, id }: Import): string {
+  return `import {\n  to = ${address}\n  id = ${JSON.stringify(literal(id))}\n}\n`;
 }
 
 function providerBlock({ id, profile, roleArn }: Account, region: string): object {

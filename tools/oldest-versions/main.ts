@@ -99,13 +99,15 @@ const cases: Record<string, (trial: Trial) => Promise<void>> = {
   async "the tool's own use of the binary"({ account, tool, env }) {
     await addOddAlarms(account);
     const { version, binary } = await oldestAdmitted(tool, ">= 1.5");
-    const { dir } = await importProject(account, alarms);
+    await addQueues(account);
+    const { dir } = await importProject(account, queues);
     for (const args of [
       ["import", "--out", tempFolder(), ...alarms, "--read-with", "provider", "--validate"],
       ["verify", dir],
     ]) {
       const { code, stdout, stderr } = await runCli([...args, "--terraform", binary], { account, env });
-      assert(code === 0 && !stderr.includes("has not validated"), `${tool} ${version} ${args[0]}:\n${stdout}${stderr}`);
+      const isDone = code === 0 && /\b2 (imported|to import)/.test(stdout) && !stderr.includes("has not validated");
+      assert(isDone, `${tool} ${version} ${args[0]}:\n${stdout}${stderr}`);
       console.log(`${tool} ${version} serves ${args[0]}`);
     }
   },
