@@ -25,15 +25,25 @@ const stackName = "sample";
 /** The template with an output for each resource's `Ref`, which pairs the objects of the two accounts. */
 function withRefs(text: string, logicalIds: readonly string[]): string {
   const document = parseDocument(text, { logLevel: "silent" });
-  document.set("Outputs", Object.fromEntries(logicalIds.map((id) => [id, { Value: { Ref: id } }])));
+  for (const id of logicalIds) document.setIn(["Outputs", id], { Value: { Ref: id } });
   return document.toString();
 }
 
+/** The emulator's physical id is not always of the kind that AWS documents, and then it pairs nothing. */
+function shapeOf(id: string): string {
+  return id.replace(/[a-z\d]+/gi, "x");
+}
+
+/** Gives the physical ids and the outputs. */
 async function deploy(account: Account, text: string): Promise<Map<string, string>> {
   const client = account.client(CloudFormation);
   await client.createStack({ StackName: stackName, TemplateBody: text });
   const { StackResourceSummaries = [] } = await client.listStackResources({ StackName: stackName });
-  return new Map(StackResourceSummaries.map((one) => [one.LogicalResourceId ?? "", one.PhysicalResourceId ?? ""]));
+  const { Stacks: [stack] = [] } = await client.describeStacks({ StackName: stackName });
+  return new Map([
+    ...StackResourceSummaries.map((one) => [one.LogicalResourceId ?? "", one.PhysicalResourceId ?? ""] as const),
+    ...(stack?.Outputs ?? []).map((one) => [one.OutputKey ?? "", one.OutputValue ?? ""] as const),
+  ]);
 }
 
 interface State {
@@ -49,6 +59,8 @@ async function compare(template: string, deployed: Account, applied: Account): P
   const definitions: Record<string, Definition> = parseDocument(text, { logLevel: "silent" }).toJS().Resources;
   const physicalIds = await deploy(deployed, text);
 
+  console.log("CloudFormation deployed the template.");
+
   const work = tempFolder();
   const out = join(work, "infra");
   const { notConverted } = await convertTemplate({ template, out: join(work, "plain"), stackName });
@@ -60,16 +72,16 @@ async function compare(template: string, deployed: Account, applied: Account): P
   // A Ref that has no counterpart is an input variable here, and pairs nothing.
   for (const name of Object.keys(config.variable ?? {})) config.variable[name].default = "";
   writeFileSync(join(folder, "cdk.tf.json"), JSON.stringify(config));
-  await applyStack(folder, applied);
+  // What did get applied is still worth comparing, and the second plan shows the rest.
+  await applyStack(folder, applied).catch((error: unknown) => console.log(messageOf(error)));
   const second = summarise([await planStack(folder, applied)]).problems;
   console.log(second.length > 0 ? `The second plan is not clean:\n${second.join("\n")}` : "The second plan is clean.");
 
   const state: State = JSON.parse(readFileSync(config.terraform.backend.local.path, "utf8"));
   const pairs = [...physicalIds]
     .map(([id, theirs]): [string, string] => [state.outputs[id]?.value ?? "", theirs])
-    .filter(
-      ([ours, theirs]) => ours && theirs && /[\d-]/.test(ours) && ours.startsWith("arn:") === theirs.startsWith("arn:"),
-    );
+    .filter(([ours, theirs]) => /[\dA-Z]/.test(ours) && shapeOf(ours) === shapeOf(theirs))
+    .sort(([a], [b]) => b.length - a.length);
   const inDeployed = (id: string): string =>
     [...pairs, [applied.id, deployed.id] as const].reduce(
       (result, [ours, theirs]) => result.replaceAll(ours, theirs),
@@ -113,7 +125,7 @@ async function compare(template: string, deployed: Account, applied: Account): P
 }
 
 async function main(template = join(__dirname, "many-types.yaml")): Promise<void> {
-  const accounts = [await startAccount(), await startAccount()] as const;
+  const accounts = await Promise.all([startAccount(), startAccount()]);
   try {
     if (!(await compare(resolve(process.env.INIT_CWD ?? ".", template), ...accounts))) process.exitCode = 1;
   } catch (error) {

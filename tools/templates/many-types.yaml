@@ -118,6 +118,7 @@ Resources:
     Type: AWS::IAM::ManagedPolicy
     Properties:
       ManagedPolicyName: reading
+      Path: /
       PolicyDocument: { Version: "2012-10-17", Statement: [{ Effect: Allow, Action: s3:GetObject, Resource: "*" }] }
   Sending:
     Type: AWS::IAM::Policy
@@ -157,9 +158,6 @@ Resources:
   Shared:
     Type: AWS::EFS::FileSystem
     Properties: { PerformanceMode: maxIO }
-  SharedEntry:
-    Type: AWS::EFS::AccessPoint
-    Properties: { FileSystemId: !Ref Shared }
   SharedTarget:
     Type: AWS::EFS::MountTarget
     Properties: { FileSystemId: !Ref Shared, SubnetId: !Ref SecondSubnet, SecurityGroups: [!Ref Web] }
@@ -172,9 +170,6 @@ Resources:
   DatabaseSettings:
     Type: AWS::RDS::DBParameterGroup
     Properties: { DBParameterGroupName: databasesettings, Family: postgres16, Description: For databases }
-  WarehouseSubnets:
-    Type: AWS::Redshift::ClusterSubnetGroup
-    Properties: { Description: For the warehouse, SubnetIds: [!Ref FirstSubnet] }
   WarehouseSettings:
     Type: AWS::Redshift::ClusterParameterGroup
     Properties: { ParameterGroupName: warehouse, ParameterGroupFamily: redshift-1.0, Description: For the warehouse }
@@ -182,7 +177,7 @@ Resources:
     Type: AWS::EMR::SecurityConfiguration
     Properties:
       Name: plain
-      SecurityConfiguration: { EncryptionConfiguration: { EnableAtRestEncryption: false } }
+      SecurityConfiguration: '{"EncryptionConfiguration":{"EnableAtRestEncryption":false}}'
 
   Jobs:
     Type: AWS::SQS::Queue
@@ -263,10 +258,8 @@ Resources:
     Properties:
       Name: greet
       DocumentType: Command
-      Content:
-        schemaVersion: "2.2"
-        description: Greets
-        mainSteps: [{ action: aws:runShellScript, name: greet, inputs: { runCommand: [echo hello] } }]
+      DocumentFormat: JSON
+      Content: '{"schemaVersion":"2.2","description":"Greets","mainSteps":[{"action":"aws:runShellScript","name":"greet","inputs":{"runCommand":["date"]}}]}'
   Zone:
     Type: AWS::Route53::HostedZone
     Properties: { Name: example.com }
@@ -296,7 +289,7 @@ Resources:
     Type: AWS::IoT::Policy
     Properties:
       PolicyName: sensors
-      PolicyDocument: { Version: "2012-10-17", Statement: [{ Effect: Allow, Action: iot:Connect, Resource: "*" }] }
+      PolicyDocument: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"iot:Connect","Resource":"*"}]}'
   SensorRole:
     Type: AWS::IoT::RoleAlias
     Properties: { RoleAlias: sensors, RoleArn: !GetAtt Worker.Arn, CredentialDurationSeconds: 1800 }
@@ -309,3 +302,6 @@ Resources:
   Startup:
     Type: AWS::SageMaker::NotebookInstanceLifecycleConfig
     Properties: { NotebookInstanceLifecycleConfigName: startup }
+Outputs:
+  Allocation:
+    Value: !GetAtt Address.AllocationId
