@@ -115,3 +115,39 @@ test.each([true, false])(
     expect(read("stacks/prod/stack.ts")).toContain("90");
   },
 );
+
+const manyLogs = (name: Environment) =>
+  [1, 3, 5, 7, 14, 30, 60, 90, 120, 150, 180, 365].flatMap((days, n) => [
+    named("aws_cloudwatch_log_group", "logs", name, `log${"abcdefghijkl"[n]}`, { retention_in_days: days }),
+    ...(n < 3
+      ? [{ ...key(`${name}-${["backup", "mailing", "vault"][n]}`, { tags: tagsOf(name) }), region: regions[name] }]
+      : []),
+    ...(n < 3 ? [named("aws_ecr_repository", "ecr", name, `image${"abc"[n]}`, {})] : []),
+    ...(n < 3 ? [named("aws_ecs_cluster", "ecs", name, `cluster${"abc"[n]}`, {})] : []),
+  ]);
+
+test("edited code stays in its file when its construct grows enough to be split", async () => {
+  edit('"News"', '"Our news" /* Renamed. */');
+  const now = [...manyLogs("prod"), ...manyLogs("staging")];
+  expect(await merge(directory, now)).toMatchObject({ heldBack: [], added: { length: now.length } });
+  expect(Object.keys(filesIn(directory))).toContainEqual(expect.stringMatching(/^constructs\/environment\//));
+  expect(read(construct)).toContain('"Our news" /* Renamed. */');
+  expect(await compileErrors(directory)).toBe("");
+  expect(await merge(directory, now)).toMatchObject({ files: [] });
+});
+
+test("a change follows a loop that the user moved to a file of their own", async () => {
+  const [loop] = /^ {4}for \([^]*?new SqsQueue[^]*?^ {4}}\n/m.exec(read(construct))!;
+  const [table] = /^ {4}const \w+: Record[^]*?;\n/m.exec(read(construct))!;
+  const head = `import type { Construct } from "constructs";\nimport { SqsQueue } from "../aws/sqs-queue";\n`;
+  const body = (table + loop).replace("(this,", "(scope,");
+  const own = `export function queues(scope: Construct, name: string, data: { arn: string }) {\n${body}}\n`;
+  writeFileSync(join(directory, "constructs/queues.ts"), head + own);
+  edit(table, "");
+  edit(loop, "    queues(this, name, data);\n");
+  edit(/import { SqsQueue.*/, 'import { queues } from "./queues";');
+  const slower = (name: Environment) =>
+    ["mail", "orders", "refunds"].map((id) => queueIn(name, id, { visibility_timeout_seconds: 61 }));
+  expect(await merge(directory, [...slower("prod"), ...slower("staging")])).toMatchObject({ heldBack: [] });
+  expect(read("constructs/queues.ts")).toContain("visibilityTimeoutSeconds: 61");
+});

@@ -3,6 +3,7 @@ import { renderCode } from "../code/render";
 import { renderReport } from "../code/report/report";
 import { topologies } from "../code/report/topology";
 import { groupBy, sortedBy } from "../model/collections";
+import type { KeptPlacesOf } from "../model/creation-key";
 import {
   fullAddress,
   stackOfPath,
@@ -31,6 +32,7 @@ import { compareWithManifest, owedValues, type Comparison, type Synthesized } fr
 import { manifestFile, manifestText } from "./manifest/manifest";
 import type { Synthesis } from "./merge/runner";
 import { Edits } from "./merge/edits";
+import { keptPlaces } from "./merge/kept-places";
 import { FileMerge, type FileRules } from "./merge/merge-files";
 import { mergeReport } from "./merge/merge-report";
 import { recoverBases } from "./merge/recover-bases";
@@ -89,7 +91,12 @@ export function draftUpdate(edits: Edits, update: Update, isHeld: FileRules["isH
   });
 
   const lookups = chooseLookups({ ...secrets.project, resources: dated }, update.findables, secrets.holdsSecret);
-  const { files, stacks } = code(edits.meaningfulStateOf, { ...secrets.project, resources: dated, lookups });
+  const { files, stacks } = code(
+    edits.meaningfulStateOf,
+    { ...secrets.project, resources: dated, lookups },
+    false,
+    keptPlaces(edits),
+  );
   const project = { ...secrets.project, resources: dated, lookups, stacks };
   const merge = new FileMerge(edits, files, { isHeld, sideFor: sidesIn(edits, update) });
   return { update, reconciled, secrets, changed, project, merge };
@@ -188,8 +195,9 @@ export function code(
   states: FileStates,
   project: Project,
   asStored = false,
+  keptOf?: KeptPlacesOf,
 ): { files: Map<string, string>; stacks: Stack[] } {
-  if (project.settings.style !== "flat") return { files: renderFolded(project), stacks: [...project.stacks] };
+  if (project.settings.style !== "flat") return { files: renderFolded(project, keptOf), stacks: [...project.stacks] };
   const texts = new Map<string, string>();
   const stacks: Stack[] = [];
   const byStack = groupBy(project.resources, ({ stack }) => stack);

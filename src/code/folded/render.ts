@@ -1,4 +1,5 @@
 import { groupBy } from "../../model/collections";
+import type { KeptPlacesOf } from "../../model/creation-key";
 import { stackFile, stackPath, type Project, type Stack } from "../../model/project";
 import { schemaOf } from "../../model/schema";
 import type { Statement } from "../../model/statement";
@@ -32,8 +33,8 @@ const maxInStackFile = 1;
 const pathOf = (module: string): string => `${module.slice(1)}.ts`;
 
 /** A project's code with its twins, siblings and repeated values folded, from path to text. */
-export function renderFolded(project: Project): Map<string, string> {
-  const writer = new FoldedWriter(project);
+export function renderFolded(project: Project, keptOf: KeptPlacesOf = () => new Map()): Map<string, string> {
+  const writer = new FoldedWriter(project, keptOf);
   const byStack = groupBy(project.resources, ({ stack }) => stack);
   const stacks = new Map(project.stacks.map(({ name }) => [name, byStack.get(name) ?? []]));
   // One set of twins at a time, so that a large account's linked copies are not all held at once.
@@ -56,7 +57,10 @@ class FoldedWriter {
   private readonly usedConstants = new Set<Constant>();
   private readonly exported = new Set<Constant>();
 
-  constructor(private readonly project: Project) {
+  constructor(
+    private readonly project: Project,
+    private readonly keptOf: KeptPlacesOf,
+  ) {
     this.files = importedProjectFiles(project);
     this.context = linkContext(project);
     const classNames = new Names([...ownTypes, ...project.resources.map((one) => schemaOf(one).className)]);
@@ -86,9 +90,14 @@ class FoldedWriter {
     const around = this.surroundings([...bodies.values(), ...added.map(({ body }) => body)]);
     for (const shared of added) {
       const ownTypeNames = [shared.className, propsTypeOf(shared)];
-      this.constructScopes.set(shared, new Scope(shared.body, around, maxInConstructor, ownTypeNames));
+      const module = constructModule(shared);
+      const kept = this.keptOf(pathOf(module), module.slice(1));
+      this.constructScopes.set(shared, new Scope(shared.body, around, maxInConstructor, kept, ownTypeNames));
     }
-    const scoped = stacks.map((one) => ({ ...one, scope: new Scope(one.body, around, maxInStackFile) }));
+    const scoped = stacks.map((one) => {
+      const kept = this.keptOf(stackPath(one.stack.name, stackFile), `stacks/${one.stack.name}`);
+      return { ...one, scope: new Scope(one.body, around, maxInStackFile, kept) };
+    });
     this.exportConstants([...scoped.map(({ scope }) => scope), ...added.map(this.scopeOf)]);
     for (const { stack, defaults, scope } of scoped) {
       const code = bodyCode(scope, `/stacks/${stack.name}`);

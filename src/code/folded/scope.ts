@@ -1,3 +1,4 @@
+import type { KeptPlaces } from "../../model/creation-key";
 import { imported, mapParts, call, variable } from "../../model/expression";
 import { is, type Block, type Reference, type Value } from "../../model/value";
 import { camelCase, pascalCase } from "../../model/words";
@@ -63,6 +64,7 @@ export class Scope {
     readonly body: Body,
     readonly around: Surroundings,
     maxInline: number,
+    kept: KeptPlaces,
     ownTypeNames: readonly string[] = [],
   ) {
     const { parts } = body;
@@ -81,7 +83,7 @@ export class Scope {
       const kind = part.kind === "creation" ? kindOf(part) : part.kind === "instance" ? part.shared.className : "ByKey";
       this.variableByPart.set(part, this.variables.claim(part.variable, part.variable + kind));
     }
-    this.sections = sectionsOf(body, maxInline).map((section) => {
+    this.sections = sectionsOf(body, maxInline, kept).map((section) => {
       if (!section.file) return section;
       const [name, capitalised] = [camelCase(section.file), pascalCase(section.file)];
       // The file's own function never takes its result, so there the name is free for one of its parts.

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { stackOfPath } from "../../model/project";
 import { filesUsedBy, importsIn, resolveModule } from "./imports";
 import type { FileMerge } from "./merge-files";
@@ -74,6 +75,8 @@ export function doubtsIn({ conflicts, edits, generated, changes }: FileMerge): F
   const uses = (files: ReadonlyMap<string, string>, construct: string): string =>
     [...files]
       .flatMap(([path, text]) => (filesUsedBy(path, text).includes(construct) ? path : []))
+      // A construct's own files import the type of its props.
+      .filter((path) => `${posix.dirname(path)}.ts` !== construct)
       .sort()
       .join();
   const rewired = [...edits.bases.keys()]

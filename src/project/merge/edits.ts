@@ -3,7 +3,7 @@ import type { Folder } from "../folder/folder";
 import { projectPath } from "../manifest/stored-value";
 import { relocated } from "./imports";
 import { exportedNames } from "./names";
-import { constructKey, descendants, hasSyntax, parseSource, type Source } from "./syntax";
+import { creationKeyOf, descendants, hasSyntax, parseSource, type Source } from "./syntax";
 
 /** How the user has changed a project's files since they were written. */
 export class Edits {
@@ -61,7 +61,7 @@ export class Edits {
   /** The user's own file that took over most of a deleted file's constructs, or else its exports. */
   private successorOf(path: string, base: Source): string | undefined {
     const candidates = this.neighbours(path).filter((file) => this.folder.stateOf(file) === "foreign");
-    const keys = descendants(base.root).flatMap((node) => constructKey(node) ?? []);
+    const keys = descendants(base.root).flatMap((node) => creationKeyOf(node) ?? []);
     const names = exportedNames(base)?.filter((name) => name !== "default") ?? [];
     const hasExports = (file: string): boolean => {
       const source = parseSource(file, this.folder.textOf(file));
@@ -94,5 +94,5 @@ export class Edits {
 
 function constructKeys(path: string, text = ""): Set<string | undefined> {
   const source = parseSource(path, text);
-  return new Set(source ? descendants(source.root).flatMap((node) => constructKey(node) ?? []) : []);
+  return new Set(source ? descendants(source.root).flatMap((node) => creationKeyOf(node) ?? []) : []);
 }

@@ -7,7 +7,7 @@ import { filesUsedBy, relocated, withImportsMended } from "./imports";
 import { mergeLines } from "./merge-lines";
 import { SyntaxMerge, type Clash, type MergeRules, type Versions } from "./merge-syntax";
 import { newlyUnused } from "./names";
-import { constructKey, descendants, hasSyntax, parseSource, type Source, type Syntax } from "./syntax";
+import { creationKeyOf, descendants, hasSyntax, parseSource, type Source, type Syntax } from "./syntax";
 
 export interface FileRules {
   /** Whose side settles a file's conflicts, if the user has said. */
@@ -101,7 +101,9 @@ export class FileMerge {
 
     const moves = new Map<Syntax, { next: Syntax; holder: string }>();
     const follow = (was: Syntax, now: Syntax): boolean => {
-      const holder = this.edits.holderOf(path, constructKey(was));
+      const key = creationKeyOf(was);
+      const holder = creations(base, key).length === 1 ? this.edits.holderOf(path, key) : undefined;
+      if (holder && creations(parseSource(holder, this.textAt(holder) ?? ""), key).length > 1) return false;
       if (holder && was !== now) moves.set(was, { next: now, holder });
       return holder !== undefined;
     };
@@ -137,7 +139,7 @@ export class FileMerge {
     mergeInto(location, mine);
     for (const [was, { next: now, holder }] of moves) {
       const own = parseSource(holder, this.textAt(holder) ?? "");
-      const node = own && descendants(own.root).find((one) => constructKey(one) === constructKey(was));
+      const [node] = creations(own, creationKeyOf(was));
       if (own && node) mergeInto(holder, own, { base: was, mine: node, next: now });
     }
     if (clashes.length === 0) return;
@@ -250,6 +252,10 @@ export class FileMerge {
   private change(location: string, text: string): void {
     if (text !== this.textAt(location)) this.changes.set(location, text);
   }
+}
+
+function creations(source: Source | undefined, key: string | undefined): Syntax[] {
+  return source ? descendants(source.root).filter((node) => creationKeyOf(node) === key) : [];
 }
 
 function holds(outer: Syntax, inner: Syntax): boolean {

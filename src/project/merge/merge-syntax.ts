@@ -1,11 +1,13 @@
 import { diffArrays } from "diff";
 import { commentsOf, hasPlace, layoutOf, listText, type Entry } from "./list-layout";
+import { frameOf, repeatedBy, withCreation } from "./loops";
 import { declaredBy, nameCounts } from "./names";
 import { pairByKeys, pairItems } from "./pairing";
 import { indentAt, restyled, styleOf, type Style } from "./style";
 import {
   commentsIn,
   constructKey,
+  creationKeyOf,
   descendants,
   listMeaning,
   textOf,
@@ -83,6 +85,8 @@ export class SyntaxMerge {
 
     const isWrapped = constructKey(base) !== undefined && mine.type !== "NewExpression";
     if (base && isWrapped && this.rules.follow?.(base, next)) return own;
+    const loop = base && this.inNewLoop(base, mine, next);
+    if (loop) return loop;
     if (this.canDescend(base, mine, next)) {
       this.within.push(next);
       const edits = next.type === "Statement" ? this.statement(base, mine, next) : this.parts(base, mine, next);
@@ -91,6 +95,18 @@ export class SyntaxMerge {
     }
     const isReformatted = base?.meaning === mine.meaning && this.usersComments(base, mine).length === 0;
     return isReformatted || this.clash(base, next) ? this.written(next, mine) : own;
+  }
+
+  /** Where a loop has a new form and the user has edited only what it creates, their edits move into the new loop. */
+  private inNewLoop(base: Syntax, mine: Syntax, next: Syntax): string | undefined {
+    const [was, own, now] = [base, mine, next].map(repeatedBy);
+    if (!was || !own || !now || frameOf(base, was) !== frameOf(mine, own)) return undefined;
+    const hasOuterComments = this.usersComments(base, mine).length > this.usersComments(was, own).length;
+    if (frameOf(base, was) === frameOf(next, now) || hasOuterComments || this.losesName(base, next)) return undefined;
+    this.within.push(next);
+    const creation = this.node(was, own, now);
+    this.within.pop();
+    return withCreation(this.written(next, mine), creation, indentAt(this.sources.mine.text, own.start));
   }
 
   private canDescend(base: Syntax | undefined, mine: Syntax, next: Syntax): boolean {
@@ -232,13 +248,13 @@ export class SyntaxMerge {
 
   /** Whether each change to an item that the user took out has reached the place that they moved it to. */
   private isMergedElsewhere(base: Syntax, next: Syntax): boolean {
-    const [before, after] = [descendants(base).filter(constructKey), descendants(next).filter(constructKey)];
+    const [before, after] = [descendants(base).filter(creationKeyOf), descendants(next).filter(creationKeyOf)];
     if (before.length === 0) return /^Import/.test(base.type);
-    const byKey = new Map(after.map((node) => [constructKey(node), node]));
+    const byKey = new Map(after.map((node) => [creationKeyOf(node), node]));
     return (
       before.length === after.length &&
       before.every((was) => {
-        const now = byKey.get(constructKey(was));
+        const now = byKey.get(creationKeyOf(was));
         return now && (was.meaning === now.meaning || this.rules.follow?.(was, now));
       })
     );
@@ -303,7 +319,12 @@ function outgrowsUsersRows(base: Syntax, mine: Syntax, next: Syntax): boolean {
       .map((item) => (item.type === "ObjectProperty" ? (item.children.value ?? item) : item))
       .map((row) => `${row.lists.elements?.length} ${row.lists.properties?.map(({ name }) => name).join()}`);
   const [before, after] = [formsOf(base), new Set(formsOf(next))];
-  return after.size > 0 && before.length > 1 && formsOf(mine).length > before.length && before.every((form) => !after.has(form));
+  return (
+    after.size > 0 &&
+    before.length > 1 &&
+    formsOf(mine).length > before.length &&
+    before.every((form) => !after.has(form))
+  );
 }
 
 function byPosition(from: readonly Syntax[], to: readonly Syntax[]): Map<Syntax, Syntax> {

@@ -1,6 +1,7 @@
 import { groupBy } from "../../model/collections";
+import { repeatedBy } from "./loops";
 import { declaredBy } from "./names";
-import { childrenOf, constructKey, constructOf, descendants, type Syntax } from "./syntax";
+import { childrenOf, constructKey, constructOf, creationKeyOf, descendants, type Syntax } from "./syntax";
 
 /** The keys by which an item is recognised in another version of its list, the surest first. */
 type Keys = (item: Syntax) => (string | undefined)[];
@@ -26,11 +27,12 @@ const generatedKeys: Keys = (item) => {
   const created =
     item.type === "Statement" ? descendants(item).find(({ type }) => type === "NewExpression") : undefined;
   return [
+    // A loop is known by what it creates, since it changes its form and its name when others come to refer to it.
+    creationKeyOf(repeatedBy(item)),
     identityOf(item),
     item.meaning,
     isImport ? `from ${item.children.source?.name}` : first && `starts ${first.meaning}`,
     isImport ? `import ${declaredBy(item).join()}` : undefined,
-    // A loop is known by what it creates.
     created && `creates ${created.children.callee?.meaning} ${created.lists.arguments?.[1]?.meaning}`,
   ];
 };
@@ -114,6 +116,8 @@ function resembles(item: Syntax, other: Syntax, isEdited: boolean): boolean {
     const isRenamable = isEdited && !constructKey(item.children.value) && /Statement|Declaration/.test(item.type);
     return isRenamable && item.type === other.type && !constructKey(other.children.value) && isMostlyIn(item, other);
   }
+  // An import of other names from another module is a new one, wherever the user put it.
+  if (isEdited && item.type === "ImportDeclaration") return false;
   if (!item.lists.properties && !item.lists.elements) return true;
   const parts = new Set(childrenOf(other).map(({ meaning }) => meaning));
   const own = childrenOf(item);

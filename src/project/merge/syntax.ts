@@ -1,4 +1,5 @@
 import { parse, parseExpression, type ParserOptions } from "@babel/parser";
+import { creationKey } from "../../model/creation-key";
 import { isState } from "../../model/state";
 
 export interface Range {
@@ -11,7 +12,7 @@ export interface Syntax extends Range {
   readonly type: string;
   /** What the node says apart from its children, such as an operator or a literal's value. */
   readonly label: string;
-  /** An identifier's or a property's name, or a string's value. */
+  /** An identifier's or a property's name, or the value of a string or of a template's piece. */
   readonly name?: string;
   readonly children: Readonly<Record<string, Syntax | undefined>>;
   readonly lists: Readonly<Record<string, readonly Syntax[] | undefined>>;
@@ -73,6 +74,7 @@ function syntaxOf(parsed: Parsed): Syntax {
   }
   if (name !== undefined) label += JSON.stringify(name);
   else if (parsed.type === "Identifier" || parsed.type === "StringLiteral") name = String(parsed.name ?? parsed.value);
+  else if (parsed.type === "TemplateElement" && isState(parsed.value)) name = String(parsed.value.cooked);
   const [start, end] = [Number(parsed.start), Number(parsed.end)];
   const node = asStatement({ type: String(parsed.type), start, end, label, name, children, lists });
   const inner = node.type === "ParenthesizedExpression" ? children.expression?.meaning : undefined;
@@ -149,4 +151,12 @@ export function constructOf(node: Syntax | undefined): { className: string; id: 
 export function constructKey(node: Syntax | undefined): string | undefined {
   const construct = constructOf(node);
   return construct && `new ${construct.className} ${construct.id}`;
+}
+
+/** Like `constructKey`, and also for what a loop creates. Two loops may have the same key. */
+export function creationKeyOf(node: Syntax | undefined): string | undefined {
+  const [className, id] = [node?.children.callee?.name, node?.lists.arguments?.[1]];
+  if (node?.type !== "NewExpression" || !className || !id) return undefined;
+  const pieces = id.lists.quasis?.flatMap(({ name }, n) => (n > 0 ? [undefined, name] : [name]));
+  return creationKey(className, pieces ?? [id.type === "StringLiteral" ? id.name : undefined]);
 }

@@ -1,5 +1,7 @@
 import { areaOf } from "../../../generators/layout/areas";
 import { dependenciesFirst, firstFree, groupBy } from "../../model/collections";
+import { creationKey, type KeptPlaces } from "../../model/creation-key";
+import { is } from "../../model/value";
 import { kebabCase } from "../../model/words";
 import { rankOf } from "../grouping";
 import type { Body, Part } from "./body";
@@ -21,10 +23,11 @@ const minOfLoneFile = 6;
 const maxOfFile = 250;
 const leftoversFile = "resources";
 
-/** Divides a body into sections, each of which needs only earlier ones. A body of at most `maxInline` has no files. */
-export function sectionsOf(body: Body, maxInline: number): Section[] {
+/** Divides a body into sections, each of which needs only earlier ones. A body of at most `maxInline` has no files of its own accord. */
+export function sectionsOf(body: Body, maxInline: number, kept: KeptPlaces): Section[] {
   const topics = topicsOf(body);
-  const files = weightOf(body.parts) <= maxInline ? new Map<Part, string>() : filesOf(body, topics);
+  const usual = weightOf(body.parts) <= maxInline ? new Map<Part, string>() : filesOf(body, topics);
+  const files = withKept(body, usual, topics, kept);
   const rank = (parts: readonly Part[]): number => Math.min(...parts.map((part) => rankOf(topics.get(part) ?? "")));
   // An instance that is most of its stack is kept apart from other inline parts, since some may need it.
   const inOrder = body.parts.sort((a, b) => rank([a]) - rank([b]));
@@ -56,6 +59,33 @@ export function sectionsOf(body: Body, maxInline: number): Section[] {
     sections.push(...inFiles(file, [...ready]));
   }
   return sections;
+}
+
+/** Leaves the kept parts in their files. The other parts of their topics go with them. */
+function withKept(
+  { parts }: Body,
+  usual: ReadonlyMap<Part, string>,
+  topics: ReadonlyMap<Part, string>,
+  kept: KeptPlaces,
+): ReadonlyMap<Part, string | undefined> {
+  if (kept.size === 0) return usual;
+  const files = new Map<Part, string | undefined>(usual);
+  for (const alike of groupBy(parts, (part) => `${usual.get(part)} ${topics.get(part)}`).values()) {
+    const lead = alike.map(keyOf).find((key) => kept.has(key));
+    if (lead === undefined) continue;
+    for (const part of alike) files.set(part, kept.get(kept.has(keyOf(part)) ? keyOf(part) : lead));
+  }
+  return files;
+}
+
+function keyOf(part: Part): string {
+  if (part.kind === "instance") return creationKey(part.shared.className, [part.id]);
+  const { className, id } = part.kind === "loop" ? part.template : part;
+  const pieces = is(id, "concatenation") ? id.parts : [id];
+  return creationKey(
+    className.name,
+    pieces.map((piece) => (typeof piece === "string" ? piece : undefined)),
+  );
 }
 
 /** A loop counts as a few resources, however many rows it has. */
