@@ -1,10 +1,11 @@
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fromPlain } from "../../src/model/value";
+import { Folder } from "../../src/project/folder/folder";
 import { repoRoot } from "../../tools/rig/provision";
 import { tempFolder } from "../rig";
 import { compileErrors, synthesize } from "../support/generated";
-import { filesIn, key, keyArn, merge, queue, resource, write } from "../support/resources";
+import { filesIn, json, key, keyArn, merge, queue, queueArn, resource, write } from "../support/resources";
 
 const regions = { prod: "us-east-1", staging: "eu-west-1" };
 type Environment = keyof typeof regions;
@@ -134,6 +135,28 @@ test("edited code stays in its file when its construct grows enough to be split"
   expect(read(construct)).toContain('"Our news" /* Renamed. */');
   expect(await compileErrors(directory)).toBe("");
   expect(await merge(directory, now)).toMatchObject({ files: [] });
+});
+
+test("an edit in a loop survives when a new resource refers to one of its rows", async () => {
+  edit("visibilityTimeoutSeconds: 60,", "visibilityTimeoutSeconds: 45, // Ours.");
+  expect(read(construct)).toContain("for (const");
+  const failed = (name: Environment) => {
+    const policy = json({ deadLetterTargetArn: queueArn(`${name}-mail`), maxReceiveCount: 3 });
+    const fields = { redrive_policy: policy, tags: tagsOf(name) };
+    return { ...queue(`${name}-work`, fields), region: regions[name] };
+  };
+  expect(await merge(directory, [failed("prod"), failed("staging")])).toMatchObject({ heldBack: [] });
+  expect(read(construct)).toContain("visibilityTimeoutSeconds: 45, // Ours.");
+  expect(read(construct)).not.toContain("for (const");
+  expect((await synthesized()).prod.resource.aws_sqs_queue).toMatchObject({
+    mail: { visibility_timeout_seconds: 45 },
+    work: { redrive_policy: expect.stringContaining("${aws_sqs_queue.mail.arn}") },
+  });
+});
+
+test("a file that Node cannot run because it is UTF-16 is named", () => {
+  writeFileSync(join(directory, construct), `\uFEFF${read(construct)}`, "utf16le");
+  expect(new Folder(directory).causeOf("Unexpected")).toMatch(/environment\.ts is saved as UTF-16/);
 });
 
 test("a change follows a loop that the user moved to a file of their own", async () => {

@@ -53,7 +53,7 @@ export async function surveyProject(folder: Folder, request: ProjectRequest): Pr
   const { scopes, isStored = false, excluded = [], listener } = request;
   const { project } = folder;
   const app = request.app ?? (await appAround(folder, listener));
-  const settings = app ? settingsInApp(project, request.settings ?? {}, app) : settingsFor(folder, request);
+  const settings = app ? settingsInApp(project, request.settings ?? {}, app, listener) : settingsFor(folder, request);
   const profiles = scopes.flatMap(({ connection }) => (connection.network && connection.account.profile) || []);
   const inspection = app
     ? await inspectApp(folder, app, stateAccess(folder, request.network, profiles))

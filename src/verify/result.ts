@@ -49,7 +49,7 @@ export function resultOf(
 ): VerifyResult {
   const { directory, project } = folder;
   const mask = masker(folder.secrets().values());
-  const notSynthesized = `The project does not synthesize: ${synthesisError}`;
+  const notSynthesized = `The project does not synthesize: ${synthesisError && folder.causeOf(synthesisError)}`;
   const problems = gravestFirst([
     ...(compileErrors === undefined ? [] : [problem("compile-failed", { message: mask(compileErrors) })]),
     ...(synthesisError === undefined ? [] : [problem("synthesis-failed", { message: mask(notSynthesized) })]),

@@ -8,13 +8,14 @@ import type { Settings } from "../../model/selection";
 import { exposureOf } from "../folder/git-guard";
 import type { Write } from "../folder/transaction";
 import { readAppSettings } from "./locate";
-import type { OpenedApp } from "./open-app";
+import { catalogUpTo, type OpenedApp } from "./open-app";
 
 /** The settings of a project in an app. The app decides the framework and the backends. */
 export function settingsInApp(
   project: Project,
   given: Settings,
   { root, target, providerVersion }: OpenedApp,
+  listener: Listener,
 ): Settings {
   if (given.backend) throw new UsageError("The app's stacks have their own backends. Leave out --backend.");
   if (given.style === "flat") throw new UsageError("Code for an existing app is always folded. Leave out --style.");
@@ -25,6 +26,13 @@ export function settingsInApp(
       "app-unsupported",
       `The app in ${root} now uses version ${providerVersion} of the AWS provider, and its imported code is for ${written}. Upgrade the app's provider again.`,
     );
+  }
+  const upgrade = 'Run "cdktf-reimport upgrade" on it';
+  if (target === "cdktn" && project.app && project.settings.target !== target)
+    throw new UsageError(`The app in ${root} has moved to CDK Terrain, and its imported code has not. ${upgrade}.`);
+  if (target === "cdktn" && catalogUpTo(root, providerVersion) !== project.catalog) {
+    const message = `The app now uses version ${providerVersion} of the AWS provider, and its imported code is for ${written}. ${upgrade} before you apply.`;
+    listener({ kind: "warning", message });
   }
   return { ...project.settings, ...given, target };
 }

@@ -1,3 +1,4 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import * as z from "zod";
@@ -79,6 +80,14 @@ export class Folder {
         return /(^|\/)(node_modules|cdktf\.out|\.[^/]*)$|^(files|code)$/.test(path) ? [] : below(path);
       });
     return (this.sources ??= this.isNew ? [] : below(""));
+  }
+
+  /** A failed synthesis's error, or its plainer cause: this tool reads UTF-16, and Node does not. */
+  causeOf(synthesisError: string): string {
+    const file = this.codeFiles().find((path) =>
+      getBOMEncoding(readFileSync(join(this.directory, path)))?.startsWith("utf-16"),
+    );
+    return file ? `${file} is saved as UTF-16, which Node cannot run. Save it as UTF-8.` : synthesisError;
   }
 
   /** Whether main.ts is known to load each of the manifest's stacks. */

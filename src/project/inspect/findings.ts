@@ -17,7 +17,7 @@ export function projectFindings(
 ): Finding[] {
   const fileOf = fileFinder(folder);
   const conflicts = conflictFindings(folder, standing);
-  const message = `The project does not synthesize, so its edits could not be checked: ${mask(synthesisError ?? "")}`;
+  const message = `The project does not synthesize, so its edits could not be checked: ${mask(synthesisError ? folder.causeOf(synthesisError) : "")}`;
   // Resources that this run added are not in the code that was inspected.
   const inspected = resources.filter((resource) => standing.resourceAt(resource.stack, fullAddress(resource)));
   return [
