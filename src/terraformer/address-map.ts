@@ -44,7 +44,7 @@ export function mapAddresses(
   const resultsOf = (named: readonly NamedObject[]): NamedResult[] => named.flatMap((one) => byNamed.get(one) ?? []);
   const firsts = new Map<string, OldResource>();
 
-  return resources.map((old): Migrated => {
+  const rowOf = (old: OldResource): Migrated => {
     const { file, address, type, dropped } = old;
     const without = (status: Migrated["status"], reason: string): Migrated => {
       return { file, address, status, keys: [], reasons: [reason] };
@@ -81,6 +81,10 @@ export function mapAddresses(
     return first === old
       ? { file, address, status: "migrated", keys, reasons }
       : { file, address, status: "duplicate", keys, reasons: [`${first.file} holds it too`, ...reasons] };
+  };
+  return resources.map((old) => {
+    const row = rowOf(old);
+    return old.renamedTo ? { ...row, reasons: [`the code calls it ${old.renamedTo}`, ...row.reasons] } : row;
   });
 }
 

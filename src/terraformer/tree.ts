@@ -7,14 +7,18 @@ import { parseInput, readJson, readText, type InputKind } from "../files/input";
 import { groupBy, sortedBy } from "../model/collections";
 import { ReimportError, UsageError } from "../model/errors";
 import type { Migrated } from "../model/other-states";
+import { isState } from "../model/state";
 import { holdingsOf, isAws, isRegion, sole, type Holding } from "../terraform/holdings";
 import { readStateFile } from "../terraform/state-file";
+import { renamings, type CodeBlock } from "./renamings";
 
 export interface OldResource extends Holding {
   /** Its state file. */
   readonly file: string;
   /** Why it is left out without being looked for in AWS. */
   readonly dropped?: string;
+  /** Its address in the code, if it was renamed there and not in the state. */
+  readonly renamedTo?: string;
 }
 
 export interface Tree {
@@ -25,10 +29,10 @@ export interface Tree {
   readonly failures: readonly Migrated[];
 }
 
-/** What matters of one file of terraformer's code. Its arguments are not read, since they often do not validate. */
+/** What matters of one file of terraformer's code. Its arguments are not parsed, since they often do not validate. */
 interface Code {
   readonly path: string;
-  readonly addresses: readonly string[];
+  readonly blocks: readonly CodeBlock[];
   readonly region?: string;
 }
 
@@ -70,7 +74,7 @@ export function readTree(tree: string, otherStates: readonly string[]): Tree {
   const byFolder = groupBy(code, ({ path }) => dirname(path));
   const regionIn = (folder: string): string | undefined =>
     [...(byFolder.get(folder) ?? []).map(({ region }) => region), basename(folder)].find(isRegion);
-  const declared = code.flatMap(({ path, addresses }) => addresses.map((address) => ({ path, address })));
+  const declared = code.flatMap(({ path, blocks }) => blocks.map((block) => ({ path, ...block })));
   const byAddress = groupBy(declared, ({ address }) => address);
 
   const ownStates = new Set(files.filter((path) => path.endsWith(".tfstate")));
@@ -80,13 +84,16 @@ export function readTree(tree: string, otherStates: readonly string[]): Tree {
     const entries = attempt(path, readStateFile).flatMap((state) => state.entries);
     const home = ownStates.has(path) && byFolder.has(dirname(path)) ? dirname(path) : undefined;
     const homeRegion = regionIn(dirname(path));
+    const renamed = renamings(entries, home ? (byFolder.get(home) ?? []).flatMap(({ blocks }) => blocks) : []);
     for (const { type, name } of entries) held.add(`${home ?? ""} ${type}.${name}`);
+    for (const address of renamed.values()) held.add(`${home} ${address}`);
     const holdings = holdingsOf(entries, defaultCatalog, ({ address }) =>
       home ? homeRegion : (sole((byAddress.get(address) ?? []).map((at) => regionIn(dirname(at.path)))) ?? homeRegion),
     );
     return holdings.map((holding, n) => ({
       ...holding,
       file: shown(path),
+      renamedTo: renamed.get(holding.address),
       dropped: isAws(holding) ? whyDropped(holding.type, entries[n]?.attributes ?? {}) : undefined,
     }));
   });
@@ -117,14 +124,25 @@ function filesIn(folder: string): string[] {
 function readCode(path: string): Code {
   if (path.endsWith(".json")) {
     const { resource, provider } = parseInput(codeKind, path, codeSchema, readJson(codeKind, path));
-    const addresses = Object.entries(resource).flatMap(([type, all]) => Object.keys(all).map((n) => `${type}.${n}`));
-    return { path, addresses, region: provider?.aws.region };
+    const blocks = Object.entries(resource).flatMap(([type, all]) =>
+      Object.entries(all).map(([name, body]) => ({
+        type,
+        address: `${type}.${name}`,
+        texts: Object.entries(isState(body) ? body : {}).filter(([, value]) => typeof value === "string"),
+      })),
+    );
+    return { path, blocks, region: provider?.aws.region };
   }
   const text = readText(codeKind, path);
   const provider = text.split(/^provider "aws" \{/m)[1]?.split(/^\}/m)[0];
   return {
     path,
-    addresses: [...text.matchAll(/^resource "(\w+)" "([^"\n]+)"/gm)].map(([, type, name]) => `${type}.${name}`),
+    blocks: text.split(/^(?=resource ")/m).flatMap((part) => {
+      const [, type, name] = /^resource "(\w+)" "([^"\n]+)"/.exec(part) ?? [];
+      const [body = ""] = part.split(/^\}/m);
+      const texts = [...body.matchAll(/^(?: {2}|\t)(\w+) *= *"([^"\\$\n]*)"/gm)];
+      return type ? { type, address: `${type}.${name}`, texts: texts.map(([, key = "", value]) => [key, value]) } : [];
+    }),
     region: /\bregion *= *"([\w-]+)"/.exec(provider ?? "")?.[1],
   };
 }
