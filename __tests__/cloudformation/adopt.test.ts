@@ -327,6 +327,15 @@ describe("--cloudformation-stack", () => {
     expect(await project.plan()).toMatchObject({ imports: 0, problems: [] });
   });
 
+  test("a resource that matches no object is a finding", async () => {
+    await deploy("app", { Jobs: queue("jobs"), Lost: queue("lost") });
+    await account.client(SQS).deleteQueue({ QueueUrl: queueUrl("lost") });
+    const project = await importProject(account, ["--cloudformation-stack", "app"]);
+    expect([project.code, addresses(project)]).toEqual([3, ["aws_sqs_queue.jobs"]]);
+    expect(ledger(project)).toEqual([["Lost", "failed", undefined, expect.stringContaining("matches no object")]]);
+    expect(project.read("REPORT.md")).not.toContain("does not exist");
+  });
+
   test("refuses a name that no stack has", async () => {
     await deploy("shop", { Jobs: queue("jobs") });
     const { code, stderr } = await importProject(account, ["--cloudformation-stack", "shoq"]);

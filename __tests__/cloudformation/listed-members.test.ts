@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
+import { loadAwsServiceSpecSync } from "@aws-cdk/aws-service-spec";
 import { CloudFormation } from "@aws-sdk/client-cloudformation";
 import { memberFinder } from "../../generators/cloudformation/members";
+import { counterparts, usualCounterpart } from "../../generators/cloudformation/types";
+import { generatorIndex } from "../../generators/index.generated";
 import { repository } from "../../generators/codecommit/list-codecommit";
 import { environment } from "../../generators/elastic-beanstalk/list-elastic-beanstalk";
 import { eventBusPolicy } from "../../generators/eventbridge/event-bus-policy";
@@ -13,6 +16,17 @@ import { plant } from "../rig/seeds";
 test("the listed types' CloudFormation names are as `npm run catalog:services` writes them", () => {
   const generators = loadRecords().generators.map(({ record }) => record);
   expect(readFileSync(counterpartsFile, "utf8").split("\n")).toEqual(counterpartsText(generators).split("\n"));
+});
+
+test("each physical id that AWS's specification joins from several parts has a rule that reads it", () => {
+  const isFound = new Set(generatorIndex.flatMap(({ type, kind }) => (kind === "unimportable" ? [] : type)));
+  const unread = loadAwsServiceSpecSync()
+    .all("resource")
+    .filter(({ cfnRefIdentifier, primaryIdentifier }) => (cfnRefIdentifier ?? primaryIdentifier ?? []).length > 1)
+    .map(({ cloudFormationType }) => cloudFormationType)
+    .filter((type) => isFound.has(counterparts.get(type)?.[0] ?? ""))
+    .filter((type) => !usualCounterpart(type)?.key && !usualCounterpart(type)?.isCompound);
+  expect(unread).toEqual([]);
 });
 
 const arn = (rest: string) => `arn:aws:${rest.replace(":", ":us-east-1:123456789012:")}`;

@@ -118,5 +118,10 @@ export const applicationPolicy = defineGenerator({
     scalableDimension: "aws_appautoscaling_target",
   },
   stateId: "{service_namespace}/{resource_id}/{scalable_dimension}/{name}",
-  cloudFormation: { type: "AWS::ApplicationAutoScaling::ScalingPolicy", otherId: true, parents: ["ScalingTargetId"] },
+  cloudFormation: {
+    type: "AWS::ApplicationAutoScaling::ScalingPolicy",
+    otherId: true,
+    key: "{part1}",
+    parents: ["ScalingTargetId"],
+  },
 });

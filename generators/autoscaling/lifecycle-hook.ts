@@ -39,6 +39,11 @@ export const autoscalingLifecycleHook = defineGenerator({
     roleArn: "aws_iam_role",
   },
   stateId: "{autoscaling_group_name}/{name}",
-  cloudFormation: { type: "AWS::AutoScaling::LifecycleHook", otherId: true, parents: ["AutoScalingGroupName"] },
+  cloudFormation: {
+    type: "AWS::AutoScaling::LifecycleHook",
+    otherId: true,
+    isCompound: true,
+    parents: ["AutoScalingGroupName"],
+  },
   physicalId: "{id|last|generated}",
 });

@@ -33,6 +33,11 @@ export const autoscalingSchedule = defineGenerator({
   }),
   links: { autoscalingGroupName: "aws_autoscaling_group" },
   stateId: "{autoscaling_group_name}/{scheduled_action_name}",
-  cloudFormation: { type: "AWS::AutoScaling::ScheduledAction", otherId: true, parents: ["AutoScalingGroupName"] },
+  cloudFormation: {
+    type: "AWS::AutoScaling::ScheduledAction",
+    otherId: true,
+    isCompound: true,
+    parents: ["AutoScalingGroupName"],
+  },
   physicalId: "{id|last|generated}",
 });

@@ -26,5 +26,6 @@ export const volumeAttachment = defineGenerator({
   links: { instanceId: "aws_instance", volumeId: "aws_ebs_volume" },
   stateId: "{device_name}:{volume_id}:{instance_id}",
   terraformer: "ebs",
-  cloudFormation: { type: "AWS::EC2::VolumeAttachment", otherId: true, parents: ["VolumeId"] },
+  cloudFormation: { type: "AWS::EC2::VolumeAttachment", otherId: true, key: "{part1}:{part2}", parents: ["VolumeId"] },
+  physicalId: "{id|after :}",
 });

@@ -48,5 +48,10 @@ export const functionEventInvokeConfig = defineGenerator({
   }),
   stateId: ["{function_name|after :function:}:{qualifier}", "{function_name|after :function:}"],
   terraformer: "lambda",
-  cloudFormation: { type: "AWS::Lambda::EventInvokeConfig", otherId: true, parents: ["FunctionName"] },
+  cloudFormation: {
+    type: "AWS::Lambda::EventInvokeConfig",
+    otherId: true,
+    isCompound: true,
+    parents: ["FunctionName"],
+  },
 });

@@ -114,7 +114,7 @@ export const permission = defineGenerator({
     "{function_name|after :function:}/{statement_id ?? id}",
   ],
   terraformer: "lambda",
-  cloudFormation: { type: "AWS::Lambda::Permission", otherId: true, parents: ["FunctionName"] },
+  cloudFormation: { type: "AWS::Lambda::Permission", otherId: true, isCompound: true, parents: ["FunctionName"] },
   physicalId: "{id|last|generated}",
   misses: "Permissions on a numbered version of a function.",
 });

@@ -50,6 +50,6 @@ export const logMetricFilter = defineGenerator({
   }),
   unreadWithout: { "metricTransformations.unit": "metric_transformation[0].unit" },
   stateId: "{log_group_name}:{name}",
-  cloudFormation: { type: "AWS::Logs::MetricFilter", otherId: true, parents: ["LogGroupName"] },
+  cloudFormation: { type: "AWS::Logs::MetricFilter", otherId: true, isCompound: true, parents: ["LogGroupName"] },
   physicalId: "{id|after :|generated}",
 });

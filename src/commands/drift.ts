@@ -1,4 +1,5 @@
 import type { NetworkOptions } from "../aws/connect";
+import { ledgerWith } from "../cloudformation/adopt/selection";
 import type { Finding } from "../model/finding";
 import type { LedgerEntry } from "../model/ledger";
 import { keyOf } from "../model/resource";
@@ -57,7 +58,7 @@ export async function detectDrift(options: DriftOptions): Promise<DriftResult> {
     changed: withChangedSecrets(changed, secrets).map(changeSummary),
     gone: project.resources.filter((resource) => found.isGone?.(resource)).map(summaryOf),
     failures: [
-      ...[...adoption.ledger, ...found.ledger].filter(({ status }) => status === "failed"),
+      ...ledgerWith(adoption, found.ledger).filter(({ status }) => status === "failed"),
       ...uncompared(found, project),
     ],
     findings: [

@@ -1,6 +1,7 @@
 import type { NetworkOptions } from "../aws/connect";
 import { snapshotText } from "../aws/snapshot";
 import { catalogForNew } from "../catalog/catalog";
+import { ledgerWith } from "../cloudformation/adopt/selection";
 import { UsageError } from "../model/errors";
 import type { LedgerEntry } from "../model/ledger";
 import type { Selection, Settings } from "../model/selection";
@@ -54,7 +55,7 @@ export async function scanAccount(options: ScanOptions): Promise<ScanResult> {
     account: connection.account.id,
     regions: connection.regions,
     importable: resources.length,
-    failures: [...adoption.ledger, ...ledger].filter(({ status }) => status === "failed"),
+    failures: ledgerWith(adoption, ledger).filter(({ status }) => status === "failed"),
     holdsSecrets: secret,
   };
 }

@@ -7,17 +7,14 @@ import type { Folder } from "../../project/folder/folder";
 import { exposureOf, keepOutOfGit } from "../../project/folder/git-guard";
 import type { Write } from "../../project/folder/transaction";
 import type { Update } from "../../project/reconcile";
-import type { AccountStacks, Adoption } from "./selection";
+import { ledgerWith, type AccountStacks, type Adoption } from "./selection";
 
 /** Adds to an update what the report and the handover of adopted stacks need. */
-export function withHandovers<Found extends Update>(
-  found: Found,
-  { regions, ledger }: Adoption,
-  folder: Folder,
-): Found {
+export function withHandovers<Found extends Update>(found: Found, adoption: Adoption, folder: Folder): Found {
+  const { regions } = adoption;
   return {
     ...found,
-    ledger: [...ledger, ...found.ledger],
+    ledger: ledgerWith(adoption, found.ledger),
     handovers: mergeHandovers(folder.project.handovers ?? [], regions),
     isOutdated: (entry: LedgerEntry) => isAboutStack(entry, regions),
     writes: retainTemplateWrites(regions, folder),

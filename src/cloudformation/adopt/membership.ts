@@ -37,41 +37,57 @@ export function candidatesOf({ members, handover }: DeployedStack): NamedObject[
   return members.flatMap((member) => typesToScan(member.type).map((type) => asNamed(member, type, handover.region)));
 }
 
+/** A resource that matched nothing in the listings, and is read by its physical id. */
+export interface Guess {
+  readonly named: NamedObject;
+  /** What to report if that finds nothing either. */
+  readonly ifMissing: LedgerEntry;
+}
+
 /** Matches a stack's resources to live objects, and gives a ledger entry for each resource that matches none. */
 export function resolveMembers(
   stack: DeployedStack,
   { sightings, ledger: failures }: Inventory,
-): { named: NamedObject[]; ledger: LedgerEntry[] } {
+): { named: NamedObject[]; guesses: Guess[]; ledger: LedgerEntry[] } {
   const { account, region, name } = stack.handover;
   const memberFor = memberFinder(stack.members);
   const nearby = sightings.filter((one) => one.region === region || one.region === globalRegion);
   const objects = groupBy(nearby, (one) => memberFor(one));
   const named: NamedObject[] = [];
+  const guesses: Guess[] = [];
   const ledger: LedgerEntry[] = [];
   for (const member of stack.members) {
     const types = typesToScan(member.type);
     const found = objects.get(member)?.filter(({ type }) => types.includes(type)) ?? [];
     const [usual] = types;
+    const subject = { account, region, type: member.type, importId: `${name}/${member.logicalId}` };
     if (found.length > 0) {
       named.push(...found.map(({ type, importId }) => ({ ...asNamed(member, type, region), importId })));
     } else if (usual && member.physicalId && physicalIdIsImportId(member.type)) {
-      named.push(asNamed(member, usual, region));
+      const guess = asNamed(member, usual, region);
+      named.push(guess);
+      guesses.push({ named: guess, ifMissing: ledgerEntry(subject, unmatched(member, usual)) });
     } else if (member.type !== nestedStackType) {
       const failure = failures.find(({ type }) => types.includes(type));
       const verdict: Verdict = failure ? { kind: "failed", reason: failure.reason } : whyNoObject(member, stack);
-      ledger.push(
-        ledgerEntry({ account, region, type: member.type, importId: `${name}/${member.logicalId}` }, verdict),
-      );
+      ledger.push(ledgerEntry(subject, verdict));
     }
   }
   if ("failure" in stack.retained) {
     const reason = `no template that retains its resources was written, so do not delete it: ${stack.retained.failure}`;
     ledger.push(ledgerEntry({ account, region, type: nestedStackType, importId: name }, { kind: "failed", reason }));
   }
-  return { named, ledger };
+  return { named, guesses, ledger };
 }
 
-function whyNoObject({ type, logicalId, physicalId }: Member, { definitions, members }: DeployedStack): Verdict {
+/** Deleting the stack would leave such an object with no owner, so it is a failure and not a skip. */
+function unmatched({ physicalId }: Member, type: string): Verdict {
+  const remedy = `unless it was deleted outside CloudFormation, add it with --id ${type}=IMPORT_ID`;
+  return { kind: "failed", reason: `its physical id ${physicalId} matches no object; ${remedy}` };
+}
+
+function whyNoObject(member: Member, { definitions, members }: DeployedStack): Verdict {
+  const { type, logicalId, physicalId } = member;
   if (isCustomType(type))
     return { kind: "unsupported", reason: "it is a custom resource, which only CloudFormation can run" };
   if (bookkeepingTypes.includes(type)) return { kind: "unselected", reason: "it exists only within CloudFormation" };
@@ -87,8 +103,5 @@ function whyNoObject({ type, logicalId, physicalId }: Member, { definitions, mem
   if (parents.length > 0 && parents.every((parent) => members.some((member) => member.logicalId === parent))) {
     return { kind: "unselected", reason: `it is imported as a part of ${parents.join(" and ")}` };
   }
-  return {
-    kind: "unsupported",
-    reason: `its physical id matches no object that was listed; add it with --id ${counterpart}=IMPORT_ID`,
-  };
+  return unmatched(member, counterpart);
 }

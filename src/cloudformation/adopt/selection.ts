@@ -7,6 +7,7 @@ import { AccountScan } from "../../survey/discover/scan";
 import { generatorsFor } from "../../survey/generators";
 import type { Scope } from "../../survey/scope";
 import type { RegionStacks } from "./deployed";
+import type { Guess } from "./membership";
 
 /** The stacks in one region of an account. */
 export interface AccountStacks extends RegionStacks {
@@ -17,6 +18,18 @@ export interface Adoption {
   readonly regions: readonly AccountStacks[];
   /** The stacks' resources that match no object. */
   readonly ledger: readonly LedgerEntry[];
+  readonly guesses: readonly Guess[];
+}
+
+/** A survey's ledger with the stacks' entries. A resource that its stack lists is never said not to exist. */
+export function ledgerWith({ ledger, guesses }: Adoption, surveyed: readonly LedgerEntry[]): LedgerEntry[] {
+  const keyOf = (account: string, type: string, id: string): string => `${account} ${type} ${id}`;
+  const byKey = new Map(
+    guesses.map(({ named, ifMissing }) => [keyOf(ifMissing.account, named.type, named.importId), ifMissing]),
+  );
+  const explained = (entry: LedgerEntry): LedgerEntry =>
+    (entry.code === "deleted" && byKey.get(keyOf(entry.account, entry.type, entry.id))) || entry;
+  return [...ledger, ...surveyed.map(explained)];
 }
 
 /** Turns the stacks that each scope's selection names into named objects. With `mayBeGone`, a missing stack is no error. */
@@ -28,14 +41,18 @@ export async function adoptStacks(
   const all = await Promise.all(scopes.map((scope) => adopt(scope, mayBeGone, listener)));
   return {
     scopes: all.map(({ scope }) => scope),
-    adoption: { regions: all.flatMap(({ regions }) => regions), ledger: all.flatMap(({ ledger }) => ledger) },
+    adoption: {
+      regions: all.flatMap(({ regions }) => regions),
+      ledger: all.flatMap(({ ledger }) => ledger),
+      guesses: all.flatMap(({ guesses }) => guesses),
+    },
   };
 }
 
 async function adopt(scope: Scope, mayBeGone: boolean, listener: Listener): Promise<Adoption & { scope: Scope }> {
   const { connection, selection } = scope;
   const names = selection.cloudformationStacks;
-  if (!names) return { scope, regions: [], ledger: [] };
+  if (!names) return { scope, regions: [], ledger: [], guesses: [] };
   const { readStacks } = await import("./deployed");
   const { candidatesOf, resolveMembers } = await import("./membership");
   const { account, session } = connection;
@@ -64,5 +81,6 @@ async function adopt(scope: Scope, mayBeGone: boolean, listener: Listener): Prom
     },
     regions: regions.map((region) => ({ ...region, account: account.id })),
     ledger: members.flatMap(({ ledger }) => ledger),
+    guesses: members.flatMap(({ guesses }) => guesses),
   };
 }
