@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { javaScriptPattern } from "../../src/cloudformation/template/patterns";
-import { type Account, startAccount } from "../rig";
+import { type Account, openProject, startAccount } from "../rig";
 import { WITH_TSX } from "../rig/run";
 import { convert, planned, sample, saved } from "./support";
 
@@ -12,6 +12,7 @@ describe("a template with loops, limits and rules", () => {
   beforeAll(async () => {
     account = await startAccount();
     converted = await convert(sample("loops.yaml"), { region: "us-east-1" });
+    openProject(converted.directory, account);
   });
   afterAll(() => account.close());
 
@@ -20,15 +21,24 @@ describe("a template with loops, limits and rules", () => {
     expect(converted.code).toContain("for (const team of teams)");
     const plan = await planned(converted.directory, account);
     expect(Object.keys(plan)).toHaveLength(9);
-    expect(plan["aws_sqs_queue.queue_Red"]).toMatchObject({ name: "jobs-Red", delay_seconds: 7 });
-    expect(plan["aws_sqs_queue.queue_Blue"]).toMatchObject({ delay_seconds: 2, tags: { Label: "a${b}" } });
+    expect(plan["aws_sqs_queue.queue_Red"]).toMatchObject({
+      name: "jobs-Red",
+      delay_seconds: 7,
+      visibility_timeout_seconds: 7,
+    });
+    expect(plan["aws_sqs_queue.queue_Blue"]).toMatchObject({
+      delay_seconds: 2,
+      visibility_timeout_seconds: 30,
+      tags: { Label: "a${b}" },
+    });
     expect(plan["aws_iam_group.group_Blue"]!.name).toBe("loops-Blue-group");
     expect(plan["aws_ssm_parameter.watcher"]!.insecure_value).toBe("jobs-Red");
     expect(plan["aws_ssm_parameter.link_Blue_bexample"]).toMatchObject({
       name: "/Blue/bexample/b.example",
       insecure_value: "jobs-Blue",
     });
-    const { output } = JSON.parse(converted.read("cdktf.out/stacks/loops/cdk.tf.json"));
+    const { output, resource } = JSON.parse(converted.read("cdktf.out/stacks/loops/cdk.tf.json"));
+    expect(resource.aws_ssm_parameter.watcher.lifecycle).toEqual({ prevent_destroy: false });
     expect(output.BlueUrl.value).toBe("${aws_sqs_queue.queue_Blue.url}");
   });
 
@@ -59,7 +69,7 @@ describe("a template with loops, limits and rules", () => {
     const options = { cwd: converted.directory, encoding: "utf8" } as const;
     const lines = execFileSync(process.execPath, [...WITH_TSX, "cases.ts"], options).trim();
     expect(lines.split("\n")).toEqual(cases.map(([, message]) => message));
-    expect(converted.differences).toMatchObject([{ code: "unchecked-rules", line: 21 }]);
+    expect(converted.differences).toMatchObject([{ code: "unchecked-rules", line: 22 }]);
   });
 });
 

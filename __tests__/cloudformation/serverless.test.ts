@@ -51,9 +51,10 @@ test("code to build, an image, a published application, and a parameter that dec
   const template = savedTogether({
     "template.yaml": `${header}
 Parameters:
-  Mode: { Type: String, Default: PassThrough }
+  Mode: { Type: String, Default: Disabled }
   Key: { Type: String, NoEcho: true, Default: swordfish-1234 }
 Resources:
+  Here: { Type: Replaced::By::TheNext }
   Here: ${handler("Tracing: !Ref Mode, Description: !Ref Key")}
   Built: ${handler("CodeUri: built")}
   Boxed: { Type: AWS::Serverless::Function, Properties: { PackageType: Image } }

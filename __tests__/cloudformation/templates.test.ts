@@ -46,6 +46,13 @@ describe("the tables", () => {
       true,
     ],
     ["AWS::Route53::RecordSet", "_a_b.example.com", "aws_route53_record", "Z1__a_b.example.com_TXT", true],
+    ["AWS::Logs::MetricFilter", "/app/web|errors", "aws_cloudwatch_log_metric_filter", "/app/web:errors", true],
+    ["AWS::Logs::MetricFilter", "/app/web|errors", "aws_cloudwatch_log_metric_filter", "/app/api:errors", false],
+    ["AWS::AutoScaling::ScheduledAction", "nightly|web", "aws_autoscaling_schedule", "web/nightly", true],
+    ["AWS::AutoScaling::LifecycleHook", "web|drain", "aws_autoscaling_lifecycle_hook", "web/drain", true],
+    ["AWS::Lambda::EventInvokeConfig", "f|live", "aws_lambda_function_event_invoke_config", "f:live", true],
+    ["AWS::EC2::VolumeAttachment", "vol-1|i-1", "aws_volume_attachment", "/dev/sdf:vol-1:i-1", true],
+    ["AWS::EC2::VolumeAttachment", "vol-1|i-1", "aws_volume_attachment", "/dev/sdf:vol-1:i-2", false],
     ["AWS::IAM::Role", "worker", "aws_iam_user", "worker", false],
   ])("%s %s is %s %s: %s", (type, physicalId, objectType, importId, expected) => {
     const find = memberFinder([{ stackName: "app", logicalId: "It", type, physicalId }]);
@@ -65,6 +72,10 @@ describe("a template as people save it", () => {
       text
         .replace("!Ref MaxServers", "{ Ref: MaxServers }")
         .replace("!GetAtt WebTemplate.LatestVersionNumber", '{ "Fn::GetAtt": [WebTemplate, LatestVersionNumber] }'),
+    ],
+    [
+      "brackets whose lines are not indented",
+      text.replace("!Ref MaxServers", '{\nRef:\n  "MaxServers"\n}').replace("Port: 8080", "Port: !Select [0, [\n 8080]]"),
     ],
     ["YAML 1.1 booleans", text.replace('PropagateAtLaunch: "true"', "PropagateAtLaunch: yes")],
     [

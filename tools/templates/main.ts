@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Command } from "commander";
-import { repoRoot } from "../rig/provision";
+import { provisionTranslator, repoRoot } from "../rig/provision";
 import { convertAll, findTemplates } from "./convert";
 import { compile, synthesize, validate } from "./stages";
 import { printConversions, printStage } from "./summary";
@@ -20,6 +20,7 @@ async function main(folder: string, options: Options): Promise<void> {
   const root = resolve(process.env.INIT_CWD ?? ".", folder);
   const work = mkdtempSync(join(tmpdir(), "templates-"));
   symlinkSync(join(repoRoot, "node_modules"), join(work, "node_modules"));
+  process.env.CDKTF_REIMPORT_PYTHON ??= await provisionTranslator();
   const outcomes = await convertAll(root, findTemplates(root, new RegExp(options.match)), work);
   printConversions(outcomes, options.findings ?? false);
 

@@ -28,6 +28,9 @@ export async function compile(projects: readonly Converted[], work: string): Pro
 }
 
 export async function synthesize(projects: readonly Converted[], work: string): Promise<Failures> {
+  // No code is built here, so a project that waits for a build gets a made-up path for each package.
+  for (const { id } of projects.filter(({ result }) => result.differences.some(({ code }) => code === "needs-build")))
+    writeFileSync(join(work, id, "lib/local-code.ts"), 'export const localPackage = () => "unbuilt.zip";\n');
   writeFileSync(join(work, "values.json"), JSON.stringify(Object.fromEntries(projects.map((p) => [p.id, p.values]))));
   const script = join(__dirname, "synthesize.ts");
   const { code, stdout, stderr } = await run(process.execPath, [...WITH_TSX, script], { cwd: work });

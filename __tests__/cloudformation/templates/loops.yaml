@@ -27,6 +27,7 @@ Mappings:
 Resources:
   Watcher:
     Type: AWS::SSM::Parameter
+    DeletionPolicy: !If [IsProd, Delete, Retain]
     Properties: { Name: /red, Type: String, Value: !GetAtt RedQueue.QueueName }
   Fn::ForEach::Teams:
     - Team
@@ -36,6 +37,7 @@ Resources:
         Properties:
           QueueName: !Sub jobs-${Team}
           DelaySeconds: !FindInMap [Delays, !Ref Team, Seconds, DefaultValue: !Ref Size]
+          VisibilityTimeout: !FindInMap [Delays, !Ref Team, Seconds, DefaultValue: !Ref AWS::NoValue]
           Tags: [{ Key: Account, Value: !Sub "${AWS::AccountId}" }, { Key: Label, Value: !Ref Label }]
       ${Team}Group:
         Type: AWS::IAM::Group

@@ -1,9 +1,11 @@
 import { dirname, isAbsolute, join } from "node:path";
+import { serverlessTransform } from "../../../generators/cloudformation/serverless";
 import { badInput, readText, type InputKind } from "../../files/input";
 import type { Place } from "../template/conversion";
 import { readTerms, TemplateFault } from "../template/document";
 import { textOf, type Term } from "../template/term";
 import { fromPlain, toPlain } from "./edit";
+import { withFlowsIndented } from "./indentation";
 
 const remedy = "Mend it and convert again.";
 const templateKind: InputKind = { name: "template", maxMegabytes: 1, remedy };
@@ -21,13 +23,14 @@ export function readLines(path: string, kind = fileKind): string {
 }
 
 export function readTemplate(path: string): Term {
-  return readTerms(readLines(path, templateKind), true);
+  const text = readLines(path, templateKind);
+  return readTerms(withFlowsIndented(text), true, text.includes(serverlessTransform));
 }
 
 /** A JSON or YAML file, as if its content stood at this place of the template. */
 export function readDocument(path: string, at: Place): Term {
   try {
-    return fromPlain(toPlain(readTerms(readLines(path), true)), at);
+    return fromPlain(toPlain(readTerms(withFlowsIndented(readLines(path)), true)), at);
   } catch (error) {
     throw faultIn(path, error, fileKind);
   }

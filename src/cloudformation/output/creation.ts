@@ -14,7 +14,7 @@ export function creationOf(one: Exclude<Declaration, { kind: "comment" }>, neste
     return is(value, "choice") ? mapParts(value, awaited) : value;
   };
   if (one.kind === "resource") {
-    const config = withReplacement(resourceConfig(one, one.dependsOn.map(awaited)), one);
+    const config = withLifecycle(resourceConfig(one, one.dependsOn.map(awaited)), one);
     return expression("resource", [self, idOf(one.address, one.guards), config], one.type);
   }
   if (one.kind !== "construct") return one.value;
@@ -29,11 +29,10 @@ function idOf(id: string, guards: readonly Guard[]): Value {
   return withoutIdentifiers(id) === id ? perItem(id, "_", guards) : computedName(id, guards);
 }
 
-function withReplacement(config: Block, { createsBeforeDestroying }: ConvertedResource): Block {
-  if (!createsBeforeDestroying) return config;
-  const { lifecycle } = config.fields;
-  const others = is(lifecycle, "block") ? lifecycle.fields : {};
-  return block({ ...config.fields, lifecycle: block({ createBeforeDestroy: true, ...others }) });
+function withLifecycle(config: Block, { lifecycle = {} }: ConvertedResource): Block {
+  if (Object.keys(lifecycle).length === 0) return config;
+  const usual = is(config.fields.lifecycle, "block") ? config.fields.lifecycle.fields : {};
+  return block({ ...config.fields, lifecycle: block({ ...usual, ...lifecycle }) });
 }
 
 function newNested({ className, id, argument }: OtherConstruct, hasProps: boolean, after: Value[]): Value {

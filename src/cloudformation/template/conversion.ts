@@ -63,7 +63,8 @@ export interface ConvertedResource extends Typed {
   /** The variables of what must exist first. */
   readonly dependsOn: readonly Value[];
   readonly holdsData?: true | undefined;
-  readonly createsBeforeDestroying?: true | undefined;
+  /** Settings of its lifecycle, which overrule `holdsData`. */
+  readonly lifecycle?: Readonly<Record<string, Value>>;
   /** Arguments that AWS decides, with the reason for each. */
   readonly ignore: Readonly<Record<string, string>>;
   readonly logicalId: string;
@@ -153,7 +154,12 @@ export function valuesOf(declaration: Declaration): Value[] {
   const conditions = declaration.guards.map(({ condition }) => condition);
   switch (declaration.kind) {
     case "resource":
-      return [...conditions, declaration.config, ...declaration.dependsOn];
+      return [
+        ...conditions,
+        declaration.config,
+        ...declaration.dependsOn,
+        ...Object.values(declaration.lifecycle ?? {}),
+      ];
     case "construct":
       return [...conditions, declaration.argument, ...(declaration.nested?.after ?? [])];
     case "comment":

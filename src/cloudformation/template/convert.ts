@@ -13,6 +13,7 @@ import { TemplateFault } from "./document";
 import { Evaluator } from "./evaluate";
 import type { Inputs } from "./inputs";
 import { loopsHold, withLoopsUnbroken } from "./iterations";
+import { lifecycleOf } from "./lifecycle";
 import { NotALoop } from "./loops";
 import { Mappings } from "./mappings";
 import { declareNested } from "./nested";
@@ -20,10 +21,10 @@ import { declareOutput } from "./outputs";
 import { Parameters } from "./parameters";
 import { ResourceConverter } from "./resources";
 import { reportSections } from "./sections";
-import type { Source, Variant } from "./source";
+import type { Addition, Source, Variant } from "./source";
 import { StackBuilder, type Site } from "./stack-builder";
-import { isMacro } from "./template";
-import { entry, textOf } from "./term";
+import { isMacro, type Template } from "./template";
+import { entry, textOf, type Term } from "./term";
 
 const withValues = "with the values that the parameters have";
 
@@ -110,12 +111,7 @@ class Run {
       if (!isMacro(name) && !evaluator.falseConditionOf(definition)) declareOutput(name, definition, evaluator, fields);
     }
 
-    const body = withLoopsUnbroken(withoutUnused(stack.declarations)).map((one) => {
-      const isMain = one.kind === "resource" && evaluator.resources.get(one.logicalId)?.[0]?.variable === one.variable;
-      return isMain && source.additions.get(one.logicalId)?.createsBeforeDestroying
-        ? { ...one, createsBeforeDestroying: true as const }
-        : one;
-    });
+    const body = withLoopsUnbroken(withoutUnused(stack.declarations));
     const opening = withoutUnused([{ kind: "comment", guards: [], gaps: site.gaps }]);
     const declarations = [...opening, ...parameterChecks(variant, stack, body), ...body];
     return {
@@ -153,7 +149,7 @@ class Run {
             inherited[kind].push(...child[kind].map((remark) => ({ file: nested.path, ...remark })));
           return child;
         });
-      else if (!isMacro(name)) new ResourceConverter(name, definition, template, evaluator).convert();
+      else if (!isMacro(name)) declareResource(name, definition, template, evaluator, source.additions.get(name));
     }
     return inherited;
   }
@@ -165,7 +161,12 @@ class Run {
       this.isTrial && typeof value !== "object" ? [[name, String(value)]] : [],
     );
     const tokens = [...deferrals].flatMap(([name, isToken]) => (isToken ? name : [])).sort();
-    const key = JSON.stringify([resolve(source.path), tokens, [...source.expanded.pinned], known]);
+    const key = JSON.stringify([
+      resolve(source.path),
+      tokens,
+      [...source.expanded.pinned],
+      this.isTrial && [...passed],
+    ]);
     const earlier = this.children.get(key);
     if (earlier) return earlier;
 
@@ -178,6 +179,23 @@ class Run {
     this.children.set(key, child);
     return child;
   }
+}
+
+function declareResource(
+  logicalId: string,
+  definition: Term,
+  template: Template,
+  evaluator: Evaluator,
+  addition: Addition | undefined,
+): void {
+  const { declarations } = evaluator.stack;
+  new ResourceConverter(logicalId, definition, template, evaluator).convert();
+  const name = evaluator.resources.get(logicalId)?.find(({ target }) => !target.suffix)?.variable;
+  const main = declarations.findLast((one) => one.variable === name);
+  if (name === undefined || main?.kind !== "resource") return;
+  const site: Site = { owner: main.address, guards: main.guards, gaps: [], isStatic: true };
+  const lifecycle = lifecycleOf(main, definition, addition, (term) => evaluator.value(term, site));
+  declarations[declarations.lastIndexOf(main)] = { ...main, lifecycle };
 }
 
 function normalised(declaration: Declaration): Declaration {

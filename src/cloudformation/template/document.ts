@@ -40,9 +40,10 @@ const tooDeep = `it nests deeper than ${limits.nesting} levels`;
 
 /**
  * A template's text as terms, with aliases and merges expanded and each short tag in its long form.
- * `checksTags` is off for a deployed template, which CloudFormation has accepted.
+ * `checksTags` is off for a deployed template, which CloudFormation has accepted. With `lastKeyWins`, a key may come
+ * twice, as it may for SAM's command line.
  */
-export function readTerms(text: string, checksTags = false): Term {
+export function readTerms(text: string, checksTags = false, lastKeyWins = false): Term {
   const { document, lineOf } = parseText(text);
   const anchors = new Map<string, Node>();
   let [aliases, values] = [0, 0];
@@ -86,7 +87,7 @@ export function readTerms(text: string, checksTags = false): Term {
       const name = String(scalarOf(key));
       const isMerge = name === "<<" && key.type === "PLAIN";
       const place = placeOf(key, isMerge ? at.path : [at.path, name].filter(Boolean).join("."));
-      if (own.has(name)) throw new TemplateFault(place, "this key comes twice");
+      if (own.has(name) && !lastKeyWins) throw new TemplateFault(place, "this key comes twice");
       const term = read(value, place, depth + 1, isCopy);
       if (!isMerge) own.set(name, term);
       for (const source of !isMerge ? [] : term.kind === "list" ? childrenOf(term) : [term]) {

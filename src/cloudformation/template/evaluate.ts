@@ -1,5 +1,5 @@
 import type { Target } from "../../catalog/cloudformation";
-import type { Guard } from "../../model/choice";
+import { choice, type Guard } from "../../model/choice";
 import { isDeferred, variable } from "../../model/expression";
 import type { Value } from "../../model/value";
 import { attributeNamed, attributeValue, whenMade } from "./attributes";
@@ -156,14 +156,15 @@ export class Evaluator {
     const value = this.apply(at, name, argument, site);
     return termOf(
       at,
-      value ??
-        this.stack.placeholder(
-          site,
-          at,
-          `${site.owner} line ${at.line}`,
-          name === "Fn::Transform" ? "needs-transform" : "unsupported-function",
-          `${name} cannot be converted here`,
-        ),
+      value !== undefined
+        ? value
+        : this.stack.placeholder(
+            site,
+            at,
+            `${site.owner} line ${at.line}`,
+            name === "Fn::Transform" ? "needs-transform" : "unsupported-function",
+            `${name} cannot be converted here`,
+          ),
     );
   }
 
@@ -238,8 +239,13 @@ export class Evaluator {
     const key = (term: Term | undefined): Value => scalar(this.value(term, { ...site, isStatic: true }), at);
     const keys = [key(top), key(second)] as const;
     const fallback = options && this.value(entry(options, "DefaultValue"), site);
-    if (isDeferred([...keys]) || fallback === null) return undefined;
-    return this.mappings.find(at, textOf(mapping) ?? "", keys, fallback);
+    if (isDeferred([...keys])) return undefined;
+    const name = textOf(mapping) ?? "";
+    if (fallback !== null) return this.mappings.find(at, name, keys, fallback);
+    // The default is AWS::NoValue.
+    const isThere = this.mappings.has(name, keys);
+    const found = isThere === false ? null : this.mappings.find(at, name, keys, undefined);
+    return found === undefined || typeof isThere === "boolean" ? found : choice(isThere, found, null);
   }
 }
 

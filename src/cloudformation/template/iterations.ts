@@ -1,8 +1,9 @@
 import type { Guard } from "../../model/choice";
+import { groupBy } from "../../model/collections";
 import { expression, variable, variablesIn } from "../../model/expression";
 import type { Value } from "../../model/value";
 import { asString, ownText, typeOf } from "./coerce";
-import { valuesOf, type ConvertedStack, type Declaration } from "./conversion";
+import { valuesOf, type ConvertedResource, type ConvertedStack, type Declaration } from "./conversion";
 import { computedName, itemOf, loopsIn, NotALoop, type Each, type Instance, type Loop } from "./loops";
 import type { Site, StackBuilder } from "./stack-builder";
 import { definitionOf, type Template } from "./template";
@@ -88,19 +89,26 @@ export function loopsHold(looped: ConvertedStack, expanded: ConvertedStack, temp
     if (loops.length > 0 && variablesIn(valuesOf(one)).includes("this")) return false;
     if (loops.some((loop) => ended.has(loop))) return false;
   }
-  const shapes = shapesOf(looped);
-  const isAlike = ([logicalId, shape]: [string, string]): boolean =>
-    shapes.get(definitionOf(template, logicalId) ?? "") === shape;
-  return looped.gaps.length === expanded.gaps.length && [...shapesOf(expanded)].every(isAlike);
+  const ofLoops = resourcesById(looped);
+  const isAlike = ([logicalId, written]: [string, ConvertedResource[]]): boolean => {
+    const kept = ofLoops.get(definitionOf(template, logicalId) ?? "") ?? [];
+    return kept.length === written.length && written.every((one, n) => covers(kept[n], one));
+  };
+  return looped.gaps.length === expanded.gaps.length && [...resourcesById(expanded)].every(isAlike);
 }
 
-/** The types and the arguments of each logical id's resources. */
-function shapesOf({ declarations }: ConvertedStack): Map<string, string> {
-  const shapes = new Map<string, string>();
-  for (const one of declarations) {
-    if (one.kind !== "resource") continue;
-    const shape = `${one.type}(${Object.keys(one.config.fields).join()}) after ${one.dependsOn.length};`;
-    shapes.set(one.logicalId, (shapes.get(one.logicalId) ?? "") + shape);
-  }
-  return shapes;
+function resourcesById({ declarations }: ConvertedStack): Map<string, ConvertedResource[]> {
+  return groupBy(
+    declarations.filter((one) => one.kind === "resource"),
+    ({ logicalId }) => logicalId,
+  );
+}
+
+/** A loop's resource may have more arguments, which only some of its items set. */
+function covers(kept: ConvertedResource | undefined, { type, config, dependsOn }: ConvertedResource): boolean {
+  return (
+    kept?.type === type &&
+    kept.dependsOn.length === dependsOn.length &&
+    Object.keys(config.fields).every((name) => name in kept.config.fields)
+  );
 }

@@ -38,6 +38,17 @@ export class Mappings {
     }
   }
 
+  /** Whether the mapping has the entry, as a condition. */
+  has(mapping: string, keys: readonly [Value, Value]): Value {
+    const { constant, rows } = this.constants.get(mapping) ?? {};
+    if (!constant || !rows) return true;
+    const [top, second] = [asString(keys[0]), asString(keys[1])];
+    const cells = reach(rows, top).flatMap((row) => reach(row, second));
+    if (cells.every((cell) => cell === undefined)) return false;
+    const isCertain = possible(top) && possible(second) && !cells.includes(undefined);
+    return isCertain ? true : helperCall("boolean", "isInMap", constant, top, second);
+  }
+
   /** Gives `undefined` if the mapping was not converted. */
   find(at: Place, mapping: string, keys: readonly [Value, Value], fallback: Value | undefined): Value | undefined {
     const { constant, rows } = this.constants.get(mapping) ?? {};

@@ -296,8 +296,11 @@ function decidedByAws(
   return Object.fromEntries(ignored);
 }
 
+const customRemedy = "use a resource of the provider that does the same, or have Terraform invoke its function";
+
 function whyNot(type: string, reason: string | undefined): [RemarkCode, string] {
-  if (isCustomType(type)) return ["custom-resource", `${type} is a custom resource, which only CloudFormation can run`];
+  if (isCustomType(type))
+    return ["custom-resource", `${type} is a custom resource, which only CloudFormation can run; ${customRemedy}`];
   if (type.startsWith("AWS::Serverless::"))
     return ["needs-transform", `${type} needs the line "Transform: AWS::Serverless-2016-10-31"`];
   const advice = Object.hasOwn(cloudFormationOnly, type) && cloudFormationOnly[type];

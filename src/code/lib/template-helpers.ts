@@ -24,6 +24,7 @@ export const helperModules = {
   findInMap: "/lib/mappings",
   findListInMap: "/lib/mappings",
   inlinePackage: "/lib/packages",
+  isInMap: "/lib/mappings",
   itemAt: "/lib/lists",
   lowerCase: "/lib/stored-forms",
   madeUpName: "/lib/names",
@@ -175,6 +176,10 @@ function find(mapping: Mapping, top: string, second: string, { fallback, place }
   const entry = mapping[top]?.[second] ?? fallback;
   if (entry === undefined) throw new Error(\`Fn::FindInMap at \${place} finds no entry for "\${top}" and "\${second}".\`);
   return entry;
+}
+
+export function isInMap(mapping: Mapping, top: string, second: string): boolean {
+  return mapping[top]?.[second] !== undefined;
 }
 
 export function findInMap(mapping: Mapping, top: string, second: string, ifMissing: IfMissing): string {
