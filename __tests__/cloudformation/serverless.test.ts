@@ -21,7 +21,7 @@ test("a SAM template's functions, events, policies, APIs, table, layer and state
     stackName: "shop",
     region: "us-east-1",
   });
-  expect(notConverted.filter(({ path }) => !path.endsWith("DefinitionSubstitutions"))).toEqual([]);
+  expect(notConverted).toEqual([]);
   // The translator would have written this parameter's value into the definition.
   expect(code).toContain("allowOrigins: [origin]");
   expect(code).not.toContain("swordfish");
@@ -38,6 +38,7 @@ test("a SAM template's functions, events, policies, APIs, table, layer and state
     cors_configuration: [{ allow_origins: ["https://shop.example.com"] }],
   });
   expect(plan["aws_lambda_layer_version.shared"]!.skip_destroy).toBe(true);
+  expect(code).toContain("Resource: api.arn");
   const zipped = (address: string) => filesIn(join(directory, "cdktf.out/stacks/shop", plan[address]!.filename));
   expect(zipped("aws_lambda_function.api")).toEqual(["app.py"]);
   expect(zipped("aws_lambda_layer_version.shared")).toEqual(["python/money.py"]);

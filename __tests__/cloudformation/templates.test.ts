@@ -75,7 +75,9 @@ describe("a template as people save it", () => {
     ],
     [
       "brackets whose lines are not indented",
-      text.replace("!Ref MaxServers", '{\nRef:\n  "MaxServers"\n}').replace("Port: 8080", "Port: !Select [0, [\n 8080]]"),
+      text
+        .replace("!Ref MaxServers", '{\nRef:\n  "MaxServers"\n}')
+        .replace("Port: 8080", "Port: !Select [0, [\n 8080]]"),
     ],
     ["YAML 1.1 booleans", text.replace('PropagateAtLaunch: "true"', "PropagateAtLaunch: yes")],
     [
