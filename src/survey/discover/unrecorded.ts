@@ -33,9 +33,9 @@ export function settleUnrecorded(inventory: Inventory, scope: Scope, listener: L
 /** A scan reads only what its selection may take. The first release read everything, and recorded no time. */
 function asksForUnread({ selection, connection }: Scope, recorded: Selection): boolean {
   if (!connection.readAt || recorded.withDependencies) return false;
-  const isNarrowed = narrowing.some((flag) => recorded[flag]);
-  const widens = (flag: keyof Selection): boolean => !isDeepStrictEqual(recorded[flag], selection[flag]);
-  return narrowing.some((flag) => recorded[flag] && widens(flag)) || (isNarrowed && widens("withDependencies"));
+  const given = narrowing.filter((flag) => recorded[flag]);
+  const differs = (flag: keyof Selection): boolean => !isDeepStrictEqual(recorded[flag], selection[flag]);
+  return given.length > 0 && (given.some(differs) || differs("resources") || differs("withDependencies"));
 }
 
 const narrowing = ["vpcs", "tags", "excludeTags", "filters", "ids"] as const;
