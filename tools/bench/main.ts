@@ -33,7 +33,10 @@ async function bench(
     if (names.length > 0 && !names.includes(name)) continue;
     console.error(`Measuring ${name}, after ${Math.round(process.uptime())} s`);
     try {
-      results.push(await part({ ...setup, size: resources }));
+      const result = await part({ ...setup, size: resources });
+      results.push(result);
+      // A run that is cut short has then still shown something.
+      console.error(markdown([result]));
     } catch (error) {
       // The other parts take minutes, and are still worth having.
       console.error(`The part ${name} failed, and is left out of the tables.`, error);
