@@ -462,6 +462,10 @@ describe("ECS", () => {
     expect(containers(more.rich)).toContainEqual(expect.objectContaining({ command: ["sh", "-c", "echo ${HOME}"] }));
   });
 
+  test("a container's maps are in one order, whichever ECS returns them in", () => {
+    expect(project.source()).toMatch(/"awslogs-group": .*\s*"awslogs-region": .*\s*"awslogs-stream-prefix": "app"/);
+  });
+
   test("a password among the variables reaches the plan but not the code", () => {
     expect(JSON.stringify(containers(more.rich))).toContain(PASSWORD);
     expect(project.source()).not.toContain(PASSWORD);
@@ -511,8 +515,7 @@ describe("EKS", () => {
       update_config: { max_unavailable_percentage: 25 },
       node_repair_config: { enabled: true, node_repair_config_overrides: [{ repair_action: "Reboot" }] },
     });
-    for (const key of ["node_group_name", "ami_type", "version", "disk_size"])
-      expect(config).not.toHaveProperty(key);
+    for (const key of ["node_group_name", "ami_type", "version", "disk_size"]) expect(config).not.toHaveProperty(key);
   });
 
   test("Fargate profiles and add-ons hold theirs, with values in JSON or YAML", () => {

@@ -81,7 +81,7 @@ async function seedCheckout(account: Account, { vpc, subnets, securityGroups }: 
   await account.client(CloudWatchLogs).createLogGroup({ logGroupName: "/ecs/checkout" });
 
   const taskRole = await role(account, "checkout-task", "ecs-tasks");
-  const options = { "awslogs-group": "/ecs/checkout", "awslogs-region": "us-east-1", "awslogs-stream-prefix": "app" };
+  const options = { "awslogs-stream-prefix": "app", "awslogs-group": "/ecs/checkout", "awslogs-region": "us-east-1" };
   const release = (tag: string) =>
     register(account, {
       ...{

@@ -148,10 +148,20 @@ function describe(aws: Aws, arn: string): Promise<DescribeTaskDefinitionResponse
 
 /** Leaves out what ECS fills in and the provider takes as absent: no CPU share, and empty lists at the top level only. */
 function container({ name, image, cpu, environment, ...rest }: ContainerDefinition): object {
-  // ECS returns the variables in no fixed order.
+  // ECS returns variables and maps in no fixed order, which would keep twins from sharing their code.
   const sorted = environment && [...environment].sort((a, b) => ((a.name ?? "") < (b.name ?? "") ? -1 : 1));
-  const fields = Object.entries({ name, image, cpu: cpu || undefined, ...rest, environment: sorted });
+  const { dockerLabels, logConfiguration: logs, firelensConfiguration: firelens } = rest;
+  const maps = {
+    dockerLabels: byKey(dockerLabels),
+    logConfiguration: logs && { ...logs, options: byKey(logs.options) },
+    firelensConfiguration: firelens && { ...firelens, options: byKey(firelens.options) },
+  };
+  const fields = Object.entries({ name, image, cpu: cpu || undefined, ...rest, ...maps, environment: sorted });
   return Object.fromEntries(fields.filter(([, value]) => !Array.isArray(value) || value.length > 0));
+}
+
+function byKey(entries: Record<string, string> | undefined): Record<string, string> | undefined {
+  return entries && Object.fromEntries(Object.entries(entries).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 function volume(live: Volume): BlockOf<DefinitionDraft["volume"]> {

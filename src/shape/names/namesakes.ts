@@ -29,9 +29,10 @@ const argument =
   (draft) =>
     termsIn(draft, textOf(draft.resource, name));
 
-/** The words of a text that the user wrote, unless it may hold a secret. */
+/** The words of a text that the user wrote, without those that may be part of a secret. */
 function harmlessTermsIn(draft: Draft, text: string, labels: Labels): string[] {
-  return wordsOf(text).some((word) => labels.mayBeSecret(word)) ? [] : termsIn(draft, text);
+  const harmless = new Set(wordsOf(text).filter((word) => !labels.mayBeSecret(word)));
+  return termsIn(draft, text).filter((term) => harmless.has(term));
 }
 
 /** The arguments whose values cannot be secrets. */
