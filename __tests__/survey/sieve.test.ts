@@ -133,3 +133,11 @@ test("no generator gives tags or a VPC to objects that the early judgement takes
   const unplaced = generators.filter((one) => one.parents ?? !mayBeInVpc(one, defaultCatalog));
   expect([giving(/\btags\b/, untagged), giving(/\bvpcId\b/, unplaced)]).toEqual([[], ["aws_docdb_cluster_instance"]]);
 });
+
+test("no listed child makes a VPC's import read every log group, bucket, function or topic", async () => {
+  const entries: typeof generatorIndex = jest.requireActual("../../generators/index.generated").generatorIndex;
+  const ofServices = entries.filter(({ type }) => /^aws_(cloudwatch_log|s3_bucket|lambda|sns)_/.test(type));
+  const children = (await Promise.all(ofServices.map((entry) => entry.load()))).filter(({ parents }) => parents);
+  expect(children.map(({ type }) => type)).toContain("aws_cloudwatch_log_transformer");
+  expect(children.filter((child) => mayBeInVpc(child, defaultCatalog)).map(({ type }) => type)).toEqual([]);
+});

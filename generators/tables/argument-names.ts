@@ -49,8 +49,8 @@ export const volumeTags = /^(volume_tags|(root|ebs)_block_device\.tags)$/;
 export const namingArgument =
   /^(name|bucket|identifier|family|(function|alarm|domain|dashboard|layer|repository|vault)_name|(cluster|replication_group)_id(entifier)?)$/;
 
-/** Arguments and attributes that may put an object in a VPC. */
-export const networkArgument = /vpc|subnet|security_group|(^|_)instances?(_(id|arn)s?)?$/;
+/** Arguments and attributes that may put an object in a VPC. A log transformer's `parse_vpc` does not. */
+export const networkArgument = /(?<!parse_)vpc|subnet|security_group|(^|_)instances?(_(id|arn)s?)?$/;
 
-/** Arguments that may name any kind of object, and so perhaps one in a VPC. */
+/** Top-level arguments that may name any kind of object, and so perhaps one in a VPC. */
 export const networkPointer = /^(resource|target)s?(_(id|arn)s?)?$/;

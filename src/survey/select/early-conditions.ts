@@ -106,9 +106,10 @@ export function mayBeInVpc({ type, row, config, links = {} }: Generator, catalog
   const related = [type, ...Object.values(links).flat()];
   if (row?.vpcId ?? related.some((one) => vpcAnchors.includes(one))) return true;
   const getters = catalog.types.has(type) ? Object.keys(catalog.schemaOf(type).getters) : [];
-  const names = [...namesIn(argumentsOf(type, catalog)), ...getters];
+  const fields = argumentsOf(type, catalog);
+  if ([...namesIn(fields), ...getters].some((name) => networkArgument.test(name))) return true;
   // A full generator declares what it points at. For any other type, only the arguments' names tell.
-  return names.some((name) => networkArgument.test(name) || (!config && networkPointer.test(name)));
+  return !config && Object.keys(fields).some((name) => networkPointer.test(name));
 }
 
 function argumentsOf(type: string, catalog: Catalog): Arguments {
