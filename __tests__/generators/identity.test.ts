@@ -83,7 +83,7 @@ test("a policy has its description, its tags and the version in force", () => {
 
 test("inline policies keep variables and percent signs, and may share a name", () => {
   expect(document("aws_iam_role_policy", "odd+=,.@-role:default")).toEqual(JSON.parse(oddPolicy));
-  expect(project.address("aws_iam_role_policy", "auditor:default")).toBe("aws_iam_role_policy.auditor_default");
+  expect(project.address("aws_iam_role_policy", "auditor:default")).toBe("aws_iam_role_policy.auditor_role_default");
   expect(project.config("aws_iam_role_policy", "release-pipeline:pass-worker-role").policy).toContain(
     reference("aws_iam_role", "fulfilment-worker", "arn"),
   );

@@ -91,7 +91,7 @@ test("downloaded code is kept by region and follows a deploy, and a package of t
   ];
   const held = (path: string) => readFileSync(join(project.dir, path));
   expect([held(east), held(west)]).toEqual([zip("east"), zip("west")]);
-  expect(project.source()).toContain(`codePath("${east}")`);
+  expect(project.source()).toContain("codePath(`code/${account}/${region}/api.zip`)");
 
   await account.client(Lambda).deleteFunction({ FunctionName: "api" });
   await create("us-east-1", "api", "deployed");

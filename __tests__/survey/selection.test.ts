@@ -137,7 +137,7 @@ test("a config file gives options, names and ignored tags, and flags win", async
   writeFileSync(join(folder, "options.json"), `\uFEFF${JSON.stringify(config, null, 2).replaceAll("\n", "\r\n")}`);
   expect((await runCli(["import", "--config", join(folder, "options.json"), "-r", "vpc"], { account })).code).toBe(0);
   const code = Object.entries(filesIn(join(folder, "infra")))
-    .flatMap(([path, text]) => (path.startsWith("stacks") ? text : []))
+    .flatMap(([path, text]) => (/^(stacks|constants)/.test(path) ? text : []))
     .join("");
   expect(code).toContain('new Vpc(scope, "core"');
   expect(code).toContain('"Scr"');
