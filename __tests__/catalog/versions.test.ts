@@ -53,7 +53,9 @@ test("each argument that a later provider adds to a full type is named in a gene
   const keys = new Set(sources.join("").match(/\w+(?=:| \}\))/g));
   const paths = fullTypes.flatMap((type) => added(argumentsIn(defaultCatalog, type), argumentsIn(newest, type), type));
   expect(paths.length).toBeGreaterThan(0);
-  expect(paths.filter((path) => !keys.has(path.split(".").at(-1)!))).toEqual([]);
+  const waived = new Set(sources.join("").match(/(?<=later\(\{ )\w+(?=: waive)/g));
+  const written = paths.filter((path) => !path.split(".").some((prop) => waived.has(prop)));
+  expect(written.filter((path) => !keys.has(path.split(".").at(-1)!))).toEqual([]);
 });
 
 test("each class keeps its name, which an upgrade and a converted template count on", () => {

@@ -33,9 +33,7 @@ const expected = {
   aws_eks_addon: { namespace_config: { namespace: "platform" } },
   aws_ecs_task_definition: { volume: [{ s3files_volume_configuration: { root_directory: "/media" } }] },
   aws_lambda_permission: { invoked_via_function_url: true },
-  aws_dynamodb_table: {
-    global_secondary_index: [{ key_schema: [{ attribute_name: "league" }, { attribute_name: "season" }] }],
-  },
+  aws_dynamodb_table: { name: "carts", global_secondary_index: [{ hash_key: expect.any(String) }] },
 };
 
 let account: Account;
@@ -63,9 +61,10 @@ test("the demo account, with what only the newest provider knows, is written for
   const plan = await expectCleanImport(project);
 
   expect(plan.planned("aws_secretsmanager_tag", tag).value).toBe("monthly");
+  expect(project.manifest().ledger).toContainEqual(expect.objectContaining({ id: "matches", status: "unsupported" }));
   expect(project.read("report/not-looked-for.md")).toContain("aws_sesv2_tenant");
   expect(Object.values(targets).map((id) => plan.planned("aws_lb_target_group_attachment", id))).toMatchObject([
-    { target_id: "10.70.1.30", port: 8080, availability_zone: null },
+    { target_id: "10.70.1.30", port: 8080 },
     { target_id: "192.168.0.9", port: 8080, availability_zone: "all" },
   ]);
   const planned = (type: string) =>

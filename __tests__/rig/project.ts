@@ -168,6 +168,8 @@ const UNAVOIDABLE_WARNINGS = [
   /Redundant ignore_changes element.*The attribute regional_nat_gateway_address /s,
   // AWS holds the rule in its old form, and a filter would change it.
   /^Warning: aws_s3_bucket_(lifecycle|replication)_configuration\..*deprecated: .*prefix/is,
+  // Provider 6.46.0 asks for key_schema, with which it has failed to plan an imported index.
+  /^Warning: aws_dynamodb_table\..*(hash|range)_key is deprecated/,
   /: Deprecated Resource: /,
 ];
 

@@ -55,10 +55,11 @@ export const table = defineGenerator({
   ],
   list: (aws) => listAll(aws.client(DynamoDBClient), paginateListTables, { Limit: 100 }, (page) => page.TableNames),
   importId: (name) => name,
-  async owner(name, aws, has) {
+  async owner(name, aws) {
     const table = await describeTable(aws, name);
     if (table.TableStatus === "DELETING") return beingDeleted("its state is deleted");
-    if (table.GlobalSecondaryIndexes?.some(hasCompositeKey) && !has("global_secondary_index.key_schema")) {
+    // Provider 6.46.0 has `key_schema` for such a key, but fails to plan the table once it has imported it.
+    if (table.GlobalSecondaryIndexes?.some(hasCompositeKey)) {
       return unsupported("the provider cannot describe an index whose key has several attributes");
     }
     return table.Replicas?.length ? replicaOwner(aws, name, table) : undefined;
@@ -101,7 +102,9 @@ export const table = defineGenerator({
     attribute: table.AttributeDefinitions?.map((field) => ({ name: field.AttributeName, type: field.AttributeType })),
     globalSecondaryIndex: table.GlobalSecondaryIndexes?.map((index) => ({
       name: index.IndexName,
-      ...indexKey(index),
+      hashKey: keyName(index.KeySchema, "HASH"),
+      rangeKey: keyName(index.KeySchema, "RANGE"),
+      ...later({ keySchema: waive("hashKey and rangeKey say the same") }),
       projectionType: index.Projection?.ProjectionType,
       nonKeyAttributes: index.Projection?.NonKeyAttributes,
       ...throughput(index, table),
@@ -167,13 +170,6 @@ function keyName(schema: KeySchemaElement[] | undefined, type: KeyType): string 
 
 function hasCompositeKey({ KeySchema = [] }: GlobalSecondaryIndexDescription): boolean {
   return new Set(KeySchema.map((key) => key.KeyType)).size < KeySchema.length;
-}
-
-function indexKey(index: GlobalSecondaryIndexDescription): Record<"hashKey" | "rangeKey", string | undefined> {
-  const { KeySchema: keys } = index;
-  if (!hasCompositeKey(index)) return { hashKey: keyName(keys, "HASH"), rangeKey: keyName(keys, "RANGE") };
-  const keySchema = keys?.map((key) => ({ attributeName: key.AttributeName, keyType: key.KeyType }));
-  return { hashKey: undefined, rangeKey: undefined, ...later({ keySchema }) };
 }
 
 function throughput(
