@@ -37,10 +37,6 @@ export const SEEDS: Readonly<Record<string, readonly Seed[]>> = {
     {},
     { "mixed_instances_policy.launch_template.launch_template_specification.launch_template_id": "lt-1" },
   ],
-  aws_cloudwatch_metric_alarm: [
-    {},
-    { metric_query: true, comparison_operator: "GreaterThanThreshold", evaluation_periods: 1 },
-  ],
   aws_default_subnet: [{ availability_zone: "us-west-2a" }],
   aws_dynamodb_table: [
     { ...TABLE, billing_mode: "PAY_PER_REQUEST" },
