@@ -62,6 +62,8 @@ export function faultsInText(merge: FileMerge): Fault[] {
   return [...inMerged, ...inImports].map(({ location, reason }) => ({ stack: stackOfPath(location), reason }));
 }
 
+const typeImport = /^import type [^;]*;$/gm;
+
 /** What counts as a fault where the project cannot be run, because only running it could show that it is harmless. */
 export function doubtsIn({ conflicts, edits, generated, changes }: FileMerge): Fault[] {
   const unconfined = conflicts
@@ -74,7 +76,8 @@ export function doubtsIn({ conflicts, edits, generated, changes }: FileMerge): F
   // The user's own resources in a shared construct come and go with each use of it.
   const uses = (files: ReadonlyMap<string, string>, construct: string): string =>
     [...files]
-      .flatMap(([path, text]) => (filesUsedBy(path, text).includes(construct) ? path : []))
+      // A file that imports only its type does not make one.
+      .flatMap(([path, text]) => (filesUsedBy(path, text.replace(typeImport, "")).includes(construct) ? path : []))
       // A construct's own files import the type of its props.
       .filter((path) => `${posix.dirname(path)}.ts` !== construct)
       .sort()
