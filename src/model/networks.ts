@@ -1,4 +1,7 @@
-import { isIPv4, isIPv6 } from "node:net";
+import { z } from "zod";
+
+const isIPv4 = (address: string): boolean => z.regexes.ipv4.test(address);
+const isIPv6 = (address: string): boolean => address.includes(":") && URL.canParse(`http://[${address}]`);
 
 /** A CIDR block as EC2 stores it: without host bits, and for IPv6 in its shortest form. Nothing, if it is no block. */
 export function canonicalNetwork(text: string): string | undefined {
