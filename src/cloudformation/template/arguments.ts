@@ -16,7 +16,7 @@ import { mapOf } from "./maps";
 import type { Paths } from "./paths";
 import { addGap, type Site, type StackBuilder } from "./stack-builder";
 import { inStoredForm } from "./stored-forms";
-import { childrenOf, choose, firstSet, itemsOf, valueOf, type Leaf, type Solid, type Term } from "./term";
+import { childrenOf, choose, endsOf, firstSet, itemsOf, valueOf, type Leaf, type Solid, type Term } from "./term";
 
 type Fields = Record<string, Value>;
 
@@ -92,7 +92,8 @@ export class ArgumentMapper {
     if (argument.collection === "map")
       return mapOf(term, rule.pair, this.paths, (item) => this.scalar(item, { as: rule.as }, argument));
     if (rule.document) {
-      const items = this.blocks(term, rule, { ...argument, collection: "list", fields: rule.document }, at);
+      const collection = endsOf(term, []).some(({ end }) => end?.kind === "list") ? "list" : undefined;
+      const items = this.blocks(term, rule, { ...argument, collection, fields: rule.document }, at);
       return mapOutcomes(items, (list) =>
         list === null ? null : (jsonOf(asDocument(list)) ?? this.refuse(term?.at ?? at, listInJson)),
       );
