@@ -30,11 +30,13 @@ describe("mends", () => {
     return mends.flatMap(({ service, byAction, follows }) => {
       const own = [service, ...(bySigningName[service] ?? []).map(({ name }) => name)].filter((api) => has(api, "*"));
       const isSource = (source: string) =>
-        source.startsWith("https://docs.aws.amazon.com/") || has(...(source.split(" ") as [string, string]));
+        /^(https:\/\/docs\.aws\.amazon\.com\/|recording \w+$)/.test(source) ||
+        has(...(source.split(" ") as [string, string]));
       // Only where no API has the service's name can another source stand for the operation's own page.
       const actions = own.length === 0 && follows.length > 0 ? [] : Object.keys(byAction);
       return [
         ...actions.filter((action) => !own.some((api) => has(api, action))).map((action) => `${service} ${action}`),
+        ...("*" in byAction && own.length > 0 && follows.length === 0 ? [`${service} *`] : []),
         ...follows.filter((source) => !isSource(source)),
       ];
     });
@@ -45,9 +47,16 @@ describe("mends", () => {
     const wrong = [
       defineMends("sqs", { ListQueue: () => {} }),
       defineMends("queues", { "*": () => {} }),
+      defineMends("sqs", { "*": () => {} }),
       defineMends("sqs", {}, "sqs Nothing", "https://example.com/"),
     ];
-    expect(await unsourced(wrong)).toEqual(["sqs ListQueue", "queues *", "sqs Nothing", "https://example.com/"]);
+    expect(await unsourced(wrong)).toEqual([
+      "sqs ListQueue",
+      "queues *",
+      "sqs *",
+      "sqs Nothing",
+      "https://example.com/",
+    ]);
   });
 
   test("one cannot fail a call with an error that AWS does not send", () => {

@@ -62,10 +62,16 @@ function withAwsErrors(handler: Handler): Handler {
 /**
  * Mends for a signing name or an API name, by action; `*` is every action. Export the result from a file in mends/.
  * Each follows the page of its operation in the API's reference, and a contract test checks that there is one. `follows`
- * names any other source: a page of docs.aws.amazon.com, or another operation, such as `s3 ListDirectoryBuckets`.
+ * names any other source: a page of docs.aws.amazon.com, another operation (`s3 ListDirectoryBuckets`), or a recording of
+ * docs/recordings.md (`recording test_name`). A mend of every action has no page of its own, so it must name a source.
  */
 export function defineMends(service: string, byAction: Record<string, Handler>, ...follows: string[]): Mends {
   return new Mends(service, byAction, follows);
+}
+
+/** A mend of every reply of an API. `source` is an operation whose page shows the right form, such as `sqs ListQueues`. */
+export function editEveryReply(source: string, change: (body: Tree, call: Call) => unknown): Mends {
+  return defineMends(source.replace(/ .*/, ""), { "*": edit(change) }, source);
 }
 
 /** A handler that edits the body of each successful reply in place. */

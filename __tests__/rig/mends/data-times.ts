@@ -1,4 +1,4 @@
-import { defineMends, edit, type Tree } from "../mend";
+import { editEveryReply, type Tree } from "../mend";
 
 function rewrite(node: Tree, field: RegExp, format: (time: Date) => unknown): void {
   for (const [key, value] of Object.entries(node ?? {})) {
@@ -11,11 +11,15 @@ const timeField =
   /^(createdAt|updatedAt|CreatedAt|LastUpdatedAt|DateImported|InstanceCreateTime|FreeUntil)$|(Timestamp|Date)$/;
 
 // The API References of these services give times as numbers. moto writes them as text.
-export const seconds = ["dms", "emr-serverless", "kinesisanalyticsv2", "osis", "transfer"].map((api) =>
-  defineMends(api, { "*": edit((body) => rewrite(body, timeField, (time) => (time.getTime() || 0) / 1000)) }),
-);
+export const seconds = [
+  "dms DescribeReplicationInstances",
+  "emr-serverless GetApplication",
+  "kinesisanalyticsv2 DescribeApplication",
+  "osis GetPipeline",
+  "transfer DescribeUser",
+].map((source) => editEveryReply(source, (body) => rewrite(body, timeField, (time) => (time.getTime() || 0) / 1000)));
 
 // The Amazon MSK API Reference gives them in RFC 3339, with a time zone. moto leaves the zone out.
-export const zoned = defineMends("kafka", {
-  "*": edit((body) => rewrite(body, /^creationTime$/, (time) => time.toISOString())),
-});
+export const zoned = editEveryReply("kafka DescribeClusterV2", (body) =>
+  rewrite(body, /^creationTime$/, (time) => time.toISOString()),
+);

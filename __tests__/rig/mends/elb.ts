@@ -87,87 +87,93 @@ function describedAction(given: Tree, isHttp: boolean): Tree {
 
 const actions = (given: Tree[], isHttp: boolean) => wire(given.map((action) => describedAction(action, isHttp)));
 
-export const elbv2 = defineMends("elbv2", {
-  // moto calls every load balancer `app` in its ARN.
-  async "*"(call, next) {
-    replaceText(call.params, (text) => text.replace(/(:loadbalancer|:listener)\/(net|gwy)\//, "$1/app/"));
-    const reply = await next();
-    if (!reply.ok) return;
-    replaceText(reply.body, (text) =>
-      text.replace(
-        /(:loadbalancer|:listener)\/app\/([^/]+)/,
-        (_, type, name) => `${type}/${kinds(call).get(name)}/${name}`,
-      ),
-    );
-  },
+export const elbv2 = defineMends(
+  "elbv2",
+  {
+    // moto calls every load balancer `app` in its ARN.
+    async "*"(call, next) {
+      replaceText(call.params, (text) => text.replace(/(:loadbalancer|:listener)\/(net|gwy)\//, "$1/app/"));
+      const reply = await next();
+      if (!reply.ok) return;
+      replaceText(reply.body, (text) =>
+        text.replace(
+          /(:loadbalancer|:listener)\/app\/([^/]+)/,
+          (_, type, name) => `${type}/${kinds(call).get(name)}/${name}`,
+        ),
+      );
+    },
 
-  CreateLoadBalancer: edit(async (body, call) => {
-    const {
-      LoadBalancerArn: arn,
-      LoadBalancerName: name,
-      Type,
-      ...created
-    } = list(body, "LoadBalancers", "member")[0]!;
-    kinds(call).set(name, ARN_KINDS[Type]!);
-    inputs(call).set(arn, call.input);
-    const subnets = list(created, "AvailabilityZones", "member").map((zone) => zone.SubnetId);
-    await addInterfaces(call, subnets, `${ARN_KINDS[Type]}/${name}/${arn.split("/").at(-1)}`, Type);
-  }),
-  DescribeLoadBalancers: edit((body, call) => {
-    for (const balancer of list(body, "LoadBalancers", "member")) {
-      const given = inputs(call).get(balancer.LoadBalancerArn) ?? {};
-      if (balancer.Type !== "gateway") balancer.Scheme ||= "internet-facing";
-      balancer.IpamPools = given.IpamPools;
-      for (const zone of list(balancer, "AvailabilityZones", "member")) {
-        const { SubnetId, ...address } = list(given, "SubnetMappings").find((m) => m.SubnetId === zone.SubnetId) ?? {};
-        zone.LoadBalancerAddresses = wire(Object.keys(address).length > 0 ? [address] : []);
+    CreateLoadBalancer: edit(async (body, call) => {
+      const {
+        LoadBalancerArn: arn,
+        LoadBalancerName: name,
+        Type,
+        ...created
+      } = list(body, "LoadBalancers", "member")[0]!;
+      kinds(call).set(name, ARN_KINDS[Type]!);
+      inputs(call).set(arn, call.input);
+      const subnets = list(created, "AvailabilityZones", "member").map((zone) => zone.SubnetId);
+      await addInterfaces(call, subnets, `${ARN_KINDS[Type]}/${name}/${arn.split("/").at(-1)}`, Type);
+    }),
+    DescribeLoadBalancers: edit((body, call) => {
+      for (const balancer of list(body, "LoadBalancers", "member")) {
+        const given = inputs(call).get(balancer.LoadBalancerArn) ?? {};
+        if (balancer.Type !== "gateway") balancer.Scheme ||= "internet-facing";
+        balancer.IpamPools = given.IpamPools;
+        for (const zone of list(balancer, "AvailabilityZones", "member")) {
+          const { SubnetId, ...address } =
+            list(given, "SubnetMappings").find((m) => m.SubnetId === zone.SubnetId) ?? {};
+          zone.LoadBalancerAddresses = wire(Object.keys(address).length > 0 ? [address] : []);
+        }
       }
-    }
-  }),
-  ModifyCapacityReservation(call) {
-    call.state("capacity reservations").set(call.input.LoadBalancerArn, call.input.MinimumLoadBalancerCapacity);
-    return call.answer();
+    }),
+    ModifyCapacityReservation(call) {
+      call.state("capacity reservations").set(call.input.LoadBalancerArn, call.input.MinimumLoadBalancerCapacity);
+      return call.answer();
+    },
+    DescribeCapacityReservation: edit((body, call) => {
+      body.MinimumLoadBalancerCapacity = call.state("capacity reservations").get(call.input.LoadBalancerArn);
+    }),
+
+    CreateTargetGroup: remember("TargetGroups", "TargetGroupArn"),
+    DescribeTargetGroups: edit((body, call) => {
+      for (const group of list(body, "TargetGroups", "member")) {
+        group.TargetControlPort = inputs(call).get(group.TargetGroupArn)?.TargetControlPort;
+        if (group.TargetType === "lambda") Object.assign(group, { HealthCheckPort: "", HealthCheckProtocol: "" });
+      }
+    }),
+
+    CreateListener: remember("Listeners", "ListenerArn"),
+    ModifyListener: remember("Listeners", "ListenerArn"),
+    DescribeListeners: edit((body, call) => {
+      for (const listener of list(body, "Listeners", "member")) {
+        const given = inputs(call).get(listener.ListenerArn)!;
+        const protocol = (listener.Protocol ||= undefined);
+        listener.DefaultActions = actions(given.DefaultActions, protocol === "HTTP" || protocol === "HTTPS");
+        if (protocol === "HTTPS") listener.MutualAuthentication = given.MutualAuthentication ?? { Mode: "off" };
+        if (protocol !== "HTTPS" && protocol !== "TLS") delete listener.SslPolicy;
+        const [defaultCertificate] = list(given, "Certificates");
+        listener.Certificates = wire(defaultCertificate && [defaultCertificate]);
+      }
+    }),
+    DescribeListenerAttributes: (call) =>
+      inputs(call).get(call.input.ListenerArn)?.Protocol === "TLS" ? call.fail("ValidationError") : undefined,
+
+    CreateRule: remember("Rules", "RuleArn"),
+    ModifyRule: remember("Rules", "RuleArn"),
+    DescribeRules: edit((body, call) => {
+      for (const rule of list(body, "Rules", "member")) {
+        const given = inputs(call).get(rule.RuleArn);
+        if (!given) continue;
+        rule.Actions = actions(given.Actions, true);
+        rule.Conditions = wire(given.Conditions);
+        rule.Transforms = wire(given.Transforms);
+      }
+    }),
   },
-  DescribeCapacityReservation: edit((body, call) => {
-    body.MinimumLoadBalancerCapacity = call.state("capacity reservations").get(call.input.LoadBalancerArn);
-  }),
-
-  CreateTargetGroup: remember("TargetGroups", "TargetGroupArn"),
-  DescribeTargetGroups: edit((body, call) => {
-    for (const group of list(body, "TargetGroups", "member")) {
-      group.TargetControlPort = inputs(call).get(group.TargetGroupArn)?.TargetControlPort;
-      if (group.TargetType === "lambda") Object.assign(group, { HealthCheckPort: "", HealthCheckProtocol: "" });
-    }
-  }),
-
-  CreateListener: remember("Listeners", "ListenerArn"),
-  ModifyListener: remember("Listeners", "ListenerArn"),
-  DescribeListeners: edit((body, call) => {
-    for (const listener of list(body, "Listeners", "member")) {
-      const given = inputs(call).get(listener.ListenerArn)!;
-      const protocol = (listener.Protocol ||= undefined);
-      listener.DefaultActions = actions(given.DefaultActions, protocol === "HTTP" || protocol === "HTTPS");
-      if (protocol === "HTTPS") listener.MutualAuthentication = given.MutualAuthentication ?? { Mode: "off" };
-      if (protocol !== "HTTPS" && protocol !== "TLS") delete listener.SslPolicy;
-      const [defaultCertificate] = list(given, "Certificates");
-      listener.Certificates = wire(defaultCertificate && [defaultCertificate]);
-    }
-  }),
-  DescribeListenerAttributes: (call) =>
-    inputs(call).get(call.input.ListenerArn)?.Protocol === "TLS" ? call.fail("ValidationError") : undefined,
-
-  CreateRule: remember("Rules", "RuleArn"),
-  ModifyRule: remember("Rules", "RuleArn"),
-  DescribeRules: edit((body, call) => {
-    for (const rule of list(body, "Rules", "member")) {
-      const given = inputs(call).get(rule.RuleArn);
-      if (!given) continue;
-      rule.Actions = actions(given.Actions, true);
-      rule.Conditions = wire(given.Conditions);
-      rule.Transforms = wire(given.Transforms);
-    }
-  }),
-});
+  "elbv2 DescribeListeners",
+  "recording test_netelb_metrics",
+);
 
 export const classic = defineMends("elb", {
   CreateLoadBalancer: edit((_body, call) => {

@@ -19,8 +19,8 @@ function timesInSeconds(...names: string[]): Handler {
 }
 
 export const times = [
-  defineMends("codedeploy", { "*": timesInSeconds("createTime") }),
-  defineMends("codepipeline", { "*": timesInSeconds("created", "updated") }),
+  defineMends("codedeploy", { "*": timesInSeconds("createTime") }, "codedeploy GetApplication"),
+  defineMends("codepipeline", { "*": timesInSeconds("created", "updated") }, "codepipeline GetPipeline"),
 ];
 
 /** moto cannot make these, so it has none. */

@@ -1,4 +1,4 @@
-import { defineMends, edit, list, type Tree } from "../mend";
+import { defineMends, edit, editEveryReply, list, type Tree } from "../mend";
 
 // Small gaps in the networking services. Each mend follows the action of the same name in its service's API Reference.
 
@@ -10,9 +10,11 @@ function timesInSeconds(body: Tree): void {
   });
 }
 
-export const times = ["appmesh", "networkmanager", "shield"].map((api) =>
-  defineMends(api, { "*": edit(timesInSeconds) }),
-);
+export const times = [
+  "appmesh DescribeMesh",
+  "networkmanager DescribeGlobalNetworks",
+  "shield DescribeSubscription",
+].map((source) => editEveryReply(source, timesInSeconds));
 
 export const ec2 = defineMends("ec2", {
   DescribeHosts: edit((body) => {
@@ -50,13 +52,11 @@ function eachObject(node: Tree, change: (object: Tree) => void): void {
   for (const value of Object.values(node)) if (value && typeof value === "object") eachObject(value, change);
 }
 
-export const appMesh = defineMends("appmesh", {
-  "*": edit((body, call) =>
-    eachObject(body, (object) => {
-      if ("resourceOwner" in object) object.resourceOwner = object.meshOwner = call.accountId;
-    }),
-  ),
-});
+export const appMesh = editEveryReply("appmesh DescribeMesh", (body, call) =>
+  eachObject(body, (object) => {
+    if ("resourceOwner" in object) object.resourceOwner = object.meshOwner = call.accountId;
+  }),
+);
 
 export const domains = defineMends("route53domains", { ListTagsForDomain: (call) => call.answer({ TagList: [] }) });
 
@@ -69,18 +69,23 @@ export const route53 = defineMends("route53", {
     call.answer({ DelegationSets: { DelegationSet: [...call.state("delegation sets").values()] }, IsTruncated: false }),
 });
 
-export const networkManager = defineMends("networkmanager", {
-  // moto's ARNs lack the empty region and the global network.
-  "*": edit((body, call) =>
-    eachObject(body, (object) => {
-      for (const kind of ["Site", "Link", "Device"]) {
-        const resource = `${kind.toLowerCase()}/${object.GlobalNetworkId}/${object[`${kind}Id`]}`;
-        object[`${kind}Arn`] &&= `arn:aws:networkmanager::${call.accountId}:${resource}`;
-      }
-    }),
-  ),
-  GetCoreNetworkPolicy: (call) => call.fail("ResourceNotFoundException", "The core network has no policy.", 404),
-});
+export const networkManager = defineMends(
+  "networkmanager",
+  {
+    // moto's ARNs lack the empty region and the global network.
+    "*": edit((body, call) =>
+      eachObject(body, (object) => {
+        for (const kind of ["Site", "Link", "Device"]) {
+          const resource = `${kind.toLowerCase()}/${object.GlobalNetworkId}/${object[`${kind}Id`]}`;
+          object[`${kind}Arn`] &&= `arn:aws:networkmanager::${call.accountId}:${resource}`;
+        }
+      }),
+    ),
+    GetCoreNetworkPolicy: (call) => call.fail("ResourceNotFoundException", "The core network has no policy.", 404),
+  },
+  "recording test_networkmanager_list_sites",
+  "recording test_networkmanager_tag_device",
+);
 
 export const resolver = defineMends("route53resolver", {
   GetResolverRule: edit(({ ResolverRule }) => ResolverRule.TargetIps?.forEach((ip: Tree) => (ip.Protocol ??= "Do53"))),

@@ -95,37 +95,41 @@ function mendOptions(group: Tree, call: Call) {
   }
 }
 
-export default defineMends("rds", {
-  CreateDBInstance: remember("DBInstanceIdentifier"),
-  CreateDBInstanceReadReplica: remember("DBInstanceIdentifier"),
-  ModifyDBInstance: remember("DBInstanceIdentifier"),
-  CreateDBCluster: remember("DBClusterIdentifier"),
-  ModifyDBCluster: remember("DBClusterIdentifier"),
-  "*": edit((body, call) => {
-    if (/^(Create|Modify)DBInstance/.test(call.action)) mendInstance(child(body, "DBInstance"), call);
-  }),
-  DescribeDBInstances: describeInstances,
-  DescribeDBClusters: edit((body, call) => {
-    for (const cluster of list(body, "DBClusters", "DBCluster")) mendCluster(cluster, call);
-  }),
-  DescribeDBParameters: userParameters,
-  DescribeDBClusterParameters: userParameters,
-  ModifyOptionGroup: edit((_body, call) => {
-    for (const option of list(call.input, "OptionsToInclude", "OptionConfiguration")) {
-      call.state("rds options").set(key(call, `${call.params.OptionGroupName}/${option.OptionName}`), option);
-    }
-  }),
-  CreateOptionGroup: edit((_body, call) =>
-    call.state(`rds option groups ${call.region}`).set(String(call.params.OptionGroupName), {}),
-  ),
-  // moto describes option groups only by name.
-  async DescribeOptionGroups(call) {
-    const { OptionGroupName } = call.params;
-    const names = OptionGroupName ? [OptionGroupName] : [...call.state(`rds option groups ${call.region}`).keys()];
-    const replies = await Promise.all(names.map((name) => call.moto(call.action, { OptionGroupName: name })));
-    if (OptionGroupName && !replies[0]?.ok) return replies[0];
-    const groups = replies.flatMap((reply) => list(reply.body, "OptionGroupsList", "OptionGroup"));
-    for (const group of groups) mendOptions(group, call);
-    return call.answer({ OptionGroupsList: { OptionGroup: groups } });
+export default defineMends(
+  "rds",
+  {
+    CreateDBInstance: remember("DBInstanceIdentifier"),
+    CreateDBInstanceReadReplica: remember("DBInstanceIdentifier"),
+    ModifyDBInstance: remember("DBInstanceIdentifier"),
+    CreateDBCluster: remember("DBClusterIdentifier"),
+    ModifyDBCluster: remember("DBClusterIdentifier"),
+    "*": edit((body, call) => {
+      if (/^(Create|Modify)DBInstance/.test(call.action)) mendInstance(child(body, "DBInstance"), call);
+    }),
+    DescribeDBInstances: describeInstances,
+    DescribeDBClusters: edit((body, call) => {
+      for (const cluster of list(body, "DBClusters", "DBCluster")) mendCluster(cluster, call);
+    }),
+    DescribeDBParameters: userParameters,
+    DescribeDBClusterParameters: userParameters,
+    ModifyOptionGroup: edit((_body, call) => {
+      for (const option of list(call.input, "OptionsToInclude", "OptionConfiguration")) {
+        call.state("rds options").set(key(call, `${call.params.OptionGroupName}/${option.OptionName}`), option);
+      }
+    }),
+    CreateOptionGroup: edit((_body, call) =>
+      call.state(`rds option groups ${call.region}`).set(String(call.params.OptionGroupName), {}),
+    ),
+    // moto describes option groups only by name.
+    async DescribeOptionGroups(call) {
+      const { OptionGroupName } = call.params;
+      const names = OptionGroupName ? [OptionGroupName] : [...call.state(`rds option groups ${call.region}`).keys()];
+      const replies = await Promise.all(names.map((name) => call.moto(call.action, { OptionGroupName: name })));
+      if (OptionGroupName && !replies[0]?.ok) return replies[0];
+      const groups = replies.flatMap((reply) => list(reply.body, "OptionGroupsList", "OptionGroup"));
+      for (const group of groups) mendOptions(group, call);
+      return call.answer({ OptionGroupsList: { OptionGroup: groups } });
+    },
   },
-});
+  "rds DescribeDBInstances",
+);

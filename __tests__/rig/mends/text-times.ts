@@ -1,4 +1,4 @@
-import { defineMends, edit, type Tree } from "../mend";
+import { editEveryReply, type Tree } from "../mend";
 
 const timeField = /^(created|lastModified|lastStarted|lastStopped|started|completed)$|Timestamp$/i;
 
@@ -10,4 +10,6 @@ function toSeconds(node: Tree): void {
 }
 
 // The API References of AppSync, SES v2 and Synthetics give these times as numbers. moto writes them as text.
-export default ["appsync", "sesv2", "synthetics"].map((api) => defineMends(api, { "*": edit(toSeconds) }));
+export default ["appsync GetApi", "sesv2 GetContactList", "synthetics GetCanary"].map((source) =>
+  editEveryReply(source, toSeconds),
+);

@@ -1,4 +1,4 @@
-import { defineMends, edit, type Tree } from "../mend";
+import { editEveryReply, type Tree } from "../mend";
 
 // Each service's API Reference says whether it sends a time as seconds or as ISO 8601 text. For these services moto
 // sends the other form, which the SDKs refuse.
@@ -14,14 +14,14 @@ function rewrite(body: Tree, members: RegExp, format: (time: string | number) =>
   }
 }
 
-const sendTimes = (service: string, members: RegExp, format: (time: string | number) => unknown) =>
-  defineMends(service, { "*": edit((body) => rewrite(body, members, format)) });
+const sendTimes = (source: string, members: RegExp, format: (time: string | number) => unknown) =>
+  editEveryReply(source, (body) => rewrite(body, members, format));
 
 export default [
-  sendTimes("bedrock", /^((creation|lastModified|end)Time|(created|updated|prepared)At)$/, isoText),
-  sendTimes("connect", /^CreatedTime$/, seconds),
-  sendTimes("lexv2-models", /DateTime$/, seconds),
-  sendTimes("pinpoint", /^(Creation|LastModified)Date$/, isoText),
-  sendTimes("quicksight", /^(Created|LastUpdated|LastPublished)Time$/, seconds),
-  sendTimes("workspaces-web", /^creationDate$/, seconds),
+  sendTimes("bedrock GetCustomModel", /^((creation|lastModified|end)Time|(created|updated|prepared)At)$/, isoText),
+  sendTimes("connect DescribeInstance", /^CreatedTime$/, seconds),
+  sendTimes("lexv2-models DescribeBot", /DateTime$/, seconds),
+  sendTimes("pinpoint GetApplicationSettings", /^(Creation|LastModified)Date$/, isoText),
+  sendTimes("quicksight DescribeDashboard", /^(Created|LastUpdated|LastPublished)Time$/, seconds),
+  sendTimes("workspaces-web GetPortal", /^creationDate$/, seconds),
 ];
