@@ -26,6 +26,7 @@ const combining: Readonly<Record<Exclude<keyof Facts, "hooks">, "list" | "value"
   respelt: "value",
   hashed: "list",
   repeated: "list",
+  unreadWhenEmpty: "list",
   stock: "value",
   offers: "list",
   named: "value",

@@ -163,6 +163,7 @@ export const spotFleet = defineListed({
   id: "{SpotFleetRequestId}",
   tags: "Tags",
   exposes: { id: "{SpotFleetRequestId}" },
+  unreadWhenEmpty: ["load_balancers", "target_group_arns"],
   rules: [
     endedBy("SpotFleetRequestState"),
     {

@@ -109,6 +109,8 @@ export interface Facts {
   readonly hashed?: readonly string[];
   /** Computed arguments that duplicate a nested one and conflict with it, which the catalog does not know. */
   readonly repeated?: readonly string[];
+  /** Computed lists that the provider reads only if they have items. It plans a replacement unless the code says `[]`. */
+  readonly unreadWhenEmpty?: readonly string[];
   /**
    * By dotted path, what AWS fills in where nothing is set. The code leaves such a value out, so the provider must plan
    * no change without it. A block is left out only if it has these values and no other setting.

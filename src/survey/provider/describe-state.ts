@@ -8,6 +8,7 @@ import { argumentAt, type Typed } from "../../model/schema";
 import { neverRead, type Reading, type State } from "../../model/state";
 import { tagsOf } from "../../model/tags";
 import { unseenArguments } from "./older-reading";
+import { block, type Value } from "../../model/value";
 import { stateToConfig } from "./state-config";
 import { nameIn, tagsIn, vpcIn } from "./state-identity";
 import { exposesOf, linksOf, withParent } from "./state-links";
@@ -59,8 +60,11 @@ export function bodyOf(subject: Typed, state: State): Body {
     ...Object.fromEntries(hashed.map((name) => [name, neverRead])),
   };
   const update = whyFirstPlanUpdates(subject, state);
+  const emptyLists = (facts.unreadWhenEmpty ?? [])
+    .filter((name) => state[name] === null)
+    .map((name): [string, Value] => [name, { kind: "kept", value: [] }]);
   return {
-    config,
+    config: block({ ...config.fields, ...Object.fromEntries(emptyLists) }),
     links: linksOf(subject, config),
     ignore: Object.keys(ignored).length > 0 ? ignored : undefined,
     omissions: [...omissions, ...hashed.map((path) => ({ code: "hashed", path }) as const)],

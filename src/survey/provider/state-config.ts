@@ -30,7 +30,8 @@ export function stateToConfig({ type, catalog }: Typed, state: State): Pick<Body
     const isUnread = (name: string, argument: Argument): boolean =>
       values[name] === null ||
       Boolean(values[name] === "" && argument.required && argument.sensitive) ||
-      isUnwritableZero(values[name], argument, at);
+      isUnwritableZero(values[name], argument, at) ||
+      yieldsToRival(name, values, fields);
     const held = settable.filter(
       ([name, argument]) => !isUnread(name, argument) && isWorthWriting(values[name], argument, Boolean(framework)),
     );
@@ -43,15 +44,15 @@ export function stateToConfig({ type, catalog }: Typed, state: State): Pick<Body
     );
 
     // A block of nothing but zero values is the provider's placeholder, and is not worth completing.
-    if (at.prefix && isBlank(values)) return block(result);
+    const isEmpty = Boolean(at.prefix) && isBlank(values);
     for (const [name, argument] of settable) {
       if (!isUnread(name, argument) || argument.kind === "block" || argument.kind === "raw") continue;
       const isDemanded = argument.required ?? argument.oneOf?.every((other) => !(other in result));
-      if (isDemanded) {
+      if (isDemanded && !isEmpty) {
         result[name] = standIn(name, argument);
         standIns.push(at.prefix + name);
         unread.set(pathOf(name), true);
-      } else if (argument.default !== undefined && !at.set) {
+      } else if (!at.set && (isEmpty ? argument.default : argument.default !== undefined)) {
         unread.set(pathOf(name), Boolean(argument.default) || Boolean(framework));
       }
     }
@@ -60,6 +61,8 @@ export function stateToConfig({ type, catalog }: Typed, state: State): Pick<Body
 
   const toValue = (data: unknown, name: string, argument: Argument, at: Path): Value => {
     if (argument.kind === "raw") return fromPlain(withoutUnset(data));
+    // The plugin framework tells "" from null.
+    if (data === "" && framework && !argument.computed && !argument.required) return { kind: "kept", value: data };
     if (typeof data === "string") return argument.sensitive ? data : jsonDocument(data, !/policy$/.test(name));
     if (argument.kind !== "block") return fromPlain(data);
     const set = at.set ?? (argument.collection === "set" ? at.prefix + name : undefined);
@@ -94,6 +97,13 @@ function isPlaceholder(values: State, fields: Arguments): boolean {
 function isUnwritableZero(value: unknown, { default: usual, enum: members, min = 0 }: Argument, at: Path): boolean {
   if (!usual) return false;
   return value === "" ? (members ? !members.includes("") : at.prefix !== "") : value === 0 && min > 0;
+}
+
+/** A zero in place of a default means "not set" where an argument that conflicts with it holds a real value. */
+function yieldsToRival(name: string, values: State, fields: Arguments): boolean {
+  const { default: usual, conflicts = [] } = fields[name] ?? {};
+  const isHeld = (rival: string): boolean => !fields[rival]?.computed && !isBlank(values[rival]);
+  return Boolean(usual) && isBlank(values[name]) && conflicts.some(isHeld);
 }
 
 function isWorthWriting(value: unknown, argument: Argument, isFramework: boolean): boolean {
