@@ -24,14 +24,31 @@ import { readTags, withTagBatch } from "./tags";
 
 type LbDraft = Draft<LbConfig, "aws_lb">;
 
-/** For each kind of balancer, the arguments with a default whose attributes are new enough for a region to lack them. */
+/**
+ * For each kind of balancer, the arguments with a default whose attributes a region may lack. Those that default to false
+ * count too, since they plan a change as soon as any other argument is ignored.
+ */
 const newerAttributes: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   application: {
     client_keep_alive: "client_keep_alive.seconds",
     desync_mitigation_mode: "routing.http.desync_mitigation_mode",
     xff_header_processing_mode: "routing.http.xff_header_processing.mode",
+    idle_timeout: "idle_timeout.timeout_seconds",
+    enable_http2: "routing.http2.enabled",
+    drop_invalid_header_fields: "routing.http.drop_invalid_header_fields.enabled",
+    preserve_host_header: "routing.http.preserve_host_header.enabled",
+    enable_tls_version_and_cipher_suite_headers: "routing.http.x_amzn_tls_version_and_cipher_suite.enabled",
+    enable_xff_client_port: "routing.http.xff_client_port.enabled",
+    enable_waf_fail_open: "waf.fail_open.enabled",
+    enable_zonal_shift: "zonal_shift.config.enabled",
+    connection_logs: "connection_logs.s3.enabled",
+    health_check_logs: "health_check_logs.s3.enabled",
   },
-  network: { dns_record_client_routing_policy: "dns_record.client_routing_policy" },
+  network: {
+    dns_record_client_routing_policy: "dns_record.client_routing_policy",
+    enable_cross_zone_load_balancing: "load_balancing.cross_zone.enabled",
+    enable_zonal_shift: "zonal_shift.config.enabled",
+  },
 };
 
 export const loadBalancer = defineGenerator({
