@@ -51,9 +51,10 @@ function recordAccounts(folder) {
   );
   record(folder, "a-stale", { "iam.ListInstanceProfiles": { InstanceProfiles: [profile("web", "/old/", 2017)] } });
   record(folder, "b-fresh", { "iam.ListInstanceProfiles": { InstanceProfiles: [profile("web", "/new/")] } });
-  // The scan and the provider are told different paths.
-  record(folder, "listed", { "iam.ListInstanceProfiles": { InstanceProfiles: [profile("batch", "/listed/")] } });
-  record(folder, "read", { "iam.GetInstanceProfile": { InstanceProfile: profile("batch", "/read/", 2017) } });
+  // The scan and the provider are told different descriptions.
+  const api = { id: "api0123456", name: "shop", createdDate: time(2024) };
+  record(folder, "api-listed", { "apigateway.GetRestApis": { items: [{ ...api, description: "Before" }] } });
+  record(folder, "api-read", { "apigateway.GetRestApi": { ...api, description: "After" } });
   // Only the provider can read these, and one was recorded only in its listing.
   record(folder, "athena", {
     "athena.ListWorkGroups": { WorkGroups: [{ Name: "reports" }] },
@@ -64,7 +65,7 @@ function recordAccounts(folder) {
 
 const role = `arn:aws:iam::${owner}:role/service`;
 
-/** Shapes that real accounts return for types that the provider reads. Each once gave a first plan that was not clean. */
+/** Shapes that real accounts return. Each once gave a first plan that was not clean. */
 function recordOddShapes(folder) {
   const schedule = {
     Name: "nightly",
@@ -120,6 +121,25 @@ function recordOddShapes(folder) {
   const fleet = { SpotFleetRequestId: "sfr-batch", SpotFleetRequestState: "active", SpotFleetRequestConfig };
   record(folder, "fleet", { "ec2.DescribeSpotFleetRequests": { SpotFleetRequestConfigs: [fleet] } });
 
+  const balancer = {
+    LoadBalancerArn: `arn:aws:elasticloadbalancing:eu-west-1:${owner}:loadbalancer/app/shop/0123456789abcdef`,
+    LoadBalancerName: "shop",
+    Type: "application",
+    Scheme: "internal",
+    AvailabilityZones: [{ SubnetId: "subnet-0000000a" }, { SubnetId: "subnet-0000000b" }],
+  };
+  const held = {
+    "idle_timeout.timeout_seconds": "90",
+    "deletion_protection.enabled": "false",
+    "access_logs.s3.enabled": "false",
+  };
+  record(folder, "balancer", {
+    "elasticloadbalancing.DescribeLoadBalancers": { LoadBalancers: [balancer] },
+    "elasticloadbalancing.DescribeLoadBalancerAttributes": {
+      Attributes: Object.entries(held).map(([Key, Value]) => ({ Key, Value })),
+    },
+  });
+
   const key = {
     KeyArn: `arn:aws:payment-cryptography:eu-west-1:${owner}:key/abcdefgh01234567`,
     KeyState: "CREATE_COMPLETE",
@@ -131,12 +151,19 @@ function recordOddShapes(folder) {
   });
 }
 
-const plainTypes = ["aws_sqs_queue", "aws_iam_instance_profile", "aws_athena_workgroup", "aws_codecommit_repository"];
+const plainTypes = [
+  "aws_sqs_queue",
+  "aws_iam_instance_profile",
+  "aws_api_gateway_rest_api",
+  "aws_athena_workgroup",
+  "aws_codecommit_repository",
+];
 const oddTypes = [
   "aws_dlm_lifecycle_policy",
   "aws_cognito_user_pool",
   "aws_opensearchserverless_collection",
   "aws_spot_fleet_request",
+  "aws_lb",
   "aws_paymentcryptography_key",
 ];
 
@@ -159,7 +186,7 @@ const outcomeOf = (type) => outcomes.find((one) => one.type === type);
 test("recordings from several accounts are imported and planned together, and each object gets its outcome", () => {
   const plain = outcomes.filter(({ type }) => plainTypes.includes(type));
   expect(plain.map(({ id, kind, cause }) => `${id} ${kind} ${cause}`.trim()).sort()).toEqual([
-    "batch replace path",
+    "api0123456 update description",
     "https://sqs.us-east-1.amazonaws.com/111122223333/dead clean",
     "https://sqs.us-east-1.amazonaws.com/111122223333/orders clean",
     "reports clean",
@@ -169,7 +196,9 @@ test("recordings from several accounts are imported and planned together, and ea
   expect(configOf("orders").delay_seconds).toBe(5);
   expect(configOf("web").path).toBe("/new/");
   expect(configOf("reports").description).toBe("Monthly");
-  expect(summary(plain)).toContain("1 aws_iam_instance_profile replace: path\n5 resources of 3 types were planned.");
+  expect(summary(plain)).toContain(
+    "1 aws_api_gateway_rest_api update: description\n5 resources of 4 types were planned.",
+  );
   expect(Object.fromEntries(proofsIn(plain))).toEqual({
     aws_athena_workgroup: 1,
     aws_iam_instance_profile: 1,
@@ -197,6 +226,14 @@ test("an empty text stays where the provider tells it from null", () => {
 test("a Spot fleet with no load balancer is not replaced", () => {
   expect(outcomeOf("aws_spot_fleet_request")).toMatchObject({ kind: "clean" });
   expect(configOf("sfr-batch")).toMatchObject({ target_capacity: 2, load_balancers: [], target_group_arns: [] });
+});
+
+test("a balancer that lacks attributes ignores those alone", () => {
+  expect(outcomeOf("aws_lb")).toMatchObject({ kind: "clean" });
+  const { config, ignore } = resourceOf("app/shop/0123456789abcdef");
+  expect(config.fields.idle_timeout).toBe(90);
+  expect(Object.keys(ignore)).toContain("enable_zonal_shift");
+  expect(Object.keys(ignore)).not.toContain("idle_timeout");
 });
 
 test("an object whose first plan would set a default of any kind is set aside", () => {
