@@ -77,7 +77,8 @@ test("profiles give credentials and regions, and their snapshots merge into the 
   const [live, merged, snapshots] = [tempFolder(), tempFolder(), tempFolder()];
   await runCli(["import", "--out", live, "-r", "sqs", "--profile", "one", "--profile", "two"], { env });
   expect(stacksOf(live)).toEqual([`${one.id}-eu-west-1`, `${two.id}-us-east-1`].sort());
-  expect(filesIn(live)[`stacks/${two.id}-us-east-1/stack.ts`]).toContain('profile: "two"');
+  expect(filesIn(live)["constants.ts"]).toContain(`two: { id: "${two.id}", profile: "two" }`);
+  expect(filesIn(live)[`stacks/${two.id}-us-east-1/stack.ts`]).toContain("account: accounts.two");
 
   for (const name of ["one", "two"])
     await runCli(["scan", "--out", join(snapshots, name), "-r", "sqs", "--profile", name], { env });

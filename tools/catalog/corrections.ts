@@ -16,3 +16,6 @@ export const UNPROBED: ReadonlySet<string> = new Set(["aws_dynamodb_global_secon
 
 /** This type's schema is larger than the rest of the catalog. Its rules are imported as part of their web ACL. */
 export const LEFT_OUT: ReadonlySet<string> = new Set(["aws_wafv2_web_acl_rule"]);
+
+/** A validator of the provider takes these for zero when they are left out, so their defaults must be written. */
+export const SPELLED_OUT = /^aws_cognito_(managed_)?user_pool_client\.token_validity_units\./;

@@ -8,7 +8,7 @@ import { provisionTerrain, terrainFolder } from "../rig/terrain";
 import { readBindings } from "./bindings";
 import { child, type Subject, subjectOf } from "./config";
 import { mineConstraints } from "./constraints";
-import { LEFT_OUT, UNPROBED } from "./corrections";
+import { LEFT_OUT, SPELLED_OUT, UNPROBED } from "./corrections";
 import { mineDefaults } from "./defaults";
 import { annotate, constraintsOf } from "./facts";
 import { mineTraits } from "./imports";
@@ -66,7 +66,7 @@ async function mine(terraform: Terraform): Promise<Map<string, TypeSchema>> {
     catalog.set(type, {
       ...schema,
       arguments: annotate(schema.arguments, (path, argument) => ({
-        default: defaults.get(child(type, path)),
+        default: SPELLED_OUT.test(child(type, path)) ? undefined : defaults.get(child(type, path)),
         ...constraintsOf(evidence, path, argument, textRules(evidence, path)),
       })),
     });
