@@ -42,7 +42,7 @@ export const restApi = defineGenerator({
     tags: api.tags,
   }),
   links: { "endpointConfiguration.vpcEndpointIds": "aws_vpc_endpoint" },
-  crashesWithout: ["createdDate"],
+  crashesWithout: ["createdDate", "endpointConfiguration.types"],
   lookup: { kind: "api", by: { name: "{name}" }, mayRepeat: true, gives: ["id", "execution_arn"] },
   arn: { kind: "apigateway:/restapis" },
   terraformer: "api_gateway",
