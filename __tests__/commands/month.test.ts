@@ -99,7 +99,10 @@ test("a team adopts, edits, imports on two branches, merges, forgets and upgrade
   expect(upgraded).toMatchObject({ code: 0 });
   expect(JSON.parse(upgraded.stdout).to).toEqual({ target: "cdktn", provider: newestCatalog().providerVersion });
   expect(addresses()).toEqual(kept);
-  expect(edited.filter((path) => !project.read(path).startsWith(licence))).toEqual([]);
+  // The topic's class has left with the topic.
+  const remaining = edited.filter((path) => codeFiles().includes(path));
+  expect(remaining).toContain("constructs/environment.ts");
+  expect(remaining.filter((path) => !project.read(path).startsWith(licence))).toEqual([]);
   expect(project.read(ownFile)).toBe(ownCode.replace("'@cdktf", "'@cdktn").replace("'cdktf'", "'cdktn'"));
   project.linkModules();
   expect(await project.typecheck()).toEqual({ code: 0, output: "" });
