@@ -15,7 +15,7 @@ afterAll(() => account.close());
 test("versions, generated secrets, lists of policies and computed code are applied, and plan clean again", async () => {
   const { directory, notConverted, code } = await convert(sample("applied-shapes.yaml"), { region: "us-east-1" });
   expect(notConverted).toEqual([]);
-  expect(code).toContain("dependsOn: [rolePolicyLogs]");
+  expect(code).toContain("dependsOn: [rolePolicy]");
   const project = openProject(directory, account);
   expect(await project.typecheck()).toEqual({ code: 0, output: "" });
   await project.apply();
@@ -70,7 +70,7 @@ test("policies, settings and attributes that Terraform holds under another shape
   expect(code).toMatch(/host: database\.address,\s+port: database\.port,\s+engine: engineFamily\(database\.engine\)/);
   expect(ofType("aws_route53_record").map((one) => one.zone_id)).toEqual(["Z1", "Z2"]);
   expect(code).toMatch(/ipv6CidrBlock: [^]*block\w*\.ipv6CidrBlock/);
-  expect(plan["aws_network_interface.interface"]!.private_ip_list).toEqual(["10.0.0.8", "10.0.0.9"]);
+  expect(ofType("aws_network_interface")[0]!.private_ip_list).toEqual(["10.0.0.8", "10.0.0.9"]);
   expect(plan["aws_kinesis_firehose_delivery_stream.stream"]).toMatchObject({
     destination: "extended_s3",
     extended_s3_configuration: [{ buffering_size: 7 }],

@@ -1,12 +1,11 @@
 import { defaultCatalog } from "../../src/catalog/catalog";
 import { conversionOf, type Rules } from "../../src/catalog/cloudformation";
-import { convertFile } from "../../src/cloudformation/template/convert";
-import { inputsOf } from "../../src/cloudformation/template/inputs";
 import type { Arguments } from "../../src/model/schema";
+import { slug } from "../../src/model/words";
 import { sampleResources } from "../../tools/cloudformation/samples";
 import { publishedTypes } from "../../tools/cloudformation/spec";
 import withoutCounterpart from "../../tools/cloudformation/without-counterpart.json";
-import { saved } from "./support";
+import { convert, saved } from "./support";
 
 const targets = publishedTypes().flatMap((name) =>
   (conversionOf(name)?.targets ?? []).map((one) => ({ name, ...one })),
@@ -37,20 +36,18 @@ test("each required argument of each target has a source, at any depth", () => {
   ).toEqual([]);
 });
 
-test("a resource of each type gives a declaration or a finding", () => {
+test("a resource of each type gives a declaration or a finding", async () => {
   const samples = sampleResources(false);
   for (let n = 0; n < samples.length; n += 400) {
     const some = samples.slice(n, n + 400);
     const template = saved(JSON.stringify({ Resources: Object.fromEntries(some) }), "all.json");
-    const { declarations, gaps } = convertFile(template, { ...inputsOf({ template }), hidden: new Set() });
-    const seen = new Set([
-      ...declarations.map((one) => one.kind === "resource" && one.logicalId),
-      ...gaps.map(({ path }) => path.split(".")[1]),
-    ]);
+    const { code, notConverted } = await convert(template);
+    const found = new Set(notConverted.map(({ path }) => path.split(".")[1]));
+    const isSeen = (id: string) => found.has(id) || code.includes(`"${slug(id, 200).slice(0, 30)}`);
     // These attach something to each item of a list, and their lists are optional.
     const mayBeEmpty =
       /^(IAMPolicy|Route53RecordSetGroup|EC2VPCEndpointServicePermissions|ElasticLoadBalancingV2TrustStoreRevocation)$/;
-    expect(some.map(([id]) => id).filter((id) => !seen.has(id) && !mayBeEmpty.test(id))).toEqual([]);
+    expect(some.map(([id]) => id).filter((id) => !isSeen(id) && !mayBeEmpty.test(id))).toEqual([]);
   }
 });
 

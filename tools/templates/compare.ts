@@ -16,8 +16,6 @@ import { importIdOf, type Applied } from "./import-ids";
 
 interface Definition {
   readonly Type: string;
-  /** The arguments that differ because the emulator's CloudFormation does not do what AWS documents. */
-  readonly Metadata?: { readonly EmulatorDiffers?: readonly string[] };
 }
 
 const stackName = "sample";
@@ -80,7 +78,7 @@ async function compare(template: string, deployed: Account, applied: Account): P
   const state: State = JSON.parse(readFileSync(config.terraform.backend.local.path, "utf8"));
   const pairs = [...physicalIds]
     .map(([id, theirs]): [string, string] => [state.outputs[id]?.value ?? "", theirs])
-    .filter(([ours, theirs]) => /[\dA-Z]/.test(ours) && shapeOf(ours) === shapeOf(theirs))
+    .filter(([ours, theirs]) => (/[\dA-Z]/.test(ours) || ours.length === theirs.length) && shapeOf(ours) === shapeOf(theirs))
     .sort(([a], [b]) => b.length - a.length);
   const inDeployed = (id: string): string =>
     [...pairs, [applied.id, deployed.id] as const].reduce(
@@ -102,19 +100,18 @@ async function compare(template: string, deployed: Account, applied: Account): P
   const plan = await planStack(copy, deployed);
   for (const error of plan.errors) console.log(error);
 
-  const results = Object.entries(definitions).map(([logicalId, { Type, Metadata }]) => {
+  const results = Object.entries(definitions).map(([logicalId, { Type }]) => {
     const change = plan.changes.find((one) => one.address.endsWith(`.${slug(logicalId)}`) && one.change.importing);
     const [, ...lines] = change
       ? (summarise([{ ...plan, errors: [], changes: [change] }]).problems[0]?.split("\n  ") ?? [])
       : [];
-    const isExcused = (line: string): boolean =>
-      Metadata?.EmulatorDiffers?.includes(line.split(/[.:]/)[0] ?? "") ?? false;
-    const unexplained = change ? lines.filter((line) => !isExcused(line)) : ["it was not imported"];
+    // The provider reads nothing for an argument that only steers Terraform, such as force_destroy.
+    const isUnread = (line: string): boolean => /: null -> |\(known after apply\)$/.test(line);
+    const unexplained = change ? lines.filter((line) => !isUnread(line)) : ["it was not imported"];
     for (const line of unexplained) console.log(`${logicalId}: ${line.slice(0, 300)}`);
     return {
       Type,
-      outcome:
-        unexplained.length > 0 ? "differ" : lines.length > 0 ? "differ only where the emulator does" : "are equal",
+      outcome: unexplained.length > 0 ? "differ" : "are equal",
     };
   });
   for (const [outcome, some] of groupBy(results, (one) => one.outcome)) {

@@ -15,6 +15,7 @@ const forms: Readonly<Record<string, string | null>> = {
   aws_ecs_service: "sample/{name}",
   aws_ecs_task_definition: "{arn}",
   aws_iam_role_policy_attachment: "{role}/{policy_arn}",
+  aws_kinesis_stream: "{name}",
   aws_lambda_permission: null,
   aws_route: "{route_table_id}_{destination_cidr_block}",
   aws_route_table_association: "{subnet_id}/{route_table_id}",

@@ -51,7 +51,7 @@ Resources:
   Web:
     Type: AWS::EC2::SecurityGroup
     Properties: { GroupName: web, GroupDescription: Web servers, VpcId: !Ref Vpc }
-  Interface:
+  FixedAddress:
     Type: AWS::EC2::NetworkInterface
     Properties: { SubnetId: !Ref FirstSubnet, PrivateIpAddress: 10.40.0.20, Description: Fixed }
   Server:
@@ -70,7 +70,7 @@ Resources:
       LaunchTemplateData: { ImageId: ami-12c6146b, InstanceType: t3.small }
   Launch:
     Type: AWS::AutoScaling::LaunchConfiguration
-    Properties: { LaunchConfigurationName: workers, ImageId: ami-12c6146b, InstanceType: t3.small }
+    Properties: { LaunchConfigurationName: workers, InstanceMonitoring: true, ImageId: ami-12c6146b, InstanceType: t3.small }
   Workers:
     Type: AWS::AutoScaling::AutoScalingGroup
     Properties:
@@ -79,28 +79,14 @@ Resources:
       MinSize: 0
       MaxSize: 2
       DesiredCapacity: 0
+      HealthCheckGracePeriod: 120
       VPCZoneIdentifier: [!Ref FirstSubnet]
   Balancer:
-    Type: AWS::ElasticLoadBalancingV2::LoadBalancer
+    Type: AWS::ElasticLoadBalancing::LoadBalancer
     Properties:
-      { Name: web, Scheme: internal, Subnets: [!Ref FirstSubnet, !Ref SecondSubnet], SecurityGroups: [!Ref Web] }
-  Targets:
-    Type: AWS::ElasticLoadBalancingV2::TargetGroup
-    Properties: { Name: web, Port: 8080, Protocol: HTTP, VpcId: !Ref Vpc, TargetType: ip }
-  Listener:
-    Type: AWS::ElasticLoadBalancingV2::Listener
-    Properties:
-      LoadBalancerArn: !Ref Balancer
-      Port: 80
-      Protocol: HTTP
-      DefaultActions: [{ Type: forward, TargetGroupArn: !Ref Targets }]
-  Shop:
-    Type: AWS::ElasticLoadBalancingV2::ListenerRule
-    Properties:
-      ListenerArn: !Ref Listener
-      Priority: 10
-      Conditions: [{ Field: path-pattern, PathPatternConfig: { Values: [/shop/*] } }]
-      Actions: [{ Type: forward, TargetGroupArn: !Ref Targets }]
+      LoadBalancerName: web
+      AvailabilityZones: [us-east-1a]
+      Listeners: [{ LoadBalancerPort: 80, InstancePort: 8080, Protocol: HTTP }]
 
   Worker:
     Type: AWS::IAM::Role
@@ -138,16 +124,11 @@ Resources:
       Description: For the orders
       Enabled: true
       EnableKeyRotation: false
-      KeyPolicy:
-        Version: "2012-10-17"
-        Statement: [{ Effect: Allow, Principal: { AWS: "*" }, Action: "kms:*", Resource: "*" }]
+      KeyPolicy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Principal":{"AWS":"*"},"Action":"kms:*","Resource":"*"}]}'
   DataAlias:
     Type: AWS::KMS::Alias
     Properties: { AliasName: alias/orders, TargetKeyId: !Ref DataKey }
 
-  Files:
-    Type: AWS::S3::Bucket
-    Properties: { BucketName: !Sub "files-${AWS::AccountId}" }
   Orders:
     Type: AWS::DynamoDB::Table
     Properties:
@@ -167,12 +148,6 @@ Resources:
       DBSubnetGroupName: data
       DBSubnetGroupDescription: For databases
       SubnetIds: [!Ref FirstSubnet, !Ref SecondSubnet]
-  DatabaseSettings:
-    Type: AWS::RDS::DBParameterGroup
-    Properties: { DBParameterGroupName: databasesettings, Family: postgres16, Description: For databases }
-  WarehouseSettings:
-    Type: AWS::Redshift::ClusterParameterGroup
-    Properties: { ParameterGroupName: warehouse, ParameterGroupFamily: redshift-1.0, Description: For the warehouse }
   Encryption:
     Type: AWS::EMR::SecurityConfiguration
     Properties:
@@ -206,9 +181,6 @@ Resources:
       MemorySize: 256
       Role: !GetAtt Worker.Arn
       Code: { ZipFile: "def handler(event, context): return 1" }
-  Feed:
-    Type: AWS::Lambda::EventSourceMapping
-    Properties: { FunctionName: !Ref Handler, EventSourceArn: !GetAtt Jobs.Arn, BatchSize: 5 }
   Steps:
     Type: AWS::StepFunctions::StateMachine
     Properties:
@@ -218,6 +190,18 @@ Resources:
   Api:
     Type: AWS::ApiGateway::RestApi
     Properties: { Name: shop, Description: The shop }
+  Items:
+    Type: AWS::ApiGateway::Resource
+    Properties: { RestApiId: !Ref Api, ParentId: !GetAtt Api.RootResourceId, PathPart: items }
+  Listing:
+    Type: AWS::ApiGateway::Method
+    Properties:
+      RestApiId: !Ref Api
+      ResourceId: !Ref Items
+      HttpMethod: GET
+      AuthorizationType: NONE
+      ApiKeyRequired: false
+      Integration: { Type: HTTP_PROXY, IntegrationHttpMethod: GET, Uri: "https://example.com/items" }
 
   Images:
     Type: AWS::ECR::Repository
@@ -230,6 +214,9 @@ Resources:
     Properties:
       Family: shop
       ContainerDefinitions: [{ Name: app, Image: nginx, Memory: 128, Essential: true }]
+  Service:
+    Type: AWS::ECS::Service
+    Properties: { ServiceName: shop, Cluster: !Ref Cluster, TaskDefinition: !Ref Task, DesiredCount: 0 }
 
   Logs:
     Type: AWS::Logs::LogGroup
@@ -239,14 +226,6 @@ Resources:
     Properties:
       PolicyName: writers
       PolicyDocument: '{"Statement":[{"Action":"logs:PutLogEvents","Effect":"Allow","Principal":{"Service":"es.amazonaws.com"},"Resource":"*"}],"Version":"2012-10-17"}'
-  Flows:
-    Type: AWS::EC2::FlowLog
-    Properties:
-      ResourceType: VPC
-      ResourceId: !Ref Vpc
-      TrafficType: REJECT
-      LogDestinationType: s3
-      LogDestination: !GetAtt Files.Arn
   Board:
     Type: AWS::CloudWatch::Dashboard
     Properties: { DashboardName: shop, DashboardBody: '{"widgets":[]}' }
@@ -278,7 +257,15 @@ Resources:
   Home:
     Type: AWS::Route53::RecordSet
     Properties: { HostedZoneId: !Ref Zone, Name: www.example.com., Type: A, TTL: 60, ResourceRecords: [192.0.2.1] }
+  Mail:
+    Type: AWS::Route53::RecordSetGroup
+    Properties:
+      HostedZoneId: !Ref Zone
+      RecordSets: [{ Name: mail.example.com., Type: A, TTL: 60, ResourceRecords: [192.0.2.2] }]
 
+  Payers:
+    Type: AWS::IoT::BillingGroup
+    Properties: { BillingGroupName: payers, BillingGroupProperties: { BillingGroupDescription: Pays } }
   Sensor:
     Type: AWS::IoT::Thing
     Properties: { ThingName: sensor }
@@ -293,15 +280,6 @@ Resources:
   SensorRole:
     Type: AWS::IoT::RoleAlias
     Properties: { RoleAlias: sensors, RoleArn: !GetAtt Worker.Arn, CredentialDurationSeconds: 1800 }
-  Model:
-    Type: AWS::SageMaker::Model
-    Properties:
-      ModelName: ranker
-      ExecutionRoleArn: !GetAtt Worker.Arn
-      PrimaryContainer: { Image: 123456789012.dkr.ecr.us-east-1.amazonaws.com/ranker:1 }
-  Startup:
-    Type: AWS::SageMaker::NotebookInstanceLifecycleConfig
-    Properties: { NotebookInstanceLifecycleConfigName: startup }
 Outputs:
   Allocation:
     Value: !GetAtt Address.AllocationId

@@ -24,8 +24,11 @@ const samples: readonly [RegExp, string][] = [
   [/arns?$/i, `arn:aws:sns:us-east-1:${account}:sample`],
   [/cidr|range|location/i, "10.0.0.0/16"],
   [/account/i, account],
+  [/directoryid/i, "d-0123456789"],
   [/region/i, "us-west-2"],
   [/mail/i, "someone@example.com"],
+  [/^domainname$/i, "sample"],
+  [/certificate/i, `arn:aws:acm:us-east-1:${account}:certificate/sample`],
   [/domain|dns/i, "example.com"],
   [/password/i, "Sample1234567890"],
   [/url$/i, "https://example.com/sample"],
@@ -41,7 +44,7 @@ function valueFor(name: string, parameter: Parameter): string {
   const fits = (value: string): boolean =>
     value.length >= Number(MinLength) && value.length <= Number(MaxLength) && matches(AllowedPattern, value);
   const value = candidates.find(fits) ?? "sample";
-  return Type.includes("List") ? [value, value, value].join() : value;
+  return Type.includes("List") ? Array<string>(6).fill(value).join() : value;
 }
 
 function matches(pattern: string, value: string): boolean {

@@ -149,7 +149,7 @@ export const edge: Overrides = {
     },
   },
   "Route53::HostedZone": {
-    arguments: { name: "Name", tags: "HostedZoneTags", comment: "HostedZoneConfig.Comment" },
+    arguments: { name: "Name", tags: "HostedZoneTags", comment: { from: "HostedZoneConfig.Comment", otherwise: "" } },
     others: [
       part("aws_route53_query_log", "query_log", "zone_id=@Ref cloudwatch_log_group_arn=CloudWatchLogsLogGroupArn", {
         from: "QueryLoggingConfig",
