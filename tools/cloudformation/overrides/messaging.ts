@@ -51,6 +51,7 @@ export const messaging: Overrides = {
   "AppSync::Resolver":
     where(`type=TypeName field=FieldName data_source=DataSourceName request_template=RequestMappingTemplate
     response_template=ResponseMappingTemplate Ref>arn`),
+  "IoT::BillingGroup": where("properties=BillingGroupProperties properties.description=BillingGroupDescription"),
   "IoT::CACertificate": {
     arguments: { active, allow_auto_registration: flag("AutoRegistrationStatus", "ENABLE", "DISABLE", false) },
   },
