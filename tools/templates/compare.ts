@@ -78,7 +78,9 @@ async function compare(template: string, deployed: Account, applied: Account): P
   const state: State = JSON.parse(readFileSync(config.terraform.backend.local.path, "utf8"));
   const pairs = [...physicalIds]
     .map(([id, theirs]): [string, string] => [state.outputs[id]?.value ?? "", theirs])
-    .filter(([ours, theirs]) => (/[\dA-Z]/.test(ours) || ours.length === theirs.length) && shapeOf(ours) === shapeOf(theirs))
+    .filter(
+      ([ours, theirs]) => (/[\dA-Z]/.test(ours) || ours.length === theirs.length) && shapeOf(ours) === shapeOf(theirs),
+    )
     .sort(([a], [b]) => b.length - a.length);
   const inDeployed = (id: string): string =>
     [...pairs, [applied.id, deployed.id] as const].reduce(

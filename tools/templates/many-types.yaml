@@ -70,7 +70,8 @@ Resources:
       LaunchTemplateData: { ImageId: ami-12c6146b, InstanceType: t3.small }
   Launch:
     Type: AWS::AutoScaling::LaunchConfiguration
-    Properties: { LaunchConfigurationName: workers, InstanceMonitoring: true, ImageId: ami-12c6146b, InstanceType: t3.small }
+    Properties:
+      { LaunchConfigurationName: workers, InstanceMonitoring: true, ImageId: ami-12c6146b, InstanceType: t3.small }
   Workers:
     Type: AWS::AutoScaling::AutoScalingGroup
     Properties:
@@ -214,9 +215,6 @@ Resources:
     Properties:
       Family: shop
       ContainerDefinitions: [{ Name: app, Image: nginx, Memory: 128, Essential: true }]
-  Service:
-    Type: AWS::ECS::Service
-    Properties: { ServiceName: shop, Cluster: !Ref Cluster, TaskDefinition: !Ref Task, DesiredCount: 0 }
 
   Logs:
     Type: AWS::Logs::LogGroup
@@ -263,9 +261,6 @@ Resources:
       HostedZoneId: !Ref Zone
       RecordSets: [{ Name: mail.example.com., Type: A, TTL: 60, ResourceRecords: [192.0.2.2] }]
 
-  Payers:
-    Type: AWS::IoT::BillingGroup
-    Properties: { BillingGroupName: payers, BillingGroupProperties: { BillingGroupDescription: Pays } }
   Sensor:
     Type: AWS::IoT::Thing
     Properties: { ThingName: sensor }

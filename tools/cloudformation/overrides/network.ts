@@ -116,6 +116,14 @@ export const network: Overrides = {
   "EC2::TransitGatewayAttachment": attachment,
   "EC2::TransitGatewayVpcAttachment": attachment,
   "EC2::VPC": {
+    settings: [{ of: ["AWS::EC2::VPCCidrBlock", "VpcId"], properties: [] }],
+    inherits: [
+      {
+        when: "VPCCidrBlockSetting",
+        because: "A separate resource may add an IPv6 block, and the provider would plan to remove it.",
+        ifAbsent: ["assign_generated_ipv6_cidr_block", "ipv6_ipam_pool_id"],
+      },
+    ],
     gathers: { Ipv6CidrBlocks: { from: ["AWS::EC2::VPCCidrBlock", "VpcId"], attribute: "Ipv6CidrBlock" } },
     attributes: { DefaultNetworkAcl: "default_network_acl_id", DefaultSecurityGroup: "default_security_group_id" },
   },
