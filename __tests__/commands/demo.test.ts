@@ -30,6 +30,14 @@ test("the demo's project gives the same values at the same addresses as the flat
   expect(await differencesFromFlat(directory)).toEqual([]);
 });
 
+test("the report names the file that creates each resource", () => {
+  const rows = [...files["REPORT.md"]!.matchAll(/^\| `aws_(\w+)\.\w+` \| .* \| (\S+\.ts)[^|]* \|$/gm)];
+  expect(rows.length).toBeGreaterThan(400);
+  const creates = (path: string, type: string) =>
+    files[path]?.toLowerCase().includes(`new ${type.replaceAll("_", "")}`);
+  expect(rows.filter(([, type, path]) => !creates(path!, type!)).map(([row]) => row)).toEqual([]);
+});
+
 test("it shows the four faults that other importers have", () => {
   const code = Object.entries(files)
     .flatMap(([path, text]) => (/^(constructs|stacks)\//.test(path) ? text : []))

@@ -1,4 +1,4 @@
-import { renderFolded } from "../code/folded/render";
+import { renderFolded, type FoldedCode } from "../code/folded/render";
 import { renderCode } from "../code/render";
 import { renderReport } from "../code/report/report";
 import { topologies } from "../code/report/topology";
@@ -50,6 +50,14 @@ export interface Draft {
   readonly changed: Comparison["changed"];
   readonly project: Project;
   readonly merge: FileMerge;
+  readonly paths: Code["paths"];
+}
+
+interface Code {
+  readonly files: Map<string, string>;
+  readonly stacks: Stack[];
+  /** Folding chooses each resource's file anew. In the flat style, the manifest has it. */
+  readonly paths?: FoldedCode["paths"];
 }
 
 export interface PlannedUpdate {
@@ -91,7 +99,7 @@ export function draftUpdate(edits: Edits, update: Update, isHeld: FileRules["isH
   });
 
   const lookups = chooseLookups({ ...secrets.project, resources: dated }, update.findables, secrets.holdsSecret);
-  const { files, stacks } = code(
+  const { files, stacks, paths } = code(
     edits.meaningfulStateOf,
     { ...secrets.project, resources: dated, lookups },
     false,
@@ -99,7 +107,7 @@ export function draftUpdate(edits: Edits, update: Update, isHeld: FileRules["isH
   );
   const project = { ...secrets.project, resources: dated, lookups, stacks };
   const merge = new FileMerge(edits, files, { isHeld, sideFor: sidesIn(edits, update) });
-  return { update, reconciled, secrets, changed, project, merge };
+  return { update, reconciled, secrets, changed, project, merge, paths };
 }
 
 /** Gives a draft its report and its manifest. `synthesis` is of the merged code, if that was run. */
@@ -127,7 +135,9 @@ export function finishUpdate(draft: Draft, synthesis: Synthesis | undefined, wit
     ),
     heldBack: heldBack.map(({ path, changes }) => ({ path, changes })),
   };
-  const report = mergeReport(folder, reportOf(project), () => reportOf(folder.project), sideFor);
+  const earlierReport = (): Map<string, string> =>
+    reportOf(folder.project, code(folder.stateOf, folder.project, true, keptPlaces(merge.edits)).paths);
+  const report = mergeReport(folder, reportOf(project, draft.paths), earlierReport, sideFor);
 
   const bases = new Map(merge.bases);
   const standing = new Set(merge.conflicts.filter((one) => !settled.includes(one)).map(({ path }) => path));
@@ -164,8 +174,9 @@ export function finishUpdate(draft: Draft, synthesis: Synthesis | undefined, wit
   return { project, writes, result: importResult(folder, draft.reconciled, plan, diffs) };
 }
 
-function reportOf(project: Project): Map<string, string> {
-  return renderReport(project, topologies(project.resources), coverageOf(project.selections, project.catalog));
+function reportOf(project: Project, paths: Code["paths"]): Map<string, string> {
+  const coverage = coverageOf(project.selections, project.catalog);
+  return renderReport(project, topologies(project.resources), coverage, (one) => paths?.get(keyOf(one)) ?? one.file);
 }
 
 /** The merged code's arguments. Where the merge changes no code, the run's first look at the project has them. */
@@ -191,13 +202,8 @@ function synthesized({ update: { standing }, merge, project }: Draft, synthesis:
 }
 
 /** The project's code, from path to text. With `asStored`, each flat module takes and returns what the manifest says. */
-export function code(
-  states: FileStates,
-  project: Project,
-  asStored = false,
-  keptOf?: KeptPlacesOf,
-): { files: Map<string, string>; stacks: Stack[] } {
-  if (project.settings.style !== "flat") return { files: renderFolded(project, keptOf), stacks: [...project.stacks] };
+export function code(states: FileStates, project: Project, asStored = false, keptOf?: KeptPlacesOf): Code {
+  if (project.settings.style !== "flat") return { ...renderFolded(project, keptOf), stacks: [...project.stacks] };
   const texts = new Map<string, string>();
   const stacks: Stack[] = [];
   const byStack = groupBy(project.resources, ({ stack }) => stack);

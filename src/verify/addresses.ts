@@ -107,8 +107,9 @@ function whyUndeclared(
     ];
   }
   const known = project.resources.find((resource) => resource.stack === stack && isThis(resource));
+  const where = project.settings.style === "flat" ? stackPath(stack, known?.file ?? "") : "the code";
   const cause = known
-    ? `Its block was deleted from ${stackPath(stack, known.file)}, by hand or in a merge.`
+    ? `Its block was deleted from ${where}, by hand or in a merge.`
     : "No file declares it: its block was deleted, or lost in a merge, or is on another branch, or the state is another project's.";
   return ["not-declared", `${cause}\nRestore the block. To stop managing the object instead, ${forget}.`];
 }

@@ -1,6 +1,6 @@
 import { adoptedSettings } from "../../generators/tables/after-adoption";
 import { sortedBy } from "../model/collections";
-import { stackPath, type Project } from "../model/project";
+import type { Project } from "../model/project";
 import { hiddenMark } from "../shape/secrets/scrub";
 import type { Examined } from "./examine";
 import { excerpts } from "./excerpts";
@@ -32,7 +32,7 @@ export function resourceProblems(
   mask: (text: string) => string,
 ): Problem[] {
   const { address, resource, reading, errors, change } = examined;
-  const where = { stack, address, file: resource && stackPath(resource.stack, resource.file) };
+  const where = { stack, address };
   const error = (code: ProblemCode, message: string): Problem => problem(code, { ...where, message: mask(message) });
   if (reading?.kind === "missing") return [error("object-missing", `${resource?.importId} no longer exists`)];
   if (reading?.kind === "failed") return [error("read-failed", reading.reason)];

@@ -2,6 +2,7 @@ import { wiringOf } from "../code/app/app-files";
 import { describeCorrection } from "../model/correction";
 import { fullAddress, type Project } from "../model/project";
 import type { Folder } from "../project/folder/folder";
+import { fileFinder } from "../project/inspect/declaring-file";
 import { masker } from "../shape/secrets/masker";
 import { addressProblems } from "./addresses";
 import { undeclaredMembers } from "./completeness";
@@ -49,6 +50,7 @@ export function resultOf(
 ): VerifyResult {
   const { directory, project } = folder;
   const mask = masker(folder.secrets().values());
+  const fileOf = fileFinder(folder);
   const notSynthesized = `The project does not synthesize: ${synthesisError && folder.causeOf(synthesisError)}`;
   const problems = gravestFirst([
     ...(compileErrors === undefined ? [] : [problem("compile-failed", { message: mask(compileErrors) })]),
@@ -56,11 +58,12 @@ export function resultOf(
     ...stacks.flatMap(({ name: stack, addresses, errors, resources }) => [
       ...errors.map(({ code, address, message }) => problem(code, { stack, address, message: mask(message) })),
       ...addresses.flatMap((examined) =>
-        resourceProblems(stack, examined, project, mask).map((one) =>
-          fixes && one.kind !== "create"
-            ? { ...one, obstacle: obstacleTo(examined, resources.get(examined.address), folder) }
-            : one,
-        ),
+        resourceProblems(stack, examined, project, mask).map((one) => ({
+          ...one,
+          file: examined.resource && fileOf(examined.resource),
+          ...(fixes &&
+            one.kind !== "create" && { obstacle: obstacleTo(examined, resources.get(examined.address), folder) }),
+        })),
       ),
     ]),
     ...(synthesisError === undefined ? unwiredProblems(stacks, project) : []),

@@ -1,6 +1,7 @@
 import { groupBy } from "../../model/collections";
 import type { KeptPlacesOf } from "../../model/creation-key";
-import { stackFile, stackPath, type Project, type Stack } from "../../model/project";
+import { fullAddress, stackFile, stackPath, type Project, type Stack } from "../../model/project";
+import { keyOf } from "../../model/resource";
 import { schemaOf } from "../../model/schema";
 import type { Statement } from "../../model/statement";
 import { pascalCase } from "../../model/words";
@@ -32,8 +33,15 @@ const maxInStackFile = 1;
 
 const pathOf = (module: string): string => `${module.slice(1)}.ts`;
 
-/** A project's code with its twins, siblings and repeated values folded, from path to text. */
-export function renderFolded(project: Project, keptOf: KeptPlacesOf = () => new Map()): Map<string, string> {
+export interface FoldedCode {
+  /** From path to text. */
+  readonly files: Map<string, string>;
+  /** From each resource's key to the path of the file that creates it. */
+  readonly paths: ReadonlyMap<string, string>;
+}
+
+/** A project's code with its twins, siblings and repeated values folded. */
+export function renderFolded(project: Project, keptOf: KeptPlacesOf = () => new Map()): FoldedCode {
   const writer = new FoldedWriter(project, keptOf);
   const byStack = groupBy(project.resources, ({ stack }) => stack);
   const stacks = new Map(project.stacks.map(({ name }) => [name, byStack.get(name) ?? []]));
@@ -44,10 +52,11 @@ export function renderFolded(project: Project, keptOf: KeptPlacesOf = () => new 
       stacks,
     );
   }
-  return writer.finish();
+  return { files: writer.finish(), paths: writer.paths };
 }
 
 class FoldedWriter {
+  readonly paths = new Map<string, string>();
   private readonly files: ProjectFiles;
   private readonly texts = new Map<string, string>();
   private readonly context: LinkContext;
@@ -101,7 +110,10 @@ class FoldedWriter {
     this.exportConstants([...scoped.map(({ scope }) => scope), ...added.map(this.scopeOf)]);
     for (const { stack, defaults, scope } of scoped) {
       const code = bodyCode(scope, `/stacks/${stack.name}`);
-      this.print(stackPath(stack.name, stackFile), stackClassFile(stack, this.project, defaults, code), code);
+      const classFile = stackPath(stack.name, stackFile);
+      this.print(classFile, stackClassFile(stack, this.project, defaults, code), code);
+      for (const resource of resources.get(stack.name) ?? [])
+        this.paths.set(keyOf(resource), this.pathIn(scope, fullAddress(resource), `/stacks/${stack.name}`, classFile));
     }
   }
 
@@ -124,6 +136,17 @@ class FoldedWriter {
     if (!scope) throw new Error(`The construct ${shared.className} has no scope`);
     return scope;
   };
+
+  /** The file that creates the part with this key, in whichever construct it was folded into. */
+  private pathIn(scope: Scope, key: string, folder: string, classFile: string): string {
+    const holder = scope.body.holderOf(key);
+    if (holder?.part.kind === "instance") {
+      const module = constructModule(holder.part.shared);
+      return this.pathIn(this.scopeOf(holder.part.shared), holder.inner, module, pathOf(module));
+    }
+    const file = scope.fileOf(key);
+    return file ? pathOf(`${folder}/${file}`) : classFile;
+  }
 
   /** Names the constants of these bodies. */
   private surroundings(bodies: readonly Body[]): Surroundings {

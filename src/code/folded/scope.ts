@@ -105,6 +105,12 @@ export class Scope {
     return this.variableByPart.get(part) ?? part.variable;
   }
 
+  /** The name of the file that holds the part with this key, unless the constructor does. */
+  fileOf(key: string): string | undefined {
+    const part = this.body.partOf(key);
+    return part && this.fileByPart.get(part)?.file;
+  }
+
   /** What the part is called in the result of its file's function. */
   memberOf(part: Part): string {
     return this.memberByPart.get(part) ?? this.variableOf(part);

@@ -1,6 +1,6 @@
 import { groupBy, sortedBy } from "../../model/collections";
 import { countsOf } from "../../model/counts";
-import { fullAddress, type Coverage, type Project, type Topology } from "../../model/project";
+import { fullAddress, type Coverage, type Placed, type Project, type Topology } from "../../model/project";
 import { attention } from "./attention";
 import { coverageSection } from "./coverage";
 import { diagrams } from "./diagram";
@@ -22,6 +22,7 @@ export function renderReport(
   project: Project,
   topologies: readonly Topology[],
   coverage: Coverage,
+  fileOf: (resource: Placed) => string,
 ): Map<string, string> {
   const { imported, skipped, unsupported, failed } = countsOf(project);
   const stacks = [...groupBy(project.resources, ({ stack }) => stack)].map(([stack, { length }]) => [
@@ -37,7 +38,7 @@ export function renderReport(
     header: ["File", "Old address", "Status", "New address", "Why"],
     rows,
   };
-  const listings = [...(rows.length > 0 ? [oldAddresses] : []), ...ledgerListings(project)];
+  const listings = [...(rows.length > 0 ? [oldAddresses] : []), ...ledgerListings(project, fileOf)];
   const fits = project.resources.length + project.ledger.length + rows.length <= rowsPerPage;
   const ledger = fits
     ? listings.flatMap(({ title, header, rows }) => [`### ${title}`, table(header, rows)])
@@ -60,7 +61,7 @@ export function renderReport(
   return files.set("REPORT.md", `${sections.join("\n\n")}\n`);
 }
 
-function ledgerListings({ resources, ledger }: Project): Listing[] {
+function ledgerListings({ resources, ledger }: Project, fileOf: (resource: Placed) => string): Listing[] {
   const imported = [
     ...groupBy(
       sortedBy(resources, (one) => `${one.stack} ${fullAddress(one)}`),
@@ -72,7 +73,7 @@ function ledgerListings({ resources, ledger }: Project): Listing[] {
     rows: members.map((one) => [
       code(fullAddress(one)),
       code(one.importId),
-      prose(one.file + (one.providerRead ? " (provider-read)" : "")),
+      prose(fileOf(one) + (one.providerRead ? " (provider-read)" : "")),
     ]),
   }));
   const others = [...groupBy(ledger, ({ account, region }) => `${account} ${region}`)].map(([where, entries]) => ({
