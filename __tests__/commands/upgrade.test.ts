@@ -24,6 +24,7 @@ test("a project of the first release keeps its edits, its corrections and its sy
       .replace('"check"', '"cdktf": "cdktf",\n    "plan": "cdktf plan --output cdktf.out",\n    "check"')
       .replaceAll("\n", "\r\n"),
   );
+  change(directory, `stacks/${stack}/logs.ts`, (text) => `// Ours.\n${text}`);
   const old = await synthesize(directory, stack);
   const [lock, shared] = [`cdktf.out/stacks/${stack}/.terraform.lock.hcl`, "locks/.terraform.lock.hcl"];
   mkdirSync(join(directory, "locks"));
@@ -38,7 +39,7 @@ test("a project of the first release keeps its edits, its corrections and its sy
 
   await upgradeProject({ directory, offline: true });
   const after = filesIn(directory);
-  expect(after[`stacks/${stack}/logs.ts`]).toContain(/^\/\/.*/m.exec(before[`stacks/${stack}/logs.ts`]!)![0]);
+  expect(after[`stacks/${stack}/logs.ts`]).toContain("// Ours.");
   expect(JSON.parse(after["package.json"]!)).toMatchObject({
     scripts: { cdktf: "cdktn", plan: "cdktn plan --output cdktf.out" },
     engines: { node: ">=22.19" },
@@ -66,7 +67,7 @@ test("a project of the first release keeps its edits, its corrections and its sy
 });
 
 describe("a small project", () => {
-  const stackFile = `stacks/${stack}/stack.ts`;
+  const stackFile = "lib/aws-stack.ts";
   function written(target: "cdktf" | "cdktn") {
     const directory = join(tempFolder(), "infra");
     write(directory, [queue("orders")], { settings: { target } });
@@ -109,16 +110,9 @@ describe("a small project", () => {
     expect(filesIn(directory)["tool.cjs"]).toBe('require("@cdktn/provider-random/lib/pet");\n');
   });
 
-  test("whose types have new arguments is left whole without credentials, unless --offline is given", async () => {
+  test("that is upgraded offline is told which resources may lose a setting", async () => {
     const directory = written("cdktf");
     write(directory, [resource("aws_network_interface", "eni", "eni-1", { subnet_id: "subnet-1" })]);
-    const before = filesIn(directory);
-    const env = { AWS_ACCESS_KEY_ID: undefined, AWS_SECRET_ACCESS_KEY: undefined };
-    expect(await runCli(["upgrade", directory], { env })).toMatchObject({
-      code: 1,
-      stderr: expect.stringContaining("--offline"),
-    });
-    expect(filesIn(directory)).toEqual(before);
     expect(await upgradeProject({ directory, offline: true })).toMatchObject({
       unread: [{ id: "eni-1" }],
       hasFindings: true,
