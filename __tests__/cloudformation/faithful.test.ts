@@ -148,6 +148,16 @@ Outputs: { Topic: { Value: !Ref Alerts } }`);
   ]);
 });
 
+test("a default of CloudFormation's is written where the provider needs a value", async () => {
+  const client = "{ UserPoolId: pool, IdTokenValidity: 1, TokenValidityUnits: { AccessToken: minutes } }";
+  expect((await convert(one("Cognito::UserPoolClient", client))).code).toContain(
+    'tokenValidityUnits: [{ accessToken: "minutes", idToken: "hours", refreshToken: "days" }]',
+  );
+  const role = "arn:aws:iam::111122223333:role/x";
+  const logging = `{ Role: "${role}", PackageType: Image, Code: { ImageUri: x }, LoggingConfig: { LogGroup: /x } }`;
+  expect((await convert(one("Lambda::Function", logging))).code).toContain('logFormat: "Text"');
+});
+
 test("each argument with a stored form is one of the provider's", () => {
   expect(
     storedArguments.filter(([type, path]) => argumentAt({ type, catalog: defaultCatalog }, path)?.kind !== "string"),

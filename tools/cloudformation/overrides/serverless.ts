@@ -165,6 +165,7 @@ export const serverless: Overrides = {
       s3_object_version: "Code.S3ObjectVersion",
       source_kms_key_arn: "Code.SourceKMSKeyArn",
       file_system_config: "FileSystemConfigs",
+      "logging_config.log_format": { from: "LogFormat", otherwise: "Text" },
       "durable_config.retention_period": "RetentionPeriodInDays",
     },
   },
