@@ -42,6 +42,14 @@ describe("a template with loops, limits and rules", () => {
     expect(output.BlueUrl.value).toBe("${aws_sqs_queue.queue_Blue.url}");
   });
 
+  test.each([
+    [{ Size: "1" }, 16],
+    [{ Teams: "Red,Pink" }, 21],
+  ])("reports the rule that the values %j already break", async (parameters, line) => {
+    const { notConverted } = await convert(sample("loops.yaml"), { region: "us-east-1", parameters });
+    expect(notConverted).toMatchObject([{ code: "broken-rule", line }]);
+  });
+
   test("stops synthesis where CloudFormation would refuse the parameters", () => {
     const cases: [object, string][] = [
       [{ teams: ["Red", "Green"] }, "passes"],

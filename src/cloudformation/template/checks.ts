@@ -92,6 +92,14 @@ export function declareRules({ root }: Template, evaluator: Evaluator): void {
       const value = decided(claim, site);
       const explanation = textOf(entry(assertion, "AssertDescription"))?.trim();
       if (value === undefined || value === true) continue;
+      if (stack.isTrial && condition === true && value === false) {
+        const reason = `the rule ${name} fails, which stops synthesis; give other values with --parameter`;
+        stack.declarations.push({
+          kind: "comment",
+          guards: [],
+          gaps: [{ ...assertion.at, code: "broken-rule", reason }],
+        });
+      }
       const args = [verbatim(name), value, ...(explanation ? [explanation] : [])];
       stack.declarations.push(check(name, call(helper("checkRule"), ...args), site));
     }
@@ -110,7 +118,12 @@ function ruleFunction(name: string, argument: Term, site: Site, evaluator: Evalu
     return Array.isArray(value) ? value.map(asString) : isList(value) ? value : [asString(value)];
   });
   if (isDeferred([first, second])) addGap(site, argument.at, "undecidable-condition", "only Terraform will know it");
-  return name === "Fn::Contains"
-    ? helperCall("boolean", "allAmong", second, first)
-    : helperCall("boolean", "allAmong", first, second);
+  const [texts, allowed] = name === "Fn::Contains" ? [second, first] : [first, second];
+  if (evaluator.stack.isTrial && isKnownList(texts) && isKnownList(allowed))
+    return texts.every((text) => allowed.includes(text));
+  return helperCall("boolean", "allAmong", texts, allowed);
+}
+
+function isKnownList(value: Value): value is string[] {
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
 }

@@ -20,6 +20,7 @@ export type RemarkCode =
   | "unsupported-function"
   | "unsupported-value"
   | "unresolved-reference"
+  | "broken-rule"
   | "undecidable-condition"
   | "conflicting-arguments"
   | "missing-argument"

@@ -103,7 +103,7 @@ class Run {
     const parameters = new Parameters(template, inputs, stack, site);
     const evaluator = new Evaluator(stack, parameters, new Mappings(template, stack, site), template, source.additions);
     if (variant.pinned.has("AWS::Region")) parameters.ref("AWS::Region", site, template.root.at);
-    if (!this.isTrial) declareRules(template, evaluator);
+    declareRules(template, evaluator);
     declareConditions(template, evaluator);
     const inherited = this.declareResources(source, variant, inputs, evaluator);
     const fields = inputs.nesting && new Namer(new Set(["after", "node", "resources", "stackName"]));

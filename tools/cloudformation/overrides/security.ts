@@ -38,7 +38,10 @@ export const security: Overrides = {
   ),
   "Cognito::UserPoolClient": where(
     "Ref>id ClientId>id ClientSecret>client_secret:secret" +
-      inside("token_validity_units", "access_token=AccessToken?hours id_token=IdToken?hours refresh_token=RefreshToken?days"),
+      inside(
+        "token_validity_units",
+        "access_token=AccessToken?hours id_token=IdToken?hours refresh_token=RefreshToken?days",
+      ),
   ),
   "Cognito::UserPoolDomain": where("~CustomDomainConfig Ref>domain"),
   "Cognito::UserPoolGroup": where("Ref>name"),
