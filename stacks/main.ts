@@ -1,40 +1,19 @@
-import { existsSync, readdirSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join } from "node:path";
-import { App, type TerraformStack } from "cdktf";
+import { App } from "cdktf";
+import { addStacks } from "./lib/stacks";
+import Global from "./stacks/111122223333-global/stack";
+import UsEast1 from "./stacks/111122223333-us-east-1/stack";
+import Prod from "./stacks/prod/stack";
+import Shared from "./stacks/shared/stack";
+import Staging from "./stacks/staging/stack";
 
-interface Adoption {
-  imports?: { to: string; id: string }[];
-  removed?: string[];
-}
-
-const load = createRequire(__filename);
-const stacks = join(__dirname, "stacks");
-
-function entries(folder: string, pattern: RegExp): string[] {
-  return existsSync(folder) ? readdirSync(folder).filter((name) => pattern.test(name)) : [];
-}
-
-/** Finds a stack's files by name, so that one can be added or deleted without editing another. */
-function addStack(app: App, name: string): void {
-  const folder = join(stacks, name);
-  const Stack: new (app: App, id: string) => TerraformStack = load(join(folder, "stack.ts")).default;
-  const stack = new Stack(app, name);
-
-  const added = join(folder, "added");
-  for (const file of entries(added, /\.ts$/)) load(join(added, file)).default(stack);
-
-  // One override for all, because importFrom starts Terraform once for each resource.
-  const adoptions: Adoption[] = entries(folder, /^imports(-\d+)?\.ts$/).map((file) => load(join(folder, file)));
-  const imports = adoptions.flatMap(({ imports = [] }) => imports);
-  const removed = adoptions.flatMap(({ removed = [] }) =>
-    removed.map((from) => ({ from, lifecycle: { destroy: false } })),
-  );
-  if (imports.length > 0) stack.addOverride("import", imports);
-  if (removed.length > 0) stack.addOverride("removed", removed);
-}
-
-// STACKS=one,another synthesizes only those.
 const app = new App();
-for (const name of process.env.STACKS?.split(",") ?? entries(stacks, /^[^.]+$/)) addStack(app, name);
+
+addStacks(app, {
+  "111122223333-global": Global,
+  "111122223333-us-east-1": UsEast1,
+  prod: Prod,
+  shared: Shared,
+  staging: Staging,
+});
+
 app.synth();

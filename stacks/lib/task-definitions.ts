@@ -21,6 +21,8 @@ const revisionArguments = [
 
 /** Keeps an apply from registering this code's values, which a deploy may have outdated, as the latest revision. */
 export function leaveRevisionsToDeploys(resource: TerraformResource): void {
+  // The first revision of a new environment has to come from here.
+  if (resource.node.tryGetContext("isNew")) return;
   const { ignoreChanges = [], postcondition = [] } = resource.lifecycle ?? {};
   const alreadyExists = {
     // These are null only where a plan would create the resource.

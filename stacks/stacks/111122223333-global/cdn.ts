@@ -4,8 +4,11 @@ import { CloudfrontDistribution } from "../../aws/cloudfront-distribution";
 import { CloudfrontOriginAccessControl } from "../../aws/cloudfront-origin-access-control";
 import { CloudfrontOriginRequestPolicy } from "../../aws/cloudfront-origin-request-policy";
 import { CloudfrontResponseHeadersPolicy } from "../../aws/cloudfront-response-headers-policy";
+import { AwsStack } from "../../lib/aws-stack";
 
-export function cdn(scope: Construct) {
+export function addCdn(scope: Construct) {
+  const { account } = AwsStack.of(scope);
+
   const productPages = new CloudfrontCachePolicy(scope, "product_pages", {
     name: "product-pages",
     comment: "Varies by currency",
@@ -64,7 +67,7 @@ export function cdn(scope: Construct) {
     origin: [
       {
         originId: "assets",
-        domainName: "shop-assets-111122223333.s3.us-east-1.amazonaws.com",
+        domainName: `shop-assets-${account}.s3.us-east-1.amazonaws.com`,
         originPath: "/current",
         originAccessControlId: storefrontAssets.id,
       },
@@ -138,7 +141,7 @@ export function cdn(scope: Construct) {
     ],
     restrictions: { geoRestriction: { restrictionType: "none" } },
     viewerCertificate: {
-      acmCertificateArn: "arn:aws:acm:us-east-1:111122223333:certificate/75ca9940-e84c-4cfd-bc09-ffb035fb3b58",
+      acmCertificateArn: `arn:aws:acm:us-east-1:${account}:certificate/4dd36375-e2af-4ce7-9e6a-959fa6e21b3f`,
       sslSupportMethod: "sni-only",
       minimumProtocolVersion: "TLSv1.2_2021",
     },
@@ -147,3 +150,5 @@ export function cdn(scope: Construct) {
 
   return { storefrontDistribution };
 }
+
+export type Cdn = ReturnType<typeof addCdn>;

@@ -1,15 +1,11 @@
 import { Route53Zone } from "@cdktf/provider-aws/lib/route53-zone";
 import type { Construct } from "constructs";
-import type { CloudfrontDistribution } from "../../aws/cloudfront-distribution";
 import { Route53HealthCheck } from "../../aws/route53-health-check";
 import { Route53Record } from "../../aws/route53-record";
+import type { Cdn } from "./cdn";
 
-interface Dependencies {
-  storefrontDistribution: CloudfrontDistribution;
-}
-
-export function dns(scope: Construct, { storefrontDistribution }: Dependencies) {
-  const origin = new Route53HealthCheck(scope, "origin", {
+export function addDns(scope: Construct, cdn: Cdn) {
+  const originCheck = new Route53HealthCheck(scope, "origin_check", {
     type: "HTTPS_STR_MATCH",
     fqdn: "origin.shop.example",
     port: 443,
@@ -24,7 +20,7 @@ export function dns(scope: Construct, { storefrontDistribution }: Dependencies) 
 
   new Route53HealthCheck(scope, "storefront_check", {
     type: "CALCULATED",
-    childHealthchecks: [origin.id],
+    childHealthchecks: [originCheck.id],
     childHealthThreshold: 1,
     tags: { Name: "storefront" },
   });
@@ -42,7 +38,7 @@ export function dns(scope: Construct, { storefrontDistribution }: Dependencies) 
     setIdentifier: "primary",
     ttl: 300,
     records: ["192.0.2.10"],
-    healthCheckId: origin.id,
+    healthCheckId: originCheck.id,
     failoverRoutingPolicy: { type: "PRIMARY" },
   });
 
@@ -60,7 +56,11 @@ export function dns(scope: Construct, { storefrontDistribution }: Dependencies) 
     zoneId: shopExample.zoneId,
     name: "shop.example",
     type: "A",
-    alias: { name: storefrontDistribution.domainName, zoneId: "Z2FDTNDATAQYW2", evaluateTargetHealth: false },
+    alias: {
+      name: cdn.storefrontDistribution.domainName,
+      zoneId: cdn.storefrontDistribution.hostedZoneId,
+      evaluateTargetHealth: false,
+    },
   });
 
   new Route53Record(scope, "shop_example_mx", {
@@ -105,7 +105,7 @@ export function dns(scope: Construct, { storefrontDistribution }: Dependencies) 
   const shopInternalPrivate = new Route53Zone(scope, "shop_internal_private", {
     name: "shop.internal",
     comment: "Names inside the back office",
-    vpc: [{ vpcId: "vpc-7140429635fab2804", vpcRegion: "us-east-1" }],
+    vpc: [{ vpcId: "vpc-85006d5e1c0471cd2", vpcRegion: "us-east-1" }],
     lifecycle: {
       // Other teams and accounts associate their VPCs. To set it from here, stop ignoring it.
       ignoreChanges: ["vpc"],

@@ -13,9 +13,19 @@ import { IamUserGroupMembership } from "@cdktf/provider-aws/lib/iam-user-group-m
 import { IamUserPolicy } from "@cdktf/provider-aws/lib/iam-user-policy";
 import { IamUserPolicyAttachment } from "@cdktf/provider-aws/lib/iam-user-policy-attachment";
 import type { Construct } from "constructs";
+import { AwsStack } from "../../lib/aws-stack";
 import { fileText } from "../../lib/files";
+import { mapRows } from "../../lib/tables";
 
-export function iam(scope: Construct) {
+interface RoleRow {
+  readonly name: string;
+  readonly principal: unknown;
+  readonly statementAction: string;
+}
+
+export function addIam(scope: Construct) {
+  const { account } = AwsStack.of(scope);
+
   const reporting = new IamGroup(scope, "reporting", { name: "reporting" });
 
   new IamGroupPolicy(scope, "reporting_read_costs", {
@@ -43,7 +53,7 @@ export function iam(scope: Construct) {
         {
           Effect: "Allow",
           Action: ["iam:ChangePassword", "iam:ListAccessKeys"],
-          Resource: "arn:aws:iam::111122223333:user/$${aws:username}",
+          Resource: `arn:aws:iam::${account}:user/$\${aws:username}`,
         },
       ],
     }),
@@ -54,23 +64,82 @@ export function iam(scope: Construct) {
     policyArn: manageOwnCredentials.arn,
   });
 
-  const fulfilmentHostRole = new IamRole(scope, "fulfilment_host_role", {
-    name: "fulfilment-host",
-    assumeRolePolicy: JSON.stringify({
-      Version: "2012-10-17",
-      Statement: [
-        {
-          Effect: "Allow",
-          Principal: { Service: "ec2.amazonaws.com" },
-          Action: "sts:AssumeRole",
-        },
-      ],
-    }),
+  const staffLogin = new IamSamlProvider(scope, "staff_login", {
+    name: "staff-login",
+    samlMetadataDocument: fileText(`files/${account}-global/staff_login.saml_metadata_document.xml`),
+    tags: { Team: "platform" },
   });
+
+  const roleRows = {
+    audit_log_delivery: {
+      name: "audit-log-delivery",
+      principal: { Service: "logs.amazonaws.com" },
+      statementAction: "sts:AssumeRole",
+    },
+    auditor: { name: "auditor", principal: { Federated: staffLogin.arn }, statementAction: "sts:AssumeRoleWithSAML" },
+    checkout_task: {
+      name: "checkout-task",
+      principal: { Service: "ecs-tasks.amazonaws.com" },
+      statementAction: "sts:AssumeRole",
+    },
+    database_monitoring: {
+      name: "database-monitoring",
+      principal: { Service: "monitoring.rds.amazonaws.com" },
+      statementAction: "sts:AssumeRole",
+    },
+    fulfilment_host_role: {
+      name: "fulfilment-host",
+      principal: { Service: "ec2.amazonaws.com" },
+      statementAction: "sts:AssumeRole",
+    },
+    order_messaging: {
+      name: "order-messaging",
+      principal: { Service: ["events.amazonaws.com", "sns.amazonaws.com", "states.amazonaws.com"] },
+      statementAction: "sts:AssumeRole",
+    },
+    restock_scheduler: {
+      name: "restock-scheduler",
+      principal: { Service: "scheduler.amazonaws.com" },
+      statementAction: "sts:AssumeRole",
+    },
+    storefront_functions: {
+      name: "storefront-functions",
+      principal: { Service: "lambda.amazonaws.com" },
+      statementAction: "sts:AssumeRole",
+    },
+    uploads_replication: {
+      name: "uploads-replication",
+      principal: { Service: "s3.amazonaws.com" },
+      statementAction: "sts:AssumeRole",
+    },
+    vpc_flow_logs: {
+      name: "vpc-flow-logs",
+      principal: { Service: "vpc-flow-logs.amazonaws.com" },
+      statementAction: "sts:AssumeRole",
+    },
+  } satisfies Record<string, RoleRow>;
+
+  const roles = mapRows(
+    roleRows,
+    (row: RoleRow, key) =>
+      new IamRole(scope, key, {
+        name: row.name,
+        assumeRolePolicy: JSON.stringify({
+          Version: "2012-10-17",
+          Statement: [
+            {
+              Effect: "Allow",
+              Principal: row.principal,
+              Action: row.statementAction,
+            },
+          ],
+        }),
+      }),
+  );
 
   new IamInstanceProfile(scope, "fulfilment_host_instance_profile", {
     name: "fulfilment-host",
-    role: fulfilmentHostRole.name,
+    role: roles.fulfilment_host_role.name,
   });
 
   const workloadBoundary = new IamPolicy(scope, "workload_boundary", {
@@ -119,90 +188,14 @@ export function iam(scope: Construct) {
     tags: { Team: "platform" },
   });
 
-  new IamRole(scope, "audit_log_delivery", {
-    name: "audit-log-delivery",
-    assumeRolePolicy: JSON.stringify({
-      Version: "2012-10-17",
-      Statement: [
-        {
-          Effect: "Allow",
-          Principal: { Service: "logs.amazonaws.com" },
-          Action: "sts:AssumeRole",
-        },
-      ],
-    }),
-  });
-
-  const staffLogin = new IamSamlProvider(scope, "staff_login", {
-    name: "staff-login",
-    samlMetadataDocument: fileText("files/111122223333-global/staff_login.saml_metadata_document.xml"),
-    tags: { Team: "platform" },
-  });
-
-  const auditor = new IamRole(scope, "auditor", {
-    name: "auditor",
-    assumeRolePolicy: JSON.stringify({
-      Version: "2012-10-17",
-      Statement: [
-        {
-          Effect: "Allow",
-          Principal: { Federated: staffLogin.arn },
-          Action: "sts:AssumeRoleWithSAML",
-        },
-      ],
-    }),
-  });
-
   new IamRolePolicyAttachment(scope, "auditor_read_only_access", {
-    role: auditor.name,
+    role: roles.auditor.name,
     policyArn: "arn:aws:iam::aws:policy/ReadOnlyAccess",
-  });
-
-  new IamRole(scope, "checkout_task", {
-    name: "checkout-task",
-    assumeRolePolicy: JSON.stringify({
-      Version: "2012-10-17",
-      Statement: [
-        {
-          Effect: "Allow",
-          Principal: { Service: "ecs-tasks.amazonaws.com" },
-          Action: "sts:AssumeRole",
-        },
-      ],
-    }),
-  });
-
-  new IamRole(scope, "database_monitoring", {
-    name: "database-monitoring",
-    assumeRolePolicy: JSON.stringify({
-      Version: "2012-10-17",
-      Statement: [
-        {
-          Effect: "Allow",
-          Principal: { Service: "monitoring.rds.amazonaws.com" },
-          Action: "sts:AssumeRole",
-        },
-      ],
-    }),
   });
 
   new IamRolePolicyAttachment(scope, "fulfilment_worker_role_amazon_ssm_managed_instance_core", {
     role: fulfilmentWorkerRole.name,
     policyArn: "arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore",
-  });
-
-  new IamRole(scope, "order_messaging", {
-    name: "order-messaging",
-    assumeRolePolicy: JSON.stringify({
-      Version: "2012-10-17",
-      Statement: [
-        {
-          Effect: "Allow",
-          Principal: { Service: ["events.amazonaws.com", "sns.amazonaws.com", "states.amazonaws.com"] },
-          Action: "sts:AssumeRole",
-        },
-      ],
-    }),
   });
 
   const releasePipeline = new IamRole(scope, "release_pipeline", {
@@ -238,117 +231,28 @@ export function iam(scope: Construct) {
     }),
   });
 
-  new IamRole(scope, "restock_scheduler", {
-    name: "restock-scheduler",
-    assumeRolePolicy: JSON.stringify({
-      Version: "2012-10-17",
-      Statement: [
-        {
-          Effect: "Allow",
-          Principal: { Service: "scheduler.amazonaws.com" },
-          Action: "sts:AssumeRole",
-        },
-      ],
-    }),
-  });
+  const shopPlatformRoles: Record<string, string> = {
+    cluster: "eks.amazonaws.com",
+    jobs: "eks-fargate-pods.amazonaws.com",
+    nodes: "ec2.amazonaws.com",
+    storage: "pods.eks.amazonaws.com",
+  };
 
-  new IamRole(scope, "shop_platform_cluster", {
-    name: "shop-platform-cluster",
-    assumeRolePolicy: JSON.stringify({
-      Version: "2012-10-17",
-      Statement: [
-        {
-          Effect: "Allow",
-          Principal: { Service: "eks.amazonaws.com" },
-          Action: "sts:AssumeRole",
-        },
-      ],
-    }),
-  });
-
-  new IamRole(scope, "shop_platform_jobs", {
-    name: "shop-platform-jobs",
-    assumeRolePolicy: JSON.stringify({
-      Version: "2012-10-17",
-      Statement: [
-        {
-          Effect: "Allow",
-          Principal: { Service: "eks-fargate-pods.amazonaws.com" },
-          Action: "sts:AssumeRole",
-        },
-      ],
-    }),
-  });
-
-  new IamRole(scope, "shop_platform_nodes", {
-    name: "shop-platform-nodes",
-    assumeRolePolicy: JSON.stringify({
-      Version: "2012-10-17",
-      Statement: [
-        {
-          Effect: "Allow",
-          Principal: { Service: "ec2.amazonaws.com" },
-          Action: "sts:AssumeRole",
-        },
-      ],
-    }),
-  });
-
-  new IamRole(scope, "shop_platform_storage", {
-    name: "shop-platform-storage",
-    assumeRolePolicy: JSON.stringify({
-      Version: "2012-10-17",
-      Statement: [
-        {
-          Effect: "Allow",
-          Principal: { Service: "pods.eks.amazonaws.com" },
-          Action: "sts:AssumeRole",
-        },
-      ],
-    }),
-  });
-
-  new IamRole(scope, "storefront_functions", {
-    name: "storefront-functions",
-    assumeRolePolicy: JSON.stringify({
-      Version: "2012-10-17",
-      Statement: [
-        {
-          Effect: "Allow",
-          Principal: { Service: "lambda.amazonaws.com" },
-          Action: "sts:AssumeRole",
-        },
-      ],
-    }),
-  });
-
-  new IamRole(scope, "uploads_replication", {
-    name: "uploads-replication",
-    assumeRolePolicy: JSON.stringify({
-      Version: "2012-10-17",
-      Statement: [
-        {
-          Effect: "Allow",
-          Principal: { Service: "s3.amazonaws.com" },
-          Action: "sts:AssumeRole",
-        },
-      ],
-    }),
-  });
-
-  new IamRole(scope, "vpc_flow_logs", {
-    name: "vpc-flow-logs",
-    assumeRolePolicy: JSON.stringify({
-      Version: "2012-10-17",
-      Statement: [
-        {
-          Effect: "Allow",
-          Principal: { Service: "vpc-flow-logs.amazonaws.com" },
-          Action: "sts:AssumeRole",
-        },
-      ],
-    }),
-  });
+  for (const [key, principalService] of Object.entries(shopPlatformRoles)) {
+    new IamRole(scope, `shop_platform_${key}`, {
+      name: `shop-platform-${key}`,
+      assumeRolePolicy: JSON.stringify({
+        Version: "2012-10-17",
+        Statement: [
+          {
+            Effect: "Allow",
+            Principal: { Service: principalService },
+            Action: "sts:AssumeRole",
+          },
+        ],
+      }),
+    });
+  }
 
   const helpdeskSync = new IamUser(scope, "helpdesk_sync", {
     name: "helpdesk-sync",

@@ -1,27 +1,42 @@
-import { AwsProvider } from "@cdktf/provider-aws/lib/provider";
-import { TerraformStack } from "cdktf";
+import { CloudwatchDashboard } from "@cdktf/provider-aws/lib/cloudwatch-dashboard";
 import type { Construct } from "constructs";
-import { cdn } from "./cdn";
-import { dns } from "./dns";
-import { iam } from "./iam";
-import { operations } from "./operations";
+import { accounts } from "../../constants";
+import { AwsStack } from "../../lib/aws-stack";
+import { addCdn } from "./cdn";
+import { addDns } from "./dns";
+import { addIam } from "./iam";
 
-export default class Stack extends TerraformStack {
+export default class Stack extends AwsStack {
   constructor(scope: Construct, id: string) {
-    super(scope, id);
+    super(scope, id, { account: accounts.endingIn3333 });
 
-    new AwsProvider(this, "aws", {
-      region: "us-east-1",
-      allowedAccountIds: ["111122223333"],
-      // Others put these tags on your resources and depend on them.
-      ignoreTags: [{ keys: ["AmazonECSManaged", "AmazonFSx"], keyPrefixes: ["elasticbeanstalk:", "serverlessrepo:"] }],
+    const { account } = this;
+
+    addIam(this);
+
+    new CloudwatchDashboard(this, "checkout_dashboard", {
+      dashboardName: "checkout",
+      dashboardBody: JSON.stringify({
+        widgets: [
+          {
+            type: "alarm",
+            width: 24,
+            height: 2,
+            properties: { alarms: [`arn:aws:cloudwatch:us-east-1:${account}:alarm:checkout-silent`] },
+          },
+          {
+            type: "metric",
+            properties: {
+              region: "us-east-1",
+              metrics: [["Shop/Checkout", "DeclinedCards"]],
+              stat: "Sum",
+            },
+          },
+        ],
+      }),
     });
 
-    this.addOverride("terraform.required_version", ">= 1.5");
-
-    iam(this);
-    operations(this);
-    const { storefrontDistribution } = cdn(this);
-    dns(this, { storefrontDistribution });
+    const cdn = addCdn(this);
+    addDns(this, cdn);
   }
 }

@@ -2,7 +2,6 @@ import { ApiGatewayDeployment } from "@cdktf/provider-aws/lib/api-gateway-deploy
 import { ApiGatewayModel } from "@cdktf/provider-aws/lib/api-gateway-model";
 import { ApiGatewayRequestValidator } from "@cdktf/provider-aws/lib/api-gateway-request-validator";
 import { ApiGatewayResource } from "@cdktf/provider-aws/lib/api-gateway-resource";
-import type { LambdaAlias } from "@cdktf/provider-aws/lib/lambda-alias";
 import type { Construct } from "constructs";
 import { ApiGatewayAuthorizer } from "../../aws/api-gateway-authorizer";
 import { ApiGatewayIntegration } from "../../aws/api-gateway-integration";
@@ -17,31 +16,15 @@ import { Apigatewayv2Authorizer } from "../../aws/apigatewayv2-authorizer";
 import { Apigatewayv2Integration } from "../../aws/apigatewayv2-integration";
 import { Apigatewayv2Route } from "../../aws/apigatewayv2-route";
 import { Apigatewayv2Stage } from "../../aws/apigatewayv2-stage";
-import type { CloudwatchLogGroup } from "../../aws/cloudwatch-log-group";
-import type { LambdaFunction } from "../../aws/lambda-function";
+import { CloudwatchLogGroup } from "../../aws/cloudwatch-log-group";
 import { LambdaPermission } from "../../aws/lambda-permission";
+import { shopUploadsCorsAllowedOrigins, storefrontTags } from "../../constants";
+import type { Functions } from "./functions";
 
-interface Dependencies {
-  checkSession: LambdaFunction;
-  checkoutFunction: LambdaFunction;
-  checkoutLive: LambdaAlias;
-  shopApiAccess: CloudwatchLogGroup;
-}
-
-export function apis(scope: Construct, { checkSession, checkoutFunction, checkoutLive, shopApiAccess }: Dependencies) {
-  const accountApi = new Apigatewayv2Api(scope, "account_api", {
-    name: "account-api",
-    protocolType: "HTTP",
-    corsConfiguration: { allowHeaders: ["authorization"], allowOrigins: ["https://shop.example.com"] },
-    tags: { Environment: "production", Team: "storefront" },
-  });
-
-  new LambdaPermission(scope, "check_session_account_api", {
-    statementId: "account-api",
-    functionName: checkSession.functionName,
-    action: "lambda:InvokeFunction",
-    principal: "apigateway.amazonaws.com",
-    sourceArn: `${accountApi.executionArn}/*/*/session`,
+export function addApis(scope: Construct, functions: Functions) {
+  const shopApiAccess = new CloudwatchLogGroup(scope, "shop_api_access", {
+    name: "/shop/api-access",
+    lifecycle: { preventDestroy: true },
   });
 
   const shopApi = new ApiGatewayRestApi(scope, "shop_api", {
@@ -49,32 +32,15 @@ export function apis(scope: Construct, { checkSession, checkoutFunction, checkou
     endpointConfiguration: { types: ["REGIONAL"] },
     binaryMediaTypes: ["image/png"],
     minimumCompressionSize: "1024",
-    tags: { Environment: "production", Team: "storefront" },
-  });
-
-  new LambdaPermission(scope, "checkout_live_shop_api", {
-    statementId: "shop-api",
-    functionName: checkoutFunction.functionName,
-    qualifier: "live",
-    action: "lambda:InvokeFunction",
-    principal: "apigateway.amazonaws.com",
-    sourceArn: `${shopApi.executionArn}/*/POST/orders`,
-    dependsOn: [checkoutLive],
+    tags: storefrontTags,
   });
 
   const session = new ApiGatewayAuthorizer(scope, "session", {
     restApiId: shopApi.id,
     name: "session",
-    authorizerUri: checkSession.invokeArn,
+    authorizerUri: functions.checkSessionFunction.invokeArn,
     identitySource: "method.request.header.X-Session",
     authorizerResultTtlInSeconds: 60,
-  });
-
-  const newOrder = new ApiGatewayModel(scope, "new_order", {
-    restApiId: shopApi.id,
-    name: "NewOrder",
-    contentType: "application/json",
-    schema: JSON.stringify({ type: "object", required: ["cartId"] }),
   });
 
   const shopApiOrders = new ApiGatewayResource(scope, "shop_api_orders", {
@@ -87,6 +53,13 @@ export function apis(scope: Construct, { checkSession, checkoutFunction, checkou
     restApiId: shopApi.id,
     name: "body",
     validateRequestBody: true,
+  });
+
+  const newOrder = new ApiGatewayModel(scope, "new_order", {
+    restApiId: shopApi.id,
+    name: "NewOrder",
+    contentType: "application/json",
+    schema: JSON.stringify({ type: "object", required: ["cartId"] }),
   });
 
   const shopApiPostOrders = new ApiGatewayMethod(scope, "shop_api_post_orders", {
@@ -107,7 +80,7 @@ export function apis(scope: Construct, { checkSession, checkoutFunction, checkou
     httpMethod: "POST",
     type: "AWS_PROXY",
     integrationHttpMethod: "POST",
-    uri: checkoutLive.invokeArn,
+    uri: functions.checkoutLive.invokeArn,
     dependsOn: [shopApiPostOrders],
   });
 
@@ -168,7 +141,7 @@ export function apis(scope: Construct, { checkSession, checkoutFunction, checkou
     deploymentId: shopApiProdDeployment.id,
     xrayTracingEnabled: true,
     accessLogSettings: { destinationArn: shopApiAccess.arn, format: "$context.requestId $context.status" },
-    tags: { Environment: "production", Team: "storefront" },
+    tags: storefrontTags,
     lifecycle: {
       // Your deployments move it. To set it from here, stop ignoring it.
       ignoreChanges: ["deployment_id", "canary_settings"],
@@ -188,6 +161,13 @@ export function apis(scope: Construct, { checkSession, checkoutFunction, checkou
     dependsOn: [shopApiProd],
   });
 
+  const accountApi = new Apigatewayv2Api(scope, "account_api", {
+    name: "account-api",
+    protocolType: "HTTP",
+    corsConfiguration: { allowHeaders: ["authorization"], allowOrigins: [shopUploadsCorsAllowedOrigins] },
+    tags: storefrontTags,
+  });
+
   const customers = new Apigatewayv2Authorizer(scope, "customers", {
     apiId: accountApi.id,
     name: "customers",
@@ -200,7 +180,7 @@ export function apis(scope: Construct, { checkSession, checkoutFunction, checkou
     apiId: accountApi.id,
     integrationType: "AWS_PROXY",
     integrationMethod: "POST",
-    integrationUri: checkSession.arn,
+    integrationUri: functions.checkSessionFunction.arn,
     payloadFormatVersion: "2.0",
     timeoutMilliseconds: 5000,
   });
@@ -229,5 +209,23 @@ export function apis(scope: Construct, { checkSession, checkoutFunction, checkou
       },
     ],
     dependsOn: [accountApiGetSession],
+  });
+
+  new LambdaPermission(scope, "check_session_function_account_api", {
+    statementId: "account-api",
+    functionName: functions.checkSessionFunction.functionName,
+    action: "lambda:InvokeFunction",
+    principal: "apigateway.amazonaws.com",
+    sourceArn: `${accountApi.executionArn}/*/*/session`,
+  });
+
+  new LambdaPermission(scope, "checkout_live_shop_api", {
+    statementId: "shop-api",
+    functionName: functions.checkoutFunction.functionName,
+    qualifier: "live",
+    action: "lambda:InvokeFunction",
+    principal: "apigateway.amazonaws.com",
+    sourceArn: `${shopApi.executionArn}/*/POST/orders`,
+    dependsOn: [functions.checkoutLive],
   });
 }

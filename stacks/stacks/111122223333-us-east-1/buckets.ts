@@ -1,8 +1,9 @@
+import { DataAwsIamRole } from "@cdktf/provider-aws/lib/data-aws-iam-role";
 import { S3BucketCorsConfiguration } from "@cdktf/provider-aws/lib/s3-bucket-cors-configuration";
+import { S3BucketNotification } from "@cdktf/provider-aws/lib/s3-bucket-notification";
 import { S3BucketPolicy } from "@cdktf/provider-aws/lib/s3-bucket-policy";
 import { S3BucketPublicAccessBlock } from "@cdktf/provider-aws/lib/s3-bucket-public-access-block";
 import type { Construct } from "constructs";
-import type { KmsKey } from "../../aws/kms-key";
 import { S3Bucket } from "../../aws/s3-bucket";
 import { S3BucketAccelerateConfiguration } from "../../aws/s3-bucket-accelerate-configuration";
 import { S3BucketAcl } from "../../aws/s3-bucket-acl";
@@ -13,52 +14,63 @@ import { S3BucketOwnershipControls } from "../../aws/s3-bucket-ownership-control
 import { S3BucketReplicationConfigurationA } from "../../aws/s3-bucket-replication-configuration";
 import { S3BucketRequestPaymentConfiguration } from "../../aws/s3-bucket-request-payment-configuration";
 import { S3BucketServerSideEncryptionConfigurationA } from "../../aws/s3-bucket-server-side-encryption-configuration";
-import { S3BucketVersioningA } from "../../aws/s3-bucket-versioning";
 import { S3BucketWebsiteConfiguration } from "../../aws/s3-bucket-website-configuration";
+import { shopUploadsCorsAllowedOrigins } from "../../constants";
+import { StandardBucket } from "../../constructs/standard-bucket";
+import { AwsStack } from "../../lib/aws-stack";
+import { dashed, keysOf, mapKeys, mapRows } from "../../lib/tables";
+import type { Keys } from "./keys";
+import type { Messaging } from "./messaging";
 
-interface Dependencies {
-  uploadsKey: KmsKey;
+interface AccessBlockRow {
+  readonly blockPublicPolicy: boolean;
+  readonly restrictPublicBuckets: boolean;
 }
 
-export function buckets(scope: Construct, { uploadsKey }: Dependencies) {
-  const flowLogs = new S3Bucket(scope, "flow_logs", {
-    bucket: "flow-logs-111122223333",
-    lifecycle: { preventDestroy: true },
-  });
+export function addBuckets(scope: Construct, keys: Keys, messaging: Messaging) {
+  const { account } = AwsStack.of(scope);
 
-  new S3BucketPublicAccessBlock(scope, "flow_logs_public_access_block", {
-    bucket: flowLogs.id,
-    blockPublicAcls: true,
-    blockPublicPolicy: true,
-    ignorePublicAcls: true,
-    restrictPublicBuckets: true,
-  });
+  const uploadsReplicationRole = new DataAwsIamRole(scope, "uploads_replication_role", { name: "uploads-replication" });
 
-  new S3BucketServerSideEncryptionConfigurationA(scope, "flow_logs_server_side_encryption", {
-    bucket: flowLogs.id,
-    rule: [{ applyServerSideEncryptionByDefault: { sseAlgorithm: "AES256" } }],
-  });
+  const buckets = mapKeys(
+    ["flow_logs", "shop_access_logs", "shop_help_site", "shop_partner_feed", "shop_trail"],
+    (key) => new S3Bucket(scope, key, { bucket: `${dashed(key)}-${account}`, lifecycle: { preventDestroy: true } }),
+  );
 
-  const shopAccessLogs = new S3Bucket(scope, "shop_access_logs", {
-    bucket: "shop-access-logs-111122223333",
-    lifecycle: { preventDestroy: true },
-  });
+  const publicAccessBlockRows = {
+    flow_logs: { blockPublicPolicy: true, restrictPublicBuckets: true },
+    shop_access_logs: { blockPublicPolicy: true, restrictPublicBuckets: true },
+    shop_help_site: { blockPublicPolicy: false, restrictPublicBuckets: false },
+    shop_partner_feed: { blockPublicPolicy: true, restrictPublicBuckets: true },
+    shop_trail: { blockPublicPolicy: true, restrictPublicBuckets: true },
+  } satisfies Record<string, AccessBlockRow>;
+
+  const publicAccessBlocks = mapRows(
+    publicAccessBlockRows,
+    (row: AccessBlockRow, key) =>
+      new S3BucketPublicAccessBlock(scope, `${key}_public_access_block`, {
+        bucket: buckets[key].id,
+        blockPublicAcls: true,
+        blockPublicPolicy: row.blockPublicPolicy,
+        ignorePublicAcls: true,
+        restrictPublicBuckets: row.restrictPublicBuckets,
+      }),
+  );
+
+  for (const key of keysOf(buckets)) {
+    new S3BucketServerSideEncryptionConfigurationA(scope, `${key}_server_side_encryption`, {
+      bucket: buckets[key].id,
+      rule: [{ applyServerSideEncryptionByDefault: { sseAlgorithm: "AES256" } }],
+    });
+  }
 
   const shopAccessLogsOwnershipControls = new S3BucketOwnershipControls(scope, "shop_access_logs_ownership_controls", {
-    bucket: shopAccessLogs.id,
+    bucket: buckets.shop_access_logs.id,
     rule: { objectOwnership: "BucketOwnerPreferred" },
   });
 
-  const shopAccessLogsPublicAccessBlock = new S3BucketPublicAccessBlock(scope, "shop_access_logs_public_access_block", {
-    bucket: shopAccessLogs.id,
-    blockPublicAcls: true,
-    blockPublicPolicy: true,
-    ignorePublicAcls: true,
-    restrictPublicBuckets: true,
-  });
-
   new S3BucketAcl(scope, "shop_access_logs_acl", {
-    bucket: shopAccessLogs.id,
+    bucket: buckets.shop_access_logs.id,
     accessControlPolicy: {
       owner: { id: "75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a" },
       grant: [
@@ -70,26 +82,16 @@ export function buckets(scope: Construct, { uploadsKey }: Dependencies) {
         { permission: "WRITE", grantee: { type: "Group", uri: "http://acs.amazonaws.com/groups/s3/LogDelivery" } },
       ],
     },
-    dependsOn: [shopAccessLogsOwnershipControls, shopAccessLogsPublicAccessBlock],
+    dependsOn: [shopAccessLogsOwnershipControls, publicAccessBlocks.shop_access_logs],
   });
 
   new S3BucketLifecycleConfiguration(scope, "shop_access_logs_lifecycle", {
-    bucket: shopAccessLogs.id,
+    bucket: buckets.shop_access_logs.id,
     rule: [{ id: "expire", status: "Enabled", expiration: [{ days: 90 }] }],
   });
 
-  new S3BucketServerSideEncryptionConfigurationA(scope, "shop_access_logs_server_side_encryption", {
-    bucket: shopAccessLogs.id,
-    rule: [{ applyServerSideEncryptionByDefault: { sseAlgorithm: "AES256" } }],
-  });
-
-  const shopHelpSite = new S3Bucket(scope, "shop_help_site", {
-    bucket: "shop-help-site-111122223333",
-    lifecycle: { preventDestroy: true },
-  });
-
   new S3BucketPolicy(scope, "shop_help_site_policy", {
-    bucket: shopHelpSite.id,
+    bucket: buckets.shop_help_site.id,
     policy: JSON.stringify({
       Version: "2012-10-17",
       Statement: [
@@ -97,27 +99,14 @@ export function buckets(scope: Construct, { uploadsKey }: Dependencies) {
           Effect: "Allow",
           Principal: "*",
           Action: "s3:GetObject",
-          Resource: `${shopHelpSite.arn}/*`,
+          Resource: `${buckets.shop_help_site.arn}/*`,
         },
       ],
     }),
   });
 
-  new S3BucketPublicAccessBlock(scope, "shop_help_site_public_access_block", {
-    bucket: shopHelpSite.id,
-    blockPublicAcls: true,
-    blockPublicPolicy: false,
-    ignorePublicAcls: true,
-    restrictPublicBuckets: false,
-  });
-
-  new S3BucketServerSideEncryptionConfigurationA(scope, "shop_help_site_server_side_encryption", {
-    bucket: shopHelpSite.id,
-    rule: [{ applyServerSideEncryptionByDefault: { sseAlgorithm: "AES256" } }],
-  });
-
   new S3BucketWebsiteConfiguration(scope, "shop_help_site_website", {
-    bucket: shopHelpSite.id,
+    bucket: buckets.shop_help_site.id,
     indexDocument: { suffix: "index.html" },
     errorDocument: { key: "404.html" },
     routingRule: [
@@ -128,91 +117,40 @@ export function buckets(scope: Construct, { uploadsKey }: Dependencies) {
     ],
   });
 
-  const shopInvoices = new S3Bucket(scope, "shop_invoices", {
-    bucket: "shop-invoices-111122223333",
-    objectLockEnabled: true,
-    lifecycle: { preventDestroy: true },
+  const invoices = new StandardBucket(scope, "invoices", {
+    bucketObjectLockEnabled: true,
+    serverSideEncryptionSseAlgorithm: "AES256",
   });
 
   new S3BucketObjectLockConfigurationA(scope, "shop_invoices_object_lock", {
-    bucket: shopInvoices.id,
+    bucket: invoices.bucket.id,
     rule: { defaultRetention: { mode: "COMPLIANCE", years: 7 } },
   });
 
-  new S3BucketPublicAccessBlock(scope, "shop_invoices_public_access_block", {
-    bucket: shopInvoices.id,
-    blockPublicAcls: true,
-    blockPublicPolicy: true,
-    ignorePublicAcls: true,
-    restrictPublicBuckets: true,
-  });
-
-  new S3BucketServerSideEncryptionConfigurationA(scope, "shop_invoices_server_side_encryption", {
-    bucket: shopInvoices.id,
-    rule: [{ applyServerSideEncryptionByDefault: { sseAlgorithm: "AES256" } }],
-  });
-
-  new S3BucketVersioningA(scope, "shop_invoices_versioning", {
-    bucket: shopInvoices.id,
-    versioningConfiguration: { status: "Enabled" },
-  });
-
-  const shopPartnerFeed = new S3Bucket(scope, "shop_partner_feed", {
-    bucket: "shop-partner-feed-111122223333",
-    lifecycle: { preventDestroy: true },
-  });
-
-  new S3BucketPublicAccessBlock(scope, "shop_partner_feed_public_access_block", {
-    bucket: shopPartnerFeed.id,
-    blockPublicAcls: true,
-    blockPublicPolicy: true,
-    ignorePublicAcls: true,
-    restrictPublicBuckets: true,
-  });
-
   new S3BucketRequestPaymentConfiguration(scope, "shop_partner_feed_request_payment", {
-    bucket: shopPartnerFeed.id,
+    bucket: buckets.shop_partner_feed.id,
     payer: "Requester",
   });
 
-  new S3BucketServerSideEncryptionConfigurationA(scope, "shop_partner_feed_server_side_encryption", {
-    bucket: shopPartnerFeed.id,
-    rule: [{ applyServerSideEncryptionByDefault: { sseAlgorithm: "AES256" } }],
+  const uploads = new StandardBucket(scope, "uploads", {
+    bucketTags: { Team: "catalogue" },
+    serverSideEncryptionSseAlgorithm: "aws:kms",
+    serverSideEncryptionKmsMasterKeyId: keys.uploadsKey.arn,
+    serverSideEncryptionBucketKeyEnabled: true,
   });
 
-  const shopTrail = new S3Bucket(scope, "shop_trail", {
-    bucket: "shop-trail-111122223333",
-    lifecycle: { preventDestroy: true },
+  new S3BucketAccelerateConfiguration(scope, "shop_uploads_accelerate", {
+    bucket: uploads.bucket.id,
+    status: "Enabled",
   });
-
-  new S3BucketPublicAccessBlock(scope, "shop_trail_public_access_block", {
-    bucket: shopTrail.id,
-    blockPublicAcls: true,
-    blockPublicPolicy: true,
-    ignorePublicAcls: true,
-    restrictPublicBuckets: true,
-  });
-
-  new S3BucketServerSideEncryptionConfigurationA(scope, "shop_trail_server_side_encryption", {
-    bucket: shopTrail.id,
-    rule: [{ applyServerSideEncryptionByDefault: { sseAlgorithm: "AES256" } }],
-  });
-
-  const shopUploads = new S3Bucket(scope, "shop_uploads", {
-    bucket: "shop-uploads-111122223333",
-    tags: { Team: "catalogue" },
-    lifecycle: { preventDestroy: true },
-  });
-
-  new S3BucketAccelerateConfiguration(scope, "shop_uploads_accelerate", { bucket: shopUploads.id, status: "Enabled" });
 
   new S3BucketCorsConfiguration(scope, "shop_uploads_cors", {
-    bucket: shopUploads.id,
+    bucket: uploads.bucket.id,
     corsRule: [
       { allowedOrigins: ["*"], allowedMethods: ["GET"] },
       {
         id: "browser-uploads",
-        allowedOrigins: ["https://shop.example.com"],
+        allowedOrigins: [shopUploadsCorsAllowedOrigins],
         allowedMethods: ["POST", "PUT"],
         allowedHeaders: ["*"],
         exposeHeaders: ["ETag"],
@@ -222,7 +160,7 @@ export function buckets(scope: Construct, { uploadsKey }: Dependencies) {
   });
 
   new S3BucketLifecycleConfiguration(scope, "shop_uploads_lifecycle", {
-    bucket: shopUploads.id,
+    bucket: uploads.bucket.id,
     rule: [
       {
         id: "tidy-up",
@@ -246,38 +184,31 @@ export function buckets(scope: Construct, { uploadsKey }: Dependencies) {
   });
 
   new S3BucketLoggingA(scope, "shop_uploads_logging", {
-    bucket: shopUploads.id,
-    targetBucket: shopAccessLogs.id,
+    bucket: uploads.bucket.id,
+    targetBucket: buckets.shop_access_logs.id,
     targetPrefix: "uploads/",
     targetObjectKeyFormat: { partitionedPrefix: { partitionDateSource: "EventTime" } },
   });
 
-  new S3BucketPublicAccessBlock(scope, "shop_uploads_public_access_block", {
-    bucket: shopUploads.id,
-    blockPublicAcls: true,
-    blockPublicPolicy: true,
-    ignorePublicAcls: true,
-    restrictPublicBuckets: true,
+  new S3BucketNotification(scope, "shop_uploads_notification", {
+    bucket: uploads.bucket.id,
+    eventbridge: true,
+    queue: [
+      {
+        id: "resize",
+        events: ["s3:ObjectCreated:*"],
+        filterPrefix: "products/",
+        filterSuffix: ".jpg",
+        queueArn: messaging.imageResizingQueue.arn,
+      },
+    ],
   });
 
-  const shopUploadsVersioning = new S3BucketVersioningA(scope, "shop_uploads_versioning", {
-    bucket: shopUploads.id,
-    versioningConfiguration: { status: "Enabled" },
-  });
-
-  const shopUploadsReplica = new S3Bucket(scope, "shop_uploads_replica", {
-    bucket: "shop-uploads-replica-111122223333",
-    lifecycle: { preventDestroy: true },
-  });
-
-  const shopUploadsReplicaVersioning = new S3BucketVersioningA(scope, "shop_uploads_replica_versioning", {
-    bucket: shopUploadsReplica.id,
-    versioningConfiguration: { status: "Enabled" },
-  });
+  const uploadsReplica = new StandardBucket(scope, "uploads_replica", { serverSideEncryptionSseAlgorithm: "AES256" });
 
   new S3BucketReplicationConfigurationA(scope, "shop_uploads_replication", {
-    bucket: shopUploads.id,
-    role: "arn:aws:iam::111122223333:role/uploads-replication",
+    bucket: uploads.bucket.id,
+    role: uploadsReplicationRole.arn,
     rule: [
       {
         id: "everything",
@@ -287,39 +218,18 @@ export function buckets(scope: Construct, { uploadsKey }: Dependencies) {
         sourceSelectionCriteria: { sseKmsEncryptedObjects: { status: "Enabled" } },
         deleteMarkerReplication: { status: "Enabled" },
         destination: {
-          bucket: shopUploadsReplica.arn,
+          bucket: uploadsReplica.bucket.arn,
           storageClass: "STANDARD_IA",
-          encryptionConfiguration: { replicaKmsKeyId: uploadsKey.arn },
+          encryptionConfiguration: { replicaKmsKeyId: keys.uploadsKey.arn },
           metrics: { status: "Enabled", eventThreshold: { minutes: 15 } },
           replicationTime: { status: "Enabled", time: { minutes: 15 } },
         },
       },
     ],
-    dependsOn: [shopUploadsVersioning, shopUploadsReplicaVersioning],
+    dependsOn: [uploads.versioning, uploadsReplica.versioning],
   });
 
-  new S3BucketServerSideEncryptionConfigurationA(scope, "shop_uploads_server_side_encryption", {
-    bucket: shopUploads.id,
-    rule: [
-      {
-        applyServerSideEncryptionByDefault: { sseAlgorithm: "aws:kms", kmsMasterKeyId: uploadsKey.arn },
-        bucketKeyEnabled: true,
-      },
-    ],
-  });
-
-  new S3BucketPublicAccessBlock(scope, "shop_uploads_replica_public_access_block", {
-    bucket: shopUploadsReplica.id,
-    blockPublicAcls: true,
-    blockPublicPolicy: true,
-    ignorePublicAcls: true,
-    restrictPublicBuckets: true,
-  });
-
-  new S3BucketServerSideEncryptionConfigurationA(scope, "shop_uploads_replica_server_side_encryption", {
-    bucket: shopUploadsReplica.id,
-    rule: [{ applyServerSideEncryptionByDefault: { sseAlgorithm: "AES256" } }],
-  });
-
-  return { flowLogs, shopTrail, shopUploads };
+  return { byName: buckets };
 }
+
+export type Buckets = ReturnType<typeof addBuckets>;

@@ -1,36 +1,32 @@
 import { AutoscalingSchedule } from "@cdktf/provider-aws/lib/autoscaling-schedule";
+import { DataAwsIamInstanceProfile } from "@cdktf/provider-aws/lib/data-aws-iam-instance-profile";
 import { EbsVolume } from "@cdktf/provider-aws/lib/ebs-volume";
 import { EipAssociation } from "@cdktf/provider-aws/lib/eip-association";
 import { KeyPair } from "@cdktf/provider-aws/lib/key-pair";
 import { NetworkInterfaceAttachmentA } from "@cdktf/provider-aws/lib/network-interface-attachment";
-import type { SecurityGroup } from "@cdktf/provider-aws/lib/security-group";
 import { VolumeAttachment } from "@cdktf/provider-aws/lib/volume-attachment";
 import type { Construct } from "constructs";
 import { AutoscalingGroup } from "../../aws/autoscaling-group";
 import { AutoscalingLifecycleHook } from "../../aws/autoscaling-lifecycle-hook";
 import { AutoscalingPolicy } from "../../aws/autoscaling-policy";
-import type { Eip } from "../../aws/eip";
 import { Instance } from "../../aws/instance";
 import { LaunchConfiguration } from "../../aws/launch-configuration";
 import { LaunchTemplate } from "../../aws/launch-template";
-import type { NetworkInterface } from "../../aws/network-interface";
 import { PlacementGroup } from "../../aws/placement-group";
-import type { Subnet } from "../../aws/subnet";
+import { AwsStack } from "../../lib/aws-stack";
 import { fileBase64 } from "../../lib/files";
+import type { NetworkResources } from "./network";
+import type { SecurityGroups } from "./security-groups";
 
-interface Dependencies {
-  appsPrivateA: Subnet;
-  appsPrivateB: Subnet;
-  bastionEip: Eip;
-  fulfilmentA: Subnet;
-  fulfilmentHosts: SecurityGroup;
-  searchReplication: NetworkInterface;
-}
+const bastionInstanceAmi = "ami-12c6146b";
 
-export function compute(
-  scope: Construct,
-  { appsPrivateA, appsPrivateB, bastionEip, fulfilmentA, fulfilmentHosts, searchReplication }: Dependencies,
-) {
+export function addCompute(scope: Construct, network: NetworkResources, securityGroups: SecurityGroups) {
+  const { account, region } = AwsStack.of(scope);
+
+  const fulfilmentHostInstanceProfile = new DataAwsIamInstanceProfile(scope, "fulfilment_host_instance_profile", {
+    name: "fulfilment-host",
+  });
+
   const fulfilmentOps = new KeyPair(scope, "fulfilment_ops", {
     keyName: "fulfilment-ops",
     publicKey: "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh8g fulfilment-ops",
@@ -41,13 +37,13 @@ export function compute(
   });
 
   const bastionInstance = new Instance(scope, "bastion_instance", {
-    ami: "ami-12c6146b",
+    ami: bastionInstanceAmi,
     instanceType: "t3.micro",
     keyName: fulfilmentOps.keyName,
-    iamInstanceProfile: "fulfilment-host",
-    subnetId: fulfilmentA.id,
+    iamInstanceProfile: fulfilmentHostInstanceProfile.name,
+    subnetId: network.fulfilmentA.id,
     privateIp: "10.70.1.10",
-    vpcSecurityGroupIds: [fulfilmentHosts.id],
+    vpcSecurityGroupIds: [securityGroups.fulfilmentHosts.id],
     sourceDestCheck: false,
     userData: "#!/bin/bash\ndnf install -y postgresql15\n",
     rootBlockDevice: { volumeType: "gp2", volumeSize: 8 },
@@ -56,23 +52,18 @@ export function compute(
     tags: { Name: "bastion" },
   });
 
-  new EipAssociation(scope, "bastion_eip_association", {
-    allocationId: bastionEip.allocationId,
-    instanceId: bastionInstance.id,
-  });
-
   const searchNodes = new PlacementGroup(scope, "search_nodes", {
     name: "search-nodes",
     strategy: "partition",
     partitionCount: 3,
   });
 
-  const search1 = new Instance(scope, "search_1", {
-    ami: "ami-12c6146b",
+  const search1Instance = new Instance(scope, "search_1_instance", {
+    ami: bastionInstanceAmi,
     instanceType: "r5.xlarge",
-    subnetId: fulfilmentA.id,
+    subnetId: network.fulfilmentA.id,
     privateIp: "10.70.1.20",
-    vpcSecurityGroupIds: [fulfilmentHosts.id],
+    vpcSecurityGroupIds: [securityGroups.fulfilmentHosts.id],
     monitoring: true,
     ebsOptimized: true,
     disableApiTermination: true,
@@ -82,7 +73,7 @@ export function compute(
       volumeType: "gp3",
       volumeSize: 40,
       encrypted: true,
-      kmsKeyId: "arn:aws:kms:us-east-1:111122223333:key/35a4636b-f8d9-40d5-a909-ea94ccd6c0ea",
+      kmsKeyId: `arn:aws:kms:${region}:${account}:key/df2fbee5-22b8-4b2b-9461-ec288ab6aa14`,
       tags: { Name: "search-1-root" },
     },
     cpuOptions: { coreCount: 2, threadsPerCore: 1 },
@@ -92,39 +83,39 @@ export function compute(
     tags: { Name: "search-1" },
   });
 
-  new NetworkInterfaceAttachmentA(scope, "search_1_replication", {
-    instanceId: search1.id,
-    networkInterfaceId: searchReplication.id,
+  new NetworkInterfaceAttachmentA(scope, "search_1_instance_search_replication", {
+    instanceId: search1Instance.id,
+    networkInterfaceId: securityGroups.searchReplication.id,
     deviceIndex: 1,
   });
 
   const searchIndex = new EbsVolume(scope, "search_index", {
-    availabilityZone: "us-east-1a",
+    availabilityZone: `${region}a`,
     type: "gp3",
     size: 500,
     iops: 6000,
     throughput: 250,
     encrypted: true,
-    kmsKeyId: "arn:aws:kms:us-east-1:111122223333:key/35a4636b-f8d9-40d5-a909-ea94ccd6c0ea",
+    kmsKeyId: `arn:aws:kms:${region}:${account}:key/df2fbee5-22b8-4b2b-9461-ec288ab6aa14`,
     tags: { Name: "search-index" },
     lifecycle: { preventDestroy: true },
   });
 
   new VolumeAttachment(scope, "search_index_attachment", {
-    instanceId: search1.id,
+    instanceId: search1Instance.id,
     volumeId: searchIndex.id,
     deviceName: "/dev/sdf",
   });
 
-  const fulfilmentWorker = new LaunchTemplate(scope, "fulfilment_worker", {
+  const fulfilmentWorkerLaunchTemplate = new LaunchTemplate(scope, "fulfilment_worker_launch_template", {
     name: "fulfilment-worker",
     description: "Picker 4.2",
-    imageId: "ami-12c6146b",
+    imageId: bastionInstanceAmi,
     instanceType: "t3.medium",
     keyName: fulfilmentOps.keyName,
-    iamInstanceProfile: { name: "fulfilment-host" },
-    vpcSecurityGroupIds: [fulfilmentHosts.id],
-    userData: fileBase64("files/111122223333-us-east-1/fulfilment_worker.user_data.sh"),
+    iamInstanceProfile: { name: fulfilmentHostInstanceProfile.name },
+    vpcSecurityGroupIds: [securityGroups.fulfilmentHosts.id],
+    userData: fileBase64(`files/${account}-${region}/fulfilment_worker_launch_template.user_data.sh`),
     ebsOptimized: "false",
     blockDeviceMappings: [
       {
@@ -148,11 +139,11 @@ export function compute(
     },
   });
 
-  new AutoscalingGroup(scope, "invoice_renderers", {
+  new AutoscalingGroup(scope, "invoice_renderers_autoscaling_group", {
     name: "invoice-renderers",
     minSize: 0,
     maxSize: 20,
-    vpcZoneIdentifier: [fulfilmentA.id],
+    vpcZoneIdentifier: [network.fulfilmentA.id],
     mixedInstancesPolicy: {
       instancesDistribution: {
         onDemandBaseCapacity: 1,
@@ -160,7 +151,7 @@ export function compute(
         spotAllocationStrategy: "price-capacity-optimized",
       },
       launchTemplate: {
-        launchTemplateSpecification: { launchTemplateId: fulfilmentWorker.id, version: "$Default" },
+        launchTemplateSpecification: { launchTemplateId: fulfilmentWorkerLaunchTemplate.id, version: "$Default" },
         override: [
           { instanceType: "m5.xlarge", weightedCapacity: "2" },
           { instanceType: "c5.large", weightedCapacity: "1" },
@@ -183,10 +174,10 @@ export function compute(
 
   const labelPrintersV7 = new LaunchConfiguration(scope, "label_printers_v7", {
     name: "label-printers-v7",
-    imageId: "ami-12c6146b",
+    imageId: bastionInstanceAmi,
     instanceType: "m5.large",
     keyName: fulfilmentOps.keyName,
-    securityGroups: [fulfilmentHosts.id],
+    securityGroups: [securityGroups.fulfilmentHosts.id],
     userData: "#!/bin/bash\nsystemctl enable --now picker\n",
     associatePublicIpAddress: false,
     enableMonitoring: false,
@@ -203,11 +194,11 @@ export function compute(
     ephemeralBlockDevice: [{ deviceName: "/dev/sdb", virtualName: "ephemeral0" }],
   });
 
-  new AutoscalingGroup(scope, "label_printers", {
+  new AutoscalingGroup(scope, "label_printers_autoscaling_group", {
     name: "label-printers",
     minSize: 0,
     maxSize: 2,
-    vpcZoneIdentifier: [fulfilmentA.id],
+    vpcZoneIdentifier: [network.fulfilmentA.id],
     launchConfiguration: labelPrintersV7.name,
     suspendedProcesses: ["AZRebalance"],
     lifecycle: {
@@ -221,12 +212,12 @@ export function compute(
     },
   });
 
-  const pickers = new AutoscalingGroup(scope, "pickers", {
+  const pickersAutoscalingGroup = new AutoscalingGroup(scope, "pickers_autoscaling_group", {
     name: "pickers",
     minSize: 1,
     maxSize: 6,
-    vpcZoneIdentifier: [fulfilmentA.id],
-    launchTemplate: { id: fulfilmentWorker.id, version: "$Latest" },
+    vpcZoneIdentifier: [network.fulfilmentA.id],
+    launchTemplate: { id: fulfilmentWorkerLaunchTemplate.id, version: "$Latest" },
     healthCheckGracePeriod: 120,
     defaultInstanceWarmup: 60,
     maxInstanceLifetime: 604800,
@@ -249,7 +240,7 @@ export function compute(
   });
 
   new AutoscalingLifecycleHook(scope, "pickers_finish_picks", {
-    autoscalingGroupName: pickers.name,
+    autoscalingGroupName: pickersAutoscalingGroup.name,
     name: "finish-picks",
     lifecycleTransition: "autoscaling:EC2_INSTANCE_TERMINATING",
     defaultResult: "CONTINUE",
@@ -258,7 +249,7 @@ export function compute(
   });
 
   new AutoscalingPolicy(scope, "pickers_backlog", {
-    autoscalingGroupName: pickers.name,
+    autoscalingGroupName: pickersAutoscalingGroup.name,
     name: "backlog",
     policyType: "StepScaling",
     adjustmentType: "ChangeInCapacity",
@@ -270,7 +261,7 @@ export function compute(
   });
 
   new AutoscalingPolicy(scope, "pickers_cpu", {
-    autoscalingGroupName: pickers.name,
+    autoscalingGroupName: pickersAutoscalingGroup.name,
     name: "cpu",
     policyType: "TargetTrackingScaling",
     targetTrackingConfiguration: {
@@ -280,7 +271,7 @@ export function compute(
   });
 
   new AutoscalingSchedule(scope, "pickers_morning_shift", {
-    autoscalingGroupName: pickers.name,
+    autoscalingGroupName: pickersAutoscalingGroup.name,
     scheduledActionName: "morning-shift",
     recurrence: "0 6 * * 1-5",
     timeZone: "America/New_York",
@@ -289,9 +280,9 @@ export function compute(
     desiredCapacity: -1,
   });
 
-  const shopAppsHostsTemplate = new LaunchTemplate(scope, "shop_apps_hosts_template", {
+  const shopAppsHostsLaunchTemplate = new LaunchTemplate(scope, "shop_apps_hosts_launch_template", {
     name: "shop-apps-hosts",
-    imageId: "ami-12c6146b",
+    imageId: bastionInstanceAmi,
     instanceType: "m6i.large",
     lifecycle: {
       // Your deployments move it. To set it from here, stop ignoring it.
@@ -303,8 +294,8 @@ export function compute(
     name: "shop-apps-hosts",
     minSize: 0,
     maxSize: 4,
-    vpcZoneIdentifier: [appsPrivateA.id, appsPrivateB.id],
-    launchTemplate: { id: shopAppsHostsTemplate.id, version: "$Latest" },
+    vpcZoneIdentifier: [network.appsPrivateA.id, network.appsPrivateB.id],
+    launchTemplate: { id: shopAppsHostsLaunchTemplate.id, version: "$Latest" },
     lifecycle: {
       // Only Terraform holds these, so import leaves them unset.
       ignoreChanges: [
@@ -316,5 +307,12 @@ export function compute(
     },
   });
 
+  new EipAssociation(scope, "bastion_eip_association", {
+    allocationId: network.bastionEip.allocationId,
+    instanceId: bastionInstance.id,
+  });
+
   return { shopAppsHostsAutoscalingGroup };
 }
+
+export type Compute = ReturnType<typeof addCompute>;

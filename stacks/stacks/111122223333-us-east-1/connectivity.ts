@@ -1,56 +1,30 @@
-import type { DefaultRouteTable } from "@cdktf/provider-aws/lib/default-route-table";
 import { Ec2TransitGatewayPrefixListReference } from "@cdktf/provider-aws/lib/ec2-transit-gateway-prefix-list-reference";
 import { Ec2TransitGatewayRoute } from "@cdktf/provider-aws/lib/ec2-transit-gateway-route";
 import { Ec2TransitGatewayRouteTable } from "@cdktf/provider-aws/lib/ec2-transit-gateway-route-table";
 import { Ec2TransitGatewayRouteTableAssociation } from "@cdktf/provider-aws/lib/ec2-transit-gateway-route-table-association";
 import { Ec2TransitGatewayRouteTablePropagation } from "@cdktf/provider-aws/lib/ec2-transit-gateway-route-table-propagation";
 import { Route } from "@cdktf/provider-aws/lib/route";
-import type { RouteTable } from "@cdktf/provider-aws/lib/route-table";
 import { VpcPeeringConnection } from "@cdktf/provider-aws/lib/vpc-peering-connection";
 import { VpcPeeringConnectionAccepterA } from "@cdktf/provider-aws/lib/vpc-peering-connection-accepter";
 import { VpcPeeringConnectionOptions } from "@cdktf/provider-aws/lib/vpc-peering-connection-options";
 import { VpnGateway } from "@cdktf/provider-aws/lib/vpn-gateway";
 import type { Construct } from "constructs";
-import type { CloudwatchLogGroup } from "../../aws/cloudwatch-log-group";
+import { CloudwatchLogGroup } from "../../aws/cloudwatch-log-group";
 import { CustomerGateway } from "../../aws/customer-gateway";
-import type { Ec2ManagedPrefixList } from "../../aws/ec2-managed-prefix-list";
 import { Ec2TransitGateway } from "../../aws/ec2-transit-gateway";
 import { Ec2TransitGatewayVpcAttachment } from "../../aws/ec2-transit-gateway-vpc-attachment";
-import type { Subnet } from "../../aws/subnet";
-import type { Vpc } from "../../aws/vpc";
 import { VpnConnection } from "../../aws/vpn-connection";
+import type { NetworkResources } from "./network";
 
-interface Dependencies {
-  carrierNetworks: Ec2ManagedPrefixList;
-  corePrivate: RouteTable;
-  coreVpc: Vpc;
-  inspectionA: Subnet;
-  inspectionVpc: Vpc;
-  sharedServicesA: Subnet;
-  sharedServicesVpc: Vpc;
-  tools: Vpc;
-  toolsMainTable: DefaultRouteTable;
-  vpnWarehouse: CloudwatchLogGroup;
-}
+export function addConnectivity(scope: Construct, network: NetworkResources) {
+  const vpnWarehouse = new CloudwatchLogGroup(scope, "vpn_warehouse", {
+    name: "/vpn/warehouse",
+    lifecycle: { preventDestroy: true },
+  });
 
-export function connectivity(
-  scope: Construct,
-  {
-    carrierNetworks,
-    corePrivate,
-    coreVpc,
-    inspectionA,
-    inspectionVpc,
-    sharedServicesA,
-    sharedServicesVpc,
-    tools,
-    toolsMainTable,
-    vpnWarehouse,
-  }: Dependencies,
-) {
   const coreTools = new VpcPeeringConnection(scope, "core_tools", {
-    vpcId: coreVpc.id,
-    peerVpcId: tools.id,
+    vpcId: network.core.vpc.id,
+    peerVpcId: network.toolsVpc.id,
     autoAccept: true,
     tags: { Name: "core-tools" },
     lifecycle: {
@@ -59,25 +33,13 @@ export function connectivity(
     },
   });
 
-  new Route(scope, "tools_main_table_10_40_0_0_16", {
-    routeTableId: toolsMainTable.id,
-    destinationCidrBlock: "10.40.0.0/16",
-    vpcPeeringConnectionId: coreTools.id,
-  });
-
-  new Route(scope, "core_private_10_42_0_0_20", {
-    routeTableId: corePrivate.id,
-    destinationCidrBlock: "10.42.0.0/20",
-    vpcPeeringConnectionId: coreTools.id,
-  });
-
   new VpcPeeringConnectionOptions(scope, "core_tools_options", {
     vpcPeeringConnectionId: coreTools.id,
     requester: { allowRemoteVpcDnsResolution: true },
   });
 
   new VpcPeeringConnectionAccepterA(scope, "recovery_core", {
-    vpcPeeringConnectionId: "pcx-41d1eafe877323df6",
+    vpcPeeringConnectionId: "pcx-15c8a0956e75b964e",
     autoAccept: true,
     tags: { Name: "recovery-core" },
     lifecycle: {
@@ -96,8 +58,8 @@ export function connectivity(
 
   const inspectionAttachment = new Ec2TransitGatewayVpcAttachment(scope, "inspection_attachment", {
     transitGatewayId: hub.id,
-    vpcId: inspectionVpc.id,
-    subnetIds: [inspectionA.id],
+    vpcId: network.inspectionVpc.id,
+    subnetIds: [network.inspectionA.id],
     applianceModeSupport: "enable",
     dnsSupport: "disable",
     transitGatewayDefaultRouteTableAssociation: false,
@@ -118,14 +80,14 @@ export function connectivity(
 
   const sharedServicesAttachment = new Ec2TransitGatewayVpcAttachment(scope, "shared_services_attachment", {
     transitGatewayId: hub.id,
-    vpcId: sharedServicesVpc.id,
-    subnetIds: [sharedServicesA.id],
+    vpcId: network.sharedServicesVpc.id,
+    subnetIds: [network.sharedServicesA.id],
     tags: { Name: "shared-services" },
   });
 
   new Ec2TransitGatewayPrefixListReference(scope, "inspected_carrier_networks", {
     transitGatewayRouteTableId: inspected.id,
-    prefixListId: carrierNetworks.id,
+    prefixListId: network.carrierNetworks.id,
     transitGatewayAttachmentId: sharedServicesAttachment.id,
   });
 
@@ -135,7 +97,7 @@ export function connectivity(
     blackhole: true,
   });
 
-  new Ec2TransitGatewayRouteTableAssociation(scope, "inspected_inspection", {
+  new Ec2TransitGatewayRouteTableAssociation(scope, "inspection_association", {
     transitGatewayRouteTableId: inspected.id,
     transitGatewayAttachmentId: inspectionAttachment.id,
   });
@@ -181,7 +143,7 @@ export function connectivity(
   });
 
   const headOfficeVpnGateway = new VpnGateway(scope, "head_office_vpn_gateway", {
-    vpcId: sharedServicesVpc.id,
+    vpcId: network.sharedServicesVpc.id,
     amazonSideAsn: "64700",
     tags: { Name: "head-office" },
   });
@@ -202,4 +164,14 @@ export function connectivity(
     tunnel2InsideCidr: "169.254.41.40/30",
     tags: { Name: "head-office" },
   });
+
+  new Route(scope, "tools_main_table_core", {
+    routeTableId: network.toolsMainTable.id,
+    destinationCidrBlock: "10.40.0.0/16",
+    vpcPeeringConnectionId: coreTools.id,
+  });
+
+  return { coreTools };
 }
+
+export type Connectivity = ReturnType<typeof addConnectivity>;

@@ -1,11 +1,10 @@
+import { DataAwsIamRole } from "@cdktf/provider-aws/lib/data-aws-iam-role";
 import { EcrLifecyclePolicy } from "@cdktf/provider-aws/lib/ecr-lifecycle-policy";
 import { EcrRepositoryPolicy } from "@cdktf/provider-aws/lib/ecr-repository-policy";
 import { EcsClusterCapacityProviders } from "@cdktf/provider-aws/lib/ecs-cluster-capacity-providers";
 import { EksFargateProfile } from "@cdktf/provider-aws/lib/eks-fargate-profile";
-import type { SecurityGroup } from "@cdktf/provider-aws/lib/security-group";
 import type { Construct } from "constructs";
-import type { AutoscalingGroup } from "../../aws/autoscaling-group";
-import type { CloudwatchLogGroup } from "../../aws/cloudwatch-log-group";
+import { CloudwatchLogGroup } from "../../aws/cloudwatch-log-group";
 import { EcrRepository } from "../../aws/ecr-repository";
 import { EcsCapacityProvider } from "../../aws/ecs-capacity-provider";
 import { EcsCluster } from "../../aws/ecs-cluster";
@@ -14,31 +13,36 @@ import { EcsTaskDefinition } from "../../aws/ecs-task-definition";
 import { EksAddon } from "../../aws/eks-addon";
 import { EksCluster } from "../../aws/eks-cluster";
 import { EksNodeGroup } from "../../aws/eks-node-group";
-import type { LbTargetGroup } from "../../aws/lb-target-group";
-import type { Subnet } from "../../aws/subnet";
 import { onceAdopted } from "../../lib/adoption";
+import { AwsStack } from "../../lib/aws-stack";
+import { mapKeys } from "../../lib/tables";
 import { leaveRevisionsToDeploys } from "../../lib/task-definitions";
+import type { Compute } from "./compute";
+import type { LoadBalancers } from "./load-balancers";
+import type { NetworkResources } from "./network";
+import type { SecurityGroups } from "./security-groups";
 
-interface Dependencies {
-  appsContainers: SecurityGroup;
-  appsPrivateA: Subnet;
-  appsPrivateB: Subnet;
-  checkoutTargetGroup: LbTargetGroup;
-  ecsCheckout: CloudwatchLogGroup;
-  shopAppsHostsAutoscalingGroup: AutoscalingGroup;
-}
-
-export function containers(
+export function addContainers(
   scope: Construct,
-  {
-    appsContainers,
-    appsPrivateA,
-    appsPrivateB,
-    checkoutTargetGroup,
-    ecsCheckout,
-    shopAppsHostsAutoscalingGroup,
-  }: Dependencies,
+  network: NetworkResources,
+  securityGroups: SecurityGroups,
+  loadBalancers: LoadBalancers,
+  compute: Compute,
 ) {
+  const { account, region } = AwsStack.of(scope);
+
+  const checkoutTaskRole = new DataAwsIamRole(scope, "checkout_task_role", { name: "checkout-task" });
+
+  const shopPlatformRoles = mapKeys(
+    ["cluster", "jobs", "nodes", "storage"],
+    (key) => new DataAwsIamRole(scope, `shop_platform_${key}_role`, { name: `shop-platform-${key}` }),
+  );
+
+  const ecsCheckout = new CloudwatchLogGroup(scope, "ecs_checkout", {
+    name: "/ecs/checkout",
+    lifecycle: { preventDestroy: true },
+  });
+
   const shopCheckoutRepository = new EcrRepository(scope, "shop_checkout_repository", {
     name: "shop/checkout",
     imageTagMutability: "IMMUTABLE",
@@ -73,7 +77,7 @@ export function containers(
         {
           Sid: "Staging",
           Effect: "Allow",
-          Principal: { AWS: "arn:aws:iam::111122223333:root" },
+          Principal: { AWS: `arn:aws:iam::${account}:root` },
           Action: ["ecr:BatchGetImage", "ecr:GetDownloadUrlForLayer"],
         },
       ],
@@ -83,7 +87,7 @@ export function containers(
   const shopAppsHostsProvider = new EcsCapacityProvider(scope, "shop_apps_hosts_provider", {
     name: "shop-apps-hosts",
     autoScalingGroupProvider: {
-      autoScalingGroupArn: shopAppsHostsAutoscalingGroup.arn,
+      autoScalingGroupArn: compute.shopAppsHostsAutoscalingGroup.arn,
       managedDraining: "ENABLED",
       managedTerminationProtection: "DISABLED",
       managedScaling: {
@@ -114,8 +118,8 @@ export function containers(
     cpu: "512",
     memory: "1024",
     runtimePlatform: { cpuArchitecture: "ARM64", operatingSystemFamily: "LINUX" },
-    executionRoleArn: "arn:aws:iam::111122223333:role/checkout-task",
-    taskRoleArn: "arn:aws:iam::111122223333:role/checkout-task",
+    executionRoleArn: checkoutTaskRole.arn,
+    taskRoleArn: checkoutTaskRole.arn,
     containerDefinitions: JSON.stringify([
       {
         name: "app",
@@ -133,7 +137,7 @@ export function containers(
           logDriver: "awslogs",
           options: {
             "awslogs-group": ecsCheckout.name,
-            "awslogs-region": "us-east-1",
+            "awslogs-region": region,
             "awslogs-stream-prefix": "app",
           },
         },
@@ -149,14 +153,19 @@ export function containers(
   // Deploys register its revisions. Remove the next line to register them from here.
   leaveRevisionsToDeploys(checkoutTaskDefinition);
 
-  new EcsService(scope, "shop_apps_checkout", {
+  new EcsService(scope, "checkout_service", {
     name: "checkout",
     cluster: shopApps.arn,
     taskDefinition: `${checkoutTaskDefinition.family}:${checkoutTaskDefinition.revision}`,
     desiredCount: 3,
     launchType: "FARGATE",
-    networkConfiguration: { subnets: [appsPrivateA.id, appsPrivateB.id], securityGroups: [appsContainers.id] },
-    loadBalancer: [{ targetGroupArn: checkoutTargetGroup.arn, containerName: "app", containerPort: 8080 }],
+    networkConfiguration: {
+      subnets: [network.appsPrivateA.id, network.appsPrivateB.id],
+      securityGroups: [securityGroups.appsContainers.id],
+    },
+    loadBalancer: [
+      { targetGroupArn: loadBalancers.checkoutTargetGroup.arn, containerName: "app", containerPort: 8080 },
+    ],
     healthCheckGracePeriodSeconds: 30,
     availabilityZoneRebalancing: "ENABLED",
     deploymentMinimumHealthyPercent: 50,
@@ -175,7 +184,7 @@ export function containers(
     },
   });
 
-  const invoices = new EcsTaskDefinition(scope, "invoices", {
+  const invoicesTaskDefinition = new EcsTaskDefinition(scope, "invoices_task_definition", {
     family: "invoices",
     networkMode: "bridge",
     containerDefinitions: JSON.stringify([
@@ -188,14 +197,14 @@ export function containers(
       },
     ]),
   });
-  onceAdopted(invoices, { trackLatest: true, skipDestroy: true });
+  onceAdopted(invoicesTaskDefinition, { trackLatest: true, skipDestroy: true });
   // Deploys register its revisions. Remove the next line to register them from here.
-  leaveRevisionsToDeploys(invoices);
+  leaveRevisionsToDeploys(invoicesTaskDefinition);
 
-  new EcsService(scope, "shop_apps_invoices", {
+  new EcsService(scope, "invoices_service", {
     name: "invoices",
     cluster: shopApps.arn,
-    taskDefinition: `${invoices.family}:${invoices.revision}`,
+    taskDefinition: `${invoicesTaskDefinition.family}:${invoicesTaskDefinition.revision}`,
     desiredCount: 2,
     capacityProviderStrategy: [{ capacityProvider: shopAppsHostsProvider.name, weight: 1 }],
     orderedPlacementStrategy: [
@@ -219,10 +228,10 @@ export function containers(
   const shopPlatform = new EksCluster(scope, "shop_platform", {
     name: "shop-platform",
     version: "1.33",
-    roleArn: "arn:aws:iam::111122223333:role/shop-platform-cluster",
+    roleArn: shopPlatformRoles.cluster.arn,
     vpcConfig: {
-      subnetIds: [appsPrivateA.id, appsPrivateB.id],
-      securityGroupIds: [appsContainers.id],
+      subnetIds: [network.appsPrivateA.id, network.appsPrivateB.id],
+      securityGroupIds: [securityGroups.appsContainers.id],
       endpointPrivateAccess: true,
       publicAccessCidrs: ["203.0.113.0/24"],
     },
@@ -247,9 +256,7 @@ export function containers(
     clusterName: shopPlatform.name,
     addonName: "aws-ebs-csi-driver",
     addonVersion: "v1.45.0-eksbuild.2",
-    podIdentityAssociation: [
-      { serviceAccount: "ebs-csi-controller-sa", roleArn: "arn:aws:iam::111122223333:role/shop-platform-storage" },
-    ],
+    podIdentityAssociation: [{ serviceAccount: "ebs-csi-controller-sa", roleArn: shopPlatformRoles.storage.arn }],
     lifecycle: {
       // Whoever upgrades the cluster moves it. To set it from here, stop ignoring it.
       ignoreChanges: ["addon_version"],
@@ -270,16 +277,16 @@ export function containers(
   new EksFargateProfile(scope, "shop_platform_jobs", {
     clusterName: shopPlatform.name,
     fargateProfileName: "jobs",
-    podExecutionRoleArn: "arn:aws:iam::111122223333:role/shop-platform-jobs",
-    subnetIds: [appsPrivateA.id, appsPrivateB.id],
+    podExecutionRoleArn: shopPlatformRoles.jobs.arn,
+    subnetIds: [network.appsPrivateA.id, network.appsPrivateB.id],
     selector: [{ namespace: "jobs", labels: { runOn: "fargate" } }],
   });
 
   new EksNodeGroup(scope, "shop_platform_search", {
     clusterName: shopPlatform.name,
     nodeGroupName: "search",
-    nodeRoleArn: "arn:aws:iam::111122223333:role/shop-platform-nodes",
-    subnetIds: [appsPrivateA.id, appsPrivateB.id],
+    nodeRoleArn: shopPlatformRoles.nodes.arn,
+    subnetIds: [network.appsPrivateA.id, network.appsPrivateB.id],
     version: "1.33",
     amiType: "AL2023_x86_64_STANDARD",
     capacityType: "SPOT",

@@ -1,59 +1,76 @@
 import { EgressOnlyInternetGateway } from "@cdktf/provider-aws/lib/egress-only-internet-gateway";
-import { InternetGateway } from "@cdktf/provider-aws/lib/internet-gateway";
 import { Route } from "@cdktf/provider-aws/lib/route";
 import { RouteTable } from "@cdktf/provider-aws/lib/route-table";
 import { RouteTableAssociation } from "@cdktf/provider-aws/lib/route-table-association";
-import { VpcDhcpOptions } from "@cdktf/provider-aws/lib/vpc-dhcp-options";
 import { VpcDhcpOptionsAssociation } from "@cdktf/provider-aws/lib/vpc-dhcp-options-association";
 import { VpcIpv4CidrBlockAssociation } from "@cdktf/provider-aws/lib/vpc-ipv4-cidr-block-association";
 import { VpcIpv6CidrBlockAssociation } from "@cdktf/provider-aws/lib/vpc-ipv6-cidr-block-association";
+import { Fn } from "cdktf";
 import type { Construct } from "constructs";
-import type { CloudwatchLogGroup } from "../../aws/cloudwatch-log-group";
 import { DefaultNetworkAcl } from "../../aws/default-network-acl";
 import { Eip } from "../../aws/eip";
 import { FlowLog } from "../../aws/flow-log";
 import { NatGateway } from "../../aws/nat-gateway";
 import { NetworkAcl } from "../../aws/network-acl";
 import { NetworkAclRule } from "../../aws/network-acl-rule";
-import type { S3Bucket } from "../../aws/s3-bucket";
 import { Subnet } from "../../aws/subnet";
-import { Vpc } from "../../aws/vpc";
+import { VpcEndpoint } from "../../aws/vpc-endpoint";
+import { AwsStack } from "../../lib/aws-stack";
+import { dashed, mapRows } from "../../lib/tables";
+import type { Buckets } from "./buckets";
+import type { Connectivity } from "./connectivity";
+import type { NetworkResources } from "./network";
 
-interface Dependencies {
-  flowLogs: S3Bucket;
-  vpcCoreRejected: CloudwatchLogGroup;
+interface SubnetRow {
+  readonly cidrBlock: string;
+  readonly availabilityZone: string;
 }
 
-export function coreNetwork(scope: Construct, { flowLogs, vpcCoreRejected }: Dependencies) {
-  const coreVpc = new Vpc(scope, "core_vpc", {
-    cidrBlock: "10.40.0.0/16",
-    enableDnsHostnames: true,
-    assignGeneratedIpv6CidrBlock: true,
-    tags: { Environment: "production", Name: "core" },
-  });
+interface TableAssociationRow {
+  readonly routeTableId: string;
+  readonly subnetId: string;
+}
+
+export function addCoreNetwork(
+  scope: Construct,
+  buckets: Buckets,
+  network: NetworkResources,
+  connectivity: Connectivity,
+) {
+  const { account, region } = AwsStack.of(scope);
 
   new FlowLog(scope, "core_archive", {
-    vpcId: coreVpc.id,
+    vpcId: network.core.vpc.id,
     trafficType: "ALL",
     logDestinationType: "s3",
-    logDestination: flowLogs.arn,
+    logDestination: buckets.byName.flow_logs.arn,
     logFormat: "$${srcaddr} $${dstaddr} $${dstport} $${action}",
     destinationOptions: { fileFormat: "parquet", perHourPartition: true },
     tags: { Name: "core-archive" },
   });
 
-  const coreDataA = new Subnet(scope, "core_data_a", {
-    vpcId: coreVpc.id,
-    cidrBlock: "10.40.20.0/24",
-    availabilityZone: "us-east-1a",
-    tags: { Name: "core-data-a" },
-  });
+  const coreSubnetRows = {
+    data_a: { cidrBlock: "10.40.20.0/24", availabilityZone: "a" },
+    private_a: { cidrBlock: "10.40.10.0/24", availabilityZone: "a" },
+    private_b: { cidrBlock: "10.40.11.0/24", availabilityZone: "b" },
+  } satisfies Record<string, SubnetRow>;
+
+  const coreSubnets = mapRows(
+    coreSubnetRows,
+    (row: SubnetRow, key) =>
+      new Subnet(scope, `core_${key}`, {
+        vpcId: network.core.vpc.id,
+        cidrBlock: row.cidrBlock,
+        availabilityZone: `${region}${row.availabilityZone}`,
+        tags: { Name: `core-${dashed(key)}` },
+      }),
+  );
 
   new FlowLog(scope, "core_data_rejected", {
-    subnetId: coreDataA.id,
+    subnetId: coreSubnets.data_a.id,
     trafficType: "REJECT",
-    logDestination: vpcCoreRejected.arn,
-    iamRoleArn: "arn:aws:iam::111122223333:role/vpc-flow-logs",
+    logDestination: network.vpcCoreRejected.arn,
+    iamRoleArn: network.vpcFlowLogsRole.arn,
     maxAggregationInterval: 60,
     tags: { Name: "core-data-rejected" },
     lifecycle: {
@@ -62,75 +79,52 @@ export function coreNetwork(scope: Construct, { flowLogs, vpcCoreRejected }: Dep
     },
   });
 
-  const coreOptions = new VpcDhcpOptions(scope, "core_options", {
-    domainName: "shop.internal",
-    domainNameServers: ["10.40.0.2", "10.40.0.10"],
-    tags: { Name: "core" },
-  });
-
   new VpcDhcpOptionsAssociation(scope, "core_vpc_dhcp_options_association", {
-    vpcId: coreVpc.id,
-    dhcpOptionsId: coreOptions.id,
+    vpcId: network.core.vpc.id,
+    dhcpOptionsId: network.coreDhcpOptions.id,
   });
 
-  new VpcIpv4CidrBlockAssociation(scope, "core_vpc_100_64_0_0_16", { vpcId: coreVpc.id, cidrBlock: "100.64.0.0/16" });
-  new VpcIpv6CidrBlockAssociation(scope, "core_vpc_ipv6", { vpcId: coreVpc.id, assignGeneratedIpv6CidrBlock: true });
-
-  const corePrivateA = new Subnet(scope, "core_private_a", {
-    vpcId: coreVpc.id,
-    cidrBlock: "10.40.10.0/24",
-    availabilityZone: "us-east-1a",
-    tags: { Name: "core-private-a" },
+  new VpcIpv4CidrBlockAssociation(scope, "core_vpc_100_64_0_0_16", {
+    vpcId: network.core.vpc.id,
+    cidrBlock: "100.64.0.0/16",
   });
 
-  const corePrivateB = new Subnet(scope, "core_private_b", {
-    vpcId: coreVpc.id,
-    cidrBlock: "10.40.11.0/24",
-    availabilityZone: "us-east-1b",
-    tags: { Name: "core-private-b" },
+  new VpcIpv6CidrBlockAssociation(scope, "core_vpc_ipv6", {
+    vpcId: network.core.vpc.id,
+    assignGeneratedIpv6CidrBlock: true,
   });
 
   const corePublicA = new Subnet(scope, "core_public_a", {
-    vpcId: coreVpc.id,
+    vpcId: network.core.vpc.id,
     cidrBlock: "10.40.0.0/24",
-    ipv6CidrBlock: "2400:6500:f432:e801::/64",
-    availabilityZone: "us-east-1a",
+    ipv6CidrBlock: Fn.cidrsubnet(network.core.vpc.ipv6CidrBlock, 8, 1),
+    availabilityZone: `${region}a`,
     mapPublicIpOnLaunch: true,
     tags: { Name: "core-public-a" },
   });
 
-  const corePublicB = new Subnet(scope, "core_public_b", {
-    vpcId: coreVpc.id,
-    cidrBlock: "10.40.1.0/24",
-    availabilityZone: "us-east-1b",
-    mapPublicIpOnLaunch: true,
-    tags: { Name: "core-public-b" },
-  });
-
   const coreIpv6Out = new EgressOnlyInternetGateway(scope, "core_ipv6_out", {
-    vpcId: coreVpc.id,
+    vpcId: network.core.vpc.id,
     tags: { Name: "core-ipv6-out" },
   });
 
-  const coreInternetGateway = new InternetGateway(scope, "core_internet_gateway", {
-    vpcId: coreVpc.id,
-    tags: { Name: "core" },
-  });
-
-  const coreNat = new Eip(scope, "core_nat", { domain: "vpc", tags: { Name: "core-nat" } });
+  const coreNatEip = new Eip(scope, "core_nat_eip", { domain: "vpc", tags: { Name: "core-nat" } });
 
   const coreNatGateway = new NatGateway(scope, "core_nat_gateway", {
     subnetId: corePublicA.id,
-    allocationId: coreNat.allocationId,
+    allocationId: coreNatEip.allocationId,
     tags: { Name: "core" },
-    dependsOn: [coreInternetGateway],
+    dependsOn: [network.core.internetGateway],
     lifecycle: {
       // Terraform calls this redundant, but without it the provider plans a needless update.
       ignoreChanges: ["regional_nat_gateway_address"],
     },
   });
 
-  const corePrivate = new RouteTable(scope, "core_private", { vpcId: coreVpc.id, tags: { Name: "core-private" } });
+  const corePrivate = new RouteTable(scope, "core_private", {
+    vpcId: network.core.vpc.id,
+    tags: { Name: "core-private" },
+  });
 
   new Route(scope, "core_private_default", {
     routeTableId: corePrivate.id,
@@ -144,42 +138,33 @@ export function coreNetwork(scope: Construct, { flowLogs, vpcCoreRejected }: Dep
     egressOnlyGatewayId: coreIpv6Out.id,
   });
 
-  new RouteTableAssociation(scope, "core_private_a_association", {
+  new Route(scope, "core_private_tools", {
     routeTableId: corePrivate.id,
-    subnetId: corePrivateA.id,
+    destinationCidrBlock: "10.42.0.0/20",
+    vpcPeeringConnectionId: connectivity.coreTools.id,
   });
 
-  new RouteTableAssociation(scope, "core_private_b_association", {
-    routeTableId: corePrivate.id,
-    subnetId: corePrivateB.id,
-  });
+  const coreTableAssociations: Record<string, TableAssociationRow> = {
+    private_a: { routeTableId: corePrivate.id, subnetId: coreSubnets.private_a.id },
+    private_b: { routeTableId: corePrivate.id, subnetId: coreSubnets.private_b.id },
+    public_a: { routeTableId: network.core.publicRouteTable.id, subnetId: corePublicA.id },
+  };
 
-  const corePublic = new RouteTable(scope, "core_public", { vpcId: coreVpc.id, tags: { Name: "core-public" } });
-
-  new Route(scope, "core_public_default", {
-    routeTableId: corePublic.id,
-    destinationCidrBlock: "0.0.0.0/0",
-    gatewayId: coreInternetGateway.id,
-  });
+  for (const [key, row] of Object.entries(coreTableAssociations)) {
+    new RouteTableAssociation(scope, `core_${key}_association`, {
+      routeTableId: row.routeTableId,
+      subnetId: row.subnetId,
+    });
+  }
 
   new Route(scope, "core_public_default_ipv6", {
-    routeTableId: corePublic.id,
+    routeTableId: network.core.publicRouteTable.id,
     destinationIpv6CidrBlock: "::/0",
-    gatewayId: coreInternetGateway.id,
-  });
-
-  new RouteTableAssociation(scope, "core_public_a_association", {
-    routeTableId: corePublic.id,
-    subnetId: corePublicA.id,
-  });
-
-  new RouteTableAssociation(scope, "core_public_b_association", {
-    routeTableId: corePublic.id,
-    subnetId: corePublicB.id,
+    gatewayId: network.core.internetGateway.id,
   });
 
   new DefaultNetworkAcl(scope, "core_default_acl", {
-    defaultNetworkAclId: coreVpc.defaultNetworkAclId,
+    defaultNetworkAclId: network.core.vpc.defaultNetworkAclId,
     ingress: [
       {
         ruleNo: 90,
@@ -215,8 +200,8 @@ export function coreNetwork(scope: Construct, { flowLogs, vpcCoreRejected }: Dep
   });
 
   const coreData = new NetworkAcl(scope, "core_data", {
-    vpcId: coreVpc.id,
-    subnetIds: [coreDataA.id],
+    vpcId: network.core.vpc.id,
+    subnetIds: [coreSubnets.data_a.id],
     tags: { Name: "core-data" },
   });
 
@@ -241,5 +226,25 @@ export function coreNetwork(scope: Construct, { flowLogs, vpcCoreRejected }: Dep
     toPort: 65535,
   });
 
-  return { corePrivate, corePrivateA, coreVpc };
+  new VpcEndpoint(scope, "s3_endpoint", {
+    vpcId: network.core.vpc.id,
+    serviceName: `com.amazonaws.${region}.s3`,
+    routeTableIds: [corePrivate.id],
+    policy: JSON.stringify({
+      Version: "2012-10-17",
+      Statement: [
+        {
+          Effect: "Allow",
+          Principal: "*",
+          Action: "s3:*",
+          Resource: "*",
+          Condition: { StringEquals: { "aws:ResourceAccount": account } },
+        },
+      ],
+    }),
+  });
+
+  return { coreSubnets };
 }
+
+export type CoreNetwork = ReturnType<typeof addCoreNetwork>;

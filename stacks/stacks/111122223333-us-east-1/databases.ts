@@ -1,36 +1,41 @@
+import { DataAwsIamRole } from "@cdktf/provider-aws/lib/data-aws-iam-role";
 import { DbOptionGroup } from "@cdktf/provider-aws/lib/db-option-group";
 import { DbSubnetGroup } from "@cdktf/provider-aws/lib/db-subnet-group";
 import { ElasticacheParameterGroup } from "@cdktf/provider-aws/lib/elasticache-parameter-group";
 import { ElasticacheSubnetGroup } from "@cdktf/provider-aws/lib/elasticache-subnet-group";
 import { RdsClusterInstance } from "@cdktf/provider-aws/lib/rds-cluster-instance";
-import type { SecurityGroup } from "@cdktf/provider-aws/lib/security-group";
 import type { Construct } from "constructs";
-import type { CloudwatchLogGroup } from "../../aws/cloudwatch-log-group";
+import { CloudwatchLogGroup } from "../../aws/cloudwatch-log-group";
 import { DbInstance } from "../../aws/db-instance";
 import { DbParameterGroup } from "../../aws/db-parameter-group";
 import { DynamodbTable } from "../../aws/dynamodb-table";
 import { ElasticacheCluster } from "../../aws/elasticache-cluster";
 import { ElasticacheReplicationGroup } from "../../aws/elasticache-replication-group";
-import type { KmsKey } from "../../aws/kms-key";
 import { RdsCluster } from "../../aws/rds-cluster";
 import { RdsClusterParameterGroup } from "../../aws/rds-cluster-parameter-group";
-import type { SnsTopic } from "../../aws/sns-topic";
-import type { Subnet } from "../../aws/subnet";
 import { onceAdopted } from "../../lib/adoption";
+import { AwsStack } from "../../lib/aws-stack";
+import type { Keys } from "./keys";
+import type { Messaging } from "./messaging";
+import type { NetworkResources } from "./network";
+import type { SecurityGroups } from "./security-groups";
 
-interface Dependencies {
-  cacheEvents: SnsTopic;
-  customerDataKey: KmsKey;
-  dataA: Subnet;
-  dataB: Subnet;
-  dataStores: SecurityGroup;
-  shopSessionsSlowLog: CloudwatchLogGroup;
-}
-
-export function databases(
+export function addDatabases(
   scope: Construct,
-  { cacheEvents, customerDataKey, dataA, dataB, dataStores, shopSessionsSlowLog }: Dependencies,
+  keys: Keys,
+  messaging: Messaging,
+  network: NetworkResources,
+  securityGroups: SecurityGroups,
 ) {
+  const { region } = AwsStack.of(scope);
+
+  const databaseMonitoringRole = new DataAwsIamRole(scope, "database_monitoring_role", { name: "database-monitoring" });
+
+  const shopSessionsSlowLog = new CloudwatchLogGroup(scope, "shop_sessions_slow_log", {
+    name: "/shop/sessions/slow-log",
+    lifecycle: { preventDestroy: true },
+  });
+
   const binLocations = new DynamodbTable(scope, "bin_locations", {
     name: "bin-locations",
     hashKey: "sku",
@@ -75,7 +80,7 @@ export function databases(
     localSecondaryIndex: [{ name: "by-time", rangeKey: "addedAt", projectionType: "KEYS_ONLY" }],
     ttl: { attributeName: "expiresAt", enabled: true },
     pointInTimeRecovery: { enabled: true, recoveryPeriodInDays: 14 },
-    serverSideEncryption: { enabled: true, kmsKeyArn: customerDataKey.arn },
+    serverSideEncryption: { enabled: true, kmsKeyArn: keys.customerDataKey.arn },
     tags: { Team: "data" },
     lifecycle: {
       preventDestroy: true,
@@ -124,7 +129,7 @@ export function databases(
     majorEngineVersion: "8.0",
     option: [
       { optionName: "MARIADB_AUDIT_PLUGIN", optionSettings: [{ name: "SERVER_AUDIT_EVENTS", value: "CONNECT" }] },
-      { optionName: "MEMCACHED", port: 11212, vpcSecurityGroupMemberships: [dataStores.id] },
+      { optionName: "MEMCACHED", port: 11212, vpcSecurityGroupMemberships: [securityGroups.dataStores.id] },
     ],
     lifecycle: {
       // An import reads no option's port or version, and RDS upgrades the versions. To set it from here, stop ignoring it.
@@ -135,7 +140,7 @@ export function databases(
   const databasesSubnetGroup = new DbSubnetGroup(scope, "databases_subnet_group", {
     name: "databases",
     description: "Private subnets",
-    subnetIds: [dataA.id, dataB.id],
+    subnetIds: [network.dataA.id, network.dataB.id],
     tags: { Team: "data" },
   });
 
@@ -151,9 +156,9 @@ export function databases(
     storageType: "gp3",
     iops: 15000,
     storageThroughput: 600,
-    availabilityZone: "us-east-1a",
+    availabilityZone: `${region}a`,
     dbSubnetGroupName: databasesSubnetGroup.name,
-    vpcSecurityGroupIds: [dataStores.id],
+    vpcSecurityGroupIds: [securityGroups.dataStores.id],
     port: 3306,
     caCertIdentifier: "rds-ca-rsa2048-g1",
     backupRetentionPeriod: 1,
@@ -188,16 +193,16 @@ export function databases(
     dbName: "orders",
     username: "shop",
     manageMasterUserPassword: true,
-    masterUserSecretKmsKeyId: customerDataKey.arn,
+    masterUserSecretKmsKeyId: keys.customerDataKey.arn,
     parameterGroupName: ordersPostgres16.name,
     allocatedStorage: 100,
     maxAllocatedStorage: 300,
     storageType: "gp3",
     storageEncrypted: true,
-    kmsKeyId: customerDataKey.arn,
+    kmsKeyId: keys.customerDataKey.arn,
     multiAz: true,
     dbSubnetGroupName: databasesSubnetGroup.name,
-    vpcSecurityGroupIds: [dataStores.id],
+    vpcSecurityGroupIds: [securityGroups.dataStores.id],
     port: 5432,
     caCertIdentifier: "rds-ca-rsa2048-g1",
     backupRetentionPeriod: 14,
@@ -205,7 +210,7 @@ export function databases(
     copyTagsToSnapshot: true,
     maintenanceWindow: "wed:06:38-wed:07:08",
     monitoringInterval: 60,
-    monitoringRoleArn: "arn:aws:iam::111122223333:role/database-monitoring",
+    monitoringRoleArn: databaseMonitoringRole.arn,
     performanceInsightsEnabled: true,
     performanceInsightsRetentionPeriod: 31,
     enabledCloudwatchLogsExports: ["postgresql"],
@@ -238,7 +243,7 @@ export function databases(
     storageType: "gp3",
     storageEncrypted: true,
     multiAz: true,
-    vpcSecurityGroupIds: [dataStores.id],
+    vpcSecurityGroupIds: [securityGroups.dataStores.id],
     port: 5432,
     caCertIdentifier: "rds-ca-rsa2048-g1",
     backupRetentionPeriod: 14,
@@ -269,9 +274,9 @@ export function databases(
     manageMasterUserPassword: true,
     dbClusterParameterGroupName: catalogAurora16.name,
     storageEncrypted: true,
-    kmsKeyId: customerDataKey.arn,
+    kmsKeyId: keys.customerDataKey.arn,
     dbSubnetGroupName: databasesSubnetGroup.name,
-    vpcSecurityGroupIds: [dataStores.id],
+    vpcSecurityGroupIds: [securityGroups.dataStores.id],
     port: 5432,
     serverlessv2ScalingConfiguration: { minCapacity: 0.5, maxCapacity: 16 },
     backupRetentionPeriod: 7,
@@ -302,7 +307,7 @@ export function databases(
     clusterIdentifier: catalog.id,
     engine: "aurora-postgresql",
     instanceClass: "db.serverless",
-    availabilityZone: "us-east-1a",
+    availabilityZone: `${region}a`,
     dbParameterGroupName: "default.aurora-postgresql16",
     caCertIdentifier: "rds-ca-rsa2048-g1",
     preferredMaintenanceWindow: "wed:06:38-wed:07:08",
@@ -314,7 +319,7 @@ export function databases(
     clusterIdentifier: catalog.id,
     engine: "aurora-postgresql",
     instanceClass: "db.serverless",
-    availabilityZone: "us-east-1a",
+    availabilityZone: `${region}a`,
     promotionTier: 1,
     dbParameterGroupName: "default.aurora-postgresql16",
     caCertIdentifier: "rds-ca-rsa2048-g1",
@@ -325,7 +330,7 @@ export function databases(
   const caches = new ElasticacheSubnetGroup(scope, "caches", {
     name: "caches",
     description: "Private subnets",
-    subnetIds: [dataA.id, dataB.id],
+    subnetIds: [network.dataA.id, network.dataB.id],
     tags: { Team: "data" },
   });
 
@@ -338,10 +343,10 @@ export function databases(
     parameterGroupName: "default.memcached1.6",
     port: 11211,
     subnetGroupName: caches.name,
-    securityGroupIds: [dataStores.id],
+    securityGroupIds: [securityGroups.dataStores.id],
     azMode: "cross-az",
     maintenanceWindow: "sun:05:00-sun:06:00",
-    notificationTopicArn: cacheEvents.arn,
+    notificationTopicArn: messaging.cacheEvents.arn,
     tags: { Team: "data" },
     lifecycle: {
       preventDestroy: true,
@@ -371,7 +376,7 @@ export function databases(
     automaticFailoverEnabled: true,
     port: 6380,
     subnetGroupName: caches.name,
-    securityGroupIds: [dataStores.id],
+    securityGroupIds: [securityGroups.dataStores.id],
     atRestEncryptionEnabled: "false",
     maintenanceWindow: "sun:05:00-sun:06:00",
     lifecycle: {
@@ -394,14 +399,14 @@ export function databases(
     multiAzEnabled: true,
     port: 6379,
     subnetGroupName: caches.name,
-    securityGroupIds: [dataStores.id],
+    securityGroupIds: [securityGroups.dataStores.id],
     atRestEncryptionEnabled: "true",
-    kmsKeyId: customerDataKey.arn,
+    kmsKeyId: keys.customerDataKey.arn,
     transitEncryptionEnabled: true,
     maintenanceWindow: "sun:05:00-sun:06:00",
     snapshotRetentionLimit: 3,
     snapshotWindow: "03:00-04:00",
-    notificationTopicArn: cacheEvents.arn,
+    notificationTopicArn: messaging.cacheEvents.arn,
     logDeliveryConfiguration: [
       {
         logType: "slow-log",
@@ -425,3 +430,5 @@ export function databases(
 
   return { binLocations, stockLevels };
 }
+
+export type Databases = ReturnType<typeof addDatabases>;

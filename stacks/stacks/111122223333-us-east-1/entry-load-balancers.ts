@@ -1,47 +1,31 @@
 import { LbListenerCertificate } from "@cdktf/provider-aws/lib/lb-listener-certificate";
-import type { SecurityGroup } from "@cdktf/provider-aws/lib/security-group";
 import type { Construct } from "constructs";
-import type { AcmCertificate } from "../../aws/acm-certificate";
-import type { Eip } from "../../aws/eip";
 import { Elb } from "../../aws/elb";
 import { Lb } from "../../aws/lb";
 import { LbListener } from "../../aws/lb-listener";
 import { LbListenerRule } from "../../aws/lb-listener-rule";
 import { LbTargetGroup } from "../../aws/lb-target-group";
-import type { Subnet } from "../../aws/subnet";
-import type { Vpc } from "../../aws/vpc";
+import type { LoadBalancers } from "./load-balancers";
+import type { NetworkResources } from "./network";
+import type { Security } from "./security";
+import type { SecurityGroups } from "./security-groups";
 
-interface Dependencies {
-  entryBalancers: SecurityGroup;
-  entryPublicA: Subnet;
-  entryPublicB: Subnet;
-  entryVpc: Vpc;
-  outletExampleCom: AcmCertificate;
-  partnerEntryEip: Eip;
-  storeExampleCom: AcmCertificate;
-}
-
-export function entryLoadBalancers(
+export function addEntryLoadBalancers(
   scope: Construct,
-  {
-    entryBalancers,
-    entryPublicA,
-    entryPublicB,
-    entryVpc,
-    outletExampleCom,
-    partnerEntryEip,
-    storeExampleCom,
-  }: Dependencies,
+  security: Security,
+  network: NetworkResources,
+  securityGroups: SecurityGroups,
+  loadBalancers: LoadBalancers,
 ) {
   const inspectionLb = new Lb(scope, "inspection_lb", {
     name: "inspection",
     loadBalancerType: "gateway",
-    subnets: [entryPublicA.id, entryPublicB.id],
+    subnets: [network.entryPublicA.id, network.entry.publicB.id],
   });
 
   const inspectionFirewalls = new LbTargetGroup(scope, "inspection_firewalls", {
     name: "inspection-firewalls",
-    vpcId: entryVpc.id,
+    vpcId: network.entry.vpc.id,
     port: 6081,
     protocol: "GENEVE",
     healthCheck: {
@@ -67,14 +51,14 @@ export function entryLoadBalancers(
   const partnerEntryLb = new Lb(scope, "partner_entry_lb", {
     name: "partner-entry",
     loadBalancerType: "network",
-    subnetMapping: [{ subnetId: entryPublicA.id, allocationId: partnerEntryEip.allocationId }],
+    subnetMapping: [{ subnetId: network.entryPublicA.id, allocationId: network.partnerEntryEip.allocationId }],
     enableCrossZoneLoadBalancing: true,
   });
 
   const partnerStorefront = new LbTargetGroup(scope, "partner_storefront", {
     name: "partner-storefront",
     targetType: "alb",
-    vpcId: entryVpc.id,
+    vpcId: network.entry.vpc.id,
     port: 443,
     protocol: "TCP",
     healthCheck: {
@@ -103,8 +87,8 @@ export function entryLoadBalancers(
 
   const storefrontLb = new Lb(scope, "storefront_lb", {
     name: "storefront",
-    securityGroups: [entryBalancers.id],
-    subnets: [entryPublicA.id, entryPublicB.id],
+    securityGroups: [securityGroups.entryBalancers.id],
+    subnets: [network.entryPublicA.id, network.entry.publicB.id],
     enableDeletionProtection: true,
     idleTimeout: 120,
     dropInvalidHeaderFields: true,
@@ -121,7 +105,7 @@ export function entryLoadBalancers(
   const storefrontPages = new LbTargetGroup(scope, "storefront_pages", {
     name: "storefront-pages",
     targetType: "ip",
-    vpcId: entryVpc.id,
+    vpcId: network.entry.vpc.id,
     port: 8080,
     protocol: "HTTP",
     deregistrationDelay: "30",
@@ -141,7 +125,7 @@ export function entryLoadBalancers(
     port: 443,
     protocol: "HTTPS",
     sslPolicy: "ELBSecurityPolicy-TLS13-1-2-2021-06",
-    certificateArn: storeExampleCom.arn,
+    certificateArn: security.storeExampleCom.arn,
     defaultAction: [
       {
         type: "forward",
@@ -154,13 +138,13 @@ export function entryLoadBalancers(
 
   new LbListenerCertificate(scope, "storefront_lb_https_outlet_example_com", {
     listenerArn: storefrontLbHttps.arn,
-    certificateArn: outletExampleCom.arn,
+    certificateArn: security.outletExampleCom.arn,
   });
 
   const storefrontCanary = new LbTargetGroup(scope, "storefront_canary", {
     name: "storefront-canary",
     targetType: "ip",
-    vpcId: entryVpc.id,
+    vpcId: network.entry.vpc.id,
     port: 8080,
     protocol: "HTTP",
     healthCheck: {
@@ -190,20 +174,11 @@ export function entryLoadBalancers(
     ],
   });
 
-  const storefrontThumbnails = new LbTargetGroup(scope, "storefront_thumbnails", {
-    name: "storefront-thumbnails",
-    targetType: "lambda",
-    lifecycle: {
-      // The provider has a default for these but never reads them for this target type.
-      ignoreChanges: ["deregistration_delay", "proxy_protocol_v2", "slow_start"],
-    },
-  });
-
-  new LbListenerRule(scope, "storefront_lb_https_thumbnails", {
+  new LbListenerRule(scope, "thumbnails_rule", {
     listenerArn: storefrontLbHttps.arn,
     priority: 10,
     condition: [{ pathPattern: { values: ["/thumbnails/*"] } }],
-    action: [{ type: "forward", forward: { targetGroup: [{ arn: storefrontThumbnails.arn }] } }],
+    action: [{ type: "forward", forward: { targetGroup: [{ arn: loadBalancers.storefrontThumbnails.arn }] } }],
     tags: { Name: "thumbnails" },
     lifecycle: {
       // An import stores the target group in two spellings; stop ignoring this one when you change the group.
@@ -214,15 +189,15 @@ export function entryLoadBalancers(
   new Elb(scope, "back_office_elb", {
     name: "back-office",
     internal: true,
-    subnets: [entryPublicA.id, entryPublicB.id],
-    securityGroups: [entryBalancers.id],
+    subnets: [network.entryPublicA.id, network.entry.publicB.id],
+    securityGroups: [securityGroups.entryBalancers.id],
     listener: [
       {
         lbPort: 443,
         lbProtocol: "https",
         instancePort: 8000,
         instanceProtocol: "http",
-        sslCertificateId: storeExampleCom.arn,
+        sslCertificateId: security.storeExampleCom.arn,
       },
     ],
     healthCheck: {

@@ -1,38 +1,35 @@
 import { CloudwatchEventArchive } from "@cdktf/provider-aws/lib/cloudwatch-event-archive";
 import { CloudwatchEventBusPolicy } from "@cdktf/provider-aws/lib/cloudwatch-event-bus-policy";
+import { DataAwsIamRole } from "@cdktf/provider-aws/lib/data-aws-iam-role";
 import type { Construct } from "constructs";
 import { CloudwatchEventBus } from "../../aws/cloudwatch-event-bus";
 import { CloudwatchEventRule } from "../../aws/cloudwatch-event-rule";
 import { CloudwatchEventTarget } from "../../aws/cloudwatch-event-target";
 import { SchedulerSchedule } from "../../aws/scheduler-schedule";
-import type { SfnStateMachine } from "../../aws/sfn-state-machine";
-import type { SqsQueue } from "../../aws/sqs-queue";
+import { ordersTags } from "../../constants";
+import { AwsStack } from "../../lib/aws-stack";
+import type { Messaging } from "./messaging";
+import type { Security } from "./security";
+import type { Services } from "./services";
 
-interface Dependencies {
-  fulfilmentDlq: SqsQueue;
-  fulfilmentQueue: SqsQueue;
-  orderFulfilment: SfnStateMachine;
-  paymentCaptureFifo: SqsQueue;
-  restockQueue: SqsQueue;
-}
+export function addEvents(scope: Construct, security: Security, messaging: Messaging, services: Services) {
+  const { account } = AwsStack.of(scope);
 
-export function events(
-  scope: Construct,
-  { fulfilmentDlq, fulfilmentQueue, orderFulfilment, paymentCaptureFifo, restockQueue }: Dependencies,
-) {
+  const restockSchedulerRole = new DataAwsIamRole(scope, "restock_scheduler_role", { name: "restock-scheduler" });
+
   new SchedulerSchedule(scope, "restock_schedule", {
     name: "restock",
     flexibleTimeWindow: { mode: "OFF" },
     scheduleExpression: "rate(1 hour)",
-    target: { arn: restockQueue.arn, roleArn: "arn:aws:iam::111122223333:role/restock-scheduler" },
+    target: { arn: messaging.restockQueue.arn, roleArn: restockSchedulerRole.arn },
   });
 
   const ordersBus = new CloudwatchEventBus(scope, "orders_bus", {
     name: "orders",
     description: "Domain events of the shop",
-    deadLetterConfig: { arn: fulfilmentDlq.arn },
+    deadLetterConfig: { arn: messaging.fulfilmentDlq.arn },
     logConfig: { includeDetail: "FULL", level: "ERROR" },
-    tags: { Environment: "production", Team: "orders" },
+    tags: ordersTags,
   });
 
   new CloudwatchEventArchive(scope, "orders_archive", {
@@ -49,7 +46,7 @@ export function events(
         {
           Sid: "Warehouse",
           Effect: "Allow",
-          Principal: { AWS: "arn:aws:iam::111122223333:root" },
+          Principal: { AWS: `arn:aws:iam::${account}:root` },
           Action: "events:PutEvents",
           Resource: ordersBus.arn,
         },
@@ -66,7 +63,7 @@ export function events(
   new CloudwatchEventTarget(scope, "expire_carts_queue", {
     rule: expireCarts.name,
     targetId: "queue",
-    arn: fulfilmentQueue.arn,
+    arn: messaging.fulfilmentQueue.arn,
     input: JSON.stringify({ task: "expire-carts" }),
   });
 
@@ -74,14 +71,14 @@ export function events(
     name: "order-placed",
     eventBusName: ordersBus.name,
     eventPattern: JSON.stringify({ source: ["shop.checkout"], "detail-type": ["OrderPlaced"] }),
-    tags: { Environment: "production", Team: "orders" },
+    tags: ordersTags,
   });
 
   new CloudwatchEventTarget(scope, "orders_order_placed_payments", {
     eventBusName: ordersBus.name,
     rule: ordersOrderPlaced.name,
     targetId: "payments",
-    arn: paymentCaptureFifo.arn,
+    arn: messaging.paymentCaptureFifoQueue.arn,
     inputTransformer: { inputPaths: { orderId: "$.detail.id" }, inputTemplate: '{"capture": <orderId>}' },
     sqsTarget: { messageGroupId: "orders" },
   });
@@ -90,10 +87,10 @@ export function events(
     eventBusName: ordersBus.name,
     rule: ordersOrderPlaced.name,
     targetId: "workflow",
-    arn: orderFulfilment.arn,
-    roleArn: "arn:aws:iam::111122223333:role/order-messaging",
+    arn: services.orderFulfilment.arn,
+    roleArn: security.orderMessagingRole.arn,
     inputPath: "$.detail",
-    deadLetterConfig: { arn: fulfilmentDlq.arn },
+    deadLetterConfig: { arn: messaging.fulfilmentDlq.arn },
     retryPolicy: { maximumEventAgeInSeconds: 3600, maximumRetryAttempts: 3 },
   });
 }

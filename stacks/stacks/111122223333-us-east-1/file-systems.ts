@@ -1,31 +1,29 @@
 import { EfsAccessPoint } from "@cdktf/provider-aws/lib/efs-access-point";
 import { EfsFileSystemPolicy } from "@cdktf/provider-aws/lib/efs-file-system-policy";
-import type { SecurityGroup } from "@cdktf/provider-aws/lib/security-group";
 import type { Construct } from "constructs";
 import { EfsBackupPolicy } from "../../aws/efs-backup-policy";
 import { EfsFileSystem } from "../../aws/efs-file-system";
 import { EfsMountTarget } from "../../aws/efs-mount-target";
-import type { KmsKey } from "../../aws/kms-key";
-import type { Subnet } from "../../aws/subnet";
+import type { Keys } from "./keys";
+import type { NetworkResources } from "./network";
+import type { SecurityGroups } from "./security-groups";
 
-interface Dependencies {
-  customerDataKey: KmsKey;
-  dataA: Subnet;
-  dataB: Subnet;
-  dataStores: SecurityGroup;
-}
-
-export function fileSystems(scope: Construct, { customerDataKey, dataA, dataB, dataStores }: Dependencies) {
+export function addFileSystems(
+  scope: Construct,
+  keys: Keys,
+  network: NetworkResources,
+  securityGroups: SecurityGroups,
+) {
   const productMedia = new EfsFileSystem(scope, "product_media", {
     encrypted: true,
-    kmsKeyId: customerDataKey.arn,
+    kmsKeyId: keys.customerDataKey.arn,
     throughputMode: "elastic",
     lifecyclePolicy: [{ transitionToIa: "AFTER_30_DAYS" }, { transitionToPrimaryStorageClass: "AFTER_1_ACCESS" }],
     tags: { Name: "product-media" },
     lifecycle: { preventDestroy: true },
   });
 
-  new EfsAccessPoint(scope, "product_media_thumbnails", {
+  new EfsAccessPoint(scope, "thumbnails_access_point", {
     fileSystemId: productMedia.id,
     posixUser: { uid: 1000, gid: 1000, secondaryGids: [2000] },
     rootDirectory: { path: "/thumbnails", creationInfo: { ownerUid: 0, ownerGid: 1000, permissions: "0775" } },
@@ -53,17 +51,17 @@ export function fileSystems(scope: Construct, { customerDataKey, dataA, dataB, d
     }),
   });
 
-  new EfsMountTarget(scope, "product_media_us_east_1a", {
+  new EfsMountTarget(scope, "product_media_a", {
     fileSystemId: productMedia.id,
-    subnetId: dataA.id,
-    securityGroups: [dataStores.id],
+    subnetId: network.dataA.id,
+    securityGroups: [securityGroups.dataStores.id],
     ipAddress: "10.60.0.20",
   });
 
-  new EfsMountTarget(scope, "product_media_us_east_1b", {
+  new EfsMountTarget(scope, "product_media_b", {
     fileSystemId: productMedia.id,
-    subnetId: dataB.id,
-    securityGroups: [dataStores.id],
+    subnetId: network.dataB.id,
+    securityGroups: [securityGroups.dataStores.id],
     ipAddress: "10.60.1.20",
   });
 }

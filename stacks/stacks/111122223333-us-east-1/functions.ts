@@ -1,3 +1,4 @@
+import { DataAwsIamRole } from "@cdktf/provider-aws/lib/data-aws-iam-role";
 import { LambdaAlias } from "@cdktf/provider-aws/lib/lambda-alias";
 import { LambdaFunctionEventInvokeConfig } from "@cdktf/provider-aws/lib/lambda-function-event-invoke-config";
 import type { Construct } from "constructs";
@@ -5,24 +6,27 @@ import { LambdaEventSourceMapping } from "../../aws/lambda-event-source-mapping"
 import { LambdaFunction } from "../../aws/lambda-function";
 import { LambdaFunctionUrl } from "../../aws/lambda-function-url";
 import { LambdaLayerVersion } from "../../aws/lambda-layer-version";
-import type { SqsQueue } from "../../aws/sqs-queue";
+import { shopUploadsCorsAllowedOrigins, storefrontTags } from "../../constants";
+import { AwsStack } from "../../lib/aws-stack";
 import { codePath } from "../../lib/files";
+import type { Messaging } from "./messaging";
 
-interface Dependencies {
-  storefrontFailures: SqsQueue;
-  thumbnailRequests: SqsQueue;
-}
+export function addFunctions(scope: Construct, messaging: Messaging) {
+  const { account, region } = AwsStack.of(scope);
 
-export function functions(scope: Construct, { storefrontFailures, thumbnailRequests }: Dependencies) {
-  const thumbnails = new LambdaFunction(scope, "thumbnails", {
+  const storefrontFunctionsRole = new DataAwsIamRole(scope, "storefront_functions_role", {
+    name: "storefront-functions",
+  });
+
+  const thumbnailsFunction = new LambdaFunction(scope, "thumbnails_function", {
     functionName: "thumbnails",
-    role: "arn:aws:iam::111122223333:role/storefront-functions",
+    role: storefrontFunctionsRole.arn,
     packageType: "Image",
-    imageUri: "111122223333.dkr.ecr.us-east-1.amazonaws.com/thumbnails:1.4.2",
+    imageUri: `${account}.dkr.ecr.${region}.amazonaws.com/thumbnails:1.4.2`,
     imageConfig: { command: ["app.resize"] },
     memorySize: 2048,
     ephemeralStorage: { size: 4096 },
-    tags: { Environment: "production", Team: "storefront" },
+    tags: storefrontTags,
     lifecycle: {
       ignoreChanges: [
         // Your deployments move it. To set it from here, stop ignoring it.
@@ -34,22 +38,22 @@ export function functions(scope: Construct, { storefrontFailures, thumbnailReque
   });
 
   new LambdaEventSourceMapping(scope, "thumbnail_requests_to_thumbnails", {
-    functionName: thumbnails.arn,
-    eventSourceArn: thumbnailRequests.arn,
+    functionName: thumbnailsFunction.arn,
+    eventSourceArn: messaging.thumbnailRequestsQueue.arn,
     batchSize: 5,
     functionResponseTypes: ["ReportBatchItemFailures"],
     filterCriteria: { filter: [{ pattern: JSON.stringify({ body: { kind: ["product"] } }) }] },
     scalingConfig: { maximumConcurrency: 20 },
-    tags: { Environment: "production", Team: "storefront" },
+    tags: storefrontTags,
   });
 
-  const checkSession = new LambdaFunction(scope, "check_session", {
+  const checkSessionFunction = new LambdaFunction(scope, "check_session_function", {
     functionName: "check-session",
-    role: "arn:aws:iam::111122223333:role/storefront-functions",
+    role: storefrontFunctionsRole.arn,
     runtime: "nodejs22.x",
     handler: "index.handler",
-    filename: codePath("code/111122223333/us-east-1/check-session.zip"),
-    tags: { Environment: "production", Team: "storefront" },
+    filename: codePath(`code/${account}/${region}/check-session.zip`),
+    tags: storefrontTags,
     lifecycle: {
       ignoreChanges: [
         // The deployed code stays as it is. Remove this to deploy code from here.
@@ -63,7 +67,7 @@ export function functions(scope: Construct, { storefrontFailures, thumbnailReque
   const shopCommonV1 = new LambdaLayerVersion(scope, "shop_common_v1", {
     layerName: "shop-common",
     description: "Code that the storefront's functions share",
-    filename: codePath("code/111122223333/us-east-1/shop-common-v1.layer.zip"),
+    filename: codePath(`code/${account}/${region}/shop-common-v1.layer.zip`),
     compatibleRuntimes: ["nodejs22.x"],
     compatibleArchitectures: ["arm64"],
     lifecycle: {
@@ -75,20 +79,20 @@ export function functions(scope: Construct, { storefrontFailures, thumbnailReque
   const checkoutFunction = new LambdaFunction(scope, "checkout_function", {
     functionName: "checkout",
     description: "Turns a cart into an order",
-    role: "arn:aws:iam::111122223333:role/storefront-functions",
+    role: storefrontFunctionsRole.arn,
     runtime: "nodejs22.x",
     handler: "index.handler",
-    filename: codePath("code/111122223333/us-east-1/checkout.zip"),
+    filename: codePath(`code/${account}/${region}/checkout.zip`),
     architectures: ["arm64"],
     memorySize: 512,
     timeout: 15,
     reservedConcurrentExecutions: 50,
     layers: [shopCommonV1.arn],
     environment: { variables: { CURRENCY: "USD", logLevel: "info" } },
-    deadLetterConfig: { targetArn: storefrontFailures.arn },
+    deadLetterConfig: { targetArn: messaging.storefrontFailuresQueue.arn },
     loggingConfig: { logFormat: "JSON", applicationLogLevel: "WARN", systemLogLevel: "INFO" },
     tracingConfig: { mode: "Active" },
-    tags: { Environment: "production", Team: "storefront" },
+    tags: storefrontTags,
     lifecycle: {
       ignoreChanges: [
         // Your deployments move it. To set it from here, stop ignoring it.
@@ -116,16 +120,18 @@ export function functions(scope: Construct, { storefrontFailures, thumbnailReque
     qualifier: "live",
     maximumEventAgeInSeconds: 300,
     maximumRetryAttempts: 0,
-    destinationConfig: { onFailure: { destination: storefrontFailures.arn } },
+    destinationConfig: { onFailure: { destination: messaging.storefrontFailuresQueue.arn } },
     dependsOn: [checkoutLive],
   });
 
-  new LambdaFunctionUrl(scope, "thumbnails_url", {
-    functionName: thumbnails.functionName,
+  new LambdaFunctionUrl(scope, "thumbnails_function_url", {
+    functionName: thumbnailsFunction.functionName,
     authorizationType: "AWS_IAM",
     invokeMode: "RESPONSE_STREAM",
-    cors: { allowMethods: ["GET"], allowOrigins: ["https://shop.example.com"], maxAge: 600 },
+    cors: { allowMethods: ["GET"], allowOrigins: [shopUploadsCorsAllowedOrigins], maxAge: 600 },
   });
 
-  return { checkSession, checkoutFunction, checkoutLive };
+  return { checkSessionFunction, checkoutFunction, checkoutLive };
 }
+
+export type Functions = ReturnType<typeof addFunctions>;

@@ -1,8 +1,11 @@
 import { KmsAlias } from "@cdktf/provider-aws/lib/kms-alias";
 import type { Construct } from "constructs";
 import { KmsKey } from "../../aws/kms-key";
+import { AwsStack } from "../../lib/aws-stack";
 
-export function keys(scope: Construct) {
+export function addKeys(scope: Construct) {
+  const { account, region } = AwsStack.of(scope);
+
   const customerDataKey = new KmsKey(scope, "customer_data_key", {
     description: "Encrypts customer data",
     lifecycle: { preventDestroy: true },
@@ -19,13 +22,13 @@ export function keys(scope: Construct) {
       Statement: [
         {
           Effect: "Allow",
-          Principal: { AWS: "arn:aws:iam::111122223333:root" },
+          Principal: { AWS: `arn:aws:iam::${account}:root` },
           Action: "kms:*",
           Resource: "*",
         },
         {
           Effect: "Allow",
-          Principal: { Service: "logs.us-east-1.amazonaws.com" },
+          Principal: { Service: `logs.${region}.amazonaws.com` },
           Action: ["kms:Encrypt", "kms:Decrypt"],
           Resource: "*",
         },
@@ -44,7 +47,7 @@ export function keys(scope: Construct) {
 
   new KmsAlias(scope, "uploads_alias", { name: "alias/uploads", targetKeyId: uploadsKey.id });
 
-  new KmsKey(scope, "receipt_signing", {
+  new KmsKey(scope, "receipt_signing_key", {
     description: "Receipt signing",
     keyUsage: "SIGN_VERIFY",
     customerMasterKeySpec: "ECC_NIST_P256",
@@ -54,3 +57,5 @@ export function keys(scope: Construct) {
 
   return { customerDataKey, paymentsKey, uploadsKey };
 }
+
+export type Keys = ReturnType<typeof addKeys>;

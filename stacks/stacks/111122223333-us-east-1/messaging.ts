@@ -1,64 +1,30 @@
-import { S3BucketNotification } from "@cdktf/provider-aws/lib/s3-bucket-notification";
 import type { Construct } from "constructs";
-import type { CloudwatchLogGroup } from "../../aws/cloudwatch-log-group";
-import { CloudwatchLogSubscriptionFilter } from "../../aws/cloudwatch-log-subscription-filter";
 import { KinesisStream } from "../../aws/kinesis-stream";
-import type { S3Bucket } from "../../aws/s3-bucket";
 import { SnsTopic } from "../../aws/sns-topic";
 import { SnsTopicSubscription } from "../../aws/sns-topic-subscription";
 import { SqsQueue } from "../../aws/sqs-queue";
+import { ordersTags, storefrontTags } from "../../constants";
+import { AwsStack } from "../../lib/aws-stack";
+import type { Security } from "./security";
 
-interface Dependencies {
-  shopCheckoutLogGroup: CloudwatchLogGroup;
-  shopUploads: S3Bucket;
-}
-
-export function messaging(scope: Construct, { shopCheckoutLogGroup, shopUploads }: Dependencies) {
-  const auditLog = new KinesisStream(scope, "audit_log", {
-    name: "audit-log",
-    shardCount: 1,
-    lifecycle: { preventDestroy: true },
-  });
-
-  new CloudwatchLogSubscriptionFilter(scope, "checkout_audit", {
-    name: "checkout-audit",
-    logGroupName: shopCheckoutLogGroup.name,
-    filterPattern: "",
-    destinationArn: auditLog.arn,
-    roleArn: "arn:aws:iam::111122223333:role/audit-log-delivery",
-  });
-
-  const imageResizing = new SqsQueue(scope, "image_resizing", { name: "image-resizing", maxMessageSize: 1048576 });
-
-  new S3BucketNotification(scope, "shop_uploads_notification", {
-    bucket: shopUploads.id,
-    eventbridge: true,
-    queue: [
-      {
-        id: "resize",
-        events: ["s3:ObjectCreated:*"],
-        filterPrefix: "products/",
-        filterSuffix: ".jpg",
-        queueArn: imageResizing.arn,
-      },
-    ],
-  });
+export function addMessaging(scope: Construct, security: Security) {
+  const { account, region } = AwsStack.of(scope);
 
   const fulfilmentDlq = new SqsQueue(scope, "fulfilment_dlq", {
     name: "fulfilment-dlq",
     maxMessageSize: 1048576,
     messageRetentionSeconds: 1209600,
-    tags: { Environment: "production", Team: "orders" },
+    tags: ordersTags,
   });
 
   const orderEvents = new SnsTopic(scope, "order_events", {
     name: "order-events",
     displayName: "Order events",
     tracingConfig: "Active",
-    sqsFailureFeedbackRoleArn: "arn:aws:iam::111122223333:role/order-messaging",
-    sqsSuccessFeedbackRoleArn: "arn:aws:iam::111122223333:role/order-messaging",
+    sqsFailureFeedbackRoleArn: security.orderMessagingRole.arn,
+    sqsSuccessFeedbackRoleArn: security.orderMessagingRole.arn,
     sqsSuccessFeedbackSampleRate: 5,
-    tags: { Environment: "production", Team: "orders" },
+    tags: ordersTags,
   });
 
   const fulfilmentQueue = new SqsQueue(scope, "fulfilment_queue", {
@@ -73,16 +39,21 @@ export function messaging(scope: Construct, { shopCheckoutLogGroup, shopUploads 
           Effect: "Allow",
           Principal: { Service: "sns.amazonaws.com" },
           Action: "sqs:SendMessage",
-          Resource: "arn:aws:sqs:us-east-1:111122223333:fulfilment",
+          Resource: `arn:aws:sqs:${region}:${account}:fulfilment`,
           Condition: { ArnEquals: { "aws:SourceArn": orderEvents.arn } },
         },
       ],
     }),
     redrivePolicy: JSON.stringify({ deadLetterTargetArn: fulfilmentDlq.arn, maxReceiveCount: 5 }),
-    tags: { Environment: "production", Team: "orders" },
+    tags: ordersTags,
   });
 
-  const paymentCaptureFifo = new SqsQueue(scope, "payment_capture_fifo", {
+  const imageResizingQueue = new SqsQueue(scope, "image_resizing_queue", {
+    name: "image-resizing",
+    maxMessageSize: 1048576,
+  });
+
+  const paymentCaptureFifoQueue = new SqsQueue(scope, "payment_capture_fifo_queue", {
     name: "payment-capture.fifo",
     fifoQueue: true,
     contentBasedDeduplication: true,
@@ -91,21 +62,21 @@ export function messaging(scope: Construct, { shopCheckoutLogGroup, shopUploads 
     maxMessageSize: 1048576,
     kmsMasterKeyId: "alias/aws/sqs",
     kmsDataKeyReusePeriodSeconds: 3600,
-    tags: { Environment: "production", Team: "orders" },
+    tags: ordersTags,
   });
 
   const restockQueue = new SqsQueue(scope, "restock_queue", { name: "restock", maxMessageSize: 1048576 });
 
-  const storefrontFailures = new SqsQueue(scope, "storefront_failures", {
+  const storefrontFailuresQueue = new SqsQueue(scope, "storefront_failures_queue", {
     name: "storefront-failures",
     maxMessageSize: 1048576,
-    tags: { Environment: "production", Team: "storefront" },
+    tags: storefrontTags,
   });
 
-  const thumbnailRequests = new SqsQueue(scope, "thumbnail_requests", {
+  const thumbnailRequestsQueue = new SqsQueue(scope, "thumbnail_requests_queue", {
     name: "thumbnail-requests",
     maxMessageSize: 1048576,
-    tags: { Environment: "production", Team: "storefront" },
+    tags: storefrontTags,
   });
 
   const cacheEvents = new SnsTopic(scope, "cache_events", { name: "cache-events" });
@@ -120,11 +91,11 @@ export function messaging(scope: Construct, { shopCheckoutLogGroup, shopUploads 
           Effect: "Allow",
           Principal: { Service: "events.amazonaws.com" },
           Action: "sns:Publish",
-          Resource: "arn:aws:sns:us-east-1:111122223333:order-alerts",
+          Resource: `arn:aws:sns:${region}:${account}:order-alerts`,
         },
       ],
     }),
-    tags: { Environment: "production", Team: "orders" },
+    tags: ordersTags,
   });
 
   const paymentEventsFifo = new SnsTopic(scope, "payment_events_fifo", {
@@ -133,7 +104,7 @@ export function messaging(scope: Construct, { shopCheckoutLogGroup, shopUploads 
     contentBasedDeduplication: true,
     kmsMasterKeyId: "alias/aws/sns",
     archivePolicy: JSON.stringify({ MessageRetentionPeriod: "30" }),
-    tags: { Environment: "production", Team: "orders" },
+    tags: ordersTags,
   });
 
   new SnsTopicSubscription(scope, "order_events_to_fulfilment", {
@@ -153,11 +124,17 @@ export function messaging(scope: Construct, { shopCheckoutLogGroup, shopUploads 
   new SnsTopicSubscription(scope, "payment_events_fifo_to_payment_capture_fifo", {
     topicArn: paymentEventsFifo.arn,
     protocol: "sqs",
-    endpoint: paymentCaptureFifo.arn,
+    endpoint: paymentCaptureFifoQueue.arn,
     lifecycle: {
       // It only steers how Terraform waits for confirmation, so an import cannot read it.
       ignoreChanges: ["confirmation_timeout_in_minutes", "endpoint_auto_confirms"],
     },
+  });
+
+  const auditLog = new KinesisStream(scope, "audit_log", {
+    name: "audit-log",
+    shardCount: 1,
+    lifecycle: { preventDestroy: true },
   });
 
   new KinesisStream(scope, "clickstream", {
@@ -167,7 +144,7 @@ export function messaging(scope: Construct, { shopCheckoutLogGroup, shopUploads 
     encryptionType: "KMS",
     kmsKeyId: "alias/aws/kinesis",
     shardLevelMetrics: ["IncomingBytes"],
-    tags: { Environment: "production", Team: "orders" },
+    tags: ordersTags,
     lifecycle: { preventDestroy: true },
   });
 
@@ -178,14 +155,18 @@ export function messaging(scope: Construct, { shopCheckoutLogGroup, shopUploads 
   });
 
   return {
-    cacheEvents,
     fulfilmentDlq,
-    fulfilmentQueue,
-    onCall,
     orderEvents,
-    paymentCaptureFifo,
+    fulfilmentQueue,
+    imageResizingQueue,
+    paymentCaptureFifoQueue,
     restockQueue,
-    storefrontFailures,
-    thumbnailRequests,
+    storefrontFailuresQueue,
+    thumbnailRequestsQueue,
+    cacheEvents,
+    onCall,
+    auditLog,
   };
 }
+
+export type Messaging = ReturnType<typeof addMessaging>;

@@ -1,20 +1,60 @@
 import { CloudwatchCompositeAlarm } from "@cdktf/provider-aws/lib/cloudwatch-composite-alarm";
+import { DataAwsIamRole } from "@cdktf/provider-aws/lib/data-aws-iam-role";
 import type { Construct } from "constructs";
+import { Cloudtrail } from "../../aws/cloudtrail";
+import { CloudwatchLogGroup } from "../../aws/cloudwatch-log-group";
+import { CloudwatchLogMetricFilter } from "../../aws/cloudwatch-log-metric-filter";
+import { CloudwatchLogSubscriptionFilter } from "../../aws/cloudwatch-log-subscription-filter";
 import { CloudwatchMetricAlarm } from "../../aws/cloudwatch-metric-alarm";
 import { ResourcegroupsGroup } from "../../aws/resourcegroups-group";
-import type { SnsTopic } from "../../aws/sns-topic";
+import type { Buckets } from "./buckets";
+import type { Keys } from "./keys";
+import type { Messaging } from "./messaging";
 
-interface Dependencies {
-  onCall: SnsTopic;
-}
+export function addOperations(scope: Construct, keys: Keys, messaging: Messaging, buckets: Buckets) {
+  new CloudwatchLogGroup(scope, "shop_checkout_debug", {
+    name: "/shop/checkout-debug",
+    logGroupClass: "INFREQUENT_ACCESS",
+    lifecycle: { preventDestroy: true },
+  });
 
-export function operations(scope: Construct, { onCall }: Dependencies) {
+  const auditLogDeliveryRole = new DataAwsIamRole(scope, "audit_log_delivery_role", { name: "audit-log-delivery" });
+
+  const shopCheckoutLogGroup = new CloudwatchLogGroup(scope, "shop_checkout_log_group", {
+    name: "/shop/checkout",
+    retentionInDays: 90,
+    kmsKeyId: keys.paymentsKey.arn,
+    tags: { Team: "payments" },
+    lifecycle: { preventDestroy: true },
+  });
+
+  new CloudwatchLogMetricFilter(scope, "declined_cards", {
+    name: "declined-cards",
+    logGroupName: shopCheckoutLogGroup.name,
+    pattern: '{ $.outcome = "declined" }',
+    metricTransformation: {
+      namespace: "Shop/Checkout",
+      name: "DeclinedCards",
+      value: "1",
+      defaultValue: "0",
+      unit: "Count",
+    },
+  });
+
+  new CloudwatchLogSubscriptionFilter(scope, "checkout_audit", {
+    name: "checkout-audit",
+    logGroupName: shopCheckoutLogGroup.name,
+    filterPattern: "",
+    destinationArn: messaging.auditLog.arn,
+    roleArn: auditLogDeliveryRole.arn,
+  });
+
   const checkoutSilent = new CloudwatchMetricAlarm(scope, "checkout_silent", {
     alarmName: "checkout-silent",
     alarmDescription: "The checkout has stopped logging",
     namespace: "AWS/Logs",
     metricName: "IncomingLogEvents",
-    dimensions: { LogGroupName: "/shop/checkout" },
+    dimensions: { LogGroupName: shopCheckoutLogGroup.name },
     statistic: "Sum",
     period: 300,
     comparisonOperator: "LessThanOrEqualToThreshold",
@@ -22,8 +62,8 @@ export function operations(scope: Construct, { onCall }: Dependencies) {
     evaluationPeriods: 3,
     datapointsToAlarm: 2,
     treatMissingData: "breaching",
-    alarmActions: [onCall.arn],
-    okActions: [onCall.arn],
+    alarmActions: [messaging.onCall.arn],
+    okActions: [messaging.onCall.arn],
     tags: { Team: "payments" },
   });
 
@@ -76,8 +116,8 @@ export function operations(scope: Construct, { onCall }: Dependencies) {
 
   new CloudwatchCompositeAlarm(scope, "checkout_unhealthy", {
     alarmName: "checkout-unhealthy",
-    alarmRule: 'ALARM("checkout-silent") OR ALARM(checkout-decline-rate)',
-    alarmActions: [onCall.arn],
+    alarmRule: `ALARM("${checkoutSilent.alarmName}") OR ALARM(${checkoutDeclineRate.alarmName})`,
+    alarmActions: [messaging.onCall.arn],
     actionsSuppressor: { alarm: checkoutDeploying.alarmName, waitPeriod: 120, extensionPeriod: 0 },
     tags: { Team: "payments" },
     dependsOn: [checkoutSilent, checkoutDeclineRate],
@@ -93,5 +133,12 @@ export function operations(scope: Construct, { onCall }: Dependencies) {
       }),
     },
     tags: { Team: "payments" },
+  });
+
+  new Cloudtrail(scope, "management", {
+    name: "management",
+    s3BucketName: buckets.byName.shop_trail.id,
+    isMultiRegionTrail: true,
+    s3KeyPrefix: "trail",
   });
 }

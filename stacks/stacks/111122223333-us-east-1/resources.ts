@@ -1,8 +1,16 @@
 import { BackupVault } from "@cdktf/provider-aws/lib/backup-vault";
 import type { Construct } from "constructs";
+import { AthenaWorkgroup } from "../../aws/athena-workgroup";
 import { BackupPlan } from "../../aws/backup-plan";
 
-export function backup(scope: Construct) {
+export function addResources(scope: Construct) {
+  new AthenaWorkgroup(scope, "reports", {
+    name: "reports",
+    description: "Sales reports",
+    configuration: { publishCloudwatchMetricsEnabled: false },
+    tags: { Team: "platform" },
+  });
+
   const nightlyVault = new BackupVault(scope, "nightly_vault", {
     name: "nightly",
     tags: { Team: "platform" },

@@ -1,33 +1,22 @@
-import type { SecurityGroup } from "@cdktf/provider-aws/lib/security-group";
 import type { Construct } from "constructs";
 import { Lb } from "../../aws/lb";
 import { LbListener } from "../../aws/lb-listener";
 import { LbTargetGroup } from "../../aws/lb-target-group";
-import type { Subnet } from "../../aws/subnet";
-import type { Vpc } from "../../aws/vpc";
+import type { NetworkResources } from "./network";
+import type { SecurityGroups } from "./security-groups";
 
-interface Dependencies {
-  apps: Vpc;
-  appsContainers: SecurityGroup;
-  appsPrivateA: Subnet;
-  appsPrivateB: Subnet;
-}
-
-export function appsLoadBalancers(
-  scope: Construct,
-  { apps, appsContainers, appsPrivateA, appsPrivateB }: Dependencies,
-) {
+export function addLoadBalancers(scope: Construct, network: NetworkResources, securityGroups: SecurityGroups) {
   const checkoutLb = new Lb(scope, "checkout_lb", {
     name: "checkout",
     internal: true,
-    securityGroups: [appsContainers.id],
-    subnets: [appsPrivateA.id, appsPrivateB.id],
+    securityGroups: [securityGroups.appsContainers.id],
+    subnets: [network.appsPrivateA.id, network.appsPrivateB.id],
   });
 
   const checkoutTargetGroup = new LbTargetGroup(scope, "checkout_target_group", {
     name: "checkout",
     targetType: "ip",
-    vpcId: apps.id,
+    vpcId: network.appsVpc.id,
     port: 8080,
     protocol: "HTTP",
     healthCheck: {
@@ -52,5 +41,16 @@ export function appsLoadBalancers(
     ],
   });
 
-  return { checkoutTargetGroup };
+  const storefrontThumbnails = new LbTargetGroup(scope, "storefront_thumbnails", {
+    name: "storefront-thumbnails",
+    targetType: "lambda",
+    lifecycle: {
+      // The provider has a default for these but never reads them for this target type.
+      ignoreChanges: ["deregistration_delay", "proxy_protocol_v2", "slow_start"],
+    },
+  });
+
+  return { checkoutTargetGroup, storefrontThumbnails };
 }
+
+export type LoadBalancers = ReturnType<typeof addLoadBalancers>;
