@@ -1,5 +1,6 @@
 import { createServer, type IncomingMessage, request as httpRequest, type Server } from "node:http";
 import { buffer } from "node:stream/consumers";
+import { asCborReply, asJsonRequest } from "./cbor";
 import type { Call, Handler } from "./mend";
 import { failure, Reply } from "./reply";
 import type { AwsRequest, WireRequest } from "./request";
@@ -42,10 +43,11 @@ export function createProxy(respond: (wire: WireRequest, reset: () => void) => P
       }
       const headers = { ...request.headers, host: ownHost };
       const wire = { method: request.method!, path: path || "/", headers, bytes: await buffer(request) };
-      const reply = await respond(wire, () => request.socket.resetAndDestroy());
-      const { bytes } = reply;
+      const translated = asJsonRequest(wire);
+      const reply = await respond(translated ?? wire, () => request.socket.resetAndDestroy());
+      const { bytes, headers: given } = translated ? asCborReply(reply) : reply;
       // A checksum of moto's bytes would not hold for mended ones.
-      const { "x-amz-crc32": checksum, ...replyHeaders } = reply.headers;
+      const { "x-amz-crc32": checksum, ...replyHeaders } = given;
       if (request.method !== "HEAD") replyHeaders["content-length"] = bytes.length;
       response.writeHead(reply.status, replyHeaders).end(bytes);
     } catch (error) {
