@@ -228,7 +228,7 @@ test("no apply undoes the deploy of an ECS family", async () => {
   // Code that the provider read may ignore a switch, which would keep it from reaching the state.
   const file = join("stacks", `${account.id}-us-east-1`, "containers.ts");
   const ignoring = '$& lifecycle: { ignoreChanges: ["skip_destroy", "family"] },';
-  writeFileSync(join(project.dir, file), project.read(file).replace('family: "web",', ignoring));
+  writeFileSync(join(project.dir, file), project.read(file).replace("family: key,", ignoring));
   const ignored = project.config("aws_ecs_task_definition", first.web.replace(/1$/, "2")).lifecycle.ignore_changes;
   expect(["family", "skip_destroy"].filter((name) => ignored.includes(name))).toEqual(["family"]);
 }, 400_000);

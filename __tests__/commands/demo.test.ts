@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pinnedCompiler } from "../../tools/rig/compiler";
 import { repoRoot } from "../../tools/rig/provision";
 import { run, runCli, tempFolder } from "../rig";
 import { envFor } from "../rig/env";
@@ -21,8 +22,8 @@ beforeAll(async () => {
   files = filesIn(directory);
 });
 
-test("the demo's project compiles, and prettier leaves it as it is", async () => {
-  expect(await Promise.all([compileErrors(directory), unformatted(directory)])).toEqual(["", ""]);
+test("the demo's project compiles with the compiler that it names, and prettier leaves it as it is", async () => {
+  expect(await Promise.all([compileErrors(directory, [pinnedCompiler, ["--noEmit"]]), unformatted(directory)])).toEqual(["", ""]);
 });
 
 test("the demo's project gives the same values at the same addresses as the flat style", async () => {

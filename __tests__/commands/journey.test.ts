@@ -72,6 +72,8 @@ test("one VPC with state in S3: apply, edit, add in AWS, drift, import again, pl
     expect.stringMatching(/rule\.old.*: forget$/),
   ]);
   expect(plan.planned("aws_subnet", jobs)).toMatchObject({ vpc_id: VpcId, cidr_block: "10.0.2.0/24" });
+  // The project has no rule left, so this run no longer lists the other VPCs' rules.
+  await project.reimport();
   expect((await project.reimport()).stdout).toContain("No file changed.");
   await account.close();
 });

@@ -269,7 +269,7 @@ test("an alarm keeps a threshold of zero, and refers to its topic", () => {
     threshold: 0,
     datapoints_to_alarm: 2,
     treat_missing_data: "breaching",
-    dimensions: { LogGroupName: "/shop/checkout" },
+    dimensions: { LogGroupName: "${aws_cloudwatch_log_group.shop_checkout.name}" },
     alarm_actions: [reference("aws_sns_topic", ids.topicArn, "arn")],
     tags: { Team: "payments" },
   });

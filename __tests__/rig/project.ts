@@ -7,7 +7,7 @@ import { catalogForNew, newestCatalog } from "../../src/catalog/catalog";
 import type { Placed } from "../../src/model/project";
 import { holdingsOf } from "../../src/terraform/holdings";
 import { managerFinder, marksIn } from "../../src/terraform/managers";
-import { repoRoot } from "../../tools/rig/provision";
+import { typecheckCommand } from "../../tools/rig/compiler";
 import { differencesFromFlat } from "../support/styles";
 import type { Account } from "./account";
 import { TEST_PROVIDER, TEST_TARGET } from "./env";
@@ -78,8 +78,7 @@ export class Project implements Outcome {
   }
 
   async typecheck(): Promise<{ code: number; output: string }> {
-    const tsc = process.env.REIMPORT_TEST_TSC ?? join(repoRoot, "node_modules/.bin/tsc");
-    const { code, stdout, stderr } = await run(tsc, ["--noEmit"], { cwd: this.dir, env: this.account.env });
+    const { code, stdout, stderr } = await run(...typecheckCommand(), { cwd: this.dir, env: this.account.env });
     return { code, output: stdout + stderr };
   }
 

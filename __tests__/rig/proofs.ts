@@ -46,7 +46,7 @@ export class Answers {
 
 function note(file: string, line: string): void {
   const folder = process.env.REIMPORT_TEST_TEMP;
-  if (folder) appendFileSync(join(folder, file), `${line}\n`);
+  if (folder) appendFileSync(join(folder, file), `${expect.getState().testPath}\t${line}\n`);
 }
 
 /** A type is proven once a test has planned it clean, and a test has read its values. */

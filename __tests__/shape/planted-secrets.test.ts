@@ -252,7 +252,7 @@ test("no planted secret reaches what git would track or what is printed, and the
 
   // The rest still reads.
   expect(project.source()).toContain('LOG_LEVEL: "verbose"');
-  expect(project.source()).toMatch(/`postgres:\/\/app:\$\{secret\("[^"]+"\)\}@db.example.com\/app`/);
+  expect(project.source()).toMatch(/`postgres:\/\/app:\$\{secret\(`[^`]+`\)\}@db.example.com\/app`/);
   expect(holders(files, tokenLine)).toContainEqual(expect.stringMatching(/^files\/.*metadata.*\.sh$/));
   expect([...files.values()].join()).toMatch(/\nmysql -h "\$\{DB_HOST\}" -u root -p\{\{secret:[^}]+\}\} app\n/);
   expect(project.read("REPORT.md")).toMatch(/will reach Terraform's plans and state/);

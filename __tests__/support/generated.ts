@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { typecheckCommand } from "../../tools/rig/compiler";
 import { repoRoot } from "../../tools/rig/provision";
 import { linkModules } from "../rig/modules";
 import { run, WITH_TSX } from "../rig/run";
 
 /** What tsc says of a generated project: nothing, if it compiles. */
-export async function compileErrors(directory: string): Promise<string> {
+export async function compileErrors(directory: string, [tsc, args] = typecheckCommand()): Promise<string> {
   linkModules(directory);
-  const tsc = process.env.REIMPORT_TEST_TSC ?? join(repoRoot, "node_modules/.bin/tsc");
-  const { code, stdout, stderr } = await run(tsc, ["--noEmit"], { cwd: directory });
+  const { code, stdout, stderr } = await run(tsc, args, { cwd: directory });
   return code === 0 ? "" : stdout + stderr || `tsc exited with ${code}`;
 }
 

@@ -3,6 +3,7 @@ const { tmpdir } = require("node:os");
 const { join } = require("node:path");
 const { newestCatalog } = require("../../src/catalog/catalog.ts");
 const { writeGeneratorIndex } = require("../generator-index.ts");
+const { provisionCompiler } = require("./compiler.ts");
 const { scrub } = require("./environment.ts");
 const { startMotoLauncher } = require("./moto.ts");
 const { saveProofs } = require("./proofs.ts");
@@ -11,7 +12,7 @@ const { provisionTerrain } = require("./terrain.ts");
 
 module.exports = async function setUp({ testPathPatterns, testNamePattern, onlyFailures, onlyChanged }) {
   const rig = await provisionRig();
-  await Promise.all([provisionTerrain(), provisionRig(newestCatalog().providerVersion)]);
+  await Promise.all([provisionTerrain(), provisionCompiler(), provisionRig(newestCatalog().providerVersion)]);
   scrub(process.env).AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
   process.env.CDKTF_REIMPORT_PYTHON = await provisionTranslator();
   writeGeneratorIndex();

@@ -64,10 +64,12 @@ export function saveListedProofs(isOutdated: (type: string) => boolean, proofs: 
   writeProofs(listedProofs, new Map([...kept, ...Object.entries(proofs)]));
 }
 
-/** Keeps the types that a run's tests both planned clean and read the values of. */
+/** Keeps the types that the generators' tests both planned clean and read the values of. Other tests only use types. */
 export function saveProofs(runFolder: string): void {
-  const noted = (what: string): string[] =>
-    existsSync(join(runFolder, what)) ? readFileSync(join(runFolder, what), "utf8").split("\n").filter(Boolean) : [];
+  const noted = (what: string): string[] => {
+    const lines = existsSync(join(runFolder, what)) ? readFileSync(join(runFolder, what), "utf8").split("\n") : [];
+    return lines.flatMap((line) => /\/__tests__\/generators\/[^\t]*\t(.*)/.exec(line)?.[1] ?? []);
+  };
   const inspected = new Set(noted("inspected"));
   const plans = noted("planned").map((line): Observed => JSON.parse(line));
   writeProofs(

@@ -17,7 +17,8 @@ export function recoverBases(folder: Folder, rendered: () => ReadonlyMap<string,
     const state = folder.stateOf(path);
     if (state === "pristine") return folder.textOf(path);
     const standIn = (standIns ??= rendered()).get(path) ?? "";
-    const likely = [standIn, ...(state === "edited" ? withoutOuterComments(folder.textOf(path)) : [])];
+    const mine = state === "edited" ? folder.textOf(path) : undefined;
+    const likely = [standIn, ...(mine ? [...withoutOuterComments(mine), withoutOwnComments(mine, standIn)] : [])];
     return likely.find((text) => hashText(text) === hash) ?? committed(folder.directory, path, hash) ?? standIn;
   };
   const files = [...folder.hashes].filter(([path]) => !isReport(path));
@@ -30,6 +31,15 @@ function withoutOuterComments(text: string): string[] {
   const isOuter = (line: string): boolean => /^\s*(\/[/*]|\*|#|$)/.test(line);
   const [first, last] = [lines.findIndex((line) => !isOuter(line)), lines.findLastIndex((line) => !isOuter(line))];
   return [first, first - 1, first - 2].map((start) => `${lines.slice(Math.max(start, 0), last + 1).join("\n")}\n`);
+}
+
+/** The text without the lines of comment that this release would not write. */
+function withoutOwnComments(text: string, standIn: string): string {
+  const written = new Set(standIn.split("\n"));
+  return text
+    .split("\n")
+    .filter((line) => !/^\s*\/\//.test(line) || written.has(line))
+    .join("\n");
 }
 
 function committed(directory: string, path: string, hash: string): string | undefined {
