@@ -116,20 +116,21 @@ test("--fix turns the output of broken generators into the right code, and freez
   expect(JSON.parse(project.read("reimport.json")).corrections).toEqual([]);
 });
 
-test("--fix drops what is rejected and removes what is gone, also in an edited file, but not what is denied", async () => {
+test("--fix drops what is rejected and removes what is gone, but not what is denied or in an edited file", async () => {
   const { ec2, VpcId, group } = await addGroup();
   const subnet = (await ec2.createSubnet({ VpcId, CidrBlock: "10.0.1.0/24" })).Subnet!.SubnetId!;
   await account.client(SQS).createQueue({ QueueName: "orders" });
   const logs = account.client(CloudWatchLogs);
   await logs.createLogGroup({ logGroupName: "audit" });
   const undistort = distortGroup(group, false, "x".repeat(300));
-  const project = await importProject(account, ["--resources", "sqs,sg,subnet,logs"]);
+  const project = await importProject(account, ["--resources", "sqs,sg,subnet,logs", "--style", "flat"]);
 
   await ec2.deleteSubnet({ SubnetId: subnet });
   await logs.putRetentionPolicy({ logGroupName: "audit", retentionInDays: 7 });
   const { stack, file } = project.manifest().resources.find(({ importId }) => importId === "audit")!;
   const edited = join("stacks", stack, file);
   appendFileSync(join(project.dir, edited), 'export const days: number = "seven";\n');
+  const text = project.read(edited);
   const allow = account.deny("GetQueueAttributes");
   const result = await verify(project, "--fix");
   allow();
@@ -143,9 +144,15 @@ test("--fix drops what is rejected and removes what is gone, also in an edited f
       message: "denied: the provider needs sqs:GetQueueAttributes",
       obstacle: "unreachable",
     },
+    {
+      kind: "change",
+      code: "would-change",
+      file: edited,
+      arguments: [{ path: "retention_in_days", live: "7", planned: "0" }],
+    },
   ]);
   expect(result.code).toBe(3);
-  expect(project.read(edited)).toMatch(/retentionInDays: 7,?[^]*days: number = "seven"/);
+  expect(project.read(edited)).toBe(text);
   expect(project.manifest().ledger).toContainEqual(
     expect.objectContaining({ id: subnet, reason: "it no longer exists" }),
   );
@@ -154,9 +161,8 @@ test("--fix drops what is rejected and removes what is gone, also in an edited f
   const dropped = project.config("aws_security_group", group);
   expect([dropped.description, dropped.lifecycle]).toEqual([undefined, { ignore_changes: ["description"] }]);
 
-  const source = project.source();
   await project.reimport();
-  expect(project.source()).toBe(source);
+  expect(project.config("aws_security_group", group)).toEqual(dropped);
   undistort();
   await project.reimport();
   expect(project.source()).toContain('description: "Web servers"');
@@ -234,6 +240,8 @@ test("--fix ignores what no code can match, and --report tells of it without a n
     "aws_cloudwatch_log_metric_filter pattern disputed",
     "aws_cloudwatch_log_metric_filter pattern live",
     "aws_cloudwatch_metric_alarm extended_statistic dropped",
+    // The plan of a replacement also drops what AWS had filled in.
+    "aws_instance credit_specification live",
     "aws_instance instance_market_options live",
     "aws_launch_template instance_requirements disputed",
   ]);

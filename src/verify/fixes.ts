@@ -65,7 +65,7 @@ export function fixFor(
   }
 
   const unread = differences.filter((difference) => isNeverRead(difference, resource));
-  const known = differences.filter((one) => !unread.includes(one) && !one.isUnknown);
+  const known = differences.filter((one) => !unread.includes(one) && (!one.isUnknown || isAdded(one)));
   const differing = (differences.some(isReal) ? known.filter(isReal) : known).map(({ argument }) => argument);
   const isFault = differing.length === 0 || unread.some(isReal);
   const ignores = [...(isFault ? unread : []), ...unknownOnly(differences, resource, state)].map(({ path }): Edit => ({
@@ -90,6 +90,11 @@ function isNeverRead({ live, isUnknown, argument, path }: PlanDifference, { type
   const { required, sensitive, collection } = schema[argument] ?? {};
   const isGiven = valueAt(config, path.replaceAll("[0]", "")) !== undefined;
   return !isGiven || Boolean(required ?? sensitive) || !(framework ?? collection);
+}
+
+/** A block that only the code has is a difference, even if Terraform would compute some of its members. */
+function isAdded({ live, planned }: PlanDifference): boolean {
+  return isBlank(live) && !isBlank(planned);
 }
 
 /** Attributes that the provider leaves unread and then plans to compute, when nothing else differs. */
