@@ -68,9 +68,9 @@ beforeAll(async () => {
   before = { code: code(project), types: project.manifest().resources.map(({ type }) => type) };
 
   // As a user would: delete the imports, and point the provider's account guard at the new account.
-  const stack = join(stackFolder(project), "stack.ts");
+  const guard = "constants.ts";
   rmSync(join(project.dir, stackFolder(project), "imports.ts"));
-  writeFileSync(join(project.dir, stack), project.read(stack).replace(`"${original.id}"`, `"${empty.id}"`));
+  writeFileSync(join(project.dir, guard), project.read(guard).replace(`"${original.id}"`, `"${empty.id}"`));
   await openProject(project.dir, empty).apply();
   after = await importProject(empty, services);
 });

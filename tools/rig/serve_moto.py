@@ -4,6 +4,7 @@ import gzip
 import importlib.util
 import logging
 import os
+import random
 import tempfile
 import traceback
 
@@ -16,8 +17,12 @@ os.environ["MOTO_AMIS_PATH"] = f"/dev/fd/{images.fileno()}"
 os.environ["MOTO_IAM_LOAD_MANAGED_POLICIES"] = "true"
 os.environ["MOTO_DISABLE_GLOBAL_CORS"] = "true"
 
+from moto.ec2.models import vpcs
 from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_backend_app
 from werkzeug.serving import make_server
+
+# EC2 gives a block in its shortest form, and moto's random groups may start with a zero.
+vpcs.random_ipv6_cidr = lambda: f"2400:6500:{random.randrange(0x1000, 0x10000):x}:{random.randrange(0x10, 0x100):x}00::/56"
 
 moto = DomainDispatcherApplication(create_backend_app)
 

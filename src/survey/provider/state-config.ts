@@ -99,11 +99,14 @@ function isUnwritableZero(value: unknown, { default: usual, enum: members, min =
   return value === "" ? (members ? !members.includes("") : at.prefix !== "") : value === 0 && min > 0;
 }
 
-/** A zero in place of a default means "not set" where an argument that conflicts with it holds a real value. */
+/**
+ * A zero in place of a default means "not set" where an argument that conflicts with it holds a real value.
+ * A `false` is a choice.
+ */
 function yieldsToRival(name: string, values: State, fields: Arguments): boolean {
   const { default: usual, conflicts = [] } = fields[name] ?? {};
   const isHeld = (rival: string): boolean => !fields[rival]?.computed && !isBlank(values[rival]);
-  return Boolean(usual) && isBlank(values[name]) && conflicts.some(isHeld);
+  return Boolean(usual) && values[name] !== false && isBlank(values[name]) && conflicts.some(isHeld);
 }
 
 function isWorthWriting(value: unknown, argument: Argument, isFramework: boolean): boolean {
