@@ -9,12 +9,30 @@ const transformed = [
   "@aws/lambda-invoke-store",
 ];
 
+// CI has 25 minutes, so "npm test" leaves these to "npm run test:long". Each starts many plans or scans.
+const long = [
+  "aws/faults",
+  "cloudformation/deploy-compare",
+  "code/after-adoption",
+  "commands/forget",
+  "commands/journey",
+  "commands/merge",
+  "contract/scans",
+  "project/own-state",
+  "project/rename",
+  "survey/any-type",
+  "survey/plain-import",
+  "verify/verify",
+].map((name) => `<rootDir>/__tests__/${name}.test.ts`);
+const set = process.env.REIMPORT_TEST_SET;
+
 /** @type {import("jest").Config} */
 module.exports = {
   roots: ["<rootDir>/__tests__", "<rootDir>/src", "<rootDir>/generators", "<rootDir>/tools"],
   // These are whole projects, whose package names clash.
   modulePathIgnorePatterns: ["<rootDir>/__tests__/fixtures/"],
-  testMatch: ["<rootDir>/__tests__/**/*.test.ts"],
+  testMatch: set === "long" ? long : ["<rootDir>/__tests__/**/*.test.ts"],
+  testPathIgnorePatterns: set === "usual" ? long : [],
   transform: { "\\.m?[jt]s$": ["@swc/jest", { jsc: { target: "es2023" } }] },
   transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${transformed.join("|")})/)`],
   globalSetup: "<rootDir>/tools/rig/global-setup.js",

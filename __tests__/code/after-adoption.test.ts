@@ -198,7 +198,11 @@ test("no apply undoes the deploy of an ECS family", async () => {
   await register("jobs", 2);
   await ecs.deregisterTaskDefinition({ taskDefinition: first.jobs });
   expect((await verify(project)).problems).toMatchObject([
-    { kind: "error", address: "aws_ecs_task_definition.jobs_task_definition", message: expect.stringContaining("terraform state rm") },
+    {
+      kind: "error",
+      address: "aws_ecs_task_definition.jobs_task_definition",
+      message: expect.stringContaining("terraform state rm"),
+    },
   ]);
   const [cwd] = Object.values(project.synth());
   await run("terraform", ["state", "rm", "aws_ecs_task_definition.jobs_task_definition"], { cwd, env: account.env });

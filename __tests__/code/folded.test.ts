@@ -10,7 +10,12 @@ import { synthesize, unformatted } from "../support/generated";
 import { filesIn } from "../support/resources";
 import { synthesisOf } from "../support/styles";
 
-const selection = ["--types", "full", "--resources", "vpc,subnet,route_table,sqs,iam,ecs,aws_cloudwatch_metric_alarm,aws_instance"];
+const selection = [
+  "--types",
+  "full",
+  "--resources",
+  "vpc,subnet,route_table,sqs,iam,ecs,aws_cloudwatch_metric_alarm,aws_instance",
+];
 
 let account: Account;
 let project: Project;
@@ -80,7 +85,9 @@ test("a change in one twin is a small diff, and moves no address", async () => {
   });
   await project.reimport();
   const changes = code().flatMap(([path, text]) =>
-    structuredPatch(path, path, before.get(path) ?? "", text, "", "", { context: 0 }).hunks.flatMap(({ lines }) => lines),
+    structuredPatch(path, path, before.get(path) ?? "", text, "", "", { context: 0 }).hunks.flatMap(
+      ({ lines }) => lines,
+    ),
   );
   expect(changes.join("\n")).toContain("vpcEnableDnsHostnames: true");
   expect(changes.length).toBeLessThanOrEqual(14);
@@ -96,7 +103,8 @@ test("default tags stay when resources arrive that they would change", async () 
       ImageId: "ami-12c6146b",
       MinCount: 1,
       MaxCount: 1,
-      SubnetId: project.manifest().resources.find(({ type, stack }) => type === "aws_subnet" && stack === "prod")!.importId,
+      SubnetId: project.manifest().resources.find(({ type, stack }) => type === "aws_subnet" && stack === "prod")!
+        .importId,
       TagSpecifications: kinds.map((ResourceType) => ({ ResourceType, Tags })),
     });
   await launch("instance");
@@ -110,7 +118,8 @@ test("default tags stay when resources arrive that they would change", async () 
 });
 
 test("a third environment is a few lines, applies, and then plans clean", async () => {
-  const imports = 'import { accounts } from "./constants";\nimport { Environment } from "./constructs/environment";\nimport { AwsStack } from "./lib/aws-stack";\n';
+  const imports =
+    'import { accounts } from "./constants";\nimport { Environment } from "./constructs/environment";\nimport { AwsStack } from "./lib/aws-stack";\n';
   const dev = (isNew: string) => `const dev = new AwsStack(app, "dev", { account: accounts.main${isNew} });
 new Environment(dev, "dev", { vpcCidrBlock: "10.40.0.0/16" });
 app.synth();`;
@@ -123,7 +132,10 @@ app.synth();`;
   const plan = await planStack(project.synth().dev!, account);
   expect(summarise([plan]).problems).toEqual([]);
   const values = (type: string, name: string) =>
-    plan.changes.filter((one) => one.address.startsWith(`${type}.`)).map(({ change }) => change.after?.[name]).sort();
+    plan.changes
+      .filter((one) => one.address.startsWith(`${type}.`))
+      .map(({ change }) => change.after?.[name])
+      .sort();
   expect(values("aws_subnet", "cidr_block")).toEqual(["10.40.1.0/24", "10.40.2.0/24", "10.40.3.0/24"]);
   expect(values("aws_sqs_queue", "name")).toEqual(["shop-dev-billing", "shop-dev-orders", "shop-dev-refunds"]);
   expect(values("aws_iam_role_policy", "policy").join()).toContain(`:${account.id}:shop-dev-orders`);
@@ -131,7 +143,8 @@ app.synth();`;
 
 test("a stack's import blocks go with its imports.ts", () => {
   rmSync(join(project.dir, "stacks/staging/imports.ts"));
-  const imports = (stack: string) => JSON.parse(readFileSync(join(project.synth()[stack]!, "cdk.tf.json"), "utf8")).import;
+  const imports = (stack: string) =>
+    JSON.parse(readFileSync(join(project.synth()[stack]!, "cdk.tf.json"), "utf8")).import;
   expect(imports("staging")).toBeUndefined();
   expect(imports("prod").length).toBeGreaterThan(20);
 });

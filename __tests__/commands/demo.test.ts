@@ -23,7 +23,9 @@ beforeAll(async () => {
 });
 
 test("the demo's project compiles with the compiler that it names, and prettier leaves it as it is", async () => {
-  expect(await Promise.all([compileErrors(directory, [pinnedCompiler, ["--noEmit"]]), unformatted(directory)])).toEqual(["", ""]);
+  expect(await Promise.all([compileErrors(directory, [pinnedCompiler, ["--noEmit"]]), unformatted(directory)])).toEqual(
+    ["", ""],
+  );
 });
 
 test("the demo's project gives the same values at the same addresses as the flat style", async () => {

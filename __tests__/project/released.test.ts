@@ -90,7 +90,10 @@ test("importing the snapshot into the project moves no address and loses nothing
   expect(project.read("main.ts")).toBe(readFileSync(join(old, "main.ts"), "utf8"));
   for (const note of before.resources.flatMap(({ notes = [] }) => notes)) {
     // The catalog now knows why the provider rejects the description.
-    const current = note.replace("is not in the code, since the provider rejects it", "is left out: the provider takes at most 255 bytes");
+    const current = note.replace(
+      "is not in the code, since the provider rejects it",
+      "is left out: the provider takes at most 255 bytes",
+    );
     expect(project.read("REPORT.md").replaceAll("\\", "")).toContain(current);
   }
 

@@ -6,7 +6,12 @@ import { SQS } from "@aws-sdk/client-sqs";
 import type { Account } from "../rig";
 
 /** One environment of a small shop, in which every resource has the same two tags. Gives its queues' URLs by name. */
-export async function seedEnvironment(account: Account, name: string, network: number, tenancy: "default" | "dedicated") {
+export async function seedEnvironment(
+  account: Account,
+  name: string,
+  network: number,
+  tenancy: "default" | "dedicated",
+) {
   const [ec2, sqs] = [account.client(EC2), account.client(SQS)];
   const tags = { Environment: name, Owner: "shop ${team}" };
   const Tags = Object.entries(tags).map(([Key, Value]) => ({ Key, Value }));
@@ -43,7 +48,12 @@ export async function seedEnvironment(account: Account, name: string, network: n
       family: QueueName,
       taskRoleArn: Role!.Arn,
       containerDefinitions: [
-        { name: "worker", image: "worker:1", memory: 256 * (n + 1), environment: [{ name: "QUEUE_URL", value: urls[service] }] },
+        {
+          name: "worker",
+          image: "worker:1",
+          memory: 256 * (n + 1),
+          environment: [{ name: "QUEUE_URL", value: urls[service] }],
+        },
       ],
       tags: Object.entries(tags).map(([key, value]) => ({ key, value })),
     });

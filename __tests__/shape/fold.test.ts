@@ -15,8 +15,11 @@ import { awkwardText, hardTexts } from "../support/text";
 
 /** The demo's resources are real configs of many types. Twins are made of them, and then changed at random. */
 const originals = readManifest(join(repoRoot, "stacks/reimport.json"))
-  .project.resources.filter(({ config }) => secretsIn(config).length === 0)
-  .map(({ stack, file, address, variable, importFile, ...resource }): Resource => ({ ...resource, region: "us-east-1" }));
+  .project.resources.filter((one) => one.account === account && secretsIn(one.config).length === 0)
+  .map(({ stack, file, address, variable, importFile, ...resource }): Resource => ({
+    ...resource,
+    region: "us-east-1",
+  }));
 const services = [...groupBy(originals, ({ service }) => service).values()];
 
 /** The same resources under other names and ids, which still refer to each other. */
@@ -63,7 +66,9 @@ function estate(seed: number): Resource[] {
   const someServices = (count: number) => [...new Set(Array.from({ length: count }, () => pick(services)))].flat();
   const id = (digit: number) => String(digit).repeat(12);
   const accounts = (resources: Resource[], digits: number[]) =>
-    digits.flatMap((digit) => copyOf(resources, "", id(digit)).filter((one) => one.parent === undefined || below(30) > 0));
+    digits.flatMap((digit) =>
+      copyOf(resources, "", id(digit)).filter((one) => one.parent === undefined || below(30) > 0),
+    );
   const alike = (resources: Resource[]) =>
     ["orders", "billing", "late_fees"].flatMap((word) => copyOf(resources.slice(0, 12), word, account));
 

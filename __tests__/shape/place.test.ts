@@ -5,19 +5,7 @@ import type { Resource } from "../../src/model/resource";
 import { place } from "../../src/shape/place";
 import { tempFolder } from "../rig";
 import { compileErrors, synthesize } from "../support/generated";
-import {
-  childOf,
-  json,
-  key,
-  keyArn,
-  queue,
-  queueArn,
-  resource,
-  stack,
-  subnet,
-  vpc,
-  write,
-} from "../support/resources";
+import { childOf, json, key, keyArn, queue, queueArn, resource, stack, subnet, vpc, write } from "../support/resources";
 import { awkwardText } from "../support/text";
 
 const fresh = (resources: Resource[]) => place(resources, [], [], () => "absent");

@@ -22,7 +22,8 @@ module.exports = async function setUp({ testPathPatterns, testNamePattern, onlyF
   Object.assign(process.env, { REIMPORT_TEST_MOTO: launcher.url, REIMPORT_TEST_TEMP: temp });
   globalThis.stopRig = async () => {
     await launcher.stop();
-    if (!testPathPatterns.isSet() && !testNamePattern && !onlyFailures && !onlyChanged) saveProofs(temp);
+    const isPartial = testPathPatterns.isSet() || testNamePattern || onlyFailures || onlyChanged;
+    if (!isPartial && process.env.REIMPORT_TEST_SET !== "long") saveProofs(temp);
     if (!process.env.KEEP_PROJECT) rmSync(temp, { recursive: true, force: true });
   };
 };

@@ -72,7 +72,9 @@ export function conflictFinder(
     const isByClass = classes?.every((name) => knownClasses.has(name));
     const concerns = (resource: Placed): boolean => {
       if (stack !== undefined && stack !== resource.stack) return false;
-      return isByIds ? idsOf(resource).some((id) => ids.includes(id)) : !isByClass || classes?.includes(classOf(resource)) === true;
+      return isByIds
+        ? idsOf(resource).some((id) => ids.includes(id))
+        : !isByClass || classes?.includes(classOf(resource)) === true;
     };
     return { conflict, concerns };
   });

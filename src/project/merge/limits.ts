@@ -47,7 +47,9 @@ export class Limits {
   /** Moves on to the next thing that might avoid the faults. `effects` and the merge are those of the whole run. */
   narrow(faults: readonly Fault[], effects: Effects, { conflicts, changes }: FileMerge): void {
     // Through a shared construct, a change to one stack can cause a fault in another.
-    const isShared = [...changes.keys(), ...conflicts.map(({ path }) => path)].some((path) => path.startsWith("constructs/"));
+    const isShared = [...changes.keys(), ...conflicts.map(({ path }) => path)].some((path) =>
+      path.startsWith("constructs/"),
+    );
     const scopes = new Set(faults.map(({ stack }) => (isShared || this.held.has(stack) ? undefined : stack)));
     for (const scope of scopes) {
       const left = this.choices.get(scope)?.slice(1) ?? choicesFor(scope, faults, effects, conflicts);
