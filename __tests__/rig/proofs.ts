@@ -44,6 +44,9 @@ export class Answers {
   }
 }
 
+// Scripts load this file too, without jest's types. They note nothing.
+declare const expect: { getState(): { testPath?: string } };
+
 function note(file: string, line: string): void {
   const folder = process.env.REIMPORT_TEST_TEMP;
   if (folder) appendFileSync(join(folder, file), `${expect.getState().testPath}\t${line}\n`);
