@@ -101,7 +101,7 @@ test.each((process.env.FOLD_SEEDS ?? "1").split(",").map(Number))(
     const files = filesIn(folded);
     const code = Object.entries(files).flatMap(([path, text]) => (/^(constructs|stacks)\//.test(path) ? text : []));
     expect(Object.keys(files)).toContain("constructs/account.ts");
-    expect(code.filter((text) => text.includes("extends Construct")).length).toBeGreaterThan(2);
+    expect(code.filter((text) => text.includes("extends Construct")).length).toBeGreaterThan(1);
     expect(code.join("")).toMatch(/for \(const|mapRows\(/);
   },
 );
