@@ -5,6 +5,7 @@ import { ApiGatewayV2 } from "@aws-sdk/client-apigatewayv2";
 import { EC2 } from "@aws-sdk/client-ec2";
 import { Lambda } from "@aws-sdk/client-lambda";
 import { type Account, edit, expectCleanImport, importProject, type Plan, type Project, startAccount } from "../rig";
+import { TEST_TARGET } from "../rig/env";
 import { seed } from "../seeds/serverless";
 
 type Seeded = Awaited<ReturnType<typeof seed>>;
@@ -391,7 +392,10 @@ describe("Lambda", () => {
   });
 
   test("a permission is never written without one of its conditions", () => {
-    expect(entry("aws_lambda_permission", "ledger/only-via-url")).toMatchObject({ status: "unsupported" });
+    const permission = ["aws_lambda_permission", "ledger/only-via-url"] as const;
+    // Only the newer provider has an argument for this condition.
+    if (TEST_TARGET) expect(project.config(...permission).invoked_via_function_url).toBe(true);
+    else expect(entry(...permission)).toMatchObject({ status: "unsupported" });
   });
 
   test("mappings read a queue, a stream with encrypted filters, and Kafka with no source ARN", () => {
