@@ -106,7 +106,7 @@ export const cluster = defineGenerator({
       live.remoteNetworkConfig && !live.remoteNetworkConfig.remoteNodeNetworks?.length
         ? "AWS returns it with no node network, which the provider requires."
         : undefined,
-    bootstrap_self_managed_addons: isAutoMode(live) ? undefined : CREATE_ONLY,
+    bootstrap_self_managed_addons: CREATE_ONLY,
     "access_config[0].bootstrap_cluster_creator_admin_permissions": live.accessConfig && CREATE_ONLY,
   }),
   crashesWithout: ["createdAt"],
