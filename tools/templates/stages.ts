@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { envFor } from "../../__tests__/rig/env";
 import { run, WITH_TSX } from "../../__tests__/rig/run";
 import { groupBy } from "../../src/model/collections";
-import { repoRoot } from "../rig/provision";
+import { pinnedCompiler } from "../rig/compiler";
 import type { Converted } from "./convert";
 
 /** The errors of each project that failed a stage, by its id. */
@@ -20,7 +20,7 @@ export async function compile(projects: readonly Converted[], work: string): Pro
     join(work, "tsconfig.json"),
     JSON.stringify({ extends: `./${projects[0]?.id}/tsconfig.json`, include }),
   );
-  const tsc = process.env.REIMPORT_TEST_TSC ?? join(repoRoot, "node_modules/.bin/tsc");
+  const tsc = process.env.REIMPORT_TEST_TSC ?? pinnedCompiler;
   const { code, stdout, stderr } = await run(tsc, ["--pretty", "false"], { cwd: work });
   const errors = [...stdout.matchAll(/^(t\d+_\w+)\/(.*)$/gm)].map(([, id = "", text = ""]) => [id, text] as const);
   if (code !== 0 && errors.length === 0) throw new Error(`tsc failed:\n${stdout}${stderr}`);
