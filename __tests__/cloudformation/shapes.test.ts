@@ -76,6 +76,12 @@ test("policies, settings and attributes that Terraform holds under another shape
     extended_s3_configuration: [{ buffering_size: 7 }],
   });
   expect(ofType("aws_api_gateway_method_settings").map((one) => one.method_path)).toEqual(["*/*", "~1orders/GET"]);
+  expect(ofType("aws_sagemaker_notebook_instance_lifecycle_configuration")).toMatchObject([
+    { on_create: "bHM=", on_start: "cHdk" },
+  ]);
+  expect(ofType("aws_sagemaker_notebook_instance")).toMatchObject([
+    { volume_size: 20, security_groups: ["sg-12345678"] },
+  ]);
   expect(plan["aws_apigatewayv2_api.http"]).toMatchObject({
     name: "shop",
     cors_configuration: [{ allow_origins: ["https://example.com"] }],

@@ -81,6 +81,7 @@ const keyArn: Arguments = {
   aws_launch_template: ["block_device_mappings.ebs.kms_key_id"],
   aws_rds_cluster: ["kms_key_id", "performance_insights_kms_key_id"],
   aws_rds_cluster_instance: ["performance_insights_kms_key_id"],
+  aws_sagemaker_endpoint_configuration: ["kms_key_arn"],
 };
 
 const forms: readonly [Arguments, Rule][] = [

@@ -95,3 +95,13 @@ Resources:
         info: { title: shop, version: "1" }
         paths: {}
         x-amazon-apigateway-cors: { allowOrigins: [https://example.com] }
+  Startup:
+    Type: AWS::SageMaker::NotebookInstanceLifecycleConfig
+    Properties: { OnCreate: [{ Content: bHM= }], OnStart: [{ Content: cHdk }] }
+  Notebook:
+    Type: AWS::SageMaker::NotebookInstance
+    Properties:
+      InstanceType: ml.t3.medium
+      RoleArn: arn:aws:iam::123456789012:role/writer
+      VolumeSizeInGB: 20
+      SecurityGroupIds: [sg-12345678]

@@ -51,5 +51,8 @@ export const specialised: Overrides = {
   "M2::Deployment": where("start=?false"),
   "MediaLive::Channel": where("input_specification.input_resolution=Resolution"),
   "QBusiness::Application": where("iam_service_role_arn=RoleArn"),
+  "SageMaker::EndpointConfig": where("kms_key_arn=KmsKeyId"),
+  "SageMaker::NotebookInstance": where("volume_size=VolumeSizeInGB security_groups=SecurityGroupIds"),
+  "SageMaker::NotebookInstanceLifecycleConfig": where("on_create=OnCreate[0].Content on_start=OnStart[0].Content"),
   "SageMaker::Pipeline": where("pipeline_definition=PipelineDefinition.PipelineDefinitionBody"),
 };
