@@ -6,7 +6,9 @@ import { IAM } from "@aws-sdk/client-iam";
 import { SNS } from "@aws-sdk/client-sns";
 import { SQS } from "@aws-sdk/client-sqs";
 import { SSM } from "@aws-sdk/client-ssm";
-import { type Account, openProject, startAccount } from "../rig";
+import { counterparts } from "../../tools/templates/counterparts";
+import { differingArguments, unreadArguments } from "../../tools/templates/readings";
+import { type Account, openProject, startAccount, type Tree } from "../rig";
 import { convert, sample, sampleText } from "./support";
 
 let deployed: Account;
@@ -100,5 +102,44 @@ test("queues, a topic, a table and a role", async () => {
   expect(built.queues[0][3]).toEqual({
     deadLetterTargetArn: "arn:aws:sqs:us-east-1:ACCOUNT:orders-dead",
     maxReceiveCount: 5,
+  });
+});
+
+describe("templates:compare", () => {
+  const [http, https] = [80, 443].map((port) => ({ from_port: port, to_port: port, protocol: "tcp" }));
+  const inGroup = (theirs: Tree, ours: Tree, properties = {}) =>
+    differingArguments("aws_security_group", theirs, ours, properties);
+
+  test("sees a value that only one account has, but not the order of a set", () => {
+    expect(inGroup({ ingress: [http, https] }, { ingress: [https, http] })).toEqual([]);
+    expect(inGroup({ ingress: [http, https] }, { ingress: [http] })).toHaveLength(1);
+    expect(inGroup({ description: null }, { description: "Web" })).toHaveLength(1);
+  });
+
+  test("overlooks a picked name only if the template gives none", () => {
+    expect(inGroup({ name: "web" }, { name: "terraform-1" })).toEqual([]);
+    expect(inGroup({ name: "web" }, { name: "terraform-1" }, { GroupName: "web" })).toHaveLength(1);
+  });
+
+  test("reports an argument that was set and not read back", () => {
+    const configured = { health_check: { path: "/up", port: "80" } };
+    expect(unreadArguments("aws_lb_target_group", configured, { health_check: [{ port: "80" }] })).toEqual([
+      "aws_lb_target_group.health_check.path is set, and cannot be read back",
+    ]);
+  });
+
+  test("pairs random ids, and never a name that the template gives", () => {
+    const side = (accountId: string, values: Record<string, string>) => ({
+      accountId,
+      values: new Map(Object.entries(values)),
+    });
+    const { translate, mismatches } = counterparts(
+      side("111111111111", { Vpc: "vpc-0a1b2c3d", Queue: "jobs-2" }),
+      side("222222222222", { Vpc: "vpc-4e5f6a7b", Queue: "jobs-1" }),
+      "QueueName: jobs-1",
+      "sample",
+    );
+    expect(translate("111111111111:vpc/vpc-0a1b2c3d jobs-2")).toBe("222222222222:vpc/vpc-4e5f6a7b jobs-2");
+    expect([...mismatches.keys()]).toEqual(["Queue"]);
   });
 });

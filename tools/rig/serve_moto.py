@@ -5,6 +5,7 @@ import importlib.util
 import logging
 import os
 import random
+import runpy
 import tempfile
 import traceback
 
@@ -23,6 +24,10 @@ from werkzeug.serving import make_server
 
 # EC2 gives a block in its shortest form, and moto's random groups may start with a zero.
 vpcs.random_ipv6_cidr = lambda: f"2400:6500:{random.randrange(0x1000, 0x10000):x}:{random.randrange(0x10, 0x100):x}00::/56"
+
+# A folder of Python that extends moto for one tool, and that the tests do without.
+if extension := os.environ.get("REIMPORT_TEST_MOTO_EXTENSION"):
+    runpy.run_path(extension)
 
 moto = DomainDispatcherApplication(create_backend_app)
 

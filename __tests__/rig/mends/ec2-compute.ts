@@ -20,10 +20,13 @@ export const instances = defineMends("ec2", {
     for (const instance of instancesIn(body)) {
       const launch = launchOf(call, instance.instanceId);
       const { Placement, CpuOptions, EnclaveOptions, MaintenanceOptions, PrivateDnsNameOptions } = launch;
+      const { availabilityZone } = child(instance, "placement");
       const lost = { Placement, CpuOptions, EnclaveOptions, MaintenanceOptions, PrivateDnsNameOptions };
       for (const [name, value] of Object.entries(asEc2Reply(lost))) {
         if (value) Object.assign(child(instance, name), value);
       }
+      // The provider sends an empty zone where the subnet decides.
+      if (Placement?.AvailabilityZone === "") instance.placement.availabilityZone = availabilityZone;
       if (launch.InstanceMarketOptions) instance.spotInstanceRequestId = spotRequestId(instance.instanceId);
       for (const eni of list(instance, "networkInterfaceSet", "item")) mendAttachment(eni, launch);
     }
