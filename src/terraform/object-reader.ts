@@ -40,7 +40,7 @@ export function withObjectReader<Result>(
       writeFileSync(join(cwd, "main.tf.json"), JSON.stringify(config));
       writeFileSync(join(cwd, "imports.tf"), imports.map(importBlock).join(""));
       await (installed ??= installProvider(terraform));
-      return plan({ ...terraform, profile: account.profile }, { generate: true });
+      return plan({ ...terraform, profile: account.profile }, { generate: true, isForReading: true });
     };
 
     return work(async (account, objects, onRead) => {

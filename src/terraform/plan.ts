@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import { ReimportError } from "../model/errors";
-import type { State } from "../model/state";
 import { run, type Place, type Ran } from "./run";
+import { entriesRead, importsOnlyPlan, parseShownPlan, statesOf, type SavedPlan } from "./saved-plan";
 import { withScratch } from "./scratch";
 import { parseStateFile, type StateFile } from "./state-file";
 
@@ -22,33 +22,6 @@ export interface PlanError {
   readonly message: string;
 }
 
-const state = z.record(z.string(), z.unknown());
-
-const resourceChange = z.object({
-  address: z.string(),
-  type: z.string(),
-  mode: z.string(),
-  change: z.object({
-    actions: z.array(z.string()),
-    before: state.nullable(),
-    after: state.nullable(),
-    after_unknown: z.unknown().optional(),
-    before_sensitive: z.unknown().optional(),
-    after_sensitive: z.unknown().optional(),
-    importing: z.object({ id: z.string().optional() }).optional(),
-    replace_paths: z.array(z.array(z.unknown())).optional(),
-  }),
-});
-
-export type ResourceChange = z.infer<typeof resourceChange>;
-
-const stateModule = z.object({ resources: z.array(z.object({ address: z.string(), values: state })).optional() });
-
-const savedPlan = z.object({
-  resource_changes: z.array(resourceChange).default([]),
-  prior_state: z.object({ values: z.object({ root_module: stateModule }).optional() }).optional(),
-});
-
 const diagnosticLine = z.object({
   diagnostic: z.object({
     severity: z.literal("error"),
@@ -59,14 +32,10 @@ const diagnosticLine = z.object({
   }),
 });
 
-export interface Plan {
+export interface Plan extends SavedPlan {
   readonly errors: readonly PlanError[];
   /** What the provider said as it died, if it did. */
   readonly crash?: string;
-  /** The planned changes. A plan that failed still has those of the resources that it got through. */
-  readonly changes: readonly ResourceChange[];
-  /** What the provider read, by address, even where the resource's config is invalid. */
-  readonly states: ReadonlyMap<string, State>;
 }
 
 export async function init(
@@ -93,6 +62,8 @@ function parallelism(pace: number): number {
 export interface PlanOptions {
   /** Import blocks need no resource blocks. */
   readonly generate?: boolean;
+  /** Only what the provider read is wanted, so the changes may be left out. */
+  readonly isForReading?: boolean;
   /** Plan only these addresses, and what they refer to. */
   readonly targets?: ReadonlySet<string> | undefined;
   /** Runs the step that calls AWS, when its turn comes. */
@@ -102,7 +73,7 @@ export interface PlanOptions {
 /** Plans without locking or writing the state. */
 export function plan(
   { binary, pace, ...place }: Terraform,
-  { generate = false, targets, inTurn = (step) => step() }: PlanOptions = {},
+  { generate = false, isForReading = false, targets, inTurn = (step) => step() }: PlanOptions = {},
 ): Promise<Plan> {
   return withScratch(async (scratch) => {
     const file = join(scratch, "plan");
@@ -113,19 +84,16 @@ export function plan(
     const planned = await inTurn(() => run(binary, ["plan", ...flags], place));
     const errors = errorsOf(planned);
     const crash = crashOf(planned, errors);
+    const entries = isForReading ? entriesRead(file) : undefined;
+    if (entries) return { errors, crash, changes: [], states: statesOf(entries) };
+    // The state in a targeted plan also holds what was not planned.
+    const known = planned.ok && !targets ? importsOnlyPlan(planned.stdout, file) : undefined;
+    if (known) return { errors, ...known };
+
     const shown = existsSync(file) ? await run(binary, ["show", "-json", file], place) : undefined;
-    if (!shown?.ok) {
-      const unexplained = shown && errors.length === 0 ? errorsOf(shown) : [];
-      return { errors: [...errors, ...unexplained], crash, changes: [], states: new Map() };
-    }
-    const { resource_changes: changes, prior_state: prior } = savedPlan.parse(JSON.parse(shown.stdout));
-    const read = prior?.values?.root_module.resources ?? [];
-    return {
-      errors,
-      crash,
-      changes: changes.filter(({ mode }) => mode === "managed"),
-      states: new Map(read.map(({ address, values }) => [address, values])),
-    };
+    if (shown?.ok) return { errors, crash, ...parseShownPlan(shown.stdout) };
+    const unexplained = shown && errors.length === 0 ? errorsOf(shown) : [];
+    return { errors: [...errors, ...unexplained], crash, changes: [], states: new Map() };
   });
 }
 

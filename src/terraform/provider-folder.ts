@@ -2,6 +2,7 @@
 import pLimit from "p-limit";
 import { init, type Terraform } from "./plan";
 import { pluginCache } from "./plugin-cache";
+import { tuning } from "./tuning";
 
 /** The user's settings for their own projects, which would break the scratch folder or write outside it. */
 const unset = {
@@ -13,7 +14,7 @@ const unset = {
 };
 
 export function inFolder(terraform: Terraform, cwd: string): Terraform {
-  return { ...terraform, cwd, env: { ...unset, ...pluginCache(), ...terraform.env } };
+  return { ...terraform, cwd, env: { ...unset, ...tuning(), ...pluginCache(), ...terraform.env } };
 }
 
 /** The `terraform` block that asks for one version of the provider. */

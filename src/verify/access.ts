@@ -4,6 +4,7 @@ import { findTerraform } from "../terraform/binary";
 import { endpointEnv } from "../terraform/object-reader";
 import type { Terraform } from "../terraform/plan";
 import { pluginCache } from "../terraform/plugin-cache";
+import { tuning } from "../terraform/tuning";
 
 export type ProviderOptions = Pick<NetworkOptions, "terraform" | "endpointUrl" | "pace">;
 
@@ -24,6 +25,6 @@ export async function accessFor(
   const profile = (options.profile ?? (accounts.length === 1 ? accounts[0]?.profile : undefined)) || undefined;
   // Keys in the environment would outrank the profile.
   const noKeys = { AWS_ACCESS_KEY_ID: undefined, AWS_SECRET_ACCESS_KEY: undefined, AWS_SESSION_TOKEN: undefined };
-  const env = { ...pluginCache(), ...(profile && { AWS_PROFILE: profile, ...noKeys }), ...endpointEnv(options) };
+  const env = { ...tuning(), ...pluginCache(), ...(profile && { AWS_PROFILE: profile, ...noKeys }), ...endpointEnv(options) };
   return { terraform: { binary, env, pace: options.pace }, profile, endpointUrl: options.endpointUrl };
 }

@@ -2,14 +2,8 @@ import { fullAddress, type Placed } from "../model/project";
 import { keyOf } from "../model/resource";
 import type { Reading } from "../model/state";
 import { blame, readingOf } from "../terraform/isolate";
-import {
-  followsFromCrash,
-  plan,
-  type PlanError,
-  type PlanOptions,
-  type ResourceChange,
-  type Terraform,
-} from "../terraform/plan";
+import { followsFromCrash, plan, type PlanError, type PlanOptions, type Terraform } from "../terraform/plan";
+import type { ResourceChange } from "../terraform/saved-plan";
 import type { StateEntry } from "../terraform/state-file";
 import { planDifferences, type PlanDifference } from "./plan-differences";
 import type { ProblemCode } from "./problem";
