@@ -26,9 +26,12 @@ type Replace = (text: string, position: Position) => Value;
 
 const noKeys: readonly string[] = [];
 
-/** The config with each string replaced. Most strings stay, so each part in which none changed is shared, not copied. */
-export function mapStrings(config: Block, replace: Replace): Block {
-  return inBlock(config, "", replace);
+/**
+ * The config with each string replaced, outside the argument `except`. Most strings stay, so each part in which none
+ * changed is shared, not copied.
+ */
+export function mapStrings(config: Block, replace: Replace, except?: string): Block {
+  return inBlock(config, "", replace, except);
 }
 
 export function forEachString(config: Block, look: (text: string, position: Position) => void): void {
@@ -38,10 +41,11 @@ export function forEachString(config: Block, look: (text: string, position: Posi
   });
 }
 
-function inBlock(holder: Block, prefix: string, replace: Replace): Block {
+function inBlock(holder: Block, prefix: string, replace: Replace, except?: string): Block {
   let changed: Record<string, Value> | undefined;
   for (const name in holder.fields) {
     const value = holder.fields[name] ?? null;
+    if (name === except || typeof value === "number" || typeof value === "boolean") continue;
     const result = visit(value, { argument: prefix + name, keys: noKeys, inJson: false, holder }, replace);
     if (result !== value) (changed ??= { ...holder.fields })[name] = result;
   }
@@ -174,7 +178,7 @@ export function archivesIn(value: Value): Archive[] {
 function outsideValues(value: Value, found: (Secret | Archive)[] = []): (Secret | Archive)[] {
   if (typeof value !== "object" || value === null) return found;
   if (Array.isArray(value)) for (const item of value) outsideValues(item, found);
-  else if (value.kind === "block") outsideValues(Object.values(value.fields), found);
+  else if (value.kind === "block") for (const name in value.fields) outsideValues(value.fields[name] ?? null, found);
   else if (value.kind === "map") for (const entry of value.entries) outsideValues(entry[1], found);
   else if (value.kind === "redacted") outsideValues([...value.parts], found);
   else if (value.kind === "json") outsideValues(value.document, found);

@@ -1,3 +1,5 @@
+import { memoized } from "./memo";
+
 /** Any text as lower-case ASCII words joined by underscores, cut at a word to at most `max` characters. */
 export function slug(text: string, max = 48): string {
   const words = /^[a-z\d]+(_[a-z\d]+)*$/.test(text) ? text : snakeCase(text);
@@ -26,14 +28,14 @@ function withWordBreaks(text: string): string {
 }
 
 /** `orders_dlq` as `ordersDlq`. Numbers stay apart, or `10_1_0` and `101_0` would read alike. */
-export function camelCase(name: string): string {
+export const camelCase = memoized((name: string): string => {
   let result = "";
   for (const word of slug(name, Infinity).split("_")) {
     const apart = isDigit(word.charAt(0)) && isDigit(result.slice(-1));
     result += !result ? word : apart ? `_${word}` : word.charAt(0).toUpperCase() + word.slice(1);
   }
   return result;
-}
+});
 
 /**
  * Restores the capitals of the name that a variable was made from: `tableOfbooks` becomes `tableOfBooks`. `slug` misses

@@ -25,6 +25,11 @@ export async function accessFor(
   const profile = (options.profile ?? (accounts.length === 1 ? accounts[0]?.profile : undefined)) || undefined;
   // Keys in the environment would outrank the profile.
   const noKeys = { AWS_ACCESS_KEY_ID: undefined, AWS_SECRET_ACCESS_KEY: undefined, AWS_SESSION_TOKEN: undefined };
-  const env = { ...tuning(), ...pluginCache(), ...(profile && { AWS_PROFILE: profile, ...noKeys }), ...endpointEnv(options) };
+  const env = {
+    ...tuning(),
+    ...pluginCache(),
+    ...(profile && { AWS_PROFILE: profile, ...noKeys }),
+    ...endpointEnv(options),
+  };
   return { terraform: { binary, env, pace: options.pace }, profile, endpointUrl: options.endpointUrl };
 }

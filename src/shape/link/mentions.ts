@@ -9,7 +9,7 @@ import { carrierAt, isTag } from "../secrets/place";
 import type { Target } from "./forms";
 import { subnetArguments } from "./ipv6";
 import { TextIndex, type Found } from "./text-index";
-import { mapTexts, withMentions, type Choose, type Mention } from "./texts";
+import { mapTexts, unlinked, withMentions, type Choose, type Mention } from "./texts";
 
 export const ranks = { argument: 0, text: 1, permission: 2, name: 3 } as const;
 
@@ -42,8 +42,7 @@ export class Mentions {
   }
 
   in(source: Resource, text: string, at: Position): readonly Mention[] {
-    // Tags stay text, and most texts are tags.
-    if (at.argument === "tags") return none;
+    if (at.argument === unlinked) return none;
     const derived = this.texts && this.derived(source, text, at);
     if (derived) return [derived];
     const match = this.declared.match(source, text, at);

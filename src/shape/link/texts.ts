@@ -16,6 +16,9 @@ export interface Mention {
 
 export type Choose = (text: string, at: Position) => readonly Mention[];
 
+/** Tags stay text, and most texts are tags. */
+export const unlinked = "tags";
+
 /** Stands for a hidden part while a text is searched. */
 const blank = "\0";
 
@@ -27,7 +30,7 @@ export function mapTexts(config: Block, choose: Choose): Block {
     const mentions = canEncode(script, at) ? choose(script, at) : [];
     return mentions.length > 0 ? encoded(withMentions(script, mentions)) : text;
   };
-  if (secretsIn(config).length === 0) return mapStrings(config, inText);
+  if (secretsIn(config).length === 0) return mapStrings(config, inText, unlinked);
   return mapSites(config, ({ value, at }) => {
     if (typeof value === "string") return inText(value, at);
     return is(value, "redacted") ? inRedacted(value, at, choose) : value;

@@ -34,14 +34,15 @@ function revise(resource: Placed, earlier: Placed | undefined, change: (visit: V
   let names: Map<string, string> | undefined;
   const config = mapSites(resource.config, (site) => {
     const name = (): string => (names ??= siteNames(resource, before)).get(site.path) ?? "";
-    return change({ ...site, before: before.get(site.path), name });
+    const { value, at, path } = site;
+    return change({ value, at, path, before: earlier && before.get(path), name });
   });
   return config === resource.config ? resource : { ...resource, config };
 }
 
 /** Hides what the rules do not let stay. A value that has not changed since `earlier` keeps its form and its names. */
 export function withRulesApplied(resource: Placed, earlier: Placed | undefined, hiding: Hiding): Placed {
-  const { entries, trustsEarlier } = hiding;
+  const { entries, trustsEarlier, mode, known } = hiding;
   return revise(resource, earlier, (visit) => {
     const { value, at, before } = visit;
     if (isHidden(value) || (trustsEarlier && value === before)) return value;
@@ -60,7 +61,7 @@ export function withRulesApplied(resource: Placed, earlier: Placed | undefined, 
 
     const shown = trustsEarlier && before !== undefined ? clearTexts(before) : [];
     const wasShown = (text: string): boolean => shown.some((clear) => clear.includes(text));
-    const { parts, base64 } = judge(resource, String(value), at, { ...hiding, isAccepted: wasShown });
+    const { parts, base64 } = judge(resource, String(value), at, { mode, known, isAccepted: wasShown });
     if (parts.every((part) => typeof part === "string") || hiding.revealed.has(visit.name())) return value;
     if (is(before, "secret") && refilled) return asBefore(before);
     if (parts.length === 1) return hiddenWhole(visit, String(value), entries);

@@ -9,22 +9,19 @@ export { nameLooksSecret } from "./names";
 export { givenName, isUserData, type Subject } from "./place";
 export { textLooksSecret, textMayHoldSecrets } from "./shapes";
 
-/** The words of all that the rules would hide in these resources. */
+/** All that the rules would hide in a resource. */
+function hiddenIn(resource: Resource): string[] {
+  const hidden: string[] = [];
+  forEachString(resource.config, (text, at) => {
+    for (const part of judge(resource, text, at).parts) if (typeof part !== "string") hidden.push(part.hidden);
+  });
+  return hidden;
+}
+
 export function hiddenWordsIn(resources: readonly Resource[]): Set<string> {
-  const words = new Set<string>();
-  for (const resource of resources) {
-    forEachString(resource.config, (text, at) => {
-      for (const part of judge(resource, text, at).parts)
-        if (typeof part !== "string") for (const word of wordsOf(part.hidden)) words.add(word);
-    });
-  }
-  return words;
+  return new Set(resources.flatMap(hiddenIn).flatMap(wordsOf));
 }
 
 export function holdsSecrets(resource: Resource): boolean {
-  let holds = false;
-  forEachString(resource.config, (text, at) => {
-    holds ||= judge(resource, text, at).parts.some((part) => typeof part !== "string");
-  });
-  return holds;
+  return hiddenIn(resource).length > 0;
 }

@@ -44,7 +44,9 @@ export function judge(subject: Subject, text: string, at: Position, rules: Rules
 
   const packed = carrier?.reading === "script" ? unpack(text) : undefined;
   const content = packed?.text ?? text;
-  const own = spansAt(subject, content, at, rules.known ?? nothingKnown).filter(
+  const found = spansAt(subject, content, at, rules.known ?? nothingKnown);
+  if (found.length === 0 && !rules.alsoHide) return { parts: [text] };
+  const own = found.filter(
     ({ start, end, why }) => end > start && (why === "secret" || !rules.isAccepted?.(content.slice(start, end))),
   );
   const spans = joined(content, [...own, ...(rules.alsoHide?.(content) ?? [])]);

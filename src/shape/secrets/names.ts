@@ -1,3 +1,5 @@
+import { memoized } from "../../model/memo";
+
 const secretWord =
   /(^|_)(pass|pw|pwd|pin|passcode|otp|totp|creds?|auth|authorization|bearer|dsn|salt|pepper|seed|psk|hmac|signature|cookie|origin_verify|connection_string|webhook)\d*(_|$)|passw|passphrase|secret|token(?!iz)|credential|(db|admin|root|user|master|require|smtp|sql|store|key)(pass|pwd?)(_|$)|(^|_)key\d*$|(api|access|private|license|signing|encryption|master|app|client|shared|session|account)_?key|masterauth/;
 
@@ -5,27 +7,19 @@ const secretWord =
 const pointer =
   /(^|_)(arns?|ids?|name|path|file|dir|ttl|seconds|minutes|days|timeout|enabled?|disabled?|required|type|mode|method|length|expiry|region|endpoint|host|port|domain|issuer|audience|scopes?|owner|provider|prefix|version|rotation|policy|size|encryption|lifetime|history|stdin|from|param|parameter|table|bucket|units?|validity|user|username|authentication|(max|min)_tokens|(auth|token)_ur[li]|(partition|sort|hash|range|primary|public|cache|object|s3|kms|tag|route|idempotency)_key)$/;
 
-export function snakeWords(name: string): string {
-  return name
+export const snakeWords = memoized((name: string): string =>
+  name
     .replace(/([a-z\d])([A-Z])/g, "$1_$2")
     .replace(/[^A-Za-z\d]+/g, "_")
     .replace(/^_|_$/g, "")
-    .toLowerCase();
-}
-
-/** The same few names, such as the keys of tags, are asked about for every resource. */
-const judgedNames = new Map<string, boolean>();
+    .toLowerCase(),
+);
 
 /** Whether a variable, key, header or flag with this name would hold a secret. */
-export function nameLooksSecret(name: string): boolean {
-  let looksSecret = judgedNames.get(name);
-  if (looksSecret === undefined) {
-    const words = snakeWords(name);
-    looksSecret = secretWord.test(words) && !pointer.test(words);
-    judgedNames.set(name, looksSecret);
-  }
-  return looksSecret;
-}
+export const nameLooksSecret = memoized((name: string): boolean => {
+  const words = snakeWords(name);
+  return secretWord.test(words) && !pointer.test(words);
+});
 
 /** Outside carriers, words such as `Key` and `Auth` mostly name other things. */
 export function nameSaysSecret(name: string): boolean {

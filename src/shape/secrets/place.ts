@@ -1,4 +1,5 @@
 import { carriers, plainWhen, settingMaps, unmarkedSecrets, type Carrier } from "../../../generators/secrets/carriers";
+import { memoized } from "../../model/memo";
 import type { Resource } from "../../model/resource";
 import { argumentAt, type Typed } from "../../model/schema";
 import { member } from "../../model/value";
@@ -8,32 +9,37 @@ import { snakeWords } from "./names";
 /** What the rules need to know of the resource in which a string stands. */
 export type Subject = Pick<Resource, "type" | "catalog" | "ignore" | "readable">;
 
-const byPath = new Map<string, Carrier | undefined>();
+const carriersIn = memoized((type: string) =>
+  memoized(
+    (path: string): Carrier | null =>
+      carriers.find((one) => one.path.test(path) && (one.type?.test(type) ?? true)) ?? null,
+  ),
+);
 
 /** The rule that makes this position a carrier, if one does. */
 export function carrierAt(subject: Typed, at: Position): Carrier | undefined {
-  const { type } = subject;
+  if (isTag(at)) return undefined;
   const argument = argumentAt(subject, at.argument);
-  if (argument?.enum || isTag(at)) return undefined;
+  if (argument?.enum) return undefined;
   const isMap = argument?.collection === "map";
   // The keys of a map are the user's, so even one that is called `name` holds a value.
-  const path = [at.argument, ...(isMap ? ["entry"] : at.keys.map(snakeWords))].join(".");
-  const key = `${type} ${path}`;
-  if (!byPath.has(key)) {
-    const rule = carriers.find((one) => one.path.test(path) && (one.type?.test(type) ?? true));
-    const holdsSettings = isMap && settingMaps.test(at.argument.split(".").at(-1) ?? "");
-    byPath.set(key, rule ?? (holdsSettings ? { path: settingMaps, reading: "setting" } : undefined));
-  }
-  return byPath.get(key);
+  const below = isMap ? ["entry"] : at.keys.map(snakeWords);
+  const rule = carriersIn(subject.type)(below.length > 0 ? [at.argument, ...below].join(".") : at.argument);
+  const holdsSettings = isMap && settingMaps.test(at.argument.split(".").at(-1) ?? "");
+  return rule ?? (holdsSettings ? { path: settingMaps, reading: "setting" } : undefined);
 }
 
 export function isUserData({ argument }: Position): boolean {
-  return /(^|\.)user_data(_base64)?$/.test(argument);
+  return argument.includes("user_data") && /(^|\.)user_data(_base64)?$/.test(argument);
 }
 
+const holdsTags = memoized((argument: string): boolean => /(^|[._])(tags(_all)?|tag\.value)$/.test(argument));
+
 export function isTag({ argument }: Position): boolean {
-  return /(^|[._])(tags(_all)?|tag\.value)$/.test(argument);
+  return holdsTags(argument);
 }
+
+const isUnmarkedSecret = memoized((argument: string): boolean => unmarkedSecrets.test(argument));
 
 /** Whether the argument holds nothing but secrets. */
 export function isSensitive(subject: Subject, at: Position): boolean {
@@ -42,7 +48,7 @@ export function isSensitive(subject: Subject, at: Position): boolean {
   if (plain?.argument === at.argument && plain.values.some((one) => one === member(at.holder, plain.sibling)))
     return false;
   if (readable?.includes(at.argument)) return false;
-  return argumentAt(subject, at.argument)?.sensitive === true || unmarkedSecrets.test(at.argument);
+  return argumentAt(subject, at.argument)?.sensitive === true || isUnmarkedSecret(at.argument);
 }
 
 /** An ignored secret is a placeholder, since AWS never returns the real one. */

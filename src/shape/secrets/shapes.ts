@@ -51,11 +51,25 @@ function spanOf(match: RegExpExecArray): Span {
   return { start, end, why: "secret" };
 }
 
+/** Matches wherever one of the patterns does, and in one pass. */
+const anyOf = (patterns: readonly RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "im");
+const [anyCredential, anyCommand] = [anyOf(credentials), anyOf(commands)];
+
+/** Nearly no text does. */
+function mayHaveShape(text: string): boolean {
+  return anyCredential.test(text) || (text.includes(" ") && anyCommand.test(text)) || mayName(text);
+}
+
+function mayName(text: string): boolean {
+  return /[:= ]/.test(text) && !/^arn:\S*$/.test(text) && text.search(naming) >= 0;
+}
+
 /** What has the shape of a credential, or is given to a secret's name, wherever the text stands. */
 export function shapeSpans(text: string, inCarrier: boolean): Span[] {
   if (text.length < 6 || !/[\s:=@_.-]|A[KS]IA|AIza/.test(text)) return [];
+  if (!mayHaveShape(text)) return [];
   const patterns = text.includes(" ") ? [...credentials, ...commands] : credentials;
-  // Nearly no text matches, and `matchAll` is slow to find that out, since it copies the pattern first.
+  // Few patterns match, and `matchAll` is slow to find that out, since it copies the pattern first.
   const found = patterns
     .filter((pattern) => text.search(pattern) >= 0)
     .flatMap((pattern) => [...text.matchAll(pattern)].map(spanOf));
@@ -66,7 +80,7 @@ export function shapeSpans(text: string, inCarrier: boolean): Span[] {
 }
 
 function namedSpans(text: string, inCarrier: boolean): Span[] {
-  if (/^arn:\S*$/.test(text) || text.search(naming) < 0) return [];
+  if (!mayName(text)) return [];
   const spans: Span[] = [];
   for (const match of text.matchAll(naming)) {
     const label = match[1] ?? match[2] ?? "";
