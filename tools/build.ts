@@ -54,6 +54,10 @@ async function bundle(dist: string): Promise<void> {
     metafile: true,
     logLevel: "warning",
   });
+  assert(
+    !outputFiles.some(({ text }) => text.includes("frCA:")),
+    'All of zod is in the bundle, with its translations, which slows every command. Write `import * as z from "zod"`.',
+  );
   mkdirSync(dist);
   for (const [path, text] of finishedChunks(outputFiles)) writeFileSync(path, text);
   writeFileSync(join(dist, "THIRD-PARTY-LICENSES.txt"), licences(metafile));

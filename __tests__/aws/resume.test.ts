@@ -7,6 +7,7 @@ import { Checkpoint, lifetime } from "../../src/aws/checkpoint";
 import { openProject, runCli, startAccount, tempFolder, type Account } from "../rig";
 import { cliEntry } from "../rig/run";
 import { untimedFilesIn } from "../support/resources";
+import { watchedTerraform } from "../support/watched-terraform";
 
 let account: Account;
 let cache: string;
@@ -91,6 +92,22 @@ test("a resumed import finds what is new, and prunes nothing until a whole one h
   expect(ids()).toEqual(expect.arrayContaining(["new", "a:errors"]));
   await importInto(out, ...selection, "--prune");
   expect(ids()).toEqual([...names, "new"]);
+});
+
+test("a resumed import has the provider read only what it had not read", async () => {
+  await account.client(CloudWatchLogs, "eu-west-1").createLogGroup({ logGroupName: "far" });
+  const [out, plans] = [tempFolder(), join(tempFolder(), "plans")];
+  // Each region has a plan of its own, and the second presses Ctrl-C.
+  const terraform = await watchedTerraform(
+    `[ "$1" = plan ] && echo >> '${plans}' && [ "$(wc -l < '${plans}')" = 2 ] && kill -INT $PPID && exec sleep 60`,
+  );
+  const flags = ["--regions", "us-east-1,eu-west-1", "--read-with", "provider", "--terraform", terraform.path];
+  const run = () => importInto(out, "-r", "aws_cloudwatch_log_group", ...flags);
+  expect([(await run()).code, (await run()).code]).toEqual([130, 0]);
+  expect(terraform.commands().filter((line) => line.startsWith("plan"))).toHaveLength(3);
+  expect(openProject(out, account).manifest().resources).toMatchObject(
+    [...names, "new", "far"].map(() => ({ providerRead: true })),
+  );
 });
 
 describe("a checkpoint", () => {

@@ -1,4 +1,3 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CloudWatch } from "@aws-sdk/client-cloudwatch";
 import { CloudWatchLogs } from "@aws-sdk/client-cloudwatch-logs";
@@ -7,9 +6,9 @@ import { ElasticLoadBalancing } from "@aws-sdk/client-elastic-load-balancing";
 import { SQS } from "@aws-sdk/client-sqs";
 import { mostVaried } from "../../src/project/validation/sample";
 import { expectCleanImport, openProject, runCli, startAccount, tempFolder, type Account, type Tree } from "../rig";
-import { rig } from "../rig/env";
 import { edit, list } from "../rig/mend";
 import { balancing } from "../seeds/load-balancers";
+import { watchedTerraform } from "../support/watched-terraform";
 import { resource } from "../support/resources";
 
 let account: Account;
@@ -20,14 +19,6 @@ afterEach(() => account.close());
 function editEach(action: string, path: string[], change: (item: Tree) => unknown) {
   const handler = edit((body) => list(body, ...path).forEach(change));
   account.intercept((call, next) => (call.action === action ? handler(call, next) : undefined));
-}
-
-/** A Terraform that runs this shell script first, and notes each command. */
-async function watchedTerraform(script = "") {
-  const [path, log] = ["terraform", "log"].map((name) => join(tempFolder(), name)) as [string, string];
-  const text = `#!/bin/sh\necho "$*" >> '${log}'\n${script}\nexec '${join((await rig()).bin, "terraform")}' "$@"\n`;
-  writeFileSync(path, text, { mode: 0o755 });
-  return { path, commands: () => (existsSync(log) ? readFileSync(log, "utf8").trim().split("\n") : []) };
 }
 
 const validating = (args: string[], env: NodeJS.ProcessEnv = {}) =>

@@ -1,6 +1,7 @@
 import { BlockList, isIP } from "node:net";
 import { unescape } from "node:querystring";
 import { ReimportError } from "../model/errors";
+import { memoized } from "../model/memo";
 
 export interface Proxy {
   /** The variable that names it. */
@@ -37,11 +38,14 @@ export function isExempt(noProxy: string, hostname: string, port: number): boole
       .trim()
       .toLowerCase()
       .replace(/^\*?\.+/, "");
-    if (name.includes("/")) return isInRange(address, name);
+    if (name.includes("/")) return rangeTest(name)(address);
     const forms = [host, address, `${host}:${port}`];
     return name === "*" || (name !== "" && forms.some((form) => form === name || form.endsWith(`.${name}`)));
   });
 }
+
+/** Each request asks, and the answer is slow to work out. */
+const rangeTest = memoized((range: string) => memoized((address: string) => isInRange(address, range)));
 
 function isInRange(address: string, range: string): boolean {
   const [start = "", bits = ""] = range.split("/");

@@ -5,7 +5,7 @@ import { unknownName } from "../model/suggest";
 import { is } from "../model/value";
 import { secretsIn, sitesOf } from "../model/walk";
 import { Folder, withFolder } from "../project/folder/folder";
-import { fileFinder } from "../project/inspect/declaring-file";
+import { fileFinder } from "../project/inspect/file-finder";
 import type { SecretsSummary, SecretsUpdate } from "../project/secrets/settle";
 import { updateProject } from "../project/update";
 import { nameMatcher, siteNames } from "../shape/secrets/entry-names";

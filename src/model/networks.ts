@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const isIPv4 = (address: string): boolean => z.regexes.ipv4.test(address);
 const isIPv6 = (address: string): boolean => address.includes(":") && URL.canParse(`http://[${address}]`);

@@ -27,7 +27,7 @@ import { ignoreFile } from "./folder/git-guard";
 import { hashText } from "./folder/hash";
 import type { Write } from "./folder/transaction";
 import { byFile, differingSecrets, settleConflicts, type Held } from "./held-back";
-import { fileFinder } from "./inspect/declaring-file";
+import { fileFinder, storedPaths } from "./inspect/file-finder";
 import { compareWithManifest, owedValues, type Comparison, type Synthesized } from "./lagging";
 import { manifestFile, manifestText } from "./manifest/manifest";
 import type { Synthesis } from "./merge/runner";
@@ -135,8 +135,7 @@ export function finishUpdate(draft: Draft, synthesis: Synthesis | undefined, wit
     ),
     heldBack: heldBack.map(({ path, changes }) => ({ path, changes })),
   };
-  const earlierReport = (): Map<string, string> =>
-    reportOf(folder.project, code(folder.stateOf, folder.project, true, keptPlaces(merge.edits)).paths);
+  const earlierReport = (): Map<string, string> => reportOf(folder.project, storedPaths(merge.edits));
   const report = mergeReport(folder, reportOf(project, draft.paths), earlierReport, sideFor);
 
   const bases = new Map(merge.bases);

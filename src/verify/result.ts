@@ -2,7 +2,7 @@ import { wiringOf } from "../code/app/app-files";
 import { describeCorrection } from "../model/correction";
 import { fullAddress, type Project } from "../model/project";
 import type { Folder } from "../project/folder/folder";
-import { fileFinder } from "../project/inspect/declaring-file";
+import { fileFinder } from "../project/inspect/file-finder";
 import { masker } from "../shape/secrets/masker";
 import { addressProblems } from "./addresses";
 import { undeclaredMembers } from "./completeness";

@@ -1,4 +1,3 @@
-import { groupBy } from "../../model/collections";
 import { fullAddress, stackOfPath, stackPath, type Placed } from "../../model/project";
 import type { Catalog } from "../../model/schema";
 import type { Folder } from "../folder/folder";
@@ -8,37 +7,17 @@ export function declaringFiles(folder: Folder): (resource: Placed) => string | u
   const { project } = folder;
   const stacks = new Map<string, Map<string, string>>();
   const filesIn = (stack: string): Map<string, string> =>
-    new Map(declaredIn(folder, (path) => stackOfPath(path) === stack));
+    new Map(
+      [...folder.bases]
+        .filter(([path]) => path.endsWith(".ts") && stackOfPath(path) === stack)
+        .flatMap(([path, text]) => addressesIn(text, project.catalog).map((address) => [address, path] as const)),
+    );
   return (resource) => {
     if (project.settings.style === "flat") return stackPath(resource.stack, resource.file);
     const files = stacks.get(resource.stack) ?? filesIn(resource.stack);
     stacks.set(resource.stack, files);
     return files.get(fullAddress(resource));
   };
-}
-
-/** Gives a function that says where to look for a resource: in its file, or else in its stack's folder. */
-export function fileFinder(folder: Folder): (resource: Placed) => string {
-  const fileOf = declaringFiles(folder);
-  let shared: Map<string, (readonly [address: string, path: string])[]> | undefined;
-  const inConstruct = (resource: Placed): string | undefined => {
-    shared ??= groupBy(
-      declaredIn(folder, (path) => path.startsWith("constructs/")),
-      ([address]) => address,
-    );
-    const [only, another] = shared.get(fullAddress(resource)) ?? [];
-    return another ? undefined : only?.[1];
-  };
-  return (resource) => fileOf(resource) ?? inConstruct(resource) ?? stackPath(resource.stack, "");
-}
-
-function declaredIn(
-  { project, bases }: Folder,
-  isWanted: (path: string) => boolean,
-): (readonly [address: string, path: string])[] {
-  return [...bases]
-    .filter(([path]) => path.endsWith(".ts") && isWanted(path))
-    .flatMap(([path, text]) => addressesIn(text, project.catalog).map((address) => [address, path] as const));
 }
 
 const typesByClass = new WeakMap<Catalog, Map<string, string>>();

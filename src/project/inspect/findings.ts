@@ -4,7 +4,7 @@ import { fullAddress, isUsers, type Placed, type Project } from "../../model/pro
 import { shellWord } from "../../model/shell-word";
 import { describeLocation } from "../../model/state-location";
 import type { Folder } from "../folder/folder";
-import { fileFinder } from "./declaring-file";
+import { fileFinder } from "./file-finder";
 import type { Inspection } from "./inspect";
 import { blockOf, type InspectedStack, type ProjectStanding } from "./standing";
 

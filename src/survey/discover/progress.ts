@@ -1,13 +1,14 @@
 import type { Connection } from "../../aws/connect";
 import type { Listener } from "../../model/events";
 
-/** A scan reports this often, in milliseconds, and whenever a listing is done. */
-const reportInterval = 1000;
+/** How often a scan reports, in milliseconds: while it waits, and at most as listings get done. */
+const [reportInterval, shortestInterval] = [1000, 50];
 
 /** Counts a scan's listings, and what each service has left to read. */
 export class Progress {
   private readonly left = new Map<string, number>();
   private listed = 0;
+  private reportedAt = -Infinity;
 
   constructor(
     private readonly connection: Connection,
@@ -23,7 +24,7 @@ export class Progress {
   async ofListing(service: string, work: Promise<void>): Promise<void> {
     await this.ofObject(service, work);
     this.listed++;
-    this.report();
+    if (this.listed === this.listings || performance.now() - this.reportedAt >= shortestInterval) this.report();
   }
 
   async ofObject(service: string, work: Promise<void>): Promise<void> {
@@ -35,6 +36,7 @@ export class Progress {
   }
 
   private report(): void {
+    this.reportedAt = performance.now();
     const { account, backlog } = this.connection;
     const services = [...this.left].sort(([, a], [, b]) => b - a).map(([service]) => service);
     const counts = { done: this.listed, total: this.listings };
