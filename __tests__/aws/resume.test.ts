@@ -97,12 +97,12 @@ test("a resumed import finds what is new, and prunes nothing until a whole one h
 test("a resumed import has the provider read only what it had not read", async () => {
   await account.client(CloudWatchLogs, "eu-west-1").createLogGroup({ logGroupName: "far" });
   const [out, plans] = [tempFolder(), join(tempFolder(), "plans")];
-  // Each region has a plan of its own, and the second presses Ctrl-C.
+  // Each region has a plan of its own. At this pace they take turns, and the second presses Ctrl-C.
   const terraform = await watchedTerraform(
     `[ "$1" = plan ] && echo >> '${plans}' && [ "$(wc -l < '${plans}')" = 2 ] && kill -INT $PPID && exec sleep 60`,
   );
   const flags = ["--regions", "us-east-1,eu-west-1", "--read-with", "provider", "--terraform", terraform.path];
-  const run = () => importInto(out, "-r", "aws_cloudwatch_log_group", ...flags);
+  const run = () => importInto(out, "-r", "aws_cloudwatch_log_group", "--pace", "0.1", ...flags);
   expect([(await run()).code, (await run()).code]).toEqual([130, 0]);
   expect(terraform.commands().filter((line) => line.startsWith("plan"))).toHaveLength(3);
   expect(openProject(out, account).manifest().resources).toMatchObject(

@@ -1,14 +1,17 @@
 import { writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import pLimit from "p-limit";
 import { globalHome } from "../../generators/regions";
 import { groupBy } from "../model/collections";
 import type { Listener } from "../model/events";
 import type { Account } from "../model/project";
 import { globalRegion, keyOf, type Identity, type ObjectId } from "../model/resource";
 import type { Reading } from "../model/state";
+import { batchesOf, type Batch } from "./batches";
 import { readIsolated, type Import } from "./isolate";
-import { plan, type Plan, type Terraform } from "./plan";
-import { inFolder, installProvider, literal, requiring } from "./provider-folder";
+import { plan, type Terraform } from "./plan";
+import { besideFolder, inFolder, installProvider, literal, requiring } from "./provider-folder";
 import { withScratch } from "./scratch";
 
 /** Has the provider read one account's objects. The readings are keyed as the objects are. */
@@ -18,59 +21,72 @@ export type ObjectReader = (
   onRead?: (key: string, reading: Reading) => void,
 ) => Promise<Map<string, Reading>>;
 
-/** Each plan costs seconds to start, and its cost grows with the square of its import blocks. */
-const batchSize = 1000;
+/** One plan keeps little more than one core busy, and each takes about half a gigabyte. */
+const plansAtOnce = 2;
 
 /** Lends a reader that works in a scratch folder. It installs the provider there when it is first used. */
 export function withObjectReader<Result>(
-  { binary, env, pace }: Terraform,
+  { binary, env, pace = 1 }: Terraform,
   listener: Listener,
   work: (read: ObjectReader) => Promise<Result>,
 ): Promise<Result> {
-  return withScratch((cwd) => {
-    const terraform = inFolder({ binary, env, pace }, cwd);
+  return withScratch((home) => {
+    const terraform = inFolder({ binary, env }, home);
     let installed: Promise<void> | undefined;
-    const planAll = async (
-      version: string,
-      account: Account,
-      region: string,
-      imports: readonly Import[],
-    ): Promise<Plan> => {
-      const config = { terraform: requiring(version), provider: { aws: providerBlock(account, region) } };
-      writeFileSync(join(cwd, "main.tf.json"), JSON.stringify(config));
-      writeFileSync(join(cwd, "imports.tf"), imports.map(importBlock).join(""));
-      await (installed ??= installProvider(terraform));
-      return plan({ ...terraform, profile: account.profile }, { generate: true, isForReading: true });
+    const install = (version: string): Promise<void> => {
+      writeFileSync(join(home, "main.tf.json"), JSON.stringify({ terraform: requiring(version) }));
+      return installProvider(terraform);
+    };
+    const readBatch = async (account: Account, batch: Batch<Identity>): Promise<Map<string, Reading>> => {
+      const version = batch.objects[0]?.catalog.providerVersion ?? "";
+      await (installed ??= install(version));
+      const own = { ...besideFolder(terraform), pace: batch.pace, profile: account.profile };
+      const config = { terraform: requiring(version), provider: { aws: providerBlock(account, batch.region) } };
+      writeFileSync(join(own.cwd, "main.tf.json"), JSON.stringify(config));
+      const imports = batch.objects.map((object, n) => ({
+        key: keyOf(object),
+        address: `${object.type}.r${n}`,
+        id: object.importId,
+      }));
+      const found = await readIsolated(imports, (some) => {
+        writeFileSync(join(own.cwd, "imports.tf"), some.map(importBlock).join(""));
+        return plan(own, { generate: true, isForReading: true });
+      });
+      return new Map(
+        imports.flatMap(({ key, address }) => {
+          const reading = found.get(address);
+          return reading ? [[key, reading]] : [];
+        }),
+      );
     };
 
     return work(async (account, objects, onRead) => {
       const began = performance.now();
-      const version = objects[0]?.catalog.providerVersion ?? "";
       const readings = new Map<string, Reading>();
       const homeOf = ({ region }: ObjectId): string =>
         region === globalRegion ? globalHome(account.partition) : region;
-      for (const [region, members] of groupBy(objects, homeOf)) {
-        for (let start = 0; start < members.length; start += batchSize) {
+      const { batches, atOnce } = batchesOf(
+        groupBy(objects, homeOf),
+        pace,
+        Math.min(plansAtOnce, availableParallelism()),
+      );
+      const limit = pLimit(atOnce);
+      const running = batches.map((batch) =>
+        limit(async () => {
           const activity = `Reading ${account.id} with the provider`;
-          const next = members.slice(start, start + batchSize);
-          const services = [...new Set(next.map(({ type }) => type.split("_")[1] ?? type))];
+          const services = [...new Set(batch.objects.map(({ type }) => type.split("_")[1] ?? type))];
           const [done, total] = [readings.size, objects.length];
           const secondsLeft = done && Math.round((((performance.now() - began) / 1000) * (total - done)) / done);
           listener({ kind: "progress", activity, done, total, services, secondsLeft });
-          const batch = next.map((object, n) => ({
-            key: keyOf(object),
-            address: `${object.type}.r${n}`,
-            id: object.importId,
-          }));
-          const found = await readIsolated(batch, (imports) => planAll(version, account, region, imports));
-          for (const { key, address } of batch) {
-            const reading = found.get(address);
-            if (!reading) continue;
+          for (const [key, reading] of await readBatch(account, batch)) {
             readings.set(key, reading);
             onRead?.(key, reading);
           }
-        }
-      }
+        }),
+      );
+      // No plan may still be running when a failure removes the folder.
+      await Promise.allSettled(running);
+      await Promise.all(running);
       return readings;
     });
   });

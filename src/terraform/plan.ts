@@ -54,7 +54,7 @@ export async function init(
 }
 
 /** The provider has no setting for a rate, so all that we can bound is how many objects it reads at once. */
-function parallelism(pace: number): number {
+export function parallelism(pace: number): number {
   const [usual, most] = [10, 40];
   return Math.min(most, Math.max(1, Math.round(usual * pace)));
 }

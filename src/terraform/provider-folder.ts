@@ -1,4 +1,6 @@
 /** Sets up a scratch folder in which Terraform runs the provider outside any project. */
+import { copyFileSync, existsSync, mkdtempSync } from "node:fs";
+import { join } from "node:path";
 import pLimit from "p-limit";
 import { init, type Terraform } from "./plan";
 import { pluginCache } from "./plugin-cache";
@@ -13,8 +15,19 @@ const unset = {
   TF_CLI_ARGS_validate: undefined,
 };
 
+const lockFile = ".terraform.lock.hcl";
+
 export function inFolder(terraform: Terraform, cwd: string): Terraform {
   return { ...terraform, cwd, env: { ...unset, ...tuning(), ...pluginCache(), ...terraform.env } };
+}
+
+/** A new folder that uses the provider which was installed for `terraform`'s, so that both can plan at once. */
+export function besideFolder(terraform: Terraform): Terraform & { readonly cwd: string } {
+  const { cwd: home = "" } = terraform;
+  const cwd = mkdtempSync(join(home, "plan-"));
+  // Terraform writes none for a provider that the user's CLI configuration overrides.
+  if (existsSync(join(home, lockFile))) copyFileSync(join(home, lockFile), join(cwd, lockFile));
+  return { ...terraform, cwd, env: { ...terraform.env, TF_DATA_DIR: join(home, ".terraform") } };
 }
 
 /** The `terraform` block that asks for one version of the provider. */
