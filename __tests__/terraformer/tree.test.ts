@@ -19,3 +19,18 @@ test("a block that was renamed in the code alone is known by its object's id", (
   expect(resources.map(({ renamedTo }) => renamedTo)).toEqual(["aws_dynamodb_table.orders", undefined]);
   expect(failures.map(({ address }) => address)).toEqual(["aws_dynamodb_table.users"]);
 });
+
+test("AWS's own cache policies are dropped, and the user's are looked for", () => {
+  const root = tempFolder();
+  const names = ["Managed-CachingOptimized", "UseOriginCacheControlHeaders", "Managed-by-us", "assets"];
+  const resources = names.map((name) => ({
+    mode: "managed",
+    type: "aws_cloudfront_cache_policy",
+    name,
+    provider: 'provider["registry.terraform.io/hashicorp/aws"]',
+    instances: [{ attributes: { id: `id-of-${name}`, name } }],
+  }));
+  writeFile(join(root, "terraform.tfstate"), { version: 4, resources });
+  const dropped = readTree(root, []).resources.filter((one) => one.dropped === "AWS manages this policy");
+  expect(dropped.map(({ name }) => name)).toEqual(names.slice(0, 2));
+});

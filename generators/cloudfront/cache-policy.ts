@@ -44,5 +44,13 @@ export const cachePolicy = defineGenerator({
     };
   },
   terraformer: "cloudfront",
+  // terraformer writes AWS's own policies too. The listing leaves them out, so they would seem to be gone.
+  dropped: {
+    reason: "AWS manages this policy",
+    when: {
+      field: "name",
+      pattern: /^(Managed-(Amplify|Caching|Elemental-)|UseOriginCacheControlHeaders(-QueryStrings)?$)/,
+    },
+  },
   cloudFormation: "AWS::CloudFront::CachePolicy",
 });
