@@ -5,6 +5,7 @@ import { AutoScaling } from "@aws-sdk/client-auto-scaling";
 import { CloudFormation } from "@aws-sdk/client-cloudformation";
 import { EC2 } from "@aws-sdk/client-ec2";
 import { ElasticLoadBalancingV2 } from "@aws-sdk/client-elastic-load-balancing-v2";
+import { EventBridge } from "@aws-sdk/client-eventbridge";
 import { IAM } from "@aws-sdk/client-iam";
 import { ResourceGroups } from "@aws-sdk/client-resource-groups";
 import { Route53 } from "@aws-sdk/client-route-53";
@@ -85,6 +86,72 @@ describe("ownership", () => {
       `${HostedZoneId}_mine.example.com_A`,
     ]);
     expect(ledger(project).filter(([, , owner]) => owner === "CloudFormation stack app")).toHaveLength(2);
+  });
+
+  test("what a stack adds to the user's objects through its parameters is skipped, and is adopted with it", async () => {
+    const [iam, ec2] = [account.client(IAM), account.client(EC2)];
+    const PolicyDocument = JSON.stringify({
+      Version: "2012-10-17",
+      Statement: [{ Effect: "Allow", Action: "s3:ListBucket", Resource: "*" }],
+    });
+    const PolicyArn = (await iam.createPolicy({ PolicyName: "list", PolicyDocument })).Policy!.Arn!;
+    for (const RoleName of ["web", "jobs", "mine"]) {
+      await iam.createRole({ RoleName, AssumeRolePolicyDocument: PolicyDocument });
+      await iam.attachRolePolicy({ RoleName, PolicyArn });
+    }
+    const VpcId = (await ec2.createVpc({ CidrBlock: "10.8.0.0/16" })).Vpc!.VpcId!;
+    const RouteTableId = (await ec2.createRouteTable({ VpcId })).RouteTable!.RouteTableId!;
+    const associated = async (CidrBlock: string) => {
+      const SubnetId = (await ec2.createSubnet({ VpcId, CidrBlock })).Subnet!.SubnetId!;
+      return [SubnetId, (await ec2.associateRouteTable({ SubnetId, RouteTableId })).AssociationId!] as const;
+    };
+    const [[theirs, association], [mine]] = [await associated("10.8.1.0/24"), await associated("10.8.2.0/24")];
+
+    const events = account.client(EventBridge);
+    await events.createEventBus({ Name: "orders" });
+    for (const StatementId of ["One", "Two"])
+      await events.putPermission({
+        EventBusName: "orders",
+        StatementId,
+        Action: "events:PutEvents",
+        Principal: "111122223333",
+      });
+
+    const template = `
+Parameters:
+  Roles: { Type: CommaDelimitedList }
+  Table: { Type: String }
+Resources:
+  List:
+    Type: AWS::IAM::ManagedPolicy
+    Properties: { Roles: !Ref Roles, Users: [!ImportValue mine] }
+  One:
+    Type: AWS::Events::EventBusPolicy
+  Two:
+    Type: AWS::Events::EventBusPolicy
+  Servers:
+    Type: AWS::EC2::Subnet
+  Routed:
+    Type: AWS::EC2::SubnetRouteTableAssociation
+    Properties: { SubnetId: !Ref Servers, RouteTableId: !Sub "\${Table}" }
+`;
+    const members = {
+      List: ["AWS::IAM::ManagedPolicy", PolicyArn],
+      One: ["AWS::Events::EventBusPolicy", "orders|One"],
+      Two: ["AWS::Events::EventBusPolicy", "orders|Two"],
+      Servers: ["AWS::EC2::Subnet", theirs],
+      Routed: ["AWS::EC2::SubnetRouteTableAssociation", association],
+    } as const;
+    answerAsStack(template, members, { Roles: "web, jobs", Table: RouteTableId });
+
+    const ids = (project: Project) => project.manifest().resources.map(({ importId }) => importId);
+    const types = "aws_iam_role_policy_attachment,aws_route_table_association";
+    const plain = await importProject(account, ["--resources", types]);
+    expect(ids(plain).sort()).toEqual([`mine/${PolicyArn}`, `${mine}/${RouteTableId}`]);
+
+    const adopted = await importProject(account, ["--cloudformation-stack", "shop"]);
+    const held = ["orders", PolicyArn, `web/${PolicyArn}`, `jobs/${PolicyArn}`, theirs, `${theirs}/${RouteTableId}`];
+    expect([adopted.code, ids(adopted).sort()]).toEqual([0, held.sort()]);
   });
 
   test("a live stack's resources are skipped, and those that a deleted one retained are not", async () => {
@@ -187,7 +254,7 @@ async function deployScaling(template: string, more: Record<string, [string, str
     .client(ResourceGroups)
     .createGroup({ Name: "shop-all", ResourceQuery: { Type: "TAG_FILTERS_1_0", Query }, Tags: { Tier: "critical" } });
 
-  const members = Object.entries({
+  answerAsStack(template, {
     Network: ["AWS::EC2::VPC", VpcId],
     Servers: ["AWS::EC2::Subnet", subnet],
     WebTargets: ["AWS::ElasticLoadBalancingV2::TargetGroup", web],
@@ -196,7 +263,17 @@ async function deployScaling(template: string, more: Record<string, [string, str
     WebGroup: ["AWS::AutoScaling::AutoScalingGroup", "shop-web"],
     Everything: ["AWS::ResourceGroups::Group", "shop-all"],
     ...more,
-  }).map(([LogicalResourceId, [ResourceType, PhysicalResourceId]]) => ({
+  });
+}
+
+/** Has CloudFormation say that the stack `shop` holds these objects. */
+function answerAsStack(
+  template: string,
+  resources: Record<string, readonly [type: string, physicalId: string]>,
+  parameters: Record<string, string> = {},
+) {
+  const member = Object.entries(parameters).map(([ParameterKey, ParameterValue]) => ({ ParameterKey, ParameterValue }));
+  const members = Object.entries(resources).map(([LogicalResourceId, [ResourceType, PhysicalResourceId]]) => ({
     LogicalResourceId,
     ResourceType,
     PhysicalResourceId,
@@ -209,6 +286,8 @@ async function deployScaling(template: string, more: Record<string, [string, str
   };
   account.intercept((call) => {
     if (call.action === "ListStacks") return call.answer({ StackSummaries: { member: [stack] } });
+    if (call.action === "DescribeStacks")
+      return call.answer({ Stacks: { member: [{ ...stack, Parameters: { member } }] } });
     if (call.action === "GetTemplate") return call.answer({ TemplateBody: template });
     if (call.action !== "ListStackResources") return undefined;
     return call.params.NextToken

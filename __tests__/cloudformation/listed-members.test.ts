@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { loadAwsServiceSpecSync } from "@aws-cdk/aws-service-spec";
 import { CloudFormation } from "@aws-sdk/client-cloudformation";
+import { matches } from "../../generators/cloudformation/matches";
 import { memberFinder } from "../../generators/cloudformation/members";
 import { counterparts, usualCounterpart } from "../../generators/cloudformation/types";
 import { generatorIndex } from "../../generators/index.generated";
@@ -25,7 +26,7 @@ test("each physical id that AWS's specification joins from several parts has a r
     .filter(({ cfnRefIdentifier, primaryIdentifier }) => (cfnRefIdentifier ?? primaryIdentifier ?? []).length > 1)
     .map(({ cloudFormationType }) => cloudFormationType)
     .filter((type) => isFound.has(counterparts.get(type)?.[0] ?? ""))
-    .filter((type) => !usualCounterpart(type)?.key && !usualCounterpart(type)?.isCompound);
+    .filter((type) => !usualCounterpart(type)?.key && !usualCounterpart(type)?.isCompound && !matches.has(type));
   expect(unread).toEqual([]);
 });
 
@@ -56,7 +57,7 @@ test.each([
   ["Cognito::UserPoolGroup", "admins", "cognito_user_group", "other/admins", false],
 ])("AWS::%s %s is aws_%s %s: %s", (type, physicalId, objectType, importId, expected) => {
   const find = memberFinder([{ stackName: "app", logicalId: "It", type: `AWS::${type}`, physicalId }]);
-  expect(find({ type: `aws_${objectType}`, importId, exposes: {}, tags: new Map() }) !== undefined).toBe(expected);
+  expect(find({ type: `aws_${objectType}`, importId, exposes: {}, tags: new Map() }).length > 0).toBe(expected);
 });
 
 const stackTag = [{ Key: "aws:cloudformation:stack-id", Value: arn("cloudformation:stack/app/1") }];
@@ -71,7 +72,7 @@ test.each([
 ])("AWS::%s %s is known by what AWS lists of it (%#)", (type, physicalId, generator, listed, expected) => {
   const find = memberFinder([{ stackName: "app", logicalId: "It", type: `AWS::${type}`, physicalId }]);
   const object = { type: generator.type, importId: generator.importId(listed), traits: generator.traits?.(listed) };
-  expect(find({ ...object, exposes: {}, tags: new Map() }) !== undefined).toBe(expected);
+  expect(find({ ...object, exposes: {}, tags: new Map() }).length > 0).toBe(expected);
 });
 
 test("a stack's members of listed types are skipped, unless the stack is named", async () => {

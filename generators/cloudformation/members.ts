@@ -1,8 +1,12 @@
 import type { Candidate } from "../kit";
+import { texts } from "../kit/hooks";
+import { fieldValues } from "../kit/listed/fields";
 import { fill } from "../kit/listed/template";
 import { typeHooks } from "../tables/hooks.generated";
 import { typeFacts } from "../tables/types.generated";
+import type { Declared } from "./declarations";
 import { declaredKeys } from "./declared-keys";
+import { matches, type Match } from "./matches";
 import { counterparts, usualCounterpart } from "./types";
 
 /** One resource of a deployed stack. */
@@ -11,8 +15,8 @@ export interface Member {
   readonly logicalId: string;
   readonly type: string;
   readonly physicalId: string;
-  /** Where the physical id does not identify its objects, the keys that do. */
-  readonly keys?: readonly string[] | undefined;
+  /** From the deployed template, where the physical id alone does not identify its objects. */
+  readonly properties?: Declared | undefined;
 }
 
 /** What the ledger calls a stack. */
@@ -35,29 +39,61 @@ function piecesOf(id: string): string[] {
   return id.split(/[|,]/).flatMap((part) => part.split(separators).slice(part.startsWith("arn:") ? -1 : 0));
 }
 
-function keysOf({ type, physicalId, keys }: Member): readonly string[] {
+function keysOf({ type, physicalId, properties }: Member): readonly string[] {
   const { key, isUnique, isCompound } = usualCounterpart(type) ?? {};
   const offered = fill(key, fieldsOf(physicalId));
   const others = [offered, isUnique && asPiece(offered ?? physicalId), isCompound && asCompound(physicalId)];
-  return keys ?? declaredKeys[type]?.(physicalId) ?? [physicalId, ...others.flatMap((other) => other || [])];
+  return declaredKeys[type]?.(physicalId, properties) ?? [physicalId, ...others.flatMap((other) => other || [])];
 }
 
-/** Finds the stack resource that an object is. An id counts only for the Terraform types of its own type. */
-export function memberFinder<Found extends Member>(
-  members: readonly Found[],
-): (object: Candidate) => Found | undefined {
-  const byKey = new Map<string, Found>();
+/** What the match's objects must give. Nothing, if the resource lacks a property that the match needs. */
+export function textsFor({ physicalId, properties }: Member, { member, each }: Match): string[] {
+  const fields = { ...properties, ...fieldsOf(physicalId) };
+  const items = each ? fieldValues(fields, each) : [undefined];
+  return physicalId ? items.flatMap((item) => fill(member, { ...fields, item }) ?? []) : [];
+}
+
+function ownKeysOf({ type, importId, exposes, traits }: Candidate): string[] {
+  const physicalId = fill(typeFacts[type]?.physicalId, fieldsOf(importId));
+  const declared = typeHooks[type]?.keysOf?.(importId) ?? [];
+  // The provider calls some ARNs otherwise, such as `endpoint_arn`.
+  const arns = Object.entries(exposes).flatMap(([name, value]) => (name.endsWith("arn") ? value : []));
+  const pieces = [exposes.name, ...piecesOf(importId)].flatMap((piece) => (piece ? asPiece(piece) : []));
+  const exact = [importId, physicalId, exposes.id, ...arns, exposes.public_ip, ...declared];
+  return texts(exact, traits?.physicalId, pieces, asCompound(importId));
+}
+
+/** The resources that may be objects of one Terraform type. */
+interface Index<Found> {
+  readonly byKey: Map<string, Found[]>;
+  /** The `object` templates of their matches. */
+  readonly forms: Set<string>;
+}
+
+/**
+ * Finds the stack resources that an object is, the closest match first. There are several where each is a statement of
+ * one policy. An id counts only for the Terraform types of its own type.
+ */
+export function memberFinder<Found extends Member>(members: readonly Found[]): (object: Candidate) => Found[] {
+  const byType = new Map<string, Index<Found>>();
+  const add = (member: Found, type: string, keys: readonly string[]): Index<Found> => {
+    const index = byType.get(type) ?? { byKey: new Map<string, Found[]>(), forms: new Set<string>() };
+    for (const key of keys) index.byKey.set(key, [...(index.byKey.get(key) ?? []), member]);
+    byType.set(type, index);
+    return index;
+  };
   for (const member of members) {
-    for (const type of counterparts.get(member.type) ?? []) {
-      for (const key of keysOf(member)) byKey.set(`${type} ${key}`, member);
+    for (const type of counterparts.get(member.type) ?? []) add(member, type, keysOf(member));
+    for (const match of matches.get(member.type) ?? []) {
+      const keys = textsFor(member, match).map((text) => `${match.object} ${text}`);
+      add(member, match.type, keys).forms.add(match.object);
     }
   }
-  return ({ type, importId, exposes, traits }) => {
-    const physicalId = fill(typeFacts[type]?.physicalId, fieldsOf(importId));
-    const declared = typeHooks[type]?.keysOf?.(importId) ?? [];
-    const pieces = [exposes.name, ...piecesOf(importId)].flatMap((piece) => (piece ? asPiece(piece) : []));
-    const exact = [importId, physicalId, exposes.id, exposes.arn, exposes.public_ip, ...declared];
-    const keys = [...exact, traits?.physicalId, ...pieces, asCompound(importId)];
-    return keys.flatMap((key) => (key && byKey.get(`${type} ${key}`)) || [])[0];
+  return (object) => {
+    const index = byType.get(object.type);
+    if (!index) return [];
+    const fields = { ...object.traits, ...fieldsOf(object.importId) };
+    const matched = [...index.forms].flatMap((form) => texts(fill(form, fields)).map((text) => `${form} ${text}`));
+    return [...new Set([...ownKeysOf(object), ...matched].flatMap((key) => index.byKey.get(key) ?? []))];
   };
 }

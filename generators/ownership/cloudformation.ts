@@ -1,3 +1,4 @@
+import { matches } from "../cloudformation/matches";
 import { memberFinder, stackOwner } from "../cloudformation/members";
 import { stackPermissions, liveStacks, membersOf } from "../cloudformation/stacks";
 import { counterparts } from "../cloudformation/types";
@@ -5,7 +6,10 @@ import { ownedBy, type OwnershipRule, type Verdict } from "../kit";
 
 const stackIdTag = "aws:cloudformation:stack-id";
 
-const madeByStacks = new Set([...counterparts.values()].flat());
+const madeByStacks = new Set([
+  ...[...counterparts.values()].flat(),
+  ...[...matches.values()].flat().map(({ type }) => type),
+]);
 
 /**
  * Types that always get that tag. Their schemas in CloudFormation's registry say so, in `cloudFormationSystemTags`.
@@ -28,10 +32,10 @@ export const cloudFormationRule: OwnershipRule = {
   permissions: stackPermissions,
   async prepare(aws) {
     const stacks = await liveStacks(aws);
-    const memberFor = memberFinder((await Promise.all(stacks.map((stack) => membersOf(stack, aws)))).flat());
+    const membersFor = memberFinder((await Promise.all(stacks.map((stack) => membersOf(stack, aws)))).flat());
     const namesById = new Map(stacks.map(({ id, name }) => [id, name]));
     return (candidate) => {
-      const member = memberFor(candidate);
+      const [member] = membersFor(candidate);
       if (member) return ownedByStack(member.stackName, `the stack lists it as ${member.logicalId}`);
       const name = namesById.get(candidate.tags.get(stackIdTag) ?? "");
       return name === undefined ? undefined : ownedByStack(name, `it has the tag ${stackIdTag}`);

@@ -1,4 +1,6 @@
 import { defineListed, defineUnlisted } from "../kit";
+import type { Found } from "../kit/listed/fields";
+import { fill } from "../kit/listed/template";
 import { endedBy } from "../vpc/row-parts";
 import { zone } from "./zone";
 
@@ -14,7 +16,7 @@ export const delegationSet = defineListed({
   exposes: { id: "{Id|last}" },
 });
 
-export const queryLog = defineListed({
+const queryLogRow = defineListed({
   type: "aws_route53_query_log",
   ...route53,
   operation: "ListQueryLoggingConfigs",
@@ -23,6 +25,12 @@ export const queryLog = defineListed({
   id: "{Id}",
   name: "{CloudWatchLogsLogGroupArn|last}",
 });
+
+/** A stack owns it through its zone, which the import id does not name. */
+export const queryLog: typeof queryLogRow = {
+  ...queryLogRow,
+  traits: (found: Found) => ({ zoneId: fill("{HostedZoneId}", found) }),
+};
 
 export const cidrCollection = defineListed({
   type: "aws_route53_cidr_collection",

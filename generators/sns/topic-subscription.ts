@@ -41,6 +41,7 @@ export const topicSubscription = defineGenerator({
         : undefined)
     );
   },
+  traits: ({ TopicArn, Protocol, Endpoint }) => ({ topic: TopicArn, protocol: Protocol, endpoint: Endpoint }),
   async read({ SubscriptionArn, TopicArn }, aws) {
     const topicArn = need(TopicArn, "TopicArn");
     const [, , , region, account] = topicArn.split(":");

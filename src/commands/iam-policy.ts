@@ -1,7 +1,6 @@
-import { counterparts } from "../../generators/cloudformation/types";
 import { ownershipRules } from "../../generators/ownership";
 import { allRegions } from "../aws/connect";
-import { typesToScan } from "../cloudformation/adopt/membership";
+import { typesInStacks } from "../cloudformation/adopt/membership";
 import type { Selection, Settings } from "../model/selection";
 import { stateLocation } from "../model/state-location";
 import { withAncestors } from "../survey/discover/scan";
@@ -26,7 +25,7 @@ export async function iamPolicy(options: Selection & Pick<Settings, "backend"> =
   const entries = selectsByType({ selection }) || selection.withDependencies ? scannedEntries(selection) : [];
   const byType = await Promise.all(entries.map((entry) => entry.load()));
   // Only AWS knows what a stack holds, so the policy allows for every type that it may.
-  const inStacks = selection.cloudformationStacks ? [...counterparts.keys()].flatMap(typesToScan) : [];
+  const inStacks = selection.cloudformationStacks ? typesInStacks() : [];
   const named = inStacks.map((type) => ({ type, importId: "", withChildren: true }));
   const generators = withAncestors([...byType, ...(await generatorsFor(namedIn({ selection, named })))]);
   const actions = [

@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { loadAwsServiceSpecSync } from "@aws-cdk/aws-service-spec";
 import type { Resource } from "@aws-cdk/service-spec-types";
+import { matches } from "../../generators/cloudformation/matches";
+import { parentProperties } from "../../generators/cloudformation/parts";
 import type { Counterpart, Generator } from "../../generators/kit";
 import { typeFacts } from "../../generators/tables/types.generated";
 import { generatorsFolder } from "../generator-records";
@@ -31,32 +33,51 @@ function resourceOf(type: string): Resource | undefined {
 
 const isArn = (name: string): boolean => /arn$/i.test(name);
 
-/** How the physical id, which is what `Ref` gives, leads to the object. */
-function matchingOf({ row, parents }: Generator, resource: Resource): Omit<Counterpart, "type"> {
+/** How the physical id, which is what `Ref` gives, leads to the object. Nothing, if no rule fits the import id. */
+function ruleOf({ row, parents }: Generator, resource: Resource): Omit<Counterpart, "type"> | undefined {
   const primary = resource.primaryIdentifier ?? [];
   const identifier = resource.cfnRefIdentifier ?? primary;
   const [ref = ""] = identifier;
   /** The field that is the whole import id, if one is. */
   const field = /^\{(?:\w+\.)*(\w+)\}$/.exec(row?.id ?? "")?.[1] ?? "";
   const isField = (name: string): boolean => field !== "" && squashed(name) === squashed(field);
+  /** The import id with an `x` for each field. */
+  const shape = row?.id.replaceAll(/\{[^{}]+\}/g, "x");
 
   if (identifier.length > 1) {
     const at = identifier.findIndex((name) => isField(name) && /(id|arn)$/i.test(name));
-    return { otherId: true, ...(at >= 0 && at < 3 ? { key: `{part${at + 1}}` } : { isCompound: true }) };
+    if (at >= 0 && at < 3) return { otherId: true, key: `{part${at + 1}}` };
+    const hasSamePieces = !shape || shape.split(/[|,/:]/).join() === identifier.map(() => "x").join();
+    return hasSamePieces ? { otherId: true, isCompound: true } : undefined;
   }
   if (isArn(ref)) {
     if (isArn(field)) return {};
-    if (!row || row.exposes?.arn || /arn\}$/i.test(row.exposes?.id ?? "")) return { otherId: true };
-    // The ARN ends in the object's own name or id.
-    return { otherId: true, key: "{id|last}", isUnique: /Id\}$/.test(row.id) || undefined };
+    // An ARN mostly ends in the object's own name or id. A generator's code does not show whether it exposes the ARN.
+    if (!row) return { otherId: true, key: "{id|last}" };
+    if (Object.keys(row.exposes ?? {}).some(isArn) || /arn\}$/i.test(row.exposes?.id ?? "")) return { otherId: true };
+    const isUnique = /Id\}$/.test(row.id) || undefined;
+    const isEnough = isUnique ?? (shape === "x" || row.exposes?.id !== undefined);
+    return isEnough ? { otherId: true, key: "{id|last}", isUnique } : undefined;
   }
+  if (field === "region" || shape?.includes("x") === false) return undefined;
   // The specification calls any physical id of an older type `Id`, even if it is a name.
   if (ref !== "Id" && isField(ref)) return {};
   const isAlone = primary.length === 1 && (!parents || (primary[0] === ref && ref !== "Id"));
   if (isAlone || (parents && /\wId$/.test(ref))) return { otherId: true, isUnique: true };
   // A child's name tells it only from its siblings, so it goes with the parent that the rest of its identifier names.
   const rest = primary.filter((name) => name !== ref && name in resource.properties);
-  return { otherId: true, parents: parents && rest.length === 1 ? rest : undefined };
+  if (parents && rest.length === 1) return { otherId: true, parents: rest };
+  return !row || (shape === "x" && !row.id.startsWith("{parent.")) ? { otherId: true } : undefined;
+}
+
+/** A type that nothing can match would be imported while its stack owns it, so that is an error. */
+function matchingOf(generator: Generator, resource: Resource): Omit<Counterpart, "type"> {
+  const { cloudFormationType: name } = resource;
+  const rule = ruleOf(generator, resource);
+  if (rule) return rule;
+  if (name in parentProperties || matches.get(name)?.some(({ type }) => type === generator.type))
+    return { otherId: true };
+  throw new Error(`No rule leads from ${name} to ${generator.type}. Add it to generators/cloudformation/matches.ts.`);
 }
 
 /** The CloudFormation type of each listed type whose record names none, one a line. */

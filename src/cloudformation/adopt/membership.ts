@@ -1,25 +1,19 @@
-import { memberFinder, type Member } from "../../../generators/cloudformation/members";
-import { bookkeepingTypes, parentProperties } from "../../../generators/cloudformation/parts";
-import {
-  counterparts,
-  isCustomType,
-  nestedStackType,
-  physicalIdIsImportId,
-} from "../../../generators/cloudformation/types";
+import { matches } from "../../../generators/cloudformation/matches";
+import { memberFinder, textsFor, type Member } from "../../../generators/cloudformation/members";
+import { parentProperties } from "../../../generators/cloudformation/parts";
+import { counterparts, nestedStackType, physicalIdIsImportId } from "../../../generators/cloudformation/types";
 import { generatorIndex } from "../../../generators/index.generated";
-import { groupBy } from "../../model/collections";
 import type { Inventory } from "../../model/inventory";
 import { ledgerEntry, type LedgerEntry } from "../../model/ledger";
 import type { NamedObject } from "../../model/named";
-import { globalRegion, type Verdict } from "../../model/resource";
-import { callOf } from "../template/template";
-import { entry, itemsOf, textOf } from "../template/term";
+import { globalRegion, type Sighting, type Verdict } from "../../model/resource";
 import type { DeployedStack } from "./deployed";
+import { unmatched, whyNoObject } from "./unmatched";
 
 const kinds = new Map(generatorIndex.map(({ type, kind }) => [type, kind]));
 
-/** The Terraform types among which to look for a resource of this type. */
-export function typesToScan(cloudFormationType: string): string[] {
+/** The counterparts among which to look for a resource of this type. */
+function counterpartsToScan(cloudFormationType: string): string[] {
   if (cloudFormationType === nestedStackType) return [];
   const types = counterparts.get(cloudFormationType) ?? [];
   const described = types.filter((type) => kinds.get(type) === "full");
@@ -28,13 +22,25 @@ export function typesToScan(cloudFormationType: string): string[] {
   return types.filter((type, n) => kinds.has(type) || (n === 0 && physicalIdIsImportId(cloudFormationType)));
 }
 
+/** The Terraform types among which to look for this resource and its settings. */
+function typesToScan(member: Member): string[] {
+  const usable = matches.get(member.type)?.filter((match) => textsFor(member, match).length > 0) ?? [];
+  return [...new Set([...counterpartsToScan(member.type), ...usable.map(({ type }) => type)])];
+}
+
+/** Every Terraform type that adopting a stack may scan. */
+export function typesInStacks(): string[] {
+  const matched = [...matches.values()].flat().map(({ type }) => type);
+  return [...new Set([...[...counterparts.keys()].flatMap(counterpartsToScan), ...matched])];
+}
+
 function asNamed({ logicalId, physicalId }: Member, type: string, region: string): NamedObject {
   return { type, importId: physicalId, region, name: logicalId, withChildren: true };
 }
 
 /** Names each of a stack's resources under every Terraform type that it may have. This decides what is scanned. */
 export function candidatesOf({ members, handover }: DeployedStack): NamedObject[] {
-  return members.flatMap((member) => typesToScan(member.type).map((type) => asNamed(member, type, handover.region)));
+  return members.flatMap((member) => typesToScan(member).map((type) => asNamed(member, type, handover.region)));
 }
 
 /** A resource that matched nothing in the listings, and is read by its physical id. */
@@ -50,20 +56,25 @@ export function resolveMembers(
   { sightings, ledger: failures }: Inventory,
 ): { named: NamedObject[]; guesses: Guess[]; ledger: LedgerEntry[] } {
   const { account, region, name } = stack.handover;
-  const memberFor = memberFinder(stack.members);
-  const nearby = sightings.filter((one) => one.region === region || one.region === globalRegion);
-  const objects = groupBy(nearby, (one) => memberFor(one));
+  const membersFor = memberFinder(stack.members);
+  const objects = new Map(stack.members.map((member): [Member, Sighting[]] => [member, []]));
+  for (const one of sightings) {
+    if (one.region !== region && one.region !== globalRegion) continue;
+    for (const member of membersFor(one)) objects.get(member)?.push(one);
+  }
   const named: NamedObject[] = [];
   const guesses: Guess[] = [];
   const ledger: LedgerEntry[] = [];
   for (const member of stack.members) {
-    const types = typesToScan(member.type);
+    const types = typesToScan(member);
     const found = objects.get(member)?.filter(({ type }) => types.includes(type)) ?? [];
-    const [usual] = types;
+    named.push(...found.map(({ type, importId }) => ({ ...asNamed(member, type, region), importId })));
+    const parts = matches.get(member.type)?.flatMap(({ type, isPart }) => (isPart ? type : [])) ?? [];
+    if (found.some(({ type }) => !parts.includes(type))) continue;
+
+    const [usual] = counterpartsToScan(member.type);
     const subject = { account, region, type: member.type, importId: `${name}/${member.logicalId}` };
-    if (found.length > 0) {
-      named.push(...found.map(({ type, importId }) => ({ ...asNamed(member, type, region), importId })));
-    } else if (usual && member.physicalId && physicalIdIsImportId(member.type)) {
+    if (usual && member.physicalId && physicalIdIsImportId(member.type)) {
       const guess = asNamed(member, usual, region);
       named.push(guess);
       guesses.push({ named: guess, ifMissing: ledgerEntry(subject, unmatched(member, usual)) });
@@ -78,30 +89,4 @@ export function resolveMembers(
     ledger.push(ledgerEntry({ account, region, type: nestedStackType, importId: name }, { kind: "failed", reason }));
   }
   return { named, guesses, ledger };
-}
-
-/** Deleting the stack would leave such an object with no owner, so it is a failure and not a skip. */
-function unmatched({ physicalId }: Member, type: string): Verdict {
-  const remedy = `unless it was deleted outside CloudFormation, add it with --id ${type}=IMPORT_ID`;
-  return { kind: "failed", reason: `its physical id ${physicalId} matches no object; ${remedy}` };
-}
-
-function whyNoObject(member: Member, { definitions, members }: DeployedStack): Verdict {
-  const { type, logicalId, physicalId } = member;
-  if (isCustomType(type))
-    return { kind: "unsupported", reason: "it is a custom resource, which only CloudFormation can run" };
-  if (bookkeepingTypes.includes(type)) return { kind: "unselected", reason: "it exists only within CloudFormation" };
-  const [counterpart] = counterparts.get(type) ?? [];
-  if (!counterpart)
-    return { kind: "unsupported", reason: "no Terraform type is known for it; if there is one, add it with --id" };
-  if (!physicalId) return { kind: "unselected", reason: "the stack has not created it" };
-
-  const properties = entry(entry(definitions, logicalId), "Properties");
-  const parents = (parentProperties[type] ?? [])
-    .flatMap((property) => itemsOf(entry(properties, property)))
-    .map((term) => textOf(itemsOf(callOf(term)?.argument)[0])?.split(".")[0]);
-  if (parents.length > 0 && parents.every((parent) => members.some((member) => member.logicalId === parent))) {
-    return { kind: "unselected", reason: `it is imported as a part of ${parents.join(" and ")}` };
-  }
-  return unmatched(member, counterpart);
 }
