@@ -56,7 +56,7 @@ describe("the tables", () => {
     ["AWS::IAM::Role", "worker", "aws_iam_user", "worker", false],
   ])("%s %s is %s %s: %s", (type, physicalId, objectType, importId, expected) => {
     const find = memberFinder([{ stackName: "app", logicalId: "It", type, physicalId }]);
-    expect(find({ type: objectType, importId, exposes: {}, tags: new Map() }) !== undefined).toBe(expected);
+    expect(find({ type: objectType, importId, exposes: {}, tags: new Map() }).length > 0).toBe(expected);
   });
 });
 
