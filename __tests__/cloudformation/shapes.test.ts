@@ -54,6 +54,9 @@ test("policies, settings and attributes that Terraform holds under another shape
   expect(differences.map(({ path }) => path)).toEqual([
     "Resources.Group.CreationPolicy",
     "Resources.Group.UpdatePolicy.AutoScalingRollingUpdate",
+    "Resources.Volume.Properties.AutoEnableIO",
+    "Resources.Peering.Properties.PeerRoleArn",
+    "Resources.Key.Properties.StageKeys[0]",
   ]);
   const plan = await planned(directory, account);
   const ofType = (type: string) =>
@@ -86,6 +89,24 @@ test("policies, settings and attributes that Terraform holds under another shape
     name: "shop",
     cors_configuration: [{ allow_origins: ["https://example.com"] }],
   });
+  expect(plan).toMatchObject({
+    "aws_amplify_app.app": { repository: null },
+    "aws_vpc_peering_connection.peering": { auto_accept: null },
+    "aws_vpc_peering_connection.near_peering": { auto_accept: true },
+    "aws_docdb_cluster.documents": { cluster_identifier: "mycluster" },
+    "aws_s3_directory_bucket.express": { bucket: "planned-shapes-express--use1-az4--x-s3" },
+    "aws_api_gateway_model.order_model": { name: "OrderModel" },
+    "aws_apigatewayv2_vpc_link.link": { name: "link" },
+    "aws_api_gateway_base_path_mapping.mapping": { domain_name: "private.example.com" },
+    "aws_appsync_datasource.source": { dynamodb_config: [{ region: "eu-west-1" }] },
+    "aws_msk_cluster.brokers": { client_authentication: [{ sasl: [{ iam: true }], tls: [], unauthenticated: true }] },
+    "aws_transfer_ssh_key.uploader_key": { user_name: "uploader", body: "ssh-rsa AAAA" },
+    "aws_vpclattice_target_group_attachment.lattice_target": { target: [{ id: expect.stringMatching(/:work$/) }] },
+  });
+  expect(ofType("aws_s3_bucket_acl")).toEqual([]);
+  expect(ofType("aws_vpc_peering_connection_accepter").map(({ region }) => region)).toEqual(["us-west-2", "eu-west-1"]);
+  expect(account.requests.find(({ action }) => action === "AssumeRole")!.params.RoleArn).toMatch(/role\/accepter$/);
+  expect(code).toContain('checkRule("AutoEnableIO", !keepIo,');
 });
 
 test.each([
@@ -97,6 +118,8 @@ test.each([
     "SNS::Subscription, Properties: { TopicArn: alerts, Protocol: sqs, Endpoint: x }",
     "only an ARN",
   ],
+  ["a name that the catalog does not check", "Logs::LogGroup, Properties: { LogGroupName: a b }", "matches"],
+  ["a value that needs an argument", "EC2::Volume, Properties: { AutoEnableIO: true }", "can only be false"],
   ["a version of an outside function", "Lambda::Version, Properties: { FunctionName: other }", "refers to none"],
   ["a type to write by hand", "SES::ReceiptRule", "by hand"],
   ["a wait condition", "CloudFormation::WaitCondition", "only CloudFormation"],

@@ -29,6 +29,10 @@ export const derivations = [
 ] as const;
 export type Derivation = (typeof derivations)[number];
 
+/** An attribute that no one getter gives. `src/cloudformation/template/attributes.ts` describes each. */
+export const formulas = ["artifactId", "dnsEntries", "graphqlEndpointArn"] as const;
+export type Formula = (typeof formulas)[number];
+
 /**
  * How one argument gets its value. A path starts at the property that the enclosing block comes from, or with `/` at
  * the resource's properties. Its steps are a name, `[0]`, `[Key=text]` for the item that has this value, `[?Key=text]`
@@ -36,7 +40,8 @@ export type Derivation = (typeof derivations)[number];
  * a list, and `[@Name]` from a `Ref` to an attribute of that resource.
  * `[!Key=text]` gives all other items, `[=text]` the item that is this text, and `[.]` each item as `Value`.
  * `.` is the start itself, `A|B` is the first that is set, and `A+B` has the items
- * of both. `@Ref` is an attribute of the main resource, and `@AWS::Region` a pseudo parameter.
+ * of both. `@Ref` is an attribute of the main resource, `@AWS::Region` a pseudo parameter, and `@LogicalId` the
+ * resource's name in the template.
  */
 export interface Rule extends Proviso {
   readonly from?: string;
@@ -52,6 +57,8 @@ export interface Rule extends Proviso {
   readonly form?: "lowerCase" | "networkAddress" | "keyArn";
   /** Where the value is a `Ref` to a resource that has this attribute, the provider wants the attribute. */
   readonly attribute?: string;
+  /** A pattern that the provider demands and the catalog lacks. */
+  readonly pattern?: string;
   /** Values that the provider spells another way. `null` leaves the argument out, and `*` stands for all others. */
   readonly values?: Readonly<Record<string, Scalar | null>>;
   /** `name`: CloudFormation makes one up if there is none. `json`: a document. `package`: inline code. */
@@ -60,6 +67,8 @@ export interface Rule extends Proviso {
   readonly substitutions?: string;
   /** What a made-up name must keep to, where a stack's name and a logical id could break it. `reserved` are prefixes. */
   readonly naming?: { readonly maxLength: number; readonly reserved?: readonly string[]; readonly separator?: "_" };
+  /** Text with paths in braces, which must end a made-up name. */
+  readonly ending?: string;
   /** For a map that the template writes as a list: the paths of an item's key and value. */
   readonly pair?: readonly [string, string];
   readonly fields?: Rules;
@@ -94,6 +103,8 @@ export interface Occasion extends Proviso {
   /** What refers to the main resource waits for this one too, as it does in CloudFormation. */
   readonly isAwaited?: true;
   readonly inherits?: readonly Inheritance[];
+  /** It is made in another account, by a provider that assumes a role. These are paths. */
+  readonly assumes?: { readonly role: string; readonly region: string };
 }
 
 export interface Attribute {
@@ -102,6 +113,8 @@ export interface Attribute {
   readonly type: ValueType;
   /** What to take of the getter's value: a side of its last slash, or a list's items after the first. */
   readonly part?: "start" | "end" | "tail";
+  /** What to compute from the getter's value and the rest of the resource. */
+  readonly formula?: Formula;
   /** Terraform refuses to show it in an output that is not marked. */
   readonly isSensitive?: true;
 }
@@ -116,6 +129,8 @@ export interface Conversion {
   readonly targets: readonly Target[];
   /** Paths that need no argument, since Terraform derives or does the same without one. */
   readonly implied?: readonly string[];
+  /** Paths that have no argument, each with AWS's default. Only that value needs none. */
+  readonly defaults?: Readonly<Record<string, string>>;
   /** Paths that Terraform treats in another way, each with what differs. */
   readonly differences?: Readonly<Record<string, string>>;
   /** It is a setting of the resource that this property refers to, and has these of that resource's attributes. */

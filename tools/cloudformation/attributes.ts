@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { physicalIdIsImportId } from "../../generators/cloudformation/types";
 import { defaultCatalog } from "../../src/catalog/catalog";
-import type { Attribute, Rules, Target } from "../../src/catalog/cloudformation";
+import { formulas, type Attribute, type Rules, type Target } from "../../src/catalog/cloudformation";
 import type { ValueType } from "../../src/model/value";
 import { bare } from "./names";
 import type { TargetOverride } from "./override";
@@ -76,8 +76,10 @@ export function attributesOf(
       const attribute = given === undefined ? (name === "Ref" ? ref : matching(name)) : given;
       if (given && /[.{[]/.test(given)) {
         const getter = given.replace(/(?<=[{[])\w+/g, (one) => getterOf(one).getter);
-        return [[name, { getter, type: given.startsWith("[") ? "list" : "string" }]];
+        return [[name, { getter, type: given.startsWith("[") ? "list" : note === "number" ? note : "string" }]];
       }
+      const formula = formulas.find((one) => one === note);
+      if (given && formula) return [[name, { getter: given, type: "string", formula }]];
       const found = attribute ? getterOf(attribute) : undefined;
       const part = (["start", "end", "tail"] as const).find((one) => one === note);
       const isSensitive = note === "secret" || (found && sensitive.has(found.getter)) || undefined;

@@ -13,7 +13,8 @@ export interface TargetOverride extends Partial<Occasion>, Pick<RuleOverride, "a
   /** Keyed by dotted argument paths. What is not here is matched by its name. */
   readonly arguments?: Readonly<Record<string, ArgumentOverride>>;
   /** From `Ref`, or an attribute's name, to the provider's attribute, or to the code that reaches a nested one.
-   * `:secret` after it marks it as sensitive, and `:start`, `:end` or `:tail` takes a part of it. */
+   * `:secret` after it marks it as sensitive, and `:start`, `:end` or `:tail` takes a part of it.
+   * `:number` gives a nested one's type, and a formula's name computes the attribute from it. */
   readonly attributes?: Readonly<Record<string, string | null>>;
 }
 

@@ -108,7 +108,7 @@ export class RuleBuilder {
   ): Rule {
     const { camelCaseJson, alsoIn = [], ...rule }: RuleOverride = typeof given === "string" ? { from: given } : given;
     const shape = rule.from ? this.follow(source, rule.from) : leaf("string");
-    const inText = rule.text?.match(/(?<=\{)[^}]+/g) ?? [];
+    const inText = (rule.text ?? rule.ending)?.match(/(?<=\{)[^}]+/g) ?? [];
     for (const path of [
       rule.when,
       rule.unless,

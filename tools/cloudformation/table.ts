@@ -26,6 +26,7 @@ export function build(cloudFormationType: string, usualType: string, override: O
     others = [],
     onlyOthers,
     implied,
+    defaults,
     differences,
     settingOf,
     settings,
@@ -50,7 +51,8 @@ export function build(cloudFormationType: string, usualType: string, override: O
     type = usualType,
     ...occasion
   }: TargetOverride): Target => {
-    for (const path of [occasion.when, occasion.unless]) if (path) builder.follow(root, path);
+    for (const path of [occasion.when, occasion.unless, ...Object.values(occasion.assumes ?? {})])
+      if (path) builder.follow(root, path);
     for (const { when, ifAbsent = [], ifGiven = [] } of occasion.inherits ?? []) {
       builder.follow(root, when);
       const stranger = [...ifAbsent, ...ifGiven].find((name) => !defaultCatalog.schemaOf(type).arguments[name]);
@@ -58,7 +60,8 @@ export function build(cloudFormationType: string, usualType: string, override: O
     }
     const source = builder.follow(root, occasion.from ?? ".");
     // The provider's own id and region are not the properties of those names.
-    const { id, region, ...settable } = defaultCatalog.schemaOf(type).arguments;
+    const { id, region, ...own } = defaultCatalog.schemaOf(type).arguments;
+    const settable = region && given?.region ? { ...own, region } : own;
     const rules = withStoredForms(
       type,
       builder.rules(source, settable, given, occasion.suffix && source === root ? alsoIn : [".", ...alsoIn], ofParts),
@@ -73,7 +76,11 @@ export function build(cloudFormationType: string, usualType: string, override: O
   };
   const [variants, parts] = [others.filter(({ suffix }) => !suffix), others.filter(({ suffix }) => suffix)];
   const targets = [...variants, ...(onlyOthers ? [] : [main]), ...parts].map(target);
-  for (const path of [...(implied ?? []), ...Object.keys(differences ?? {}), settingOf?.property ?? []].flat())
+  for (const path of [
+    ...(implied ?? []),
+    ...Object.keys({ ...defaults, ...differences }),
+    settingOf?.property ?? [],
+  ].flat())
     builder.reachAll(builder.follow(root, path));
 
   const reached = new Set(builder.reached);
@@ -82,7 +89,7 @@ export function build(cloudFormationType: string, usualType: string, override: O
       field.fields.size > 0 ? leaves(field, `${prefix}${name}.`) : [[prefix + name, reached.has(field)]],
     );
   return {
-    conversion: { targets, implied, differences, settingOf, settings, gathers, onePer, reason },
+    conversion: { targets, implied, defaults, differences, settingOf, settings, gathers, onePer, reason },
     properties: new Map(reason ? [] : leaves(properties, "")),
     dropped: builder.dropped,
   };

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
+import { javaScriptPattern } from "../../src/cloudformation/template/patterns";
 
 interface Parameter {
   readonly Type?: string;
@@ -21,6 +22,7 @@ const samples: readonly [RegExp, string][] = [
   [/Image::Id|ami(id)?$/i, `ami-${id}`],
   [/AvailabilityZone|AZ\d?$/, "us-east-1a"],
   [/role.*arn/i, `arn:aws:iam::${account}:role/sample`],
+  [/secret.*arn/i, `arn:aws:secretsmanager:us-east-1:${account}:secret:sample`],
   [/arns?$/i, `arn:aws:sns:us-east-1:${account}:sample`],
   [/cidr|range|location/i, "10.0.0.0/16"],
   [/account/i, account],
@@ -29,8 +31,10 @@ const samples: readonly [RegExp, string][] = [
   [/mail/i, "someone@example.com"],
   [/^domainname$/i, "sample"],
   [/certificate/i, `arn:aws:acm:us-east-1:${account}:certificate/sample`],
+  [/endpoint.*dns/i, `vpce-${id}-sample.execute-api.us-east-1.vpce.amazonaws.com`],
   [/domain|dns/i, "example.com"],
   [/password/i, "Sample1234567890"],
+  [/apikey/i, "sample1234567890sample"],
   [/url$/i, "https://example.com/sample"],
 ];
 const others = ["sample", "samplesample", "Sample-1234567890", "SAMPLE", "1", "10.0.0.1", "/sample", "sample/", ""];
@@ -40,20 +44,22 @@ function valueFor(name: string, parameter: Parameter): string {
   if (AllowedValues.length > 0) return String(AllowedValues[0]);
   if (Type.includes("Number")) return String(parameter.MinValue ?? 1);
   const likely = samples.filter(([sign]) => sign.test(Type) || sign.test(name)).map(([, value]) => value);
-  const candidates = [...likely, ...others, ...samples.map(([, value]) => value), `pcx-${id}`, `rtb-${id}`];
+  const candidates = [
+    ...likely,
+    ...others,
+    ...samples.map(([, value]) => value),
+    ...["pcx", "rtb", "fsvol"].map((kind) => `${kind}-${id}`),
+  ];
   const fits = (value: string): boolean =>
     value.length >= Number(MinLength) && value.length <= Number(MaxLength) && matches(AllowedPattern, value);
   const value = candidates.find(fits) ?? "sample";
   return Type.includes("List") ? Array<string>(6).fill(value).join() : value;
 }
 
-function matches(pattern: string, value: string): boolean {
-  try {
-    return new RegExp(`^(?:${pattern})$`).test(value);
-  } catch {
-    // CloudFormation's patterns are Java's, which has syntax that JavaScript lacks.
-    return true;
-  }
+/** As in the converted project, a pattern with syntax that only Java has is not checked. */
+function matches(written: string, value: string): boolean {
+  const { pattern = ".*", flags } = javaScriptPattern(written) ?? {};
+  return new RegExp(`^(?:${pattern})$`, flags).test(value);
 }
 
 /** A plausible value for each environment variable that a converted project awaits. */

@@ -55,7 +55,9 @@ export async function validate(projects: readonly Converted[], work: string): Pr
     mkdirSync(join(root, id), { recursive: true });
     // Terraform takes a variable as unknown while it validates, whatever its default.
     const variable = Object.fromEntries(Object.keys(config.variable ?? {}).map((name) => [name, { default: "" }]));
-    const text = JSON.stringify({ ...config, ...(config.variable && { variable }) }, null, 1);
+    const aws = provider.aws.filter(({ alias }: { alias?: string }) => alias);
+    const own = { ...(config.variable && { variable }), ...(aws.length > 0 && { provider: { aws } }) };
+    const text = JSON.stringify({ ...config, ...own }, null, 1);
     writeFileSync(join(root, id, "main.tf.json"), text);
     return [id, { source: `./${id}` }];
   });

@@ -1,3 +1,6 @@
+Parameters:
+  Repository: { Type: String, Default: "" }
+  KeepIo: { Type: String, Default: "false", AllowedValues: ["true", "false"] }
 Resources:
   Launch:
     Type: AWS::EC2::LaunchTemplate
@@ -105,3 +108,94 @@ Resources:
       RoleArn: arn:aws:iam::123456789012:role/writer
       VolumeSizeInGB: 20
       SecurityGroupIds: [sg-12345678]
+  App:
+    Type: AWS::Amplify::App
+    Description: A remark beside the properties
+    Properties: { Name: shop, Repository: !Ref Repository }
+  Volume:
+    Type: AWS::EC2::Volume
+    Properties: { AvailabilityZone: us-east-1a, Size: 5, AutoEnableIO: !Ref KeepIo }
+  Peering:
+    Type: AWS::EC2::VPCPeeringConnection
+    Properties:
+      VpcId: !Ref Vpc
+      PeerVpcId: vpc-1
+      PeerOwnerId: "210987654321"
+      PeerRegion: eu-west-1
+      PeerRoleArn: arn:aws:iam::210987654321:role/accepter
+  FarPeering:
+    Type: AWS::EC2::VPCPeeringConnection
+    Properties: { VpcId: !Ref Vpc, PeerVpcId: vpc-2, PeerRegion: us-west-2 }
+  NearPeering:
+    Type: AWS::EC2::VPCPeeringConnection
+    Properties: { VpcId: !Ref Vpc, PeerVpcId: vpc-3, PeerOwnerId: !Ref AWS::AccountId }
+  Product:
+    Type: AWS::ServiceCatalog::CloudFormationProduct
+    Properties:
+      Name: shop
+      Owner: us
+      ProvisioningArtifactParameters: [{ Name: first, Info: { LoadTemplateFromURL: https://example.com/a.yaml } }]
+  Documents:
+    Type: AWS::DocDB::DBCluster
+    Properties: { DBClusterIdentifier: MyCluster, MasterUsername: admin }
+  Express:
+    Type: AWS::S3Express::DirectoryBucket
+    Properties: { DataRedundancy: SingleAvailabilityZone, LocationName: use1-az4 }
+  Owned:
+    Type: AWS::S3::Bucket
+    Properties: { AccessControl: BucketOwnerFullControl }
+  OrderModel:
+    Type: AWS::ApiGateway::Model
+    Properties: { RestApiId: api, Schema: {} }
+  Key:
+    Type: AWS::ApiGateway::ApiKey
+    Properties: { StageKeys: [{ RestApiId: api, StageName: live }] }
+  Link:
+    Type: AWS::ApiGatewayV2::VpcLink
+    Properties: { Name: link, SubnetIds: [!Ref Subnet], SecurityGroupIds: [] }
+  Domain:
+    Type: AWS::ApiGateway::DomainNameV2
+    Properties: { DomainName: private.example.com, EndpointConfiguration: { Types: [PRIVATE] } }
+  Mapping:
+    Type: AWS::ApiGateway::BasePathMappingV2
+    Properties: { DomainNameArn: !GetAtt Domain.DomainNameArn, RestApiId: api, Stage: live }
+  Graph:
+    Type: AWS::AppSync::GraphQLApi
+    Properties: { Name: graph, AuthenticationType: AWS_IAM }
+  Source:
+    Type: AWS::AppSync::DataSource
+    Properties:
+      ApiId: !GetAtt Graph.ApiId
+      Name: orders
+      Type: AMAZON_DYNAMODB
+      DynamoDBConfig: { TableName: orders, AwsRegion: eu-west-1 }
+  Brokers:
+    Type: AWS::MSK::Cluster
+    Properties:
+      ClusterName: brokers
+      KafkaVersion: 3.6.0
+      NumberOfBrokerNodes: 2
+      BrokerNodeGroupInfo: { InstanceType: kafka.t3.small, ClientSubnets: [a, b], SecurityGroups: [c] }
+      ClientAuthentication:
+        { Sasl: { Iam: { Enabled: true } }, Unauthenticated: { Enabled: true }, Tls: { Enabled: false } }
+  Uploader:
+    Type: AWS::Transfer::User
+    Properties:
+      ServerId: s-0123456789abcdef0
+      UserName: uploader
+      Role: arn:aws:iam::123456789012:role/writer
+      SshPublicKeys: [ssh-rsa AAAA]
+  Lattice:
+    Type: AWS::VpcLattice::TargetGroup
+    Properties: { Type: LAMBDA, Targets: [{ Id: arn:aws:lambda:us-east-1:123456789012:function:work }] }
+  Cache:
+    Type: AWS::MemoryDB::Cluster
+    Properties: { ClusterName: cache, ACLName: open-access, NodeType: db.t4g.small }
+  Endpoint:
+    Type: AWS::EC2::VPCEndpoint
+    Properties: { VpcId: !Ref Vpc, ServiceName: com.amazonaws.us-east-1.sqs, VpcEndpointType: Interface }
+Outputs:
+  Artifact: { Value: !Sub "${Product.ProvisioningArtifactNames} ${Product.ProvisioningArtifactIds}" }
+  CacheAddress: { Value: !Sub "${Cache.ClusterEndpoint.Address}:${Cache.ClusterEndpoint.Port}" }
+  Entry: { Value: !Select [0, !GetAtt Endpoint.DnsEntries] }
+  GraphArn: { Value: !GetAtt Graph.GraphQLEndpointArn }

@@ -14,7 +14,8 @@ export function creationOf(one: Exclude<Declaration, { kind: "comment" }>, neste
     return is(value, "choice") ? mapParts(value, awaited) : value;
   };
   if (one.kind === "resource") {
-    const config = withLifecycle(resourceConfig(one, one.dependsOn.map(awaited)), one);
+    const { fields } = withLifecycle(resourceConfig(one, one.dependsOn.map(awaited)), one);
+    const config = block({ ...(one.provider && { provider: one.provider }), ...fields });
     return expression("resource", [self, idOf(one.address, one.guards), config], one.type);
   }
   if (one.kind !== "construct") return one.value;

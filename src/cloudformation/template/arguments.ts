@@ -1,6 +1,6 @@
 import { derivations, type Proviso, type Rule, type Rules } from "../../catalog/cloudformation";
 import { assume, choice, mapOutcomes, mayBeAbsent, outcomesOf, type Guard } from "../../model/choice";
-import { isDeferred } from "../../model/expression";
+import { isDeferred, variablesIn } from "../../model/expression";
 import type { Argument, Arguments } from "../../model/schema";
 import { block, is, type Value } from "../../model/value";
 import { kebabCase } from "../../model/words";
@@ -38,13 +38,13 @@ export class ArgumentMapper {
       if (!argument) continue;
       const place = (): Place => this.paths.follow(source, rule.from ?? ".")?.at ?? at;
       const given = this.provided(source, rule, () => this.argument(source, rule, argument, at));
-      fields[name] = this.checked(guards.reduce(assume, given), argument, place);
+      fields[name] = this.checked(guards.reduce(assume, given), { pattern: rule.pattern, ...argument }, place);
       const rival = isSet(name) && argument.conflicts?.find(isSet);
       if (!rival) continue;
       addGap(this.site, place(), "conflicting-arguments", `the provider does not take ${name} beside ${rival}`);
       fields[name] = null;
     }
-    return present(fields);
+    return present(fields, schema);
   }
 
   /** Reports and leaves out each value that the catalog shows the provider to refuse. */
@@ -57,11 +57,20 @@ export class ArgumentMapper {
       const needsText = argument.required && (argument.minBytes ?? argument.format);
       if (rest === "" && needsText && this.stack.isTrial)
         return this.refuse(place(), "the provider needs a value here");
+      if (mayRefuseEmpty(argument) && this.mayBeEmpty(rest)) return choice(equality(rest, ""), null, rest);
       const objection = Array.isArray(rest)
         ? rest.length > 0 && objectionToCount(rest, argument)
         : rest && objectionToValue(rest, argument);
       return objection ? this.refuse(place(), objection) : rest;
     });
+  }
+
+  /** CloudFormation has no optional parameter, so templates give one an empty default. */
+  private mayBeEmpty(value: Value): boolean {
+    if (!is(value, "expression") || isDeferred(value)) return false;
+    return variablesIn(value).some((name) =>
+      this.stack.props.some((one) => one.variable === name && one.hasEmptyDefault),
+    );
   }
 
   /** Reports each argument that is missing although another one requires it. */
@@ -168,7 +177,7 @@ export class ArgumentMapper {
 
   private fallback(
     source: Term | undefined,
-    { as, naming, form, otherwise, otherwiseUnless }: Rule,
+    { as, naming, ending, form, otherwise, otherwiseUnless }: Rule,
     argument: Argument,
   ): Value {
     if (as !== "name") {
@@ -188,7 +197,8 @@ export class ArgumentMapper {
       ...(separator && { separator }),
       ...(reserved && { reserved: [...reserved] }),
     });
-    return helperCall("string", "madeUpName", stackName, ownText(part), ownText(limits));
+    const name = helperCall("string", "madeUpName", stackName, ownText(part), ownText(limits));
+    return ending ? concatenate([name, this.text(source, ending)]) : name;
   }
 
   private text(source: Term | undefined, text: string): Value {
@@ -243,7 +253,7 @@ export class ArgumentMapper {
         name,
         assume(field, { condition: value.condition, holds }),
       ]);
-      return this.settle(present(Object.fromEntries(assumed)), schema, mayBeEmpty, at);
+      return this.settle(present(Object.fromEntries(assumed), schema), schema, mayBeEmpty, at);
     };
     return choice(value.condition, under(true), under(false));
   }
@@ -251,14 +261,27 @@ export class ArgumentMapper {
 
 const listInJson = "JSON cannot hold a list that only Terraform will know";
 
+/** An optional text with a validator. The catalog does not record a minimum of one character, which most of them have. */
+function mayRefuseEmpty({ required, collection, default: usual, ...limits }: Argument): boolean {
+  const isValidated = limits.minBytes ?? limits.maxBytes ?? limits.maxCharacters ?? limits.pattern;
+  return Boolean(isValidated) && !required && !collection && usual === undefined;
+}
+
 /** A structure of only empty values is written to switch a feature on, so its empty block must stay. */
 function isHollow(term: Term): boolean {
   return term.kind === "leaf" ? term.value === "" : childrenOf(term).every(isHollow);
 }
 
-function present(fields: Fields): Fields {
+/** An empty list says nothing, except where the provider requires the argument and sets it no minimum. */
+function present(fields: Fields, schema: Arguments): Fields {
   const isSomething = (value: Value): boolean => value !== null && !(Array.isArray(value) && value.length === 0);
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => outcomesOf(value).some(isSomething)));
+  const staysEmpty = (name: string): boolean => {
+    const { required, kind, minItems } = schema[name] ?? {};
+    return Boolean(required) && kind !== "block" && !minItems && Array.isArray(fields[name]);
+  };
+  return Object.fromEntries(
+    Object.entries(fields).filter(([name, value]) => staysEmpty(name) || outcomesOf(value).some(isSomething)),
+  );
 }
 
 function asDocument(value: Value): Value {

@@ -1,8 +1,45 @@
-import type { Attribute } from "../../catalog/cloudformation";
+import type { Attribute, Formula } from "../../catalog/cloudformation";
 import { choice, type Guard } from "../../model/choice";
-import type { Value } from "../../model/value";
+import { fromProvider, verbatim } from "../../model/expression";
+import { block, type Value } from "../../model/value";
 import { concatenate, fn } from "./coerce";
-import { getter } from "./stack-builder";
+import { getter, type StackBuilder } from "./stack-builder";
+
+/** Where an attribute is read: a data source that it needs is declared there. */
+interface Reading {
+  readonly stack: StackBuilder;
+  readonly owner: string;
+  readonly guards: readonly Guard[];
+}
+
+const artifacts = fromProvider(
+  "data-aws-servicecatalog-provisioning-artifacts",
+  "DataAwsServicecatalogProvisioningArtifacts",
+);
+
+const formulas: Readonly<Record<Formula, (construct: Value, name: string, reading: Reading) => Value>> = {
+  /** The provider creates a product with one artifact, and only a data source gives its id. */
+  artifactId(product, name, { stack, owner, guards }) {
+    const all = stack.construct(`${owner} artifacts`, artifacts, block({ productId: getter(product, name) }), guards);
+    return getter(all, "provisioningArtifactDetails.get(0).id");
+  },
+
+  /** Each of an endpoint's DNS entries as `zone:name`. */
+  dnsEntries(endpoint, name) {
+    const column = (field: string): Value => getter(endpoint, `getListAttribute("${name}[*].${field}")`, "listToken");
+    return fn("listToken", "formatlist", verbatim("%s:%s"), [column("hosted_zone_id"), column("dns_name")]);
+  },
+
+  /** An endpoint's id is not the API's. It is the first label of the URL's host. */
+  graphqlEndpointArn(api, name) {
+    const found = (pattern: string, text: Value): Value => fn("string", "regex", verbatim(pattern), text);
+    const [start, id] = [
+      found("^.*:", getter(api, name)),
+      found("[^/]+[.]appsync-api", getter(api, 'uris.lookup("GRAPHQL")')),
+    ];
+    return concatenate([start, "endpoints/graphql-api/", fn("string", "trimsuffix", id, verbatim(".appsync-api"))]);
+  },
+};
 
 /** In the table, `Outputs.*` stands for every key of a map, and its getter has `*` where the key goes. */
 export function attributeNamed(attributes: Readonly<Record<string, Attribute>>, name: string): Attribute | undefined {
@@ -13,7 +50,9 @@ export function attributeNamed(attributes: Readonly<Record<string, Attribute>>, 
 }
 
 /** The code that reads one of CloudFormation's attributes from a construct. */
-export function attributeValue(construct: Value, { getter: name, type, part }: Attribute): Value {
+export function attributeValue(construct: Value, attribute: Attribute, reading: Reading): Value {
+  const { getter: name, type, part, formula } = attribute;
+  if (formula) return formulas[formula](construct, name, reading);
   if (name.startsWith("[")) return [getter(construct, name.slice(1, -1))];
   if (name.includes("{"))
     return concatenate(name.split(/[{}]/).map((one, n) => (n % 2 ? getter(construct, one) : one)));

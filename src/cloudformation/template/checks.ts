@@ -1,7 +1,7 @@
 import { call, isDeferred, variable, variablesIn, verbatim } from "../../model/expression";
 import { block, type Value } from "../../model/value";
 import { asNumber, asString, helper, helperCall, isList } from "./coerce";
-import { ConditionConverter } from "./conditions";
+import { ConditionConverter, equality } from "./conditions";
 import { valuesOf, type Declaration } from "./conversion";
 import { TemplateFault } from "./document";
 import { argumentsOf, type Evaluator } from "./evaluate";
@@ -10,7 +10,7 @@ import { javaScriptPattern } from "./patterns";
 import type { Variant } from "./source";
 import { addGap, type Site, type StackBuilder } from "./stack-builder";
 import { callOf, type Template } from "./template";
-import { childrenOf, entry, itemsOf, textOf, type Term } from "./term";
+import { childrenOf, endsOf, entry, itemsOf, textOf, type Term } from "./term";
 
 /** A statement that stops synthesis where CloudFormation would refuse the parameters. */
 function check(logicalId: string, value: Value, site?: Site): Declaration {
@@ -103,6 +103,21 @@ export function declareRules({ root }: Template, evaluator: Evaluator): void {
       const args = [verbatim(name), value, ...(explanation ? [explanation] : [])];
       stack.declarations.push(check(name, call(helper("checkRule"), ...args), site));
     }
+  }
+}
+
+/** A property that has no argument can only have AWS's default. If a parameter gives it, synthesis checks that. */
+export function checkDefault(term: Term | undefined, usual: string, site: Site, stack: StackBuilder): void {
+  for (const { end, guards } of endsOf(term, site.guards)) {
+    if (!end) continue;
+    const name = /\w+(?=(\.Fn::If|\[\d+\])*$)/.exec(end.at.path)?.[0] ?? "";
+    const reason = `the provider has no argument for ${name}, so it can only be ${usual}`;
+    const holds = end.kind === "leaf" && !isDeferred(end.value) && equality(end.value, usual);
+    if (holds === false) addGap(site, end.at, "unsupported-property", reason);
+    if (typeof holds === "boolean") continue;
+    stack.notes.push({ ...end.at, code: "other-behaviour", reason });
+    const checked = call(helper("checkRule"), verbatim(name), holds, verbatim(`Terraform can only leave it ${usual}.`));
+    stack.declarations.push(check(name, checked, { ...site, guards }));
   }
 }
 

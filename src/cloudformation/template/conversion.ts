@@ -45,6 +45,8 @@ export interface Prop {
   readonly description?: string | undefined;
   /** The template's default. */
   readonly fallback?: Value | undefined;
+  /** The code may not show that default, if the parameter is hidden. */
+  readonly hasEmptyDefault?: boolean;
   /** What main.ts passes. */
   readonly given?: Value | undefined;
   /** The environment variable that `given` reads, if the user has yet to supply its value. */
@@ -63,6 +65,8 @@ export interface ConvertedResource extends Typed {
   readonly config: Block;
   /** The variables of what must exist first. */
   readonly dependsOn: readonly Value[];
+  /** The variable of its provider, if that is not the stack's own. */
+  readonly provider?: Value | undefined;
   readonly holdsData?: true | undefined;
   /** Settings of its lifecycle, which overrule `holdsData`. */
   readonly lifecycle?: Readonly<Record<string, Value>>;
@@ -159,6 +163,7 @@ export function valuesOf(declaration: Declaration): Value[] {
         ...conditions,
         declaration.config,
         ...declaration.dependsOn,
+        declaration.provider ?? null,
         ...Object.values(declaration.lifecycle ?? {}),
       ];
     case "construct":

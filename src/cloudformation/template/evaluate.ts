@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Target } from "../../catalog/cloudformation";
 import { choice, type Guard } from "../../model/choice";
 import { isDeferred, variable } from "../../model/expression";
@@ -14,7 +15,7 @@ import type { Parameters } from "./parameters";
 import type { Source } from "./source";
 import { addGap, getter, type Site, type StackBuilder } from "./stack-builder";
 import { callOf, definitionOf, isMacro, substitutionParts, type Template } from "./template";
-import { entry, itemsOf, mapEnds, termOf, textOf, valueOf, type Term } from "./term";
+import { entry, itemsOf, mapEnds, termOf, textOf, valueOf, type Leaf, type Term } from "./term";
 
 /** One of the Terraform resources that a CloudFormation resource gave. */
 export interface Made {
@@ -116,7 +117,8 @@ export class Evaluator {
     const found = attributeNamed(main?.target.attributes ?? {}, name);
     if (!main || !found || mains.length > 1) return undefined;
     if (found.isSensitive) this.stack.sensitive.add(main.variable);
-    return attributeValue(this.iterations.reference(logicalId, main.variable, main.guards, site ?? main), found);
+    const construct = this.iterations.reference(logicalId, main.variable, main.guards, site ?? main);
+    return attributeValue(construct, found, { stack: this.stack, owner: main.variable, guards: (site ?? main).guards });
   }
 
   /** The list of one attribute of several resources, each where its condition holds. */
@@ -154,6 +156,7 @@ export class Evaluator {
     const selected = list?.kind === "list" ? list.items[Number(textOf(index) || NaN)] : undefined;
     if (selected) return this.evaluate(selected, site, true);
     const value = this.apply(at, name, argument, site);
+    if (name === "Fn::GetAtt" && value !== undefined) return termOf(at, value, this.siblingsOf(argument, value, site));
     return termOf(
       at,
       value !== undefined
@@ -166,6 +169,15 @@ export class Evaluator {
             `${name} cannot be converted here`,
           ),
     );
+  }
+
+  /** An attribute that equals its resource's `Ref` leads to the other attributes, as that `Ref` would. */
+  private siblingsOf(argument: Term, value: Value, site: Site): Leaf["attribute"] {
+    const logicalId = textOf(itemsOf(argument)[0])?.split(".")[0] ?? "";
+    return (name) =>
+      isDeepStrictEqual(this.attribute(logicalId, "Ref", site), value)
+        ? this.attribute(logicalId, name, site)
+        : undefined;
   }
 
   private apply(at: Place, name: string, argument: Term, site: Site): Value | undefined {

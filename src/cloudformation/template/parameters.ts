@@ -158,6 +158,7 @@ export class Parameters {
       variable: name,
       parameter: { logicalId, texts },
       isHidden,
+      hasEmptyDefault: fallbackText === "",
       ...kind,
       description: textOf(entry(definition, "Description")),
       ...values,

@@ -9,14 +9,16 @@ import { block, is, type Value } from "../../model/value";
 import { slug } from "../../model/words";
 import { ArgumentMapper } from "./arguments";
 import { whenMade } from "./attributes";
+import { checkDefault } from "./checks";
 import { coerce } from "./coerce";
 import type { Declaration, RemarkCode } from "./conversion";
 import { TemplateFault } from "./document";
 import type { Evaluator, Made } from "./evaluate";
 import { withCodeValues } from "./inline-code";
-import { loopsIn, withoutIdentifiers } from "./loops";
+import { computedName, loopsIn, withoutIdentifiers } from "./loops";
 import { labelOf, occurrencesOf, perListItem, type Occurrence } from "./occurrences";
 import { Paths } from "./paths";
+import { providerFor } from "./providers";
 import { asSetting, namedIn, referrersOf, rivalOf, settingsOf } from "./relations";
 import { addGap, isLookupClass, type Site } from "./stack-builder";
 import { callOf, type Template } from "./template";
@@ -30,6 +32,8 @@ const understood = [
   "DeletionPolicy",
   "UpdateReplacePolicy",
   "Metadata",
+  // CloudFormation accepts it and does nothing with it.
+  "Description",
   ...policyAttributes,
 ];
 
@@ -110,14 +114,15 @@ export class ResourceConverter {
 
   private convertProperties(conversion: Conversion): void {
     const { logicalId, definition, evaluator, site } = this;
-    const { targets, implied = [], differences = {}, settingOf } = conversion;
+    const { targets, implied = [], defaults = {}, differences = {}, settingOf } = conversion;
     if (!this.relate(conversion)) return;
     const properties = this.properties(conversion);
-    const paths = new Paths(properties, (name) =>
-      name.startsWith("AWS::")
+    const paths = new Paths(properties, (name) => {
+      if (name === "LogicalId") return computedName(logicalId, site.guards);
+      return name.startsWith("AWS::")
         ? evaluator.parameters.ref(name, site, definition.at)
-        : evaluator.attribute(logicalId, name),
-    );
+        : evaluator.attribute(logicalId, name);
+    });
     const mapper = new ArgumentMapper(paths, site, evaluator.stack);
 
     for (const target of targets) {
@@ -138,6 +143,11 @@ export class ResourceConverter {
     if (this.made.length === 0 && targets.some(({ suffix }) => !suffix))
       addGap(site, definition.at, "unsupported-value", "the provider has no resource for this kind of it");
     for (const path of [...implied, settingOf?.property ?? []].flat()) paths.use(paths.follow(properties, path));
+    for (const [path, usual] of Object.entries(defaults)) {
+      const term = paths.follow(properties, path);
+      paths.use(term);
+      checkDefault(term, usual, site, evaluator.stack);
+    }
     for (const [path, reason] of Object.entries(differences)) {
       const term = paths.follow(properties, path);
       const [place] = endsOf(term, []).flatMap(({ end }) => itemsOf(end));
@@ -211,6 +221,7 @@ export class ResourceConverter {
       variable: name,
       config: block(fields),
       dependsOn,
+      provider: target.assumes && providerFor(target.assumes, paths, { ...site, guards }, evaluator.stack),
       holdsData,
       ignore: decidedByAws(target, fields, (path) => endsOf(paths.follow(source, path), guards)),
       logicalId,

@@ -145,7 +145,19 @@ export const analytics: Overrides = {
   ),
   "LakeFormation::TagAssociation": byHand("the provider describes the tagged object in another way"),
   "MSK::BatchScramSecret": { type: "aws_msk_scram_secret_association" },
-  "MSK::Cluster": where("broker_node_group_info.az_distribution=BrokerAZDistribution"),
+  "MSK::Cluster": where(
+    `broker_node_group_info.az_distribution=BrokerAZDistribution ${inside(
+      "client_authentication",
+      `unauthenticated=Unauthenticated.Enabled sasl.iam=Iam.Enabled sasl.scram=Scram.Enabled
+      tls.certificate_authority_arns=CertificateAuthorityArnList`,
+    )}`,
+    {
+      arguments: {
+        "client_authentication.tls": { from: "Tls", unless: "Tls[Enabled=false]", otherwise: true, when: "Tls" },
+      },
+      implied: ["ClientAuthentication.Tls.Enabled"],
+    },
+  ),
   "MSK::Replicator": where("kafka_cluster.vpc_config.security_groups_ids=SecurityGroupIds"),
   "MSK::ServerlessCluster": where("vpc_config.security_group_ids=SecurityGroups"),
   "QuickSight::DataSource": where(

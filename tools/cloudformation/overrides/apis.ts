@@ -1,5 +1,5 @@
 import { camelCase, slug } from "../../../src/model/words";
-import { byHand, inside, part, where, type Overrides } from "../override";
+import { inside, part, where, type Overrides } from "../override";
 
 const ofMethod = { rest_api_id: "/RestApiId", resource_id: "/ResourceId", http_method: "@HttpMethod" };
 const methodSettings = {
@@ -86,7 +86,7 @@ export const apis: Overrides = {
     },
   },
   "ApiGateway::Model": {
-    arguments: { name: "Name", content_type: { from: "ContentType", otherwise: "application/json" } },
+    arguments: { name: "Name|@LogicalId", content_type: { from: "ContentType", otherwise: "application/json" } },
   },
   "ApiGateway::RequestValidator": { arguments: { name: { from: "Name", as: "name" } } },
   "ApiGateway::Stage": {
@@ -110,14 +110,22 @@ export const apis: Overrides = {
     ],
   },
   "ApiGateway::Account": where("Ref>!"),
-  "ApiGateway::ApiKey": where("enabled=Enabled?false Ref>id APIKeyId>id", { implied: ["GenerateDistinctId"] }),
+  "ApiGateway::ApiKey": where("enabled=Enabled?false Ref>id APIKeyId>id", {
+    implied: ["GenerateDistinctId"],
+    differences: { StageKeys: "the key opens the stages of its usage plans, which have replaced this deprecated list" },
+  }),
   "ApiGateway::BasePathMapping": where("api_id=RestApiId stage_name=Stage"),
   "ApiGateway::DocumentationVersion": where("version=DocumentationVersion"),
   "ApiGateway::DomainName": where(
     "DistributionDomainName>cloudfront_domain_name DistributionHostedZoneId>cloudfront_zone_id RegionalHostedZoneId>regional_zone_id",
   ),
-  "ApiGateway::DomainNameV2": where("Ref>arn", { type: "aws_api_gateway_domain_name" }),
-  "ApiGateway::BasePathMappingV2": byHand("it needs the domain's name and id, and the template gives its ARN"),
+  "ApiGateway::DomainNameV2": where("Ref>arn DomainNameArn>arn DomainName>domain_name", {
+    type: "aws_api_gateway_domain_name",
+  }),
+  "ApiGateway::BasePathMappingV2": where(
+    "api_id=RestApiId stage_name=Stage domain_name=DomainNameArn[@DomainName] domain_name_id=DomainNameArn[@DomainNameId]",
+    { type: "aws_api_gateway_base_path_mapping" },
+  ),
   "ApiGateway::UsagePlan": where(`name=UsagePlanName* quota_settings=Quota throttle_settings=Throttle
     api_stages.throttle=Throttle[*]~Value api_stages.throttle.path=Key`),
   // After it imports a body, the provider removes any CORS settings that its own arguments lack.
@@ -141,6 +149,7 @@ export const apis: Overrides = {
     "request_parameter=RequestParameters[*] request_parameter.request_parameter_key=Key request_parameter.required=Value.Required",
   ),
   "ApiGatewayV2::Integration": { arguments: { timeout_milliseconds: "TimeoutInMillis" } },
+  "ApiGatewayV2::VpcLink": { arguments: { security_group_ids: { from: "SecurityGroupIds", otherwise: [] } } },
   "ApiGatewayV2::Stage": where(
     `name=StageName route_settings=RouteSettings[*] route_settings.route_key=Key ${inside("route_settings", routeSettings)}`,
   ),

@@ -227,6 +227,7 @@ export const compute: Overrides = {
   },
   "EC2::Volume": {
     arguments: { type: "VolumeType" },
+    defaults: { AutoEnableIO: "false" },
     inherits: [
       {
         when: "SnapshotId",

@@ -72,7 +72,8 @@ export const databases: Overrides = {
   "ElastiCache::GlobalReplicationGroup": where(`primary_replication_group_id=Members[Role=PRIMARY].ReplicationGroupId
     num_node_groups=GlobalNodeGroupCount parameter_group_name=CacheParameterGroupName`),
   "Elasticsearch::Domain": searchDomain("cluster_config=ElasticsearchClusterConfig"),
-  "MemoryDB::Cluster": where("kms_key_arn=KmsKeyId"),
+  "MemoryDB::Cluster": where(`kms_key_arn=KmsKeyId ClusterEndpoint.Address>clusterEndpoint.get(0).address
+    ClusterEndpoint.Port>clusterEndpoint.get(0).port:number`),
   "MemoryDB::ParameterGroup": where(parameters),
   "MemoryDB::Snapshot": where("kms_key_arn=KmsKeyId"),
   "Neptune::DBCluster":

@@ -83,7 +83,7 @@ export const delivery: Overrides = {
     `type=ProductType?CLOUD_FORMATION_TEMPLATE ProductName>name Ref>id ${inside(
       "provisioning_artifact_parameters",
       "template_url=Info.LoadTemplateFromURL template_physical_id=Info.ImportFromPhysicalId type=Type?CLOUD_FORMATION_TEMPLATE",
-    )}`,
+    )} ProvisioningArtifactIds>id:artifactId ProvisioningArtifactNames>provisioningArtifactParameters.name`,
   ),
   "ServiceCatalog::LaunchNotificationConstraint": asJson,
   "ServiceCatalog::LaunchRoleConstraint": asJson,

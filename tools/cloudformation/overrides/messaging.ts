@@ -36,13 +36,21 @@ export const messaging: Overrides = {
   "PinpointEmail::ConfigurationSetEventDestination": { type: "aws_sesv2_configuration_set_event_destination" },
   "PinpointEmail::DedicatedIpPool": { type: "aws_sesv2_dedicated_ip_pool" },
   "PinpointEmail::Identity": where("email_identity=Name", { type: "aws_sesv2_email_identity" }),
-  "AppSync::DataSource": where("lambda_config.function_arn=LambdaFunctionArn Ref>arn Name>name"),
+  "AppSync::DataSource": where(`lambda_config.function_arn=LambdaFunctionArn Ref>arn Name>name
+    dynamodb_config.region=AwsRegion elasticsearch_config.region=AwsRegion opensearchservice_config.region=AwsRegion
+    relational_database_config.source_type=RelationalDatabaseSourceType
+    relational_database_config.http_endpoint_config=RdsHttpEndpointConfig
+    relational_database_config.http_endpoint_config.region=AwsRegion`),
+  "AppSync::Api": { attributes: { "Dns.Http": 'dns.lookup("HTTP")', "Dns.Realtime": 'dns.lookup("REALTIME")' } },
   "AppSync::ApiKey": where("expires=! ApiKey>key:secret Ref>!"),
   "AppSync::FunctionConfiguration": where("data_source=DataSourceName Ref>arn"),
-  "AppSync::GraphQLApi": where("schema=GraphQLSchemaSetting.Definition ApiId>id Ref>arn", {
-    settings: [{ of: ["AWS::AppSync::GraphQLSchema", "ApiId"], properties: ["Definition"] }],
-    attributes: { GraphQLUrl: 'uris.lookup("GRAPHQL")', RealtimeUrl: 'uris.lookup("REALTIME")' },
-  }),
+  "AppSync::GraphQLApi": where(
+    "schema=GraphQLSchemaSetting.Definition ApiId>id Ref>arn GraphQLEndpointArn>arn:graphqlEndpointArn",
+    {
+      settings: [{ of: ["AWS::AppSync::GraphQLSchema", "ApiId"], properties: ["Definition"] }],
+      attributes: { GraphQLUrl: 'uris.lookup("GRAPHQL")', RealtimeUrl: 'uris.lookup("REALTIME")' },
+    },
+  ),
   "AppSync::GraphQLSchema": {
     onlyOthers: true,
     settingOf: { property: "ApiId", attributes: {} },

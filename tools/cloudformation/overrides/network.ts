@@ -28,6 +28,8 @@ const attachment = {
 const peer = "~BgpPeers[0] bgp_asn=BgpPeers[0].Asn bgp_auth_key=BgpPeers[0].AuthKey";
 const ownerOfGroup = "the rule names the group by its id alone; for a group in another account, write ACCOUNT/ID";
 
+const accepting = "vpc_peering_connection_id=@Ref auto_accept=?true";
+
 export const network: Overrides = {
   "EC2::EIP": { arguments: { instance: "InstanceId" } },
   "EC2::EIPAssociation": { arguments: { public_ip: "EIP" } },
@@ -138,12 +140,46 @@ export const network: Overrides = {
       },
     ],
   },
-  "EC2::VPCEndpoint": { arguments: { policy: "PolicyDocument" } },
+  "EC2::VPCEndpoint": where("policy=PolicyDocument DnsEntries>dns_entry:dnsEntries"),
   "EC2::VPCGatewayAttachment": {
     unless: "VpnGatewayId",
     others: [{ type: "aws_vpn_gateway_attachment", when: "VpnGatewayId" }],
   },
-  "EC2::VPCPeeringConnection": { arguments: { auto_accept: { otherwise: true, unless: "PeerOwnerId|PeerRegion" } } },
+  "EC2::VPCPeeringConnection": {
+    arguments: { auto_accept: { otherwise: true, unless: "PeerRoleArn|PeerRegion" } },
+    differences: {
+      PeerRoleArn: "a second provider assumes this role to accept, so it also needs ec2:DescribeVpcPeeringConnections",
+    },
+    others: [
+      part("aws_vpc_peering_connection_accepter", "accepter", accepting, {
+        when: "PeerRoleArn",
+        assumes: { role: "/PeerRoleArn", region: "/PeerRegion|@AWS::Region" },
+        isAwaited: true,
+      }),
+      // Both sides may be in one region, and then they are one object with one set of tags.
+      part("aws_vpc_peering_connection_accepter", "own_accepter", `${accepting} region=PeerRegion tags=Tags`, {
+        when: "PeerRegion",
+        unless: "PeerRoleArn",
+        isAwaited: true,
+      }),
+    ],
+  },
+  "VpcLattice::Service": {
+    attributes: {
+      "DnsEntry.DomainName": "dnsEntry.get(0).domainName",
+      "DnsEntry.HostedZoneId": "dnsEntry.get(0).hostedZoneId",
+    },
+  },
+  "VpcLattice::TargetGroup": where(
+    "config=Config config.health_check=HealthCheck config.health_check.matcher=Matcher config.health_check.matcher.value=HttpCode",
+    {
+      others: [
+        part("aws_vpclattice_target_group_attachment", "target", "target_group_identifier=@Id target=.~.", {
+          from: "Targets",
+        }),
+      ],
+    },
+  ),
   "EC2::VPNConnectionRoute": {},
   "EC2::ClientVpnEndpoint": where(`tags=TagSpecifications[ResourceType=client-vpn-endpoint].Tags
     authentication_options=AuthenticationOptions~FederatedAuthentication

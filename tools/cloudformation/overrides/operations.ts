@@ -34,7 +34,7 @@ export const operations: Overrides = {
   },
   "CloudWatch::Dashboard": { arguments: { dashboard_name: named("DashboardName") } },
   "Logs::LogGroup": {
-    arguments: { name: "LogGroupName" },
+    arguments: { name: { from: "LogGroupName", pattern: "^[\\w./#-]+$" } },
     attributes: { Arn: 'arn.concat(":*")', PlainArn: "arn" },
     others: [
       part(

@@ -1,4 +1,4 @@
-import { inside, where, type Override, type Overrides } from "../override";
+import { inside, part, where, type Override, type Overrides } from "../override";
 
 function directory(type: string): Override {
   return where(`type=?${type} Ref>id`, {
@@ -70,6 +70,12 @@ export const security: Overrides = {
   "SecurityHub::PolicyAssociation": where("policy_id=ConfigurationPolicyId", { implied: ["TargetType"] }),
   "SecurityLake::SubscriberNotification": where("subscriber_id=SubscriberArn:lastPart"),
   "Shield::DRTAccess": { type: "aws_shield_drt_access_role_arn_association" },
+  "Transfer::User": {
+    attributes: { ServerId: "server_id", UserName: "user_name" },
+    others: [
+      part("aws_transfer_ssh_key", "key", "server_id=/ServerId user_name=@UserName body=.", { from: "SshPublicKeys" }),
+    ],
+  },
   "Transfer::Server": where("~IdentityProviderDetails"),
   "WAFv2::IPSet": where(wafId),
   "WAFv2::LoggingConfiguration": where(

@@ -50,9 +50,15 @@ export const specialised: Overrides = {
   ),
   "M2::Deployment": where("start=?false"),
   "MediaLive::Channel": where("input_specification.input_resolution=Resolution"),
-  "QBusiness::Application": where("iam_service_role_arn=RoleArn"),
   "SageMaker::EndpointConfig": where("kms_key_arn=KmsKeyId"),
   "SageMaker::NotebookInstance": where("volume_size=VolumeSizeInGB security_groups=SecurityGroupIds"),
   "SageMaker::NotebookInstanceLifecycleConfig": where("on_create=OnCreate[0].Content on_start=OnStart[0].Content"),
+  "QBusiness::Application": where("iam_service_role_arn=RoleArn", {
+    // The provider's validator demands this block, although its schema does not.
+    arguments: {
+      attachments_configuration: { from: "AttachmentsConfiguration", otherwise: true },
+      "attachments_configuration.attachments_control_mode": { from: "AttachmentsControlMode", otherwise: "DISABLED" },
+    },
+  }),
   "SageMaker::Pipeline": where("pipeline_definition=PipelineDefinition.PipelineDefinitionBody"),
 };

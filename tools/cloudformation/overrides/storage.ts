@@ -1,6 +1,7 @@
 import {
   byHand,
   inside,
+  namedInLowerCase,
   part,
   variant,
   where,
@@ -60,8 +61,6 @@ const cannedAcls = {
   PublicReadWrite: "public-read-write",
   AuthenticatedRead: "authenticated-read",
   AwsExecRead: "aws-exec-read",
-  BucketOwnerRead: "bucket-owner-read",
-  BucketOwnerFullControl: "bucket-owner-full-control",
   LogDeliveryWrite: "log-delivery-write",
   Private: "private",
 };
@@ -94,7 +93,8 @@ export const storage: Overrides = {
       // A bucket is private already, and one whose owner is enforced refuses any ACL.
       setting("acl", "acl", {
         when: "AccessControl",
-        unless: "[AccessControl=Private]",
+        // S3 ignores the two ACLs for a bucket's owner, which are meant for objects.
+        unless: "[AccessControl=Private]|[AccessControl=BucketOwnerRead]|[AccessControl=BucketOwnerFullControl]",
         afterOthers: true,
         arguments: { acl: { from: "AccessControl", values: cannedAcls } },
       }),
@@ -182,7 +182,9 @@ export const storage: Overrides = {
   "S3Outposts::AccessPoint": { type: "aws_s3_access_point" },
   "StorageGateway::Volume": byHand("the provider has one type for cached volumes and one for stored ones"),
   "S3Express::BucketPolicy": where("policy=PolicyDocument", { type: "aws_s3_bucket_policy" }),
-  "S3Express::DirectoryBucket": where("bucket=BucketName location=. location.name=LocationName"),
+  "S3Express::DirectoryBucket": where("location=. location.name=LocationName", {
+    arguments: { bucket: { ...namedInLowerCase("BucketName", 40), ending: "--{LocationName}--x-s3" } },
+  }),
   "S3ObjectLambda::AccessPoint": where(`Ref>name configuration=ObjectLambdaConfiguration
     configuration.transformation_configuration.content_transformation=ContentTransformation`),
   "S3ObjectLambda::AccessPointPolicy": where("name=ObjectLambdaAccessPoint policy=PolicyDocument"),
