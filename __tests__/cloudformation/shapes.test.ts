@@ -24,6 +24,8 @@ test("versions, generated secrets, lists of policies and computed code are appli
   const lambda = account.client(Lambda);
   const { Environment, FunctionArn, Role } = await lambda.getFunctionConfiguration({ FunctionName: "handler" });
   expect((await lambda.getAlias({ FunctionName: "handler", Name: "live" })).FunctionVersion).toBe("1");
+  const { Policy } = await lambda.getPolicy({ FunctionName: "handler", Qualifier: "live" });
+  expect(JSON.parse(Policy!).Statement).toHaveLength(2);
   const stateMachineArn = `arn:aws:states:us-east-1:${account.id}:stateMachine:steps`;
   const { definition } = await account.client(SFN).describeStateMachine({ stateMachineArn });
   expect(JSON.parse(definition!).States.Run.Resource).toBe(`${FunctionArn!.replace(/:\$LATEST$/, "")}:1`);

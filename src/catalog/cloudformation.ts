@@ -21,6 +21,8 @@ export const derivations = [
   "methodPath",
   "groupId",
   "zoneId",
+  "unqualified",
+  "qualifier",
   "proofName",
   "proofValue",
   "policy",

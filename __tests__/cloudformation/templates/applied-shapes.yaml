@@ -33,6 +33,13 @@ Resources:
   Live:
     Type: AWS::Lambda::Alias
     Properties: { Name: live, FunctionName: !Ref Handler, FunctionVersion: !GetAtt Version.Version }
+  MayCallLive:
+    Type: AWS::Lambda::Permission
+    Properties: { FunctionName: !Ref Live, Action: lambda:InvokeFunction, Principal: sns.amazonaws.com }
+  MayCallByArn:
+    Type: AWS::Lambda::Permission
+    DependsOn: Live
+    Properties: { FunctionName: !Sub "${Handler.Arn}:live", Action: lambda:InvokeFunction, Principal: s3.amazonaws.com }
   Steps:
     Type: AWS::StepFunctions::StateMachine
     Properties:

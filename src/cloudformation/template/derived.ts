@@ -8,7 +8,7 @@ import { asBoolean, asNumber, asString, concatenate, fn, helperCall, isList, own
 import { intrinsics, jsonOf } from "./functions";
 import type { Paths } from "./paths";
 import { getter, type Site, type StackBuilder } from "./stack-builder";
-import { entry, textOf, valueOf, type Solid } from "./term";
+import { entry, textOf, valueOf, type Leaf, type Solid } from "./term";
 
 export interface Context {
   readonly paths: Paths;
@@ -68,6 +68,10 @@ export const derive: Readonly<Record<Derivation, Derive>> = {
     return getter(stack.lookUp("zone", `${site.owner} zone`, { name: asString(term.value) }, site.guards), "zoneId");
   },
 
+  /** A function without its alias or version, and that alias or version. The provider reads them back apart. */
+  unqualified: (term) => (term.kind === "leaf" ? functionAndQualifier(term)[0] : undefined),
+  qualifier: (term) => (term.kind === "leaf" ? functionAndQualifier(term)[1] : undefined),
+
   /** The name and the value of the DNS record that proves a domain to a certificate. */
   proofName: proofField("resource_record_name"),
   proofValue: proofField("resource_record_value"),
@@ -117,6 +121,21 @@ export const derive: Readonly<Record<Derivation, Derive>> = {
     return helperCall("string", "withEntries", getter(present, "secretString"), map(entries));
   },
 };
+
+function functionAndQualifier({ value, attribute }: Leaf): [Value, Value] {
+  const [name, qualifier] = [attribute?.("FunctionName"), attribute?.("Qualifier")];
+  if (name && qualifier) return [name, qualifier];
+  const parts = is(value, "concatenation") ? value.parts : [value];
+  const outline = parts.map((part) => (typeof part === "string" ? part : "x")).join("");
+  const last = parts.findLastIndex((part) => typeof part === "string" && part.includes(":"));
+  const text = parts[last];
+  if (typeof text !== "string" || !/^(.*\bfunction:)?(?!function:)[^:]+:[^:]+$/.test(outline)) return [value, null];
+  const colon = text.lastIndexOf(":");
+  return [
+    concatenate([...parts.slice(0, last), text.slice(0, colon)]),
+    concatenate([text.slice(colon + 1), ...parts.slice(last + 1)]),
+  ];
+}
 
 function givesName({ at }: Solid): boolean {
   return /Name(\.Fn::If|\[\d+\])*$/.test(at.path);

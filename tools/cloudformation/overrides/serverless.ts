@@ -51,11 +51,18 @@ export const serverless: Overrides = {
   "Lambda::LayerVersionPermission": where(
     "statement_id=* layer_name=LayerVersionArn[@LayerArn] version_number=LayerVersionArn[@Version]",
   ),
+  "Lambda::Permission": where("function_name=FunctionName:unqualified qualifier=FunctionName:qualifier"),
   "Lambda::Version": {
     onlyOthers: true,
     settingOf: {
       property: "FunctionName",
-      attributes: { Ref: "QualifiedArn", FunctionArn: "QualifiedArn", Version: "Version", FunctionName: "Ref" },
+      attributes: {
+        Ref: "QualifiedArn",
+        FunctionArn: "QualifiedArn",
+        Version: "Version",
+        Qualifier: "Version",
+        FunctionName: "Ref",
+      },
     },
     differences: {
       FunctionName: "the function publishes a version whenever it changes, and references follow the latest",
@@ -132,7 +139,7 @@ export const serverless: Overrides = {
     },
   },
   "Lambda::Alias": {
-    attributes: { Ref: "arn", AliasArn: "arn", Name: "name" },
+    attributes: { Ref: "arn", AliasArn: "arn", Name: "name", Qualifier: "name", FunctionName: "function_name" },
     others: [concurrency("/FunctionName", "@Name")],
     arguments: {
       "routing_config.additional_version_weights": {
