@@ -105,6 +105,10 @@ test("policies, settings and attributes that Terraform holds under another shape
     "aws_transfer_ssh_key.uploader_key": { user_name: "uploader", body: "ssh-rsa AAAA" },
     "aws_vpclattice_target_group_attachment.lattice_target": { target: [{ id: expect.stringMatching(/:work$/) }] },
   });
+  expect(plan["aws_ses_receipt_rule.inbox"]).toMatchObject({
+    s3_action: [{ position: 1, bucket_name: "mail" }],
+    stop_action: [{ position: 2 }],
+  });
   expect(ofType("aws_s3_bucket_acl")).toEqual([]);
   expect(ofType("aws_vpc_peering_connection_accepter").map(({ region }) => region)).toEqual(["us-west-2", "eu-west-1"]);
   expect(account.requests.find(({ action }) => action === "AssumeRole")!.params.RoleArn).toMatch(/role\/accepter$/);
@@ -123,11 +127,20 @@ test.each([
   ["a name that the catalog does not check", "Logs::LogGroup, Properties: { LogGroupName: a b }", "matches"],
   ["a value that needs an argument", "EC2::Volume, Properties: { AutoEnableIO: true }", "can only be false"],
   ["a version of an outside function", "Lambda::Version, Properties: { FunctionName: other }", "refers to none"],
-  ["a type to write by hand", "SES::ReceiptRule", "by hand"],
+  ["a type to write by hand", "S3Tables::TablePolicy", "by hand"],
   ["a wait condition", "CloudFormation::WaitCondition", "only CloudFormation"],
 ])("%s is a finding", async (_, resource, reason) => {
   const { notConverted } = await convert(saved(`Resources:\n  It: { Type: AWS::${resource} }\n`));
   expect(notConverted.map((one) => one.reason)).toContainEqual(expect.stringContaining(reason));
+});
+
+test("a permission that is only for a function's URL is left out, since it would allow every call", async () => {
+  const properties = `{ FunctionName: f, Action: lambda:InvokeFunction, Principal: "*", InvokedViaFunctionUrl: true }`;
+  const { notConverted, code } = await convert(
+    saved(`Resources:\n  It: { Type: AWS::Lambda::Permission, Properties: ${properties} }\n`),
+  );
+  expect(notConverted).toMatchObject([{ path: "Resources.It", reason: expect.stringContaining("direct calls") }]);
+  expect(code).not.toContain("new LambdaPermission");
 });
 
 test("two statements for one event bus are a finding, since the second would replace the first", async () => {

@@ -40,7 +40,8 @@ export type Formula = (typeof formulas)[number];
  * the resource's properties. Its steps are a name, `[0]`, `[Key=text]` for the item that has this value, `[?Key=text]`
  * and `[?Key]` for all such items, and `[*]` for a map's entries as `Key` and `Value`. A name steps into each item of
  * a list, and `[@Name]` from a `Ref` to an attribute of that resource.
- * `[!Key=text]` gives all other items, `[=text]` the item that is this text, and `[.]` each item as `Value`.
+ * `[!Key=text]` gives all other items, `[=text]` the item that is this text, and `[.]` each item as `Value`, with
+ * its position from 1 as `Key`.
  * `.` is the start itself, `A|B` is the first that is set, and `A+B` has the items
  * of both. `@Ref` is an attribute of the main resource, `@AWS::Region` a pseudo parameter, and `@LogicalId` the
  * resource's name in the template.
@@ -143,6 +144,8 @@ export interface Conversion {
   readonly gathers?: Readonly<Record<string, { readonly from: Referrer; readonly attribute: string }>>;
   /** Two resources that set this property alike would overwrite each other in Terraform. */
   readonly onePer?: string;
+  /** Why the provider has no resource for it, when none of the targets applies. */
+  readonly refusal?: string;
   /** Why it has no targets, although the provider has a counterpart. */
   readonly reason?: string;
 }

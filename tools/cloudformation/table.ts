@@ -32,6 +32,7 @@ export function build(cloudFormationType: string, usualType: string, override: O
     settings,
     gathers,
     onePer,
+    refusal,
     reason,
     ...main
   } = override;
@@ -89,7 +90,7 @@ export function build(cloudFormationType: string, usualType: string, override: O
       field.fields.size > 0 ? leaves(field, `${prefix}${name}.`) : [[prefix + name, reached.has(field)]],
     );
   return {
-    conversion: { targets, implied, defaults, differences, settingOf, settings, gathers, onePer, reason },
+    conversion: { targets, implied, defaults, differences, settingOf, settings, gathers, onePer, refusal, reason },
     properties: new Map(reason ? [] : leaves(properties, "")),
     dropped: builder.dropped,
   };

@@ -188,6 +188,11 @@ Resources:
   Lattice:
     Type: AWS::VpcLattice::TargetGroup
     Properties: { Type: LAMBDA, Targets: [{ Id: arn:aws:lambda:us-east-1:123456789012:function:work }] }
+  Inbox:
+    Type: AWS::SES::ReceiptRule
+    Properties:
+      RuleSetName: mail
+      Rule: { Actions: [{ S3Action: { BucketName: mail } }, { StopAction: { Scope: RuleSet } }] }
   Cache:
     Type: AWS::MemoryDB::Cluster
     Properties: { ClusterName: cache, ACLName: open-access, NodeType: db.t4g.small }

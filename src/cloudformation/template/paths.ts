@@ -83,7 +83,11 @@ export class Paths {
     }
     if (operator === "*" || operator === ".") {
       const entries =
-        operator === "." ? [...itemsOf(term).entries()] : term.kind === "structure" ? [...term.entries] : [];
+        operator === "."
+          ? itemsOf(term).map((item, n) => [n + 1, item] as const)
+          : term.kind === "structure"
+            ? [...term.entries]
+            : [];
       const items = entries.flatMap(([name, item]) => mapEnds(item, (end) => end && pair(name, end)) ?? []);
       return { kind: "list", at, items };
     }

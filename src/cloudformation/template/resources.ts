@@ -114,7 +114,7 @@ export class ResourceConverter {
 
   private convertProperties(conversion: Conversion): void {
     const { logicalId, definition, evaluator, site } = this;
-    const { targets, implied = [], defaults = {}, differences = {}, settingOf } = conversion;
+    const { targets, implied = [], defaults = {}, differences = {}, settingOf, refusal } = conversion;
     if (!this.relate(conversion)) return;
     const properties = this.properties(conversion);
     const paths = new Paths(properties, (name) => {
@@ -140,8 +140,10 @@ export class ResourceConverter {
         if (!this.declare(target, occurrence, detail, mapper, paths, earlier) && !target.suffix) return;
       }
     }
-    if (this.made.length === 0 && targets.some(({ suffix }) => !suffix))
-      addGap(site, definition.at, "unsupported-value", "the provider has no resource for this kind of it");
+    if (this.made.length === 0 && targets.some(({ suffix }) => !suffix)) {
+      addGap(site, definition.at, "unsupported-value", refusal ?? "the provider has no resource for this kind of it");
+      if (refusal) return;
+    }
     for (const path of [...implied, settingOf?.property ?? []].flat()) paths.use(paths.follow(properties, path));
     for (const [path, usual] of Object.entries(defaults)) {
       const term = paths.follow(properties, path);

@@ -1,4 +1,4 @@
-import { byHand, flag, inside, part, where, type Overrides } from "../override";
+import { byHand, flag, inside, part, where, type Overrides, type RuleOverride } from "../override";
 
 const actions = {
   cloudwatch_alarm: "CloudwatchAlarm",
@@ -29,6 +29,24 @@ function actionsFrom(prefix: string): string {
 }
 
 const active = flag("Status", "ACTIVE", "INACTIVE");
+
+const receiptActions = {
+  add_header_action: "AddHeaderAction",
+  bounce_action: "BounceAction",
+  lambda_action: "LambdaAction",
+  s3_action: "S3Action",
+  sns_action: "SNSAction",
+  stop_action: "StopAction",
+  workmail_action: "WorkmailAction",
+};
+
+/** The provider groups a rule's actions by kind, and each has its position in the template's one list. */
+function receiptAction([block, kind]: [string, string]): [string, RuleOverride][] {
+  return [
+    [block, { from: "Rule.Actions[.]", alsoIn: [`Value.${kind}`] }],
+    [`${block}.position`, { from: "Key", when: `Value.${kind}` }],
+  ];
+}
 
 export const messaging: Overrides = {
   "AmazonMQ::ConfigurationAssociation": byHand("it is the configuration block of the broker"),
@@ -100,7 +118,9 @@ export const messaging: Overrides = {
     ],
   }),
   "SES::ReceiptFilter": where("~Filter.IpFilter name=Filter.Name*"),
-  "SES::ReceiptRule": byHand("the provider groups its actions by kind and numbers them"),
+  "SES::ReceiptRule": where("~Rule name=Rule.Name* Ref>name", {
+    arguments: Object.fromEntries(Object.entries(receiptActions).flatMap(receiptAction)),
+  }),
   "SES::Template": where(
     "name=Template.TemplateName* html=Template.HtmlPart text=Template.TextPart subject=Template.SubjectPart",
   ),

@@ -51,7 +51,11 @@ export const serverless: Overrides = {
   "Lambda::LayerVersionPermission": where(
     "statement_id=* layer_name=LayerVersionArn[@LayerArn] version_number=LayerVersionArn[@Version]",
   ),
-  "Lambda::Permission": where("function_name=FunctionName:unqualified qualifier=FunctionName:qualifier"),
+  "Lambda::Permission": where("function_name=FunctionName:unqualified qualifier=FunctionName:qualifier", {
+    unless: "[InvokedViaFunctionUrl=true]",
+    defaults: { InvokedViaFunctionUrl: "false" },
+    refusal: "this provider lacks InvokedViaFunctionUrl, without which the permission would also allow direct calls",
+  }),
   "Lambda::Version": {
     onlyOthers: true,
     settingOf: {
