@@ -40,6 +40,10 @@ Resources:
     Type: AWS::Lambda::Permission
     DependsOn: Live
     Properties: { FunctionName: !Sub "${Handler.Arn}:live", Action: lambda:InvokeFunction, Principal: s3.amazonaws.com }
+  Retries:
+    Type: AWS::Lambda::EventInvokeConfig
+    DependsOn: Live
+    Properties: { FunctionName: !Ref Handler, Qualifier: live, MaximumRetryAttempts: 1, DestinationConfig: {} }
   Steps:
     Type: AWS::StepFunctions::StateMachine
     Properties:

@@ -48,6 +48,15 @@ export const serverless: Overrides = {
   }),
   "Kinesis::ResourcePolicy": where("policy=ResourcePolicy"),
   "Lambda::CodeSigningConfig": where("policies=CodeSigningPolicies Ref>arn"),
+  // SAM writes an empty DestinationConfig, which the provider would plan to add again after each apply.
+  "Lambda::EventInvokeConfig": {
+    arguments: {
+      destination_config: {
+        from: "DestinationConfig",
+        when: "DestinationConfig.OnFailure.Destination|DestinationConfig.OnSuccess.Destination",
+      },
+    },
+  },
   "Lambda::LayerVersionPermission": where(
     "statement_id=* layer_name=LayerVersionArn[@LayerArn] version_number=LayerVersionArn[@Version]",
   ),
