@@ -10,6 +10,8 @@ import { IAM } from "@aws-sdk/client-iam";
 import { ResourceGroups } from "@aws-sdk/client-resource-groups";
 import { Route53 } from "@aws-sdk/client-route-53";
 import { S3 } from "@aws-sdk/client-s3";
+import { SecretsManager } from "@aws-sdk/client-secrets-manager";
+import { SNS } from "@aws-sdk/client-sns";
 import { SQS } from "@aws-sdk/client-sqs";
 import { iamPolicy } from "../../src/commands/iam-policy";
 import { type Account, expectCleanImport, importProject, type Project, startAccount } from "../rig";
@@ -86,6 +88,45 @@ describe("ownership", () => {
       `${HostedZoneId}_mine.example.com_A`,
     ]);
     expect(ledger(project).filter(([, , owner]) => owner === "CloudFormation stack app")).toHaveLength(2);
+  });
+
+  test("a policy that a stack puts on the user's queue, topic or secret is left to that stack", async () => {
+    const Statement = [{ Effect: "Allow", Principal: { AWS: "111122223333" }, Action: "*", Resource: "*" }];
+    const Policy = JSON.stringify({ Version: "2012-10-17", Statement });
+    const queue = async (QueueName: string) =>
+      (await account.client(SQS).createQueue({ QueueName, Attributes: { Policy } })).QueueUrl!;
+    const [shared, own] = [await queue("shared"), await queue("own")];
+    const topic = (await account.client(SNS).createTopic({ Name: "shared" })).TopicArn!;
+    await account.client(SNS).setTopicAttributes({ TopicArn: topic, AttributeName: "Policy", AttributeValue: Policy });
+    const secret = (await account.client(SecretsManager).createSecret({ Name: "shared" })).ARN!;
+    await account.client(SecretsManager).putResourcePolicy({ SecretId: secret, ResourcePolicy: Policy });
+    const template = `
+Parameters:
+  Queue: { Type: String }
+Resources:
+  OnQueue: { Type: AWS::SQS::QueuePolicy, Properties: { Queues: [!Ref Queue] } }
+  OnTopic: { Type: AWS::SNS::TopicInlinePolicy, Properties: { TopicArn: "${topic}" } }
+  OnSecret: { Type: AWS::SecretsManager::ResourcePolicy, Properties: { SecretId: shared } }
+`;
+    const members = {
+      OnQueue: ["AWS::SQS::QueuePolicy", "shop-OnQueue-1A2B3C"],
+      OnTopic: ["AWS::SNS::TopicInlinePolicy", topic],
+      OnSecret: ["AWS::SecretsManager::ResourcePolicy", secret],
+    } as const;
+    answerAsStack(template, members, { Queue: shared });
+
+    const theirs = Object.entries({ aws_sqs_queue: shared, aws_sns_topic: topic, aws_secretsmanager_secret: secret });
+    const ids = [...theirs, ["aws_sqs_queue", own]].flatMap((pair) => ["--id", pair.join("=")]);
+    const project = await importProject(account, ids);
+    await expectCleanImport(project);
+    for (const [type, id] of theirs) {
+      expect(project.config(type, id)).toMatchObject({
+        lifecycle: { ignore_changes: expect.arrayContaining(["policy"]) },
+      });
+      expect(project.config(type, id)).not.toHaveProperty("policy");
+    }
+    expect(project.source()).toContain("CloudFormation stack shop sets it");
+    expect(JSON.parse(project.config("aws_sqs_queue", own).policy as string)).toEqual(JSON.parse(Policy));
   });
 
   test("what a stack adds to the user's objects through its parameters is skipped, and is adopted with it", async () => {

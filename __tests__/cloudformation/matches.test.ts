@@ -42,8 +42,6 @@ test("each discovered type that a CloudFormation type converts to is matched to 
   expect([...new Set(gaps)]).toEqual([
     // CloudFormation leaves the validation records when it deletes the certificate, so they are the user's.
     "AWS::CertificateManager::Certificate aws_route53_record",
-    // Nothing tells these from the user's own associations of that instance.
-    "AWS::EC2::Instance aws_ssm_association",
     // The listings of these two types cover only general purpose buckets.
     "AWS::S3Express::BucketPolicy aws_s3_bucket_policy",
     "AWS::S3Outposts::AccessPoint aws_s3_access_point",
@@ -116,7 +114,7 @@ test("an ARN matches under any attribute's name, and one object can be several r
   expect(memberFinder(statements)(policy)).toEqual(statements);
 });
 
-test("a topic owns the subscriptions that its template lists, and a zone its query log", () => {
+test("a topic and an instance own what their template lists, and a zone its query log", () => {
   const Subscription = [
     { Protocol: "email", Endpoint: "ops@example.com" },
     { Protocol: "sqs", Endpoint: { "Fn::GetAtt": ["Jobs", "Arn"] } },
@@ -124,6 +122,7 @@ test("a topic owns the subscriptions that its template lists, and a zone its que
   const find = memberFinder([
     memberOf("AWS::SNS::Topic", "alerts", { Subscription }),
     memberOf("AWS::Route53::HostedZone", "Z1"),
+    memberOf("AWS::EC2::Instance", "i-1", { SsmAssociations: [{ DocumentName: "join" }] }),
   ]);
   const owns = (type: string, listed: unknown) => {
     const traits = discovered.get(type)!.traits!(listed, {} as Aws);
@@ -139,6 +138,13 @@ test("a topic owns the subscriptions that its template lists, and a zone its que
     .map(([TopicArn, Protocol, Endpoint]) => owns("aws_sns_topic_subscription", { TopicArn, Protocol, Endpoint }));
   expect(subscriptions).toEqual([true, true, false, false]);
   expect(["Z1", "Z2"].map((HostedZoneId) => owns("aws_route53_query_log", { HostedZoneId }))).toEqual([true, false]);
+  const associations = [
+    { Name: "join", InstanceId: "i-1" },
+    { Name: "join", Targets: [{ Key: "InstanceIds", Values: ["i-1"] }] },
+    { Name: "patch", InstanceId: "i-1" },
+    { Name: "join", InstanceId: "i-2" },
+  ];
+  expect(associations.map((one) => owns("aws_ssm_association", one))).toEqual([true, true, false, false]);
 });
 
 test("a function in a template is followed or is unknown, and is never taken for text", () => {

@@ -90,7 +90,10 @@ const otherNames: Record<string, Match | Match[]> = {
 /** Properties that the provider has as resources, and that are not listed as children of the resource's own object. */
 const settings: Record<string, Match | Match[]> = {
   "ApiGateway::Deployment": part("api_gateway_stage", "{RestApiId}/{StageName}"),
-  "EC2::Instance": forEach("Volumes", part("volume_attachment", "{item.VolumeId}:{id}", "{id|after :}")),
+  "EC2::Instance": [
+    forEach("Volumes", part("volume_attachment", "{item.VolumeId}:{id}", "{id|after :}")),
+    forEach("SsmAssociations", part("ssm_association", "{id} {item.DocumentName}", "{instanceId} {document}")),
+  ],
   "EFS::FileSystem": part("efs_replication_configuration"),
   "ElasticLoadBalancing::LoadBalancer": part("app_cookie_stickiness_policy", "{id}", "{id|before :}"),
   "Events::EventBus": part("cloudwatch_event_bus_policy"),

@@ -7,6 +7,7 @@ import { typeFacts } from "../tables/types.generated";
 import type { Declared } from "./declarations";
 import { declaredKeys } from "./declared-keys";
 import { matches, type Match } from "./matches";
+import { settingMatches } from "./owned-arguments";
 import { counterparts, usualCounterpart } from "./types";
 
 /** One resource of a deployed stack. */
@@ -84,7 +85,7 @@ export function memberFinder<Found extends Member>(members: readonly Found[]): (
   };
   for (const member of members) {
     for (const type of counterparts.get(member.type) ?? []) add(member, type, keysOf(member));
-    for (const match of matches.get(member.type) ?? []) {
+    for (const match of [matches, settingMatches].flatMap((table) => table.get(member.type) ?? [])) {
       const keys = textsFor(member, match).map((text) => `${match.object} ${text}`);
       add(member, match.type, keys).forms.add(match.object);
     }

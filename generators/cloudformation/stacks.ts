@@ -11,6 +11,7 @@ import type { Declarations, Declared, References } from "./declarations";
 import { declaredKeys } from "./declared-keys";
 import { matchesByProperties } from "./matches";
 import type { Member } from "./members";
+import { settingMatches } from "./owned-arguments";
 
 export interface LiveStack {
   readonly id: string;
@@ -60,7 +61,7 @@ export async function membersOf(stack: LiveStack, aws: Aws): Promise<Member[]> {
 }
 
 function needsProperties({ type }: Member): boolean {
-  return type in declaredKeys || matchesByProperties(type);
+  return type in declaredKeys || matchesByProperties(type) || settingMatches.has(type);
 }
 
 export async function templateOf({ id }: LiveStack, aws: Aws, stage: "Original" | "Processed"): Promise<string> {

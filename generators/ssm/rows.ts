@@ -1,4 +1,6 @@
 import { beingDeleted, defineListed, ownedBy, unsupported } from "../kit";
+import type { Found } from "../kit/listed/fields";
+import { fill } from "../kit/listed/template";
 
 export const document = defineListed({
   type: "aws_ssm_document",
@@ -28,7 +30,7 @@ const ssm = { service: "ssm", api: "ssm" };
 const serviceMadeName = /^(AWS-?QuickSetup|AWS-PatchNow|SystemAssociationFor)|-do-not-delete$/;
 const madeByService = ownedBy("another service", "it has a name that AWS's services give to their own");
 
-export const association = defineListed({
+const associationRow = defineListed({
   type: "aws_ssm_association",
   ...ssm,
   operation: "ListAssociations",
@@ -48,6 +50,15 @@ export const association = defineListed({
     },
   ],
 });
+
+/** A stack owns it through its instance, which the import id does not name. */
+export const association: typeof associationRow = {
+  ...associationRow,
+  traits: (found: Found) => ({
+    instanceId: fill("{InstanceId ?? Targets.Values}", found),
+    document: fill("{Name}", found),
+  }),
+};
 
 export const window = defineListed({
   type: "aws_ssm_maintenance_window",

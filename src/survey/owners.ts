@@ -1,9 +1,11 @@
-import type { Aws, Judge, OwnershipRule } from "../../generators/kit";
+import { settingTypes } from "../../generators/cloudformation/owned-arguments";
+import { leftToOthers, type Aws, type Judge, type OwnershipRule } from "../../generators/kit";
 import { ownershipRules } from "../../generators/ownership";
 import { explain, verdictOf } from "../aws/call";
 import { groupBy } from "../model/collections";
 import { ledgerEntry, wholeListing, type LedgerEntry } from "../model/ledger";
 import { globalRegion, listingOf, type Sighting, type Verdict } from "../model/resource";
+import { block } from "../model/value";
 import { isDeniedByOrganization } from "./discover/closed-regions";
 
 export interface Owners {
@@ -42,14 +44,19 @@ export async function prepareOwners(ports: readonly Aws[], released: readonly st
   const judge: Owners["judge"] = (sighting, isVouchedFor) => {
     if (sighting.verdict?.kind === "owned") return sighting;
     const here = byRegion.get(sighting.region) ?? [];
-    for (const { judge } of here) {
-      const verdict = judge?.(sighting);
-      if (verdict && !(verdict.kind === "owned" && released.includes(verdict.owner))) return { ...sighting, verdict };
-    }
+    const verdictOn = (candidate: Sighting): Verdict | undefined => {
+      for (const { judge } of here) {
+        const verdict = judge?.(candidate);
+        if (verdict && !(verdict.kind === "owned" && released.includes(verdict.owner))) return verdict;
+      }
+      return undefined;
+    };
+    const verdict = verdictOn(sighting);
+    if (verdict) return { ...sighting, verdict };
     const unmade = here.find(({ rule, error }) => error && rule.mayMiss?.(sighting.type));
     return unmade && !sighting.verdict && !isVouchedFor(sighting)
       ? { ...sighting, verdict: inDoubt(unmade) }
-      : sighting;
+      : withoutOwnedArguments(sighting, verdictOn);
   };
   const listing = ({ account, region, rule }: Check): Pick<Sighting, "account" | "region" | "type"> => ({
     account,
@@ -63,6 +70,19 @@ export async function prepareOwners(ports: readonly Aws[], released: readonly st
       check.error ? ledgerEntry({ ...listing(check), importId: wholeListing }, verdictOf(check.error)) : [],
     ),
   };
+}
+
+/** Leaves to its owner each argument that another has set, or an apply would undo that owner's later changes. */
+function withoutOwnedArguments(sighting: Sighting, verdictOn: (setting: Sighting) => Verdict | undefined): Sighting {
+  let { body } = sighting;
+  for (const [argument, type] of Object.entries(settingTypes[sighting.type] ?? {})) {
+    const verdict = verdictOn({ ...sighting, type, tags: new Map() });
+    if (!body || verdict?.kind !== "owned") continue;
+    const fields = Object.entries(body.config.fields).filter(([name]) => name !== argument);
+    const ignore = { ...body.ignore, [argument]: leftToOthers(`${verdict.owner} sets it`) };
+    body = { ...body, config: block(Object.fromEntries(fields)), ignore };
+  }
+  return body === sighting.body ? sighting : { ...sighting, body };
 }
 
 async function prepare(rule: OwnershipRule, aws: Aws): Promise<Check> {
