@@ -76,8 +76,8 @@ export function inlinePackage(term: Solid, { paths, site, stack }: Context): Val
   const loader = extension !== "mjs" && paths.follow(undefined, "/Code.ZipFile")?.kind === "leaf" && loaders[extension];
   if (term.kind !== "leaf" || runtime === undefined || (needsLoader && !loader)) {
     const reason =
-      runtime === undefined
-        ? "inline code is converted only if its runtime is plain text"
+      runtime === undefined || term.kind !== "leaf"
+        ? "inline code is converted only if it is text and its runtime is plain text"
         : "an ES module, or code that a condition chooses, cannot hold a value that only Terraform knows";
     return stack.placeholder(site, term.at, `${site.owner} package`, "unsupported-value", reason);
   }
