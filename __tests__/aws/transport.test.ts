@@ -68,12 +68,12 @@ test.each([
 const filters = { service: "CloudWatch Logs", operation: "DescribeSubscriptionFilters" };
 
 test.each([
-  [0.1, 208],
-  [0.5, 41],
-  [1, 20],
+  [0.1, 202],
+  [0.5, 40],
+  [1, 19],
   [2, 9],
   [Infinity, 0],
-])("at a pace of %d, 100 calls that are allowed 4.75 a second take %i s", async (pace, seconds) => {
+])("at a pace of %d, 100 calls that are allowed 4.9 a second take %i s", async (pace, seconds) => {
   const { sent } = await run(times(100, filters), undefined, pace);
   expect(sent).toHaveLength(100);
   expect(Math.abs(sent.at(-1)!.at / 1000 - seconds)).toBeLessThan(2);
@@ -101,9 +101,9 @@ test("the backlog counts the waiting calls, and gives the time of the slowest qu
   const calls = [...times(195, filters), ...times(100, { ...filters, operation: "DescribeLogGroups" })];
   for (const call of calls) void transport({ region: "us-east-1", input: {}, ...call } as Call, async () => ({}));
   await jest.advanceTimersByTimeAsync(0);
-  expect(transport.backlog()).toEqual({ callsLeft: 190 + 90, secondsLeft: 40 });
+  expect(transport.backlog()).toEqual({ callsLeft: 190 + 90, secondsLeft: 39 });
   await jest.advanceTimersByTimeAsync(30_000);
-  expect(transport.backlog().secondsLeft).toBe(10);
+  expect(transport.backlog().secondsLeft).toBe(9);
   await jest.runAllTimersAsync();
   expect(transport.backlog()).toEqual({ callsLeft: 0, secondsLeft: 0 });
 });
@@ -116,7 +116,7 @@ test("with no pacing, the calls in flight are still limited", async () => {
 test("a long wait is announced once, with its cause and the flags that change it, and a short one is not", async () => {
   const { events } = await run([...times(1000, filters), ...times(50, { ...filters, region: "eu-west-1" })]);
   const message =
-    /^CloudWatch Logs in us-east-1 .* DescribeSubscriptionFilters go at 285 a minute.* --pace .* --excludes /;
+    /^CloudWatch Logs in us-east-1 .* DescribeSubscriptionFilters go at 294 a minute.* --pace .* --excludes /;
   expect(events).toEqual([{ kind: "notice", message: expect.stringMatching(message) }]);
   expect((await run(times(1000, filters), undefined, Infinity)).events).toEqual([]);
 });

@@ -174,6 +174,6 @@ test("docs/cloudformation.md counts the discovered types that a stack can own", 
   const figures = [types.length, own, owned - own, types.length - owned].map((n) => n.toLocaleString("en-US"));
   const page = readFileSync(join(__dirname, "../../docs/cloudformation.md"), "utf8").replaceAll("\n", " ");
   expect(
-    /Of the (\S+) types that an import discovers, (\S+) .*? (\d+) more .*? other (\d+)/.exec(page)?.slice(1),
+    /Of the (\S+) types that an import finds and can take, (\S+) .*? (\d+) more .*? other (\d+)/.exec(page)?.slice(1),
   ).toEqual(figures);
 });

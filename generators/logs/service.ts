@@ -5,7 +5,7 @@ export const service = defineService({
     "CloudWatch Logs": {
       concurrency: 8,
       // These have no bulk form and set the time of most scans, so they stay only just under the quota.
-      ...rate(4.75, 5),
+      ...rate(4.9, 5),
       eachOperation: true,
       except: { DescribeLogGroups: rate(8, 10) },
     },

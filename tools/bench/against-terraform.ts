@@ -91,9 +91,9 @@ export async function subnets({ rounds }: Setup): Promise<Result> {
 }
 
 /** The subnets again, read as a listed type is. */
-export async function provider(): Promise<Result> {
+export async function provider({ rounds }: Setup): Promise<Result> {
   const variants = { ours: [...onlySubnets, "--read-with", "provider", unvalidated] };
-  const run = await inTurns(await serve(subnetMix), variants, subnetCount, 1);
+  const run = await inTurns(await serve(subnetMix), variants, subnetCount, rounds);
   const name = `${figure(subnetMix.subnets)} provider-read`;
   return {
     runs: { [`${name}: \`import\``]: run("ours"), [`${name}: Terraform`]: run("terraform") },
@@ -133,9 +133,15 @@ async function paced(flags: string[], expected: Record<string, number>): Promise
 
 const underQuotas = `${figure(resourcesIn(ordinaryMix))} mixed, with quotas`;
 
-export async function floor(): Promise<Result> {
+export async function floor({ rounds }: Setup): Promise<Result> {
   const whole = await paced([unvalidated], expectedTypes(ordinaryMix));
-  const one = await paced(["--vpc", id("vpc", 0), unvalidated], expectedInFirstVpc(ordinaryMix));
+  const vpcs: Paced[] = [];
+  for (let round = 0; round < rounds; round++)
+    vpcs.push(await paced(["--vpc", id("vpc", 0), unvalidated], expectedInFirstVpc(ordinaryMix)));
+  const one = {
+    run: median(vpcs.map(({ run }) => run)),
+    throttled: Math.max(...vpcs.map(({ throttled }) => throttled)),
+  };
   return {
     runs: { [`${underQuotas}: \`import\``]: whole.run, [`${underQuotas}: \`import --vpc\``]: one.run },
     targets: [

@@ -54,6 +54,6 @@ void new Command("npm run bench --")
   .addArgument(new Argument("[parts...]", "what to measure (default: all)").choices(Object.keys(parts)))
   .option("--resources <count>", "the size of the large account", Number, 50_000)
   .option("--pace <factor>", "the pace at which the large account is read", "off")
-  .option("--rounds <count>", "how many turns each tool takes on the subnets", Number, 3)
+  .option("--rounds <count>", "how often each run on the subnets, or on one VPC, is repeated", Number, 3)
   .action(bench)
   .parseAsync();

@@ -3,6 +3,6 @@ export interface Setup {
   readonly size: number;
   /** The pace at which the large account is read. */
   readonly pace: string;
-  /** How many turns each tool takes on the subnets. */
+  /** How often each short run is repeated. */
   readonly rounds: number;
 }
