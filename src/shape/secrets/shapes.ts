@@ -51,11 +51,11 @@ function spanOf(match: RegExpExecArray): Span {
   return { start, end, why: "secret" };
 }
 
-/** Matches wherever one of the patterns does, and in one pass. */
+/** Matches wherever one of the patterns does, in one pass. It ignores case, so it may match elsewhere too. */
 const anyOf = (patterns: readonly RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "im");
 const [anyCredential, anyCommand] = [anyOf(credentials), anyOf(commands)];
 
-/** Nearly no text does. */
+/** A quick first look, which nearly every text fails. */
 function mayHaveShape(text: string): boolean {
   return anyCredential.test(text) || (text.includes(" ") && anyCommand.test(text)) || mayName(text);
 }
