@@ -5,7 +5,7 @@ import ts from "typescript";
 /**
  * The SDK's schemas write their keys as `[_xN]:`, and esbuild keeps whatever has a computed key. With plain keys it
  * drops the shapes that no generator uses, which is most of EC2's. Without this the bundle is 2 MB larger, and
- * importing 1,000 subnets takes about 80 ms longer, which their target in docs/performance.md has no room for.
+ * importing 1,000 subnets takes about 80 ms longer.
  */
 export const plainSchemaKeys: Plugin = {
   name: "plain schema keys",
@@ -24,7 +24,7 @@ export const plainSchemaKeys: Plugin = {
  * Node 20 gives each `{ ...a, b }` a hidden class of its own, which makes the object three times as large and ten
  * times as slow to read. That does not happen to a literal that starts with anything else, so this puts a property
  * that changes nothing before each leading spread. Without it, importing a snapshot of 50,000 resources took 23% more
- * CPU time (20.6 s against 16.7 s), which is more than the margin to its target in docs/performance.md.
+ * CPU time (20.6 s against 16.7 s).
  */
 export const sharedShapes: Plugin = {
   name: "shared shapes",
