@@ -176,7 +176,13 @@ export function shapeProblems(generator: Generator): string[] {
       const early = { ...scope, detail: undefined };
       if (row.detail) check.read(readsOf(row)[1]!, row.detail.input, early);
       for (const condition of Object.values(row.where ?? {})) check.condition(condition, early);
-      for (const template of [row.id, row.name, row.suffix, row.vpcId, ...Object.values(row.exposes ?? {})])
+      for (const template of [
+        row.id,
+        row.name,
+        row.suffix,
+        row.vpcId,
+        ...[row.exposes, row.traits].flatMap((all) => Object.values(all ?? {})),
+      ])
         check.template(template, scope);
       if (row.tags) check.field(row.tags, scope);
       for (const condition of [row.exists ?? [], (row.rules ?? []).map(({ when }) => when)].flat())

@@ -1,6 +1,4 @@
 import { defineListed, defineUnlisted } from "../kit";
-import type { Found } from "../kit/listed/fields";
-import { fill } from "../kit/listed/template";
 import { endedBy } from "../vpc/row-parts";
 import { zone } from "./zone";
 
@@ -16,7 +14,7 @@ export const delegationSet = defineListed({
   exposes: { id: "{Id|last}" },
 });
 
-const queryLogRow = defineListed({
+export const queryLog = defineListed({
   type: "aws_route53_query_log",
   ...route53,
   operation: "ListQueryLoggingConfigs",
@@ -24,13 +22,9 @@ const queryLogRow = defineListed({
   scope: "global",
   id: "{Id}",
   name: "{CloudWatchLogsLogGroupArn|last}",
+  // A stack owns it through its zone, which the import id does not name.
+  traits: { zoneId: "{HostedZoneId}" },
 });
-
-/** A stack owns it through its zone, which the import id does not name. */
-export const queryLog: typeof queryLogRow = {
-  ...queryLogRow,
-  traits: (found: Found) => ({ zoneId: fill("{HostedZoneId}", found) }),
-};
 
 export const cidrCollection = defineListed({
   type: "aws_route53_cidr_collection",

@@ -1,6 +1,4 @@
 import { beingDeleted, defineListed, ownedBy, unsupported } from "../kit";
-import type { Found } from "../kit/listed/fields";
-import { fill } from "../kit/listed/template";
 
 export const document = defineListed({
   type: "aws_ssm_document",
@@ -30,7 +28,7 @@ const ssm = { service: "ssm", api: "ssm" };
 const serviceMadeName = /^(AWS-?QuickSetup|AWS-PatchNow|SystemAssociationFor)|-do-not-delete$/;
 const madeByService = ownedBy("another service", "it has a name that AWS's services give to their own");
 
-const associationRow = defineListed({
+export const association = defineListed({
   type: "aws_ssm_association",
   ...ssm,
   operation: "ListAssociations",
@@ -38,6 +36,8 @@ const associationRow = defineListed({
   id: "{AssociationId}",
   name: "{AssociationName ?? Name}",
   exposes: { arn: "arn:{partition}:ssm:{region}:{account}:association/{AssociationId}" },
+  // A stack owns it through its instance, which the import id does not name.
+  traits: { instanceId: "{InstanceId ?? Targets.Values}", document: "{Name}" },
   rules: [
     {
       when: {
@@ -50,15 +50,6 @@ const associationRow = defineListed({
     },
   ],
 });
-
-/** A stack owns it through its instance, which the import id does not name. */
-export const association: typeof associationRow = {
-  ...associationRow,
-  traits: (found: Found) => ({
-    instanceId: fill("{InstanceId ?? Targets.Values}", found),
-    document: fill("{Name}", found),
-  }),
-};
 
 export const window = defineListed({
   type: "aws_ssm_maintenance_window",

@@ -5,6 +5,7 @@ import type { Generator, Identity } from "../generator";
 import { unsupported, type Verdict } from "../verdict";
 import { holds } from "./condition";
 import { fieldValues, Found, isObject, itemsAt } from "./fields";
+import type { Template } from "./grammar";
 import { meansNoneHere } from "./none-here";
 import type { Input, Read, Row } from "./row";
 import { fill, fillInput } from "./template";
@@ -26,7 +27,7 @@ interface Family<Parent> {
 
 /** A type that is listed through AWS's service models. docs/adding-a-listed-type.md explains each field. */
 export function defineListed<Parent = undefined>(row: Row & Family<Parent>): Generator<Found> {
-  const { type, service, scope, parents } = row;
+  const { type, service, scope, parents, traits } = row;
   return {
     ...{ type, service, scope, parents, row },
     permissions: [...new Set(readsOf(row).map(actionOf))],
@@ -34,6 +35,7 @@ export function defineListed<Parent = undefined>(row: Row & Family<Parent>): Gen
     importId: (found: Found) => idOf(row, found),
     owner: (found: Found) => verdictOn(row, found),
     identify: (found) => identify(row, found),
+    ...(traits && { traits: (found: Found) => fillEach(traits, found) }),
   };
 }
 
@@ -133,9 +135,13 @@ function identify({ name, suffix, vpcId, exposes = {}, tags }: Row, found: Found
     name: fill(name, found),
     suffix: fill(suffix, found),
     vpcId: fill(vpcId, found),
-    exposes: Object.fromEntries(Object.entries(exposes).map(([key, template]) => [key, fill(template, found)])),
+    exposes: fillEach(exposes, found),
     tags: tags ? tagsIn(found, tags) : undefined,
   };
+}
+
+function fillEach(templates: Readonly<Record<string, Template>>, found: Found): Record<string, string | undefined> {
+  return Object.fromEntries(Object.entries(templates).map(([key, template]) => [key, fill(template, found)]));
 }
 
 function tagsIn(found: Found, field: string): Record<string, string> {

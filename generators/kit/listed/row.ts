@@ -42,6 +42,8 @@ export interface Row extends Read, Facts {
   readonly vpcId?: Template;
   /** Attributes that others may link to, exactly as the provider stores them. */
   readonly exposes?: Readonly<Record<string, Template>>;
+  /** Further facts by which a CloudFormation stack's resource is matched to the object, where the import id lacks them. */
+  readonly traits?: Readonly<Record<string, Template>>;
   /** The field that holds the tags, as a map or as a list of keys and values. */
   readonly tags?: string;
   readonly scope?: "global";
