@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import * as z from "zod";
-import type { State } from "../model/state";
+import { isState, type State } from "../model/state";
 import { parseStateFile, type StateEntry } from "./state-file";
 
 const state = z.record(z.string(), z.unknown());
@@ -66,8 +66,6 @@ export function statesOf(entries: readonly StateEntry[]): SavedPlan["states"] {
   return new Map(entries.map(({ address, attributes }) => [address, attributes]));
 }
 
-const logLine = z.object({ type: z.string() });
-
 const importLine = z.object({
   change: z.object({
     action: z.literal("import"),
@@ -84,7 +82,7 @@ const summaryLine = z.object({
 export function importsOnlyPlan(log: string, planFile: string): SavedPlan | undefined {
   const lines = log.split("\n").filter((line) => /^\{.*"type":"(planned_change|change_summary)"/.test(line));
   const messages = lines.map((line): unknown => JSON.parse(line));
-  const ofType = (type: string): unknown[] => messages.filter((one) => logLine.safeParse(one).data?.type === type);
+  const ofType = (type: string): unknown[] => messages.filter((one) => isState(one) && one.type === type);
   const imports = z.array(importLine).safeParse(ofType("planned_change")).data;
   const summary = summaryLine.safeParse(ofType("change_summary")[0]).data;
   const entries = imports && imports.length === summary?.changes.import ? entriesRead(planFile) : undefined;

@@ -1,5 +1,6 @@
 /** Compares what the provider read of an object in the two accounts. */
 import { defaultCatalog } from "../../src/catalog/catalog";
+import { isState } from "../../src/model/state";
 
 /** Arguments whose value AWS or the provider picks, each with the property that would make it count. */
 const pickedUnless: Readonly<Record<string, string>> = {
@@ -34,10 +35,6 @@ interface Layout {
   readonly fields?: Readonly<Record<string, Layout>>;
 }
 
-function isRecord(value: unknown): value is Reading {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 function isEmpty(value: unknown): boolean {
   return (value ?? "") === "" || (typeof value === "object" && Object.keys(value ?? {}).length === 0);
 }
@@ -58,7 +55,7 @@ function canonical(value: unknown, argument: Layout | undefined): unknown {
     const byText = (a: unknown, b: unknown): number => JSON.stringify(a).localeCompare(JSON.stringify(b));
     return argument?.collection === "set" ? items.sort(byText) : items;
   }
-  if (!isRecord(inner)) return inner;
+  if (!isState(inner)) return inner;
   const fields = argument?.fields;
   const kept = Object.keys(inner).filter((key) => !fields || (key in fields && !isEmpty(inner[key])));
   return Object.fromEntries(kept.sort().map((key) => [key, canonical(inner[key], fields?.[key])]));
@@ -72,7 +69,7 @@ interface Difference {
 }
 
 function differences(path: string, deployed: unknown, applied: unknown): Difference[] {
-  if (isRecord(deployed) && isRecord(applied)) {
+  if (isState(deployed) && isState(applied)) {
     const keys = Object.keys({ ...deployed, ...applied });
     return keys.flatMap((key) => differences(`${path}.${key}`, deployed[key], applied[key]));
   }
@@ -106,7 +103,7 @@ function pathsIn(path: string, value: unknown, layout: Layout): string[] {
   if (isEmpty(value)) return [];
   const { fields } = layout;
   if (!fields) return [path];
-  const blocks = [value].flat().filter(isRecord);
+  const blocks = [value].flat().filter(isState);
   return Object.entries(fields).flatMap(([name, inner]) =>
     blocks.flatMap((block) => pathsIn(`${path}.${name}`, block[name], inner)),
   );
