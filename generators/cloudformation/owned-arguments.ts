@@ -1,8 +1,8 @@
 import type { Match } from "./matches";
 
 /**
- * By type, the arguments that a stack can set on an object which it does not own. Each names the type that Terraform
- * has for that setting alone, whose import id is the object's.
+ * The arguments that a stack can set on an object that is not its own, such as a queue's `policy`. Terraform also has
+ * each as a resource type with the same import id. If a stack owns that resource, it owns the argument.
  */
 export const settingTypes: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   aws_secretsmanager_secret: { policy: "aws_secretsmanager_secret_policy" },

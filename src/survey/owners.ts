@@ -72,7 +72,7 @@ export async function prepareOwners(ports: readonly Aws[], released: readonly st
   };
 }
 
-/** Leaves to its owner each argument that another has set, or an apply would undo that owner's later changes. */
+/** Takes out the arguments that someone else owns, such as a stack's policy on a queue. An apply would undo their changes. */
 function withoutOwnedArguments(sighting: Sighting, verdictOn: (setting: Sighting) => Verdict | undefined): Sighting {
   let { body } = sighting;
   for (const [argument, type] of Object.entries(settingTypes[sighting.type] ?? {})) {

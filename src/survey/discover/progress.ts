@@ -1,8 +1,11 @@
 import type { Connection } from "../../aws/connect";
 import type { Listener } from "../../model/events";
 
-/** How often a scan reports, in milliseconds: while it waits, and at most as listings get done. */
-const [reportInterval, shortestInterval] = [1000, 50];
+/** A scan reports at least this often, in milliseconds. */
+const reportInterval = 1000;
+
+/** It also reports when a listing is done, but no more often than this. */
+const shortestInterval = 50;
 
 /** Counts a scan's listings, and what each service has left to read. */
 export class Progress {
